@@ -1,0 +1,14 @@
+// The game API. These declarations are its reference: a test holds them equal to what the room
+// exposes. They are global, so a game imports nothing to use them.
+
+/// <reference path="./juego.d.ts" />
+/// <reference path="./azar.d.ts" />
+/// <reference path="./reloj.d.ts" />
+/// <reference path="./piezas.d.ts" />
+/// <reference path="./uniones.d.ts" />
+/// <reference path="./mundo.d.ts" />
+/// <reference path="./entrada.d.ts" />
+/// <reference path="./pantalla.d.ts" />
+/// <reference path="./sonido.d.ts" />
+/// <reference path="./bot.d.ts" />
+/// <reference path="./globales.d.ts" />

@@ -1,0 +1,67 @@
+type Dificultad = "facil" | "normal" | "dificil";
+
+/** How a match ends. `fin` has no winner; `tiempo` is the manifest's `limiteSegundos`. */
+type Resultado = "victoria" | "derrota" | "fin" | "tiempo" | "error";
+
+/**
+ * The settings of `juego.json`. `greengames validar` adds the game's own keys and their types to
+ * this interface.
+ */
+interface Ajustes {
+  // biome-ignore lint/suspicious/noExplicitAny: a key that the manifest does not type is the author's to read
+  readonly [clave: string]: any;
+}
+
+/** The rules of a turn-based game. People, the bot and `jugabilidad` all play through them. */
+interface ReglasDeTurnos<Accion> {
+  /** What is legal now, as JSON values; empty while nobody may move. Read once a frame. */
+  acciones(): readonly Accion[];
+  /** The kind of an action, such as a card's id (not its slot). `"e"` is reserved. */
+  etiqueta(accion: Accion): string;
+  /** Whether the action ends the turn, which labels it `"e"`. Without it, each action is a turn. */
+  esFinDeTurno?(accion: Accion): boolean;
+  /** Plays one legal action. */
+  jugar(accion: Accion): void;
+  /** All that a player can see, as a JSON value. Read once a frame. */
+  vista(): unknown;
+  /**
+   * Deals again whatever `vista` hides, using `azar`, so that a search cannot peek. Put the hidden
+   * things in a fixed order before shuffling them. Only the analysis calls it.
+   */
+  rehacerOculto?(): void;
+}
+
+interface Turnos<Accion> {
+  /** Plays an action from the game's own buttons. Returns false, doing nothing, if it is not legal. */
+  jugar(accion: Accion): boolean;
+}
+
+interface Juego {
+  /** An integer from 0 to 2^32 - 1. */
+  readonly semilla: number;
+  readonly dificultad: Dificultad;
+  /** `ajustes` of the manifest, with the difficulty's laid over them key by key. */
+  readonly ajustes: Ajustes;
+  /** Any finite number; starts at 0. */
+  puntaje: number;
+  /** What an earlier match passed to `guardar`, or null. It is part of the recording. */
+  readonly guardado: unknown;
+  /** Calls `fn` once a frame, before the physics. `dt` is always 1/60. */
+  alCuadro(fn: (dt: number) => void): Cancelable;
+  /** Ends the match as `victoria` when this frame is over. The first ending called for stands. */
+  ganar(): void;
+  /** Ends the match as `derrota`. */
+  perder(): void;
+  /** Ends the match as `fin`. */
+  terminar(): void;
+  /** Publishes a JSON value: fingerprinted, visible to the bot, and reported under `datos`. */
+  anotar(clave: string, valor: unknown): void;
+  /** Publishes what `fn` returns at the end of each frame. Like `anotar`, but not reported. */
+  vigilar(clave: string, fn: () => unknown): void;
+  /** Asks the host to keep a JSON value of at most 64 KiB for the next match. */
+  guardar(valor: unknown): void;
+  /** Declares the game as turn-based. Once per match. */
+  turnos<Accion>(reglas: ReglasDeTurnos<Accion>): Turnos<Accion>;
+}
+
+declare const juego: Juego;

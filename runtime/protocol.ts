@@ -1,0 +1,82 @@
+// The requests that every build of the core answers alike: one JSON document in, one out. The wasm
+// modules take them through `Motor.atender`. `greengames-core` reads one per line of its standard
+// input and answers with one line, after any number of `{ "latido": [done, total] }` lines.
+
+import type {
+  Campo,
+  Dificultad,
+  Expectativa,
+  Fallo,
+  Json,
+  LineaDeRegistro,
+  Marcador,
+  Medidas,
+  OpcionesDePartida,
+  Veredicto,
+} from "./types.ts";
+
+/** Makes a bundle, given as its JSON text, the game of the requests that follow. */
+export interface OpenRequest {
+  tipo: "abrir";
+  paquete: string;
+}
+
+/** Plays one match. With `grabacion`, it plays those inputs and checks nothing. */
+export interface PlayRequest extends OpcionesDePartida {
+  tipo: "correr";
+  /** Stop after this frame, if the match lasts that long. */
+  hasta?: number;
+  /** Press seeded random inputs, from this seed. */
+  azar?: number;
+  /** Run the wall clock shifted and at another pace, for a game with `"reloj": "real"`. */
+  desfasarReloj?: boolean;
+  /** At every frame, restore an earlier snapshot, play forward again and compare. */
+  rebobinar?: boolean;
+  /** What to add to the answer. */
+  grabar?: boolean;
+  huellas?: boolean;
+  campos?: boolean;
+}
+
+export interface PlayAnswer {
+  partida: Marcador;
+  medidas: Medidas;
+  registro: LineaDeRegistro[];
+  /** Null if no bot played or it declared nothing. */
+  expectativa: Expectativa | null;
+  /** The bot's own fault. It then lets go of everything and the match goes on. */
+  falloDelBot?: Fallo;
+  /** The last value passed to `juego.guardar`. */
+  guardado?: Json;
+  /** The text of the recording. */
+  grabacion?: string;
+  /** One per frame, from frame 0. */
+  huellas?: string[];
+  /** The state after the last frame played. */
+  campos?: Campo[];
+  /** With `rebobinar`: the first frame that came out differently, or null. */
+  rebobinado?: number | null;
+}
+
+/** Replays a recording without the bot and checks its claims. A bad one is a verdict, not a refusal. */
+export interface VerifyRequest {
+  tipo: "repetir";
+  grabacion: string;
+  /** What the recording must have been played with. */
+  semilla?: number;
+  dificultad?: Dificultad;
+  /** Limits on the whole match. */
+  presupuesto?: { cuadros?: number; operaciones?: number };
+}
+
+export interface Exchanges {
+  abrir: { request: OpenRequest; answer: { reglas: number } };
+  correr: { request: PlayRequest; answer: PlayAnswer };
+  repetir: { request: VerifyRequest; answer: Veredicto };
+}
+
+/** The tools module and the native program also answer `niveles` and `jugabilidad`. */
+export type Reply<Answer> = { respuesta: Answer } | { rechazo: { codigo: string; mensaje: string } };
+
+/** Called at least every few frames' worth of work, and at most a few times a second. */
+export type Heartbeat = (done: number, total: number) => void;

@@ -1,0 +1,218 @@
+// The data that goes into and comes out of a match.
+
+export const DIFICULTADES = ["facil", "normal", "dificil"] as const;
+export type Dificultad = (typeof DIFICULTADES)[number];
+export type Resultado = "victoria" | "derrota" | "fin" | "tiempo" | "error";
+export type Json = null | boolean | number | string | Json[] | { [clave: string]: Json };
+
+/** Keys are `KeyboardEvent.code`; gamepad buttons are indices of the standard mapping. */
+export interface Enlace {
+  teclas?: string[];
+  mando?: number[];
+}
+
+/** One entry of `controles`. An entry with `eje` is an axis; any other is an action. */
+export interface Control extends Enlace {
+  /** What the portal calls it. */
+  descripcion?: string;
+  /** `mando` is the index of a gamepad axis; the odd ones are turned so that up is positive. */
+  eje?: { menos?: string[]; mas?: string[]; mando?: number };
+  /** An action's on-screen button label, or which way of the on-screen stick drives an axis. */
+  tactil?: string;
+  /** Keys of the second, third and fourth player. The nth gamepad is the nth player's. */
+  otrosJugadores?: { teclas?: string[]; menos?: string[]; mas?: string[] }[];
+}
+
+/** How an image of `recursos/` is cut and filtered. */
+export interface Hoja {
+  /** Width and height in pixels of each frame of a sheet, which is read row by row. */
+  fotograma?: [number, number];
+  margen?: number;
+  separacion?: number;
+  pixelado?: boolean;
+}
+
+/** `juego.json`, with its defaults filled in. */
+export interface Manifiesto {
+  formato: 1;
+  titulo: string;
+  descripcion?: string;
+  /** A file in `recursos/`. */
+  portada?: string;
+  resolucion: { ancho: number; alto: number };
+  ajustes: Record<string, Json>;
+  dificultades: Record<Dificultad, Record<string, Json>>;
+  /** At most 32 actions and 8 axes. */
+  controles: Record<string, Control>;
+  /** Local players, from 1 to 4. */
+  jugadores: number;
+  limiteSegundos: number;
+  reloj: "partida" | "real";
+  /** Whether images scale without smoothing, unless `imagenes` says otherwise. */
+  pixelado: boolean;
+  imagenes: Record<string, Hoja>;
+}
+
+/** One ES module with no imports. `mapa` is its source map, with paths inside the game's folder. */
+export interface Guion {
+  codigo: string;
+  mapa?: string;
+}
+
+/** A game, ready to run. Stored as JSON. */
+export interface Paquete {
+  formato: 1;
+  tipo: "paquete";
+  nombre: string;
+  /** Hex hash of the sources and settings that can change a match. The bot is not among them. */
+  identidad: string;
+  manifiesto: Manifiesto;
+  juego: Guion;
+  bot?: Guion;
+  /** The files of `recursos/`, with forward slashes. The core does not read them. */
+  recursos: string[];
+}
+
+/** `MEMORIA` and `VIGILANTE` depend on the host, so they are no verdict on the match. */
+export type CodigoDeFallo =
+  | "SINTAXIS"
+  | "EXCEPCION"
+  | "PROMESA_RECHAZADA"
+  | "OPERACIONES"
+  | "CONTACTOS"
+  | "FISICA"
+  | "MEMORIA"
+  | "VIGILANTE";
+
+export interface Fallo {
+  codigo: CodigoDeFallo;
+  mensaje: string;
+  cuadro: number;
+  /** The script's stack, innermost first. The core gives places in the bundle; `situar` maps them. */
+  pila: string;
+  archivo?: string;
+  linea?: number;
+  columna?: number;
+}
+
+/** A match, as `--json` prints it. */
+export interface Marcador {
+  /** Null while the match goes on. */
+  resultado: Resultado | null;
+  puntaje: number;
+  cuadros: number;
+  segundos: number;
+  huella: string;
+  datos: Record<string, Json>;
+  error?: Fallo;
+}
+
+export interface OpcionesDePartida {
+  /** Default 1. */
+  semilla?: number;
+  /** Default `normal`. */
+  dificultad?: Dificultad;
+  /** Whether the game's bot, if it has one, plays. Default false. */
+  bot?: boolean;
+  /** What the game reads as `juego.guardado`. */
+  guardado?: Json;
+  /** Laid over the difficulty's settings. Such a match is `asistida`. */
+  ajustes?: Record<string, Json>;
+  /**
+   * The text of a recording, whose seed, difficulty, saved value and inputs are then used. After
+   * its last frame, nothing is pressed.
+   */
+  grabacion?: string;
+  /** Accept a recording made with another version of the game. */
+  otraVersion?: boolean;
+  /** Time the script, for `medidas`. */
+  medir?: boolean;
+}
+
+export interface EntradaDeJugador {
+  /** The actions that are down. */
+  acciones?: readonly string[];
+  /** From -1 to 1. */
+  ejes?: Readonly<Record<string, number>>;
+  /** Logical pixels. Default: up, at (0, 0). */
+  puntero?: { x: number; y: number; mantenido?: boolean };
+}
+
+/** All that is pressed during one frame. The core quantises it. */
+export interface Entrada {
+  jugadores?: readonly EntradaDeJugador[];
+  /** Index of the legal action of a turn-based game to play in this frame. */
+  jugada?: number;
+}
+
+export interface LineaDeRegistro {
+  cuadro: number;
+  nivel: "log" | "warn" | "error";
+  origen: "juego" | "bot";
+  texto: string;
+}
+
+export interface Medidas {
+  /** Wall time, 0 without `medir`: of all frames, of the game's script, and of its longest frame. */
+  ms: number;
+  scriptMs: number;
+  scriptMaxMs: number;
+  /** The most pieces that existed at once. */
+  piezas: number;
+  /** The greatest share used, from 0 to 1, of a frame's operations and of the memory limit. */
+  usoOperaciones: number;
+  usoMemoria: number;
+}
+
+/** What the bot declared through `bot.espera`, for this difficulty. */
+export interface Expectativa {
+  resultados: Resultado[];
+  puntajeMinimo: number | null;
+  aprobadas: number;
+}
+
+/** One value of the fingerprint: its name, such as `pieza 17 (pelota) vx`, and its exact text. */
+export type Campo = [nombre: string, valor: string];
+
+/** Stored as JSON. Pass its text around; the core reads and writes it. */
+export interface Grabacion {
+  formato: 1;
+  tipo: "grabacion";
+  juego: { nombre: string; identidad: string };
+  reglas: number;
+  semilla: number;
+  dificultad: Dificultad;
+  /** A bot played, the match was rewound or taken over, or its settings were changed. */
+  asistida: boolean;
+  guardado?: Json;
+  ajustes?: Record<string, Json>;
+  /**
+   * Per channel (`1.accion.saltar`, `2.eje.x`, `1.puntero.x`, `1.puntero.y`, `1.puntero.mantenido`,
+   * `jugada`, `reloj`): pairs of frames since its last change, and the new value. All start at 0.
+   */
+  entradas: Record<string, number[]>;
+  /** The fingerprints of frames `cada`, 2 * `cada`, and so on. */
+  huellas: { cada: number; lista: string[] };
+  partida: Marcador;
+}
+
+/** Why a file or a request was not accepted. These codes are stable. */
+export type CodigoDeRechazo =
+  | "PETICION_INVALIDA"
+  | "PAQUETE_ILEGIBLE"
+  | "GRABACION_ILEGIBLE"
+  | "DEMASIADO_GRANDE"
+  | "FORMATO_NUEVO"
+  | "REGLAS_NUEVAS"
+  | "OTRO_JUEGO"
+  | "OTRA_SEMILLA"
+  | "OTRA_DIFICULTAD"
+  | "HUELLA_DISTINTA"
+  | "RESULTADO_DISTINTO"
+  | "PRESUPUESTO_AGOTADO"
+  | "SIN_VEREDICTO";
+
+/** `partida` is the recomputed match, as far as it was played. */
+export type Veredicto =
+  | { valida: true; partida: Marcador; asistida: boolean }
+  | { valida: false; codigo: CodigoDeRechazo; mensaje: string; partida?: Marcador };
