@@ -1,0 +1,64 @@
+// Compiles the command and the library into dist/, which mirrors the source tree file for file.
+// Files are replaced atomically, so a command that is running never sees half of one, and a file
+// that does not compile leaves the others to be built.
+
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, formatMessages } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+const sources = ["node-harness", "runtime"].flatMap((folder) =>
+  readdirSync(path.join(root, folder), { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".d.ts"))
+    .map((file) => path.join(root, folder, file)),
+);
+
+/** Keeps every import as an import. Those of files that are not compiled must climb out of dist/. */
+const keepImports = {
+  name: "keep-imports",
+  setup({ onResolve }) {
+    onResolve({ filter: /./ }, ({ kind, path: name, resolveDir }) => {
+      if (kind === "entry-point" || (name.startsWith(".") && name.endsWith(".json"))) return null;
+      if (!name.startsWith(".")) return { path: name, external: true };
+      if (name.endsWith(".ts")) return { path: name.replace(/ts$/, "js"), external: true };
+      const from = path.join(root, "dist", path.relative(root, resolveDir));
+      const target = path.relative(from, path.resolve(resolveDir, name));
+      return { path: target.replaceAll(path.sep, "/"), external: true };
+    });
+  },
+};
+
+async function compile(entryPoints) {
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: root,
+      entryPoints,
+      outbase: root,
+      outdir: "dist",
+      bundle: true,
+      format: "esm",
+      platform: "neutral",
+      target: "node20.19",
+      write: false,
+      logLevel: "silent",
+      plugins: [keepImports],
+    });
+    return outputFiles;
+  } catch (failure) {
+    if (!failure.errors) throw failure;
+    console.error((await formatMessages(failure.errors, { kind: "error" })).join(""));
+    process.exitCode = 1;
+    const broken = failure.errors.map(({ location }) => path.resolve(root, location?.file ?? ""));
+    const rest = entryPoints.filter((file) => !broken.includes(file));
+    return rest.length < entryPoints.length ? compile(rest) : [];
+  }
+}
+
+for (const { path: file, text } of await compile(sources)) {
+  if (statSync(file, { throwIfNoEntry: false }) && readFileSync(file, "utf8") === text) continue;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text, { fsync: false, mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
