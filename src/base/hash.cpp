@@ -1,0 +1,41 @@
+#include "base/hash.hpp"
+
+#include <xxhash.h>
+
+#include <charconv>
+
+namespace gg {
+
+void Hasher::add_bytes(const void* bytes, size_t size) {
+  append(static_cast<uint32_t>(size));
+  if (size == 0) return;
+  if (used_ + size <= block_.size()) {
+    std::memcpy(&block_[used_], bytes, size);
+    used_ += size;
+    return;
+  }
+  flush();
+  state_ = XXH3_64bits_withSeed(bytes, size, state_);
+}
+
+void Hasher::flush() {
+  state_ = XXH3_64bits_withSeed(block_.data(), used_, state_);
+  used_ = 0;
+}
+
+std::string to_hex(uint64_t value) {
+  std::string text(16, '0');
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value >>= 4) {
+    *digit = "0123456789abcdef"[value & 15];
+  }
+  return text;
+}
+
+std::optional<uint64_t> from_hex(std::string_view text) {
+  uint64_t value = 0;
+  const char* end = text.data() + text.size();
+  if (text.size() != 16 || std::from_chars(text.data(), end, value, 16).ptr != end) return {};
+  return value;
+}
+
+}  // namespace gg

@@ -1,0 +1,242 @@
+#include "base/heap.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "base/sanitizer.hpp"
+
+namespace gg {
+
+/// `next` and `previous` lie in the payload, so they hold only while the block is not in use.
+struct Heap::Block {
+  uint32_t size_before;
+  uint32_t size : 31;
+  uint32_t binned : 1;
+  uint32_t next;
+  uint32_t previous;
+};
+
+namespace {
+
+constexpr uint32_t header = 8;
+constexpr uint32_t smallest = 16;
+constexpr uint32_t first_block = (sizeof(Heap) + 7) / 8 * 8;
+/// Short, so that blocks waiting here cannot keep much free space from merging.
+constexpr uint8_t longest_quick_list = 64;
+/// Free blocks of this size are worth leaving out of a snapshot.
+constexpr uint32_t large_hole = 4096;
+
+uint32_t block_size(size_t payload) {
+  return std::max(smallest, static_cast<uint32_t>((payload + header + 7) / 8 * 8));
+}
+
+}  // namespace
+
+Heap::Heap(uint32_t capacity) : capacity_(capacity), top_(first_block), peak_(first_block) {
+  poison(capacity);
+}
+
+/// One bin per size below 512 bytes, then four per power of two.
+uint32_t Heap::bin_of(uint32_t size) {
+  if (size < small_bins * 8) return size / 8;
+  const auto power = static_cast<uint32_t>(31 - std::countl_zero(size));
+  return small_bins + ((power - 9) * 4) + ((size >> (power - 2)) & 3);
+}
+
+Heap::Block& Heap::at(uint32_t offset) const {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): blocks follow the heap, outside it
+  return *reinterpret_cast<Block*>(reinterpret_cast<char*>(const_cast<Heap*>(this)) + offset);
+}
+
+uint32_t Heap::offset_of(const void* pointer) const {
+  const auto* start = reinterpret_cast<const char*>(this);
+  return static_cast<uint32_t>(static_cast<const char*>(pointer) - start) - header;
+}
+
+void* Heap::hand_out(uint32_t offset, size_t size) {
+  void* payload = reinterpret_cast<char*>(this) + offset + header;
+  allow(payload, size);
+  return payload;
+}
+
+GG_UNCHECKED size_t Heap::footprint(const void* pointer) {
+  return reinterpret_cast<const Block*>(static_cast<const char*>(pointer) - header)->size;
+}
+
+GG_UNCHECKED void* Heap::allocate(size_t size) {
+  if (size >= capacity_) return nullptr;
+  const uint32_t need = block_size(size);
+  const uint32_t list = need / 8;
+  if (list < small_bins && quick_[list] != 0) {
+    const uint32_t offset = quick_[list];
+    quick_[list] = at(offset).next;
+    --quick_length_[list];
+    return hand_out(offset, size);
+  }
+  uint32_t offset = take_from_bins(need);
+  if (offset == 0) offset = take_from_top(need);
+  return offset == 0 ? nullptr : hand_out(offset, size);
+}
+
+GG_UNCHECKED void Heap::release(void* pointer) {
+  const uint32_t offset = offset_of(pointer);
+  Block& block = at(offset);
+  forbid(pointer, block.size - header);
+  const uint32_t list = block.size / 8;
+  if (list >= small_bins || quick_length_[list] == longest_quick_list) {
+    merge_and_bin(offset);
+    return;
+  }
+  block.next = quick_[list];
+  quick_[list] = offset;
+  ++quick_length_[list];
+}
+
+GG_UNCHECKED void* Heap::resize(void* pointer, size_t size) {
+  if (size >= capacity_) return nullptr;
+  const uint32_t offset = offset_of(pointer);
+  const uint32_t have = at(offset).size;
+  const uint32_t need = block_size(size);
+  const uint32_t end = offset + have;
+  if (need <= have) {
+    forbid(pointer, have - header);
+    shrink(offset, need);
+  } else if (end == top_ && need <= capacity_ - offset) {
+    top_ = offset + need;
+    peak_ = std::max(peak_, top_);
+    set_size(offset, need);
+  } else if (end != top_ && at(end).binned != 0 && have + at(end).size >= need) {
+    unbin(end);
+    set_size(offset, have + at(end).size);
+    shrink(offset, need);
+  } else {
+    void* moved = allocate(size);
+    if (moved == nullptr) return nullptr;
+    allow(pointer, have - header);
+    std::memcpy(moved, pointer, have - header);
+    release(pointer);
+    return moved;
+  }
+  return hand_out(offset, size);
+}
+
+GG_UNCHECKED uint32_t Heap::take_from_bins(uint32_t size) {
+  uint32_t bin = bin_of(size);
+  // Any block of a later bin is large enough; one of its own may not be.
+  if (bins_[bin] == 0 || at(bins_[bin]).size < size) {
+    uint32_t word = (bin + 1) / 64;
+    uint64_t later = filled_[word] & (~uint64_t{0} << ((bin + 1) % 64));
+    while (later == 0) {
+      if (++word == filled_.size()) return 0;
+      later = filled_[word];
+    }
+    bin = (word * 64) + static_cast<uint32_t>(std::countr_zero(later));
+  }
+  const uint32_t offset = bins_[bin];
+  unbin(offset);
+  shrink(offset, size);
+  return offset;
+}
+
+GG_UNCHECKED uint32_t Heap::take_from_top(uint32_t size) {
+  if (size > capacity_ - top_) return 0;
+  const uint32_t offset = top_;
+  at(offset).size_before = last_size_;
+  at(offset).binned = 0;
+  top_ += size;
+  peak_ = std::max(peak_, top_);
+  set_size(offset, size);
+  return offset;
+}
+
+GG_UNCHECKED void Heap::set_size(uint32_t offset, uint32_t size) {
+  at(offset).size = size & 0x7fffffff;
+  if (offset + size == top_) {
+    last_size_ = size;
+  } else {
+    at(offset + size).size_before = size;
+  }
+}
+
+GG_UNCHECKED void Heap::shrink(uint32_t offset, uint32_t size) {
+  const uint32_t spare = at(offset).size - size;
+  if (spare < smallest) return;
+  set_size(offset, size);
+  set_size(offset + size, spare);
+  merge_and_bin(offset + size);
+}
+
+GG_UNCHECKED void Heap::merge_and_bin(uint32_t offset) {
+  uint32_t end = offset + at(offset).size;
+  const uint32_t before = at(offset).size_before;
+  if (before != 0 && at(offset - before).binned != 0) {
+    offset -= before;
+    unbin(offset);
+  }
+  if (end == top_) {
+    top_ = offset;
+    last_size_ = at(offset).size_before;
+    return;
+  }
+  if (at(end).binned != 0) {
+    unbin(end);
+    end += at(end).size;
+  }
+  set_size(offset, end - offset);
+  const uint32_t bin = bin_of(end - offset);
+  Block& block = at(offset);
+  block.binned = 1;
+  block.previous = 0;
+  block.next = bins_[bin];
+  if (block.next != 0) at(block.next).previous = offset;
+  bins_[bin] = offset;
+  filled_[bin / 64] |= uint64_t{1} << (bin % 64);
+}
+
+GG_UNCHECKED void Heap::unbin(uint32_t offset) {
+  Block& block = at(offset);
+  block.binned = 0;
+  if (block.next != 0) at(block.next).previous = block.previous;
+  if (block.previous != 0) {
+    at(block.previous).next = block.next;
+    return;
+  }
+  const uint32_t bin = bin_of(block.size);
+  bins_[bin] = block.next;
+  if (block.next == 0) filled_[bin / 64] &= ~(uint64_t{1} << (bin % 64));
+}
+
+GG_UNCHECKED std::vector<Heap::Span> Heap::live_spans() const {
+  std::vector<uint32_t> holes;
+  for (uint32_t bin = bin_of(large_hole); bin < bin_count; ++bin) {
+    for (uint32_t offset = bins_[bin]; offset != 0; offset = at(offset).next) {
+      holes.push_back(offset);
+    }
+  }
+  std::stable_sort(holes.begin(), holes.end());
+  std::vector<Span> spans;
+  uint32_t start = 0;
+  for (const uint32_t hole : holes) {
+    spans.push_back({.offset = start, .size = hole + smallest - start});
+    start = hole + at(hole).size;
+  }
+  spans.push_back({.offset = start, .size = top_ - start});
+  return spans;
+}
+
+GG_UNCHECKED void Heap::poison(uint32_t extent) const {
+  if constexpr (sanitized) {
+    forbid(&at(first_block), extent - first_block);
+    for (uint32_t offset = first_block; offset != top_; offset += at(offset).size) {
+      if (at(offset).binned == 0) allow(&at(offset).next, at(offset).size - header);
+    }
+    for (const uint32_t head : quick_) {
+      for (uint32_t offset = head; offset != 0; offset = at(offset).next) {
+        forbid(&at(offset).next, at(offset).size - header);
+      }
+    }
+  }
+}
+
+}  // namespace gg
