@@ -1,0 +1,21 @@
+# Build through scripts/build.sh, which provides the toolchain and the sources: docs/building.md.
+cmake_minimum_required(VERSION 3.29)
+project(greengames LANGUAGES C CXX)
+
+include(cmake/options.cmake)
+include(cmake/third_party.cmake)
+include(cmake/targets.cmake)
+
+# Each layer sees only those that it names, and what they see.
+gg_layer(base USES gg_libm gg_headers)
+gg_layer(world USES gg_base box2d)
+gg_layer(levels USES gg_base)
+gg_layer(script USES gg_world gg_levels quickjs)
+gg_layer(match USES gg_script)
+gg_layer(playability USES gg_match)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+else()
+  include(cmake/native.cmake)
+endif()

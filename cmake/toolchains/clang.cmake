@@ -1,0 +1,3 @@
+set(CMAKE_C_COMPILER "$ENV{GREENGAMES_CACHE}/toolchain/bin/clang")
+set(CMAKE_CXX_COMPILER "$ENV{GREENGAMES_CACHE}/toolchain/bin/clang++")
+set(CMAKE_LINKER_TYPE LLD)
