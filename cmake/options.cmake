@@ -30,7 +30,7 @@ set(GG_OPTIMIZE_HOT -O2)
 
 if(EMSCRIPTEN)
   set(GG_OPTIMIZE -Os)
-  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -sSUPPORT_LONGJMP=wasm)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
 endif()
 

@@ -42,6 +42,10 @@ target_compile_definitions(quickjs PRIVATE _GNU_SOURCE CONFIG_VERSION="2025-04-2
 # (offsets from null, shifts of negative numbers), so only AddressSanitizer watches it.
 target_compile_options(quickjs PRIVATE ${GG_OPTIMIZE_HOT} -w -fwrapv -funsigned-char
                                        -fno-sanitize=undefined)
+if(GG_SANITIZE)
+  # Red zones around the interpreter's locals would overflow the stack before the counted depth.
+  target_compile_options(quickjs PRIVATE "SHELL:-mllvm -asan-stack=0")
+endif()
 
 gg_patched_source(box2d FROM box2d-2.4.1
   SHA256 779308a696bc9ab742309aeb7c293325165e38b84cb563d6c89dfcd67793edda
