@@ -1,6 +1,6 @@
 // Reading files as people save them, and writing them so that nothing is ever half written.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import writeFileAtomic from "write-file-atomic";
@@ -72,6 +72,18 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
     const special = statOf(file) && !isFile(file);
     if (special) writeFileSync(file, data);
     else writeFileAtomic.sync(file, data);
+  } catch (error) {
+    throw new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
+  }
+}
+
+/** Fails now, before long work, if a file could not be written after it. */
+export function checkWritable(file: string): void {
+  if (isFolder(file))
+    throw new InputError(`no se puede escribir ${displayPath(file)}: ${CAUSES.EISDIR}`);
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    accessSync(statOf(file) ? file : path.dirname(file), constants.W_OK);
   } catch (error) {
     throw new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
   }

@@ -1,6 +1,12 @@
 // JSON files, with errors that name the line and the column.
 
-import { findNodeAtLocation, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
 import { InputError } from "./errors.ts";
 import { readText, writeAtomically } from "./files.ts";
 import { displayPath } from "./paths.ts";
@@ -34,15 +40,20 @@ export function positionAt(text: string, offset: number): Position {
   return { linea: lines.length, columna: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-/** Where the key or element at a path is written, or its nearest ancestor that exists. */
-export function positionOfPath(text: string, steps: readonly (string | number)[]): Position {
-  const root = parseTree(text);
-  for (let length = steps.length; root && length > 0; length--) {
-    const node = findNodeAtLocation(root, steps.slice(0, length));
-    if (node)
+export type JsonPath = readonly (string | number)[];
+
+/** Finds where the key or element at a path is written, or its nearest ancestor that exists. */
+export function positionFinder(text: string): (steps: JsonPath) => Position {
+  let root: Node | undefined;
+  return (steps) => {
+    root ??= parseTree(text);
+    for (let length = steps.length; root && length > 0; length--) {
+      const node = findNodeAtLocation(root, steps.slice(0, length));
+      if (!node) continue;
       return positionAt(text, (node.parent?.type === "property" ? node.parent : node).offset);
-  }
-  return { linea: 1, columna: 1 };
+    }
+    return { linea: 1, columna: 1 };
+  };
 }
 
 function isTooDeep(text: string): boolean {

@@ -1,16 +1,28 @@
 // Standard output holds a command's result: lines for people or, with `--json`, one document.
 // Everything else goes to standard error.
 
+/** Wipes the line where a progress bar may be; the bar draws itself again. */
+function makeRoom(): void {
+  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+}
+
+/** Text from a game or a file, without the control characters that would command a terminal. */
+function inert(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+}
+
 export function print(line = ""): void {
-  process.stdout.write(`${line}\n`);
+  makeRoom();
+  process.stdout.write(`${inert(line)}\n`);
 }
 
 export function printJson(document: unknown): void {
-  print(JSON.stringify(document, null, 2));
+  process.stdout.write(`${JSON.stringify(document, null, 2)}\n`);
 }
 
 export function note(line: string): void {
-  process.stderr.write(`${line}\n`);
+  makeRoom();
+  process.stderr.write(`${inert(line)}\n`);
 }
 
 export function warn(message: string): void {

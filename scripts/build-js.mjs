@@ -31,7 +31,18 @@ const keepImports = {
   },
 };
 
-async function compile(entryPoints) {
+/** A page has no packages, so a `.browser.ts` file takes all in, but for the wasm glue beside it. */
+const keepGlue = {
+  name: "keep-glue",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/build\/wasm\// }, ({ path: name }) => ({
+      path: `./${path.basename(name)}`,
+      external: true,
+    }));
+  },
+};
+
+async function compile(entryPoints, plugin) {
   try {
     const { outputFiles } = await build({
       absWorkingDir: root,
@@ -44,7 +55,7 @@ async function compile(entryPoints) {
       target: "node20.19",
       write: false,
       logLevel: "silent",
-      plugins: [keepImports],
+      plugins: [plugin],
     });
     return outputFiles;
   } catch (failure) {
@@ -53,11 +64,15 @@ async function compile(entryPoints) {
     process.exitCode = 1;
     const broken = failure.errors.map(({ location }) => path.resolve(root, location?.file ?? ""));
     const rest = entryPoints.filter((file) => !broken.includes(file));
-    return rest.length < entryPoints.length ? compile(rest) : [];
+    return rest.length < entryPoints.length ? compile(rest, plugin) : [];
   }
 }
 
-for (const { path: file, text } of await compile(sources)) {
+const forPages = sources.filter((file) => file.endsWith(".browser.ts"));
+const forNode = sources.filter((file) => !forPages.includes(file));
+const outputs = await Promise.all([compile(forNode, keepImports), compile(forPages, keepGlue)]);
+
+for (const { path: file, text } of outputs.flat()) {
   if (statSync(file, { throwIfNoEntry: false }) && readFileSync(file, "utf8") === text) continue;
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileAtomic.sync(file, text, { fsync: false, mode: text.startsWith("#!") ? 0o755 : 0o644 });

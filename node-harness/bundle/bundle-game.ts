@@ -1,0 +1,76 @@
+// A game's folder, as the one document that every engine takes.
+
+import path from "node:path";
+import type { Paquete } from "../../runtime/types.ts";
+import { EXIT, InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { MANIFEST_FILE } from "../find-game.ts";
+import { readManifest } from "../manifest/read-manifest.ts";
+import { displayPath } from "../paths.ts";
+import { type Problem, ProblemsError } from "../problems.ts";
+import { bundleScript } from "./bundle-script.ts";
+import { identityOf } from "./identity.ts";
+import { MAX_BUNDLE_BYTES } from "./loaders.ts";
+import { listFiles, RESOURCES_FOLDER } from "./resources.ts";
+import type { Source } from "./source-plugin.ts";
+
+export const GAME_ENTRY = "scripts/principal.ts";
+export const BOT_ENTRY = "pruebas/guion.ts";
+
+export interface BundledGame {
+  folder: string;
+  paquete: Paquete;
+  /** What went into the game's module, and into the bot's. */
+  sources: { game: Source[]; bot: Source[] };
+  /** Absolute paths, some of which may not exist yet. Packages and art are not among them. */
+  watchFiles: string[];
+}
+
+/** The scripts do not compile. */
+export class BundleError extends ProblemsError {
+  readonly watchFiles: string[];
+
+  constructor(problems: Problem[], folder: string, watchFiles: string[]) {
+    super(problems, EXIT.failed, "SINTAXIS", folder);
+    this.watchFiles = watchFiles;
+  }
+}
+
+/** The game and its bot may both import the same broken file. */
+function distinct(problems: Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
+
+export async function bundleGame(gameFolder: string): Promise<BundledGame> {
+  const folder = path.resolve(gameFolder);
+  const inside = (file: string) => path.join(folder, file);
+  const manifiesto = readManifest(folder);
+  if (!isFile(inside(GAME_ENTRY))) {
+    throw new InputError(`falta ${displayPath(inside(GAME_ENTRY))}, que es donde empieza el juego`);
+  }
+  const [game, bot] = await Promise.all([
+    bundleScript(folder, GAME_ENTRY),
+    isFile(inside(BOT_ENTRY)) ? bundleScript(folder, BOT_ENTRY) : undefined,
+  ]);
+  const read = [...game.watchFiles, ...(bot?.watchFiles ?? [])];
+  const watchFiles = [...new Set([inside(MANIFEST_FILE), inside(BOT_ENTRY), ...read])].sort();
+  const problems = distinct([...game.problems, ...(bot?.problems ?? [])]);
+  if (!game.script || problems.length > 0) throw new BundleError(problems, folder, watchFiles);
+
+  const paquete: Paquete = {
+    formato: 1,
+    tipo: "paquete",
+    nombre: path.basename(folder).normalize("NFC"),
+    identidad: identityOf(manifiesto, game.sources.values()),
+    manifiesto,
+    juego: game.script,
+    ...(bot && { bot: bot.script }),
+    recursos: listFiles(inside(RESOURCES_FOLDER)),
+  };
+  if (Buffer.byteLength(JSON.stringify(paquete)) > MAX_BUNDLE_BYTES) {
+    const message = `${displayPath(folder)}: el codigo y lo que importa pasan del limite de 16 MiB`;
+    throw new InputError(message, "DEMASIADO_GRANDE");
+  }
+  const sources = { game: [...game.sources.values()], bot: [...(bot?.sources.values() ?? [])] };
+  return { folder, paquete, sources, watchFiles };
+}

@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import type { Manifiesto } from "../../runtime/types.ts";
+import type { Source } from "./source-plugin.ts";
+
+/**
+ * A hash of what can change a match: the sources and the settings. The title, the art, the key
+ * bindings, the bot and the bundler's output are left out, so they can change under a recording.
+ * Recordings hold this value: what goes into it can never change.
+ */
+export function identityOf(manifest: Manifiesto, sources: Iterable<Source>): string {
+  const { ajustes, dificultades, resolucion, jugadores, limiteSegundos, reloj } = manifest;
+  const settings = [
+    ajustes,
+    [dificultades.facil, dificultades.normal, dificultades.dificil],
+    Object.entries(manifest.controles).map(([name, { eje }]) => [name, eje ? "eje" : "accion"]),
+    [resolucion.ancho, resolucion.alto, jugadores, limiteSegundos, reloj],
+  ];
+  const files = [...sources]
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, contents }) => [name, contents]);
+  return createHash("sha256")
+    .update(JSON.stringify([settings, files]))
+    .digest("hex")
+    .slice(0, 32);
+}

@@ -1,0 +1,32 @@
+// What a script can import, and how each kind of file becomes a module.
+
+import type { Loader } from "esbuild";
+import { MIB, readText } from "../files.ts";
+
+export const MAX_BUNDLE_BYTES = 16 * MIB;
+
+export interface Loaded {
+  /** This text, not the file's bytes, is what counts in the game's identity. */
+  contents: string;
+  loader: Loader;
+  /** Other files that were read to make it. */
+  watchFiles?: string[];
+}
+
+/** `file` is absolute, and `folder` is the game's. An error that it throws is shown at the import. */
+type Load = (file: string, folder: string) => Loaded | Promise<Loaded>;
+
+const asText =
+  (loader: Loader): Load =>
+  (file) => ({ contents: readText(file, MAX_BUNDLE_BYTES), loader });
+
+/** By extension. */
+export const LOADERS: Record<string, Load> = {
+  ".ts": asText("ts"),
+  ".mts": asText("ts"),
+  ".cts": asText("ts"),
+  ".js": asText("js"),
+  ".mjs": asText("js"),
+  ".cjs": asText("js"),
+  ".json": asText("json"),
+};

@@ -1,0 +1,121 @@
+// Shows esbuild a game's files under names that do not depend on where the game is. Left to itself,
+// esbuild writes real paths into the bundle and obeys any package.json above the folder, whose
+// `type` and `sideEffects` change what the code does.
+
+import { realpathSync } from "node:fs";
+import path from "node:path";
+import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import { InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { isRecord, readJson } from "../json.ts";
+import { withForwardSlashes } from "../paths.ts";
+import { LOADERS } from "./loaders.ts";
+
+export const NAMESPACE = "juego";
+const EMPTY = "vacio";
+
+export interface Source {
+  /** `scripts/principal.ts`, or `node_modules/name@version/index.js` wherever that is installed. */
+  name: string;
+  file: string;
+  fromPackage: boolean;
+  /** Empty until it is loaded. */
+  contents: string;
+}
+
+/** What a build has read, by name, and the files whose change or creation would alter it. */
+export interface Reading {
+  sources: Map<string, Source>;
+  watchFiles: Set<string>;
+}
+
+const portable = (relative: string) => withForwardSlashes(relative).normalize("NFC");
+
+/** The files that a relative import may mean, in TypeScript's order. */
+function candidates(target: string): string[] {
+  const endings = [".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
+  const compiledFrom = target.replace(/\.([cm]?)js$/, ".$1ts");
+  return [target, compiledFrom, ...endings.map((ending) => path.normalize(target + ending))];
+}
+
+function packagedName(file: string, folder: string): string {
+  for (let root = path.dirname(file); root !== path.dirname(root); root = path.dirname(root)) {
+    const manifest = path.join(root, "package.json");
+    const about = isFile(manifest) ? readJson(manifest) : undefined;
+    if (isRecord(about) && about.name) {
+      const inside = portable(path.relative(root, file));
+      return `node_modules/${about.name}@${about.version ?? 0}/${inside}`;
+    }
+    if (path.basename(root) === "node_modules") {
+      return `node_modules/${portable(path.relative(root, file))}`;
+    }
+  }
+  return portable(path.relative(realpathSync(folder), file));
+}
+
+export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): Plugin {
+  function admit(name: string, file: string, fromPackage: boolean): OnResolveResult {
+    if (!sources.has(name)) sources.set(name, { name, file, fromPackage, contents: "" });
+    if (!fromPackage) watchFiles.add(file);
+    return { path: name, namespace: NAMESPACE };
+  }
+
+  function resolveOwn(target: string): OnResolveResult | undefined {
+    const file = candidates(target).find(isFile);
+    if (file) return admit(portable(path.relative(folder, file)), file, false);
+    watchFiles.add(path.extname(target) ? target : `${target}.ts`);
+    return undefined;
+  }
+
+  async function resolvePackaged(build: PluginBuild, args: OnResolveArgs, resolveDir: string) {
+    const found = await build.resolve(args.path, {
+      kind: args.kind,
+      resolveDir,
+      namespace: "file",
+    });
+    if (found.errors.length > 0) return undefined;
+    if (found.external) return { errors: [{ text: `Could not resolve "${args.path}"` }] };
+    // A package's `browser` field turns off what only Node has.
+    if (!path.isAbsolute(found.path) || !isFile(found.path))
+      return { path: args.path, namespace: EMPTY };
+    const admitted = admit(packagedName(found.path, folder), found.path, true);
+    return { ...admitted, sideEffects: found.sideEffects };
+  }
+
+  return {
+    name: "sources",
+    setup(build) {
+      // Where this finds nothing, esbuild reports it, unless it is a `require` inside a `try`.
+      build.onResolve({ filter: /./ }, (args) => {
+        if (args.kind === "entry-point") return resolveOwn(path.join(folder, args.path));
+        const importer = args.namespace === NAMESPACE ? sources.get(args.importer) : undefined;
+        if (!importer) return undefined;
+        const from = path.dirname(importer.file);
+        if (path.isAbsolute(args.path)) {
+          return { errors: [{ text: `"${args.path}" es una ruta absoluta. Usa una relativa` }] };
+        }
+        const isOwn = !importer.fromPackage && /^\.\.?(\/|$)/.test(args.path);
+        return isOwn
+          ? resolveOwn(path.resolve(from, args.path))
+          : resolvePackaged(build, args, from);
+      });
+
+      build.onLoad({ filter: /./, namespace: EMPTY }, () => ({ contents: "" }));
+
+      build.onLoad({ filter: /./, namespace: NAMESPACE }, async ({ path: name }) => {
+        const source = sources.get(name) as Source;
+        const load = LOADERS[path.extname(name).toLowerCase()];
+        if (!load) {
+          const kinds = Object.keys(LOADERS).join(" ");
+          throw new InputError(
+            `no se puede importar ${name}: solo ${kinds}. Una imagen o un sonido se usa por su nombre en recursos/`,
+          );
+        }
+        const loaded = await load(source.file, folder);
+        for (const file of loaded.watchFiles ?? []) watchFiles.add(file);
+        source.contents = loaded.contents;
+        return { contents: loaded.contents, loader: loaded.loader };
+      });
+    },
+  };
+}

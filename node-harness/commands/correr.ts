@@ -1,0 +1,94 @@
+import { type Command, Option } from "commander";
+import type { Dificultad, Json } from "../../runtime/types.ts";
+import type { EngineName } from "../engines/engine.ts";
+import { motorOption } from "../engines/options.ts";
+import { withEngines } from "../engines/pool.ts";
+import { EXIT } from "../errors.ts";
+import { checkWritable, MIB } from "../files.ts";
+import { readJson, writeJson } from "../json.ts";
+import { loadGame } from "../load-game.ts";
+import {
+  faultText,
+  limitWarnings,
+  logText,
+  measuredText,
+  type Run,
+  runName,
+} from "../match/describe.ts";
+import { type MatchRequest, play } from "../match/play.ts";
+import { REAL_CLOCK_WARNING, readRecording, writeRecording } from "../match/recording-files.ts";
+import { difficultyOption, jsonOption, seedOption } from "../options.ts";
+import { note, print, printJson, warn } from "../output.ts";
+import { displayPath } from "../paths.ts";
+
+interface Options {
+  semilla: number;
+  dificultad: Dificultad;
+  motor: EngineName;
+  sinBot?: boolean;
+  entradas?: string;
+  grabar?: string;
+  guardado?: string;
+  guardar?: string;
+  json?: boolean;
+}
+
+function requestOf({ semilla, dificultad, sinBot, entradas, guardado }: Options): MatchRequest {
+  if (entradas) return { grabacion: readRecording(entradas), otraVersion: true };
+  const saved = guardado ? (readJson(guardado, MIB) as Json) : undefined;
+  return { semilla, dificultad, bot: !sinBot, guardado: saved };
+}
+
+async function runMatch(argument: string, options: Options): Promise<void> {
+  const game = await loadGame(argument);
+  const request = { ...requestOf(options), grabar: Boolean(options.grabar), medir: !options.json };
+  for (const file of [options.grabar, options.guardar]) if (file) checkWritable(file);
+  if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(REAL_CLOCK_WARNING);
+
+  const answer = await withEngines((engines) =>
+    play({ engines, engine: options.motor, game }, request),
+  );
+  const { partida, medidas, falloDelBot } = answer;
+  const run: Run = request.grabacion ? JSON.parse(request.grabacion) : options;
+  for (const line of answer.registro) note(logText(line));
+  if (options.grabar && answer.grabacion) {
+    writeRecording(options.grabar, answer.grabacion);
+    note(`grabacion guardada en ${displayPath(options.grabar)}`);
+  } else if (options.grabar) {
+    warn("no hay grabacion, porque el motor se detuvo");
+  }
+  if (options.guardar && answer.guardado !== undefined) writeJson(options.guardar, answer.guardado);
+  else if (options.guardar)
+    warn("la partida no llamo a juego.guardar, y el archivo queda como estaba");
+
+  if (options.json) {
+    printJson({ ...partida, falloDelBot });
+  } else {
+    print(`${game.name} ${runName(run)}: ${measuredText(partida, medidas)}`);
+    print(`huella ${partida.huella || "(ninguna)"}`);
+    if (Object.keys(partida.datos).length > 0) print(`datos ${JSON.stringify(partida.datos)}`);
+  }
+  limitWarnings(medidas).forEach(warn);
+  if (partida.error) note(faultText(partida.error, run, game));
+  if (falloDelBot) note(faultText(falloDelBot, run, game, "bot"));
+  if (partida.error || falloDelBot) process.exitCode = EXIT.failed;
+}
+
+export function define(command: Command): void {
+  const inputs = new Option(
+    "--entradas <grabacion>",
+    "juega las entradas de una grabacion, aunque el juego haya cambiado",
+  );
+  command
+    .argument("<juego>", "una carpeta, un nombre del catalogo o un paquete")
+    .addOption(seedOption().default(1))
+    .addOption(difficultyOption().default("normal", "normal"))
+    .addOption(motorOption())
+    .option("--grabar <archivo>", "guarda la grabacion de la partida")
+    .option("--sin-bot", "nadie pulsa nada")
+    .addOption(inputs.conflicts(["semilla", "dificultad", "guardado", "sinBot"]))
+    .option("--guardado <archivo>", "un JSON que el juego lee como juego.guardado")
+    .option("--guardar <archivo>", "escribe lo ultimo que el juego paso a juego.guardar")
+    .addOption(jsonOption())
+    .action(runMatch);
+}

@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import { crossCheck } from "../cross-check/cross-check.ts";
+import { hasNativeBuild } from "../engines/native.ts";
+import { parseEngines } from "../engines/options.ts";
+import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
+import { InputError } from "../errors.ts";
+import { loadGames } from "../load-game.ts";
+import { note, warn } from "../output.ts";
+import { addSweepOptions, type SweepOptions } from "../sweep/options.ts";
+
+function defaultEngines(): EngineName[] {
+  if (hasNativeBuild()) return ["nativo", "node", "chromium"];
+  note("no hay compilacion nativa: se comparan node y chromium");
+  return ["node", "chromium"];
+}
+
+export function define(command: Command): void {
+  const engines = `${ENGINE_NAMES.join(", ")} o todos (por defecto: nativo,node,chromium)`;
+  // `npm run golden` calls it. It is no part of an author's work.
+  const renew = new Option("--actualizar")
+    .hideHelp()
+    .conflicts(["fragmento", "semilla", "semillas", "dificultad"]);
+  addSweepOptions(command)
+    .argument("[juego...]", "carpetas, nombres del catalogo o paquetes; sin ninguno, el catalogo")
+    .option("--motores <a,b>", engines, parseEngines)
+    .addOption(renew)
+    .action(async (names: string[], options: SweepOptions & { motores?: EngineName[] }) => {
+      if (options.actualizar && names.length > 0) {
+        throw new InputError(
+          "--actualizar renueva el catalogo entero. Para tu juego, usa probar --actualizar",
+        );
+      }
+      const games = await loadGames(names);
+      const motores = options.motores ?? defaultEngines();
+      if (motores.length === 1) warn("con un solo motor no hay otro con el que compararlo");
+      await crossCheck(games, motores, options);
+    });
+}

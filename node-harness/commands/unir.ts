@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { CrossCheckJudge } from "../cross-check/judge.ts";
+import { conclude, lineWriter } from "../sweep/conclude.ts";
+import { mergeReports } from "../sweep/merge.ts";
+import { addOutputOptions, type OutputOptions } from "../sweep/options.ts";
+import type { Entry, Judge } from "../sweep/report.ts";
+import { TrialJudge } from "../trial/judge.ts";
+
+export function define(command: Command): void {
+  addOutputOptions(command)
+    .argument("<informe...>", "la salida --json de cada fragmento, en cualquier orden")
+    .action(async (files: string[], options: OutputOptions) => {
+      const { header, entries } = mergeReports(files);
+      const say = lineWriter(options);
+      const judge: Judge<Entry> =
+        header.tipo === "probar" ? new TrialJudge(say) : new CrossCheckJudge(header.plan, say);
+      for (const entry of entries) judge.add(entry);
+      await conclude(header, judge, entries, options);
+    });
+}

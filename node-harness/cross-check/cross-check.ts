@@ -1,0 +1,71 @@
+// `determinismo`: every match on every engine, and the catalogue against its golden file.
+
+import { realpathSync } from "node:fs";
+import path from "node:path";
+import type { EngineName } from "../engines/engine.ts";
+import type { Game } from "../load-game.ts";
+import { type Run, runName } from "../match/describe.ts";
+import { goldenLine, readGolden, writeGolden } from "../match/golden.ts";
+import { note } from "../output.ts";
+import { displayPath, packagePath } from "../paths.ts";
+import { DEFAULT_SEEDS, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
+import { type Job, runSweep } from "../sweep/sweep.ts";
+import { type Comparison, compareEngines } from "./compare.ts";
+import { CrossCheckJudge } from "./judge.ts";
+
+const GOLDEN_FILE = packagePath("games/referencia.json");
+
+const goldenName = (game: Game, run: Run) => `${game.paquete.nombre} ${runName(run)}`;
+
+function isInCatalogue({ folder }: Game): boolean {
+  return folder !== undefined && path.dirname(folder) === realpathSync(packagePath("games"));
+}
+
+export async function crossCheck(
+  games: Game[],
+  motores: EngineName[],
+  options: SweepOptions,
+): Promise<void> {
+  const compared = new Set(options.actualizar ? [] : games.filter(isInCatalogue));
+  const golden = compared.size > 0 ? readGolden(GOLDEN_FILE) : undefined;
+  const played: [name: string, line: string][] = [];
+
+  function expectedOf(game: Game, run: Run): string | null | undefined {
+    const isCovered = compared.has(game) && run.semilla >= 1 && run.semilla <= DEFAULT_SEEDS;
+    return isCovered ? (golden?.get(goldenName(game, run)) ?? null) : undefined;
+  }
+
+  function* jobs(): Generator<Job<Comparison>> {
+    for (const game of games) {
+      for (const run of runsOf(options)) {
+        yield async ({ engines, indice }) => {
+          const stages = motores.map((engine) => ({ engines, engine, game }));
+          const terms = { expected: expectedOf(game, run), folder: options.salida };
+          const comparison = await compareEngines(stages, run, terms);
+          const [match] = Object.values(comparison.motores);
+          if (options.actualizar && match)
+            played[indice] = [goldenName(game, run), goldenLine(match)];
+          return { indice, juego: game.name, ...comparison };
+        };
+      }
+    }
+  }
+
+  const ok = await runSweep<Comparison>(
+    {
+      tipo: "determinismo",
+      games,
+      opciones: { ...selectionOf(options), motores },
+      jobs,
+      makeJudge: (plan, say) => new CrossCheckJudge(plan, say),
+    },
+    options,
+  );
+  if (!options.actualizar) return;
+  if (ok) writeGolden(GOLDEN_FILE, new Map(played));
+  note(
+    ok
+      ? `referencia actualizada: ${displayPath(GOLDEN_FILE)}`
+      : "la referencia no se actualiza mientras algo falle",
+  );
+}

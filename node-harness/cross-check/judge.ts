@@ -1,0 +1,125 @@
+// Prints the table of `determinismo`, and counts its differences.
+
+import type { Marcador } from "../../runtime/types.ts";
+import { indented, runName } from "../match/describe.ts";
+import { hasNoVerdict } from "../match/play.ts";
+import { count } from "../output.ts";
+import type { Judge, Plan, TestCase } from "../sweep/report.ts";
+import { type Comparison, isSameMatch } from "./compare.ts";
+
+interface Column {
+  title: string;
+  width: number;
+  isNumber?: boolean;
+}
+
+function columnsOf(plan: Plan, engines: string[]): Column[] {
+  const nameWidth = Math.max(5, ...plan.juegos.map(({ nombre }) => nombre.length));
+  return [
+    { title: "juego", width: nameWidth },
+    { title: "dificultad", width: 10 },
+    { title: "semilla", width: 7, isNumber: true },
+    { title: "resultado", width: 9 },
+    { title: "puntaje", width: 7, isNumber: true },
+    { title: "segundos", width: 8, isNumber: true },
+    { title: "huella", width: 16 },
+    ...engines.map((title) => ({ title, width: Math.max(title.length, 5) })),
+  ];
+}
+
+function mark(match: Marcador | undefined, reference: Marcador): string {
+  if (!match || hasNoVerdict(match)) return "?";
+  return isSameMatch(match, reference) ? "igual" : "OTRA";
+}
+
+export class CrossCheckJudge implements Judge<Comparison> {
+  private readonly say: (line: string) => void;
+  private readonly engines: string[];
+  private readonly columns: Column[];
+  private readonly totals = {
+    runs: 0,
+    failed: 0,
+    different: 0,
+    faulted: 0,
+    golden: 0,
+    offGolden: 0,
+  };
+
+  constructor(plan: Plan, say: (line: string) => void) {
+    this.say = say;
+    this.engines = plan.opciones.motores as string[];
+    this.columns = columnsOf(plan, this.engines);
+  }
+
+  add({
+    juego,
+    dificultad,
+    semilla,
+    motores,
+    ok,
+    fallos,
+    diagnostico,
+    referencia,
+  }: Comparison): void {
+    const { totals } = this;
+    const matches = Object.values(motores);
+    if (totals.runs++ === 0) this.row(this.columns.map(({ title }) => title));
+    if (!ok) totals.failed++;
+    if (diagnostico) totals.different++;
+    if (matches.some(({ error }) => error)) totals.faulted++;
+    if (referencia) totals.golden++;
+    if (referencia === "distinta") totals.offGolden++;
+
+    const shown = (matches.find((match) => !hasNoVerdict(match)) ?? matches[0]) as Marcador;
+    const { resultado, puntaje, segundos, huella } = shown;
+    const marks = this.engines.map((engine) => mark(motores[engine], shown));
+    this.row([
+      juego,
+      dificultad,
+      semilla,
+      resultado,
+      puntaje,
+      segundos.toFixed(1),
+      huella,
+      ...marks,
+    ]);
+    for (const failure of fallos) this.say(indented(failure, 4));
+  }
+
+  finish() {
+    const { runs, failed, different, faulted, golden, offGolden } = this.totals;
+    const scope = `${count(runs, "corrida")} en ${this.engines.join(", ")}`;
+    const faults = faulted > 0 ? `; ${faulted} con error` : "";
+    this.say(
+      `\n${failed === 0 ? "OK" : "FALLA"}: ${scope}; ${count(different, "diferencia")}${faults}`,
+    );
+    if (golden > 0)
+      this.say(`Iguales a la referencia del catalogo: ${golden - offGolden} de ${golden}`);
+    if (offGolden > 0) this.say("Si el cambio es a proposito, renuevala con npm run golden");
+    return {
+      ok: failed === 0,
+      diferencias: different,
+      errores: faulted,
+      fueraDeReferencia: offGolden,
+    };
+  }
+
+  lists(corridas: Comparison[]) {
+    return { corridas };
+  }
+
+  testCases(results: Comparison[]): TestCase[] {
+    return results.map((result) => ({
+      suite: result.juego,
+      name: runName(result),
+      failure: result.fallos.join("\n"),
+    }));
+  }
+
+  private row(cells: unknown[]): void {
+    const padded = this.columns.map(({ width, isNumber }, index) =>
+      isNumber ? String(cells[index]).padStart(width) : String(cells[index]).padEnd(width),
+    );
+    this.say(padded.join("  ").trimEnd());
+  }
+}

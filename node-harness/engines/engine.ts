@@ -1,0 +1,200 @@
+// One engine, whichever it is. It starts with its first request, and after a trap or a hang it
+// starts anew with the next.
+
+import type { Heartbeat, Reply } from "../../runtime/protocol.ts";
+import type { Paquete } from "../../runtime/types.ts";
+import { CheckFailure, InputError, messageOf } from "../errors.ts";
+import { onInterrupt, throwIfInterrupted } from "../interrupt.ts";
+import type { Link, LinkEvents, WasmModule } from "./link.ts";
+import { ENGINES, type EngineName } from "./registry.ts";
+
+export type { EngineName };
+
+export interface EngineOptions {
+  /** Load the wasm module that also answers `niveles` and `jugabilidad`. */
+  tools?: boolean;
+}
+
+export interface AskOptions {
+  /** The game that the request is about, or its JSON text. Sent only when it changes. */
+  paquete?: Paquete | string;
+  onHeartbeat?: Heartbeat;
+  /** The longest silence that the watchdog allows. */
+  patienceSeconds?: number;
+}
+
+/** The engine hung or crashed. That is no verdict on the match. */
+export class EngineLost extends CheckFailure {
+  /** What its last heartbeat said was done. */
+  readonly done: number;
+
+  constructor(message: string, done: number) {
+    super(message, "VIGILANTE");
+    this.done = done;
+  }
+}
+
+const PATIENCE_SECONDS = 30;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+function defaultPatience(): number {
+  const text = process.env.GREENGAMES_VIGILANTE;
+  if (!text) return PATIENCE_SECONDS;
+  if (Number(text) > 0) return Number(text);
+  throw new InputError(`GREENGAMES_VIGILANTE debe ser un numero de segundos, y es "${text}"`);
+}
+
+/** A running engine, and the request that it is answering. */
+interface Session {
+  link: Link;
+  forgetInterrupt(): void;
+  paquete?: Paquete | string;
+  listener?: LinkEvents;
+  /** Why it ended, once it has. */
+  end?: string;
+}
+
+export class Engine {
+  readonly name: EngineName;
+  private readonly module: WasmModule;
+  private session: Session | undefined;
+  private closed = false;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(name: EngineName, { tools = false }: EngineOptions = {}) {
+    this.name = name;
+    this.module = tools ? "tools" : "player";
+  }
+
+  /**
+   * Sends a request of `runtime/protocol.ts`, after those asked before it. A refusal throws
+   * `InputError` with its code, and a hang or a crash throws `EngineLost`.
+   */
+  ask<Answer>(request: object, options: AskOptions = {}): Promise<Answer> {
+    const answer = this.turn.then(() => this.answer<Answer>(request, options));
+    this.turn = answer.catch(() => {});
+    return answer;
+  }
+
+  /** Final. A request that is under way rejects. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.stop();
+    await this.turn;
+  }
+
+  private async stop(): Promise<void> {
+    const { session } = this;
+    this.session = undefined;
+    session?.listener?.onEnd("se cerro");
+    await session?.link.close();
+    session?.forgetInterrupt();
+  }
+
+  private async answer<Answer>(request: object, options: AskOptions): Promise<Answer> {
+    try {
+      this.throwIfStopped();
+      if (this.session?.end) await this.stop();
+      this.session ??= await this.start();
+      const { session } = this;
+      this.throwIfStopped();
+      if (options.paquete !== undefined && options.paquete !== session.paquete) {
+        await this.open(session, options.paquete);
+      }
+      return await this.exchange<Answer>(session, request, options);
+    } catch (error) {
+      if (!(error instanceof InputError)) await this.stop();
+      throwIfInterrupted();
+      throw error;
+    }
+  }
+
+  private throwIfStopped(): void {
+    throwIfInterrupted();
+    if (this.closed) throw new CheckFailure(`el motor ${this.name} ya se cerro`);
+  }
+
+  private unavailable(error: unknown): CheckFailure {
+    return new CheckFailure(
+      `el motor ${this.name} no puede correr: ${messageOf(error)}`,
+      "MOTOR_NO_DISPONIBLE",
+    );
+  }
+
+  private async start(): Promise<Session> {
+    const state: Omit<Session, "link" | "forgetInterrupt"> = {};
+    const onEnd = (cause: string) => {
+      state.end ??= cause;
+      state.listener?.onEnd(cause);
+    };
+    const forgetInterrupt = onInterrupt(() => onEnd("interrumpido"));
+    try {
+      const connect = await ENGINES[this.name].load();
+      const link = await connect(
+        { onLine: (line) => state.listener?.onLine(line), onEnd },
+        this.module,
+      );
+      return Object.assign(state, { link, forgetInterrupt });
+    } catch (error) {
+      forgetInterrupt();
+      throw this.unavailable(error);
+    }
+  }
+
+  private async open(session: Session, paquete: Paquete | string): Promise<void> {
+    session.paquete = undefined;
+    const text = typeof paquete === "string" ? paquete : JSON.stringify(paquete);
+    try {
+      await this.exchange(
+        session,
+        { tipo: "abrir", paquete: text },
+        { patienceSeconds: PATIENCE_SECONDS },
+      );
+    } catch (error) {
+      // No script has run yet, so the fault is the engine's.
+      throw error instanceof EngineLost ? this.unavailable(error) : error;
+    }
+    session.paquete = paquete;
+  }
+
+  private exchange<Answer>(
+    session: Session,
+    request: object,
+    options: AskOptions,
+  ): Promise<Answer> {
+    const seconds =
+      (options.patienceSeconds ?? defaultPatience()) * (ENGINES[this.name].slowness ?? 1);
+    let watchdog: NodeJS.Timeout;
+    let done = 0;
+    return new Promise<Answer>((resolve, reject) => {
+      const lose = (what: string) => reject(new EngineLost(`el motor ${this.name} ${what}`, done));
+      watchdog = setTimeout(
+        () => lose(`paso ${seconds} s sin avanzar y se detuvo`),
+        Math.min(seconds * 1000, LONGEST_TIMER_MS),
+      );
+      const receive = (reply: Reply<Answer> | { latido: [number, number] }) => {
+        if ("respuesta" in reply) return resolve(reply.respuesta);
+        if ("rechazo" in reply)
+          return reject(new InputError(reply.rechazo.mensaje, reply.rechazo.codigo));
+        watchdog.refresh();
+        done = reply.latido[0];
+        options.onHeartbeat?.(...reply.latido);
+      };
+      session.listener = {
+        onEnd: (cause) => lose(`se cayo: ${cause}`),
+        onLine(line) {
+          try {
+            receive(JSON.parse(line));
+          } catch {
+            lose(`dio una respuesta ilegible: ${line.slice(0, 200)}`);
+          }
+        },
+      };
+      if (session.end) session.listener.onEnd(session.end);
+      else session.link.send(JSON.stringify(request));
+    }).finally(() => {
+      clearTimeout(watchdog);
+      session.listener = undefined;
+    });
+  }
+}

@@ -1,0 +1,77 @@
+// Other programs: finding them, and running them so that none outlives the command.
+
+import { spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import which from "which";
+import { CheckFailure } from "../errors.ts";
+
+/** The program that an environment variable names or else the first of `names` that exists. */
+export function findProgram(variable: string, names: string[], advice: string): string {
+  const chosen = process.env[variable];
+  for (const name of chosen ? [chosen] : names) {
+    const found = which.sync(name, { nothrow: true });
+    if (found) return found;
+  }
+  throw new CheckFailure(
+    chosen
+      ? `${variable} dice "${chosen}", que no es un programa`
+      : `no se encuentra ${names[0]}. ${advice}, o pon su ruta en ${variable}`,
+  );
+}
+
+export interface Running {
+  stdin: Writable;
+  stdout: Readable;
+  /** Ends it with all its descendants, and waits for that. */
+  stop(): Promise<void>;
+}
+
+const KEPT_ERROR_CHARACTERS = 600;
+const HAS_GROUPS = process.platform !== "win32";
+const killers = new Set<() => void>();
+
+process.on("exit", () => {
+  for (const kill of killers) kill();
+});
+
+/** In a process group of its own, so that Ctrl-C reaches it only through `stop`. */
+export function startProgram(
+  [program, ...args]: [string, ...string[]],
+  onEnd: (cause: string) => void,
+  env: Record<string, string> = {},
+): Running {
+  const child = spawn(program, args, { detached: HAS_GROUPS, env: { ...process.env, ...env } });
+  const kill = () => {
+    if (!killers.delete(kill) || child.pid === undefined) return;
+    try {
+      process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+    } catch {
+      // The whole group had already ended.
+    }
+  };
+  killers.add(kill);
+
+  let lastWords = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    lastWords = (lastWords + text).slice(-KEPT_ERROR_CHARACTERS);
+  });
+  // Writing to a program that has died fails; its `close` tells why it died.
+  child.stdin.on("error", () => {});
+  child.on("error", (error) => onEnd(error.message));
+  child.on("exit", kill);
+  child.on("close", (status, signal) =>
+    onEnd(
+      [`termino con ${signal ?? `estado ${status}`}`, lastWords.trim()].filter(Boolean).join(": "),
+    ),
+  );
+  const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+  return {
+    stdin: child.stdin,
+    stdout: child.stdout,
+    async stop() {
+      kill();
+      await ended;
+      for (const stream of child.stdio) stream?.destroy();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// A `<juego>` argument, ready to play: a folder, a catalogue name, or a bundle that `exportar` wrote.
+
+import path from "node:path";
+import type { Paquete } from "../runtime/types.ts";
+import { MAX_BUNDLE_BYTES } from "./bundle/loaders.ts";
+import { InputError } from "./errors.ts";
+import { isFile } from "./files.ts";
+import { catalogueNames, findGame, MANIFEST_FILE } from "./find-game.ts";
+import { isRecord, readJson, refuseNewerFormat } from "./json.ts";
+import { displayPath } from "./paths.ts";
+
+export interface Game {
+  /** What reports call it. */
+  name: string;
+  /** As it was typed, for the commands that repeat a run. */
+  argument: string;
+  /** A bundle has none. */
+  folder?: string;
+  paquete: Paquete;
+}
+
+function readBundle(file: string): Paquete {
+  const name = displayPath(file);
+  const hint = "Da la carpeta del juego, o un paquete de los que escribe exportar";
+  if (path.extname(file) !== ".json") {
+    throw new InputError(`${name} no es un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+  }
+  const value = readJson(file, MAX_BUNDLE_BYTES);
+  refuseNewerFormat(value, name);
+  // The core judges the rest when it opens the bundle.
+  if (!isRecord(value) || value.tipo !== "paquete" || !isRecord(value.manifiesto)) {
+    throw new InputError(`${name} no es el paquete de un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+  }
+  return value as unknown as Paquete;
+}
+
+export async function loadGame(argument: string): Promise<Game> {
+  if (isFile(argument) && path.basename(argument) !== MANIFEST_FILE) {
+    const paquete = readBundle(argument);
+    return { name: String(paquete.nombre), argument, paquete };
+  }
+  const folder = findGame(argument);
+  const { bundleGame } = await import("./bundle/bundle-game.ts");
+  const { paquete } = await bundleGame(folder);
+  return { name: paquete.nombre, argument, folder, paquete };
+}
+
+/** Each game once or, with none named, the whole catalogue. No two get the same name. */
+export async function loadGames(names: readonly string[]): Promise<Game[]> {
+  const games = new Map<string, Game>();
+  for (const argument of names.length > 0 ? names : catalogueNames()) {
+    const game = await loadGame(argument);
+    const place = game.folder ?? path.resolve(argument);
+    if (games.has(place)) continue;
+    const taken = [...games.values()].some(({ name }) => name === game.name);
+    games.set(place, taken ? { ...game, name: place } : game);
+  }
+  return [...games.values()];
+}

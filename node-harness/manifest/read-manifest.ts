@@ -1,0 +1,104 @@
+// Reads `juego.json`, checks it and fills in its defaults.
+
+import path from "node:path";
+import type { SchemaObject } from "ajv";
+import { visit } from "jsonc-parser";
+import type { Manifiesto } from "../../runtime/types.ts";
+import { EXIT } from "../errors.ts";
+import { MIB, readText } from "../files.ts";
+import { MANIFEST_FILE } from "../find-game.ts";
+import { parseJson, positionAt, positionFinder, readJson, refuseNewerFormat } from "../json.ts";
+import { displayPath, packagePath } from "../paths.ts";
+import { type Problem, ProblemsError } from "../problems.ts";
+import { checkSchema } from "../schema.ts";
+
+const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
+const MAX_ACTIONS = 32;
+const MAX_AXES = 8;
+
+/** What the schema lets through. */
+interface Written extends Partial<Omit<Manifiesto, "resolucion" | "dificultades">> {
+  $schema?: string;
+  titulo: string;
+  resolucion?: Manifiesto["resolucion"] | [number, number];
+  dificultades?: Partial<Manifiesto["dificultades"]>;
+}
+
+/** What `JSON.parse` would change without a word: a repeated key, a number that overflows. */
+function silentChanges(text: string): Problem[] {
+  const problems: Problem[] = [];
+  const scopes: Set<string>[] = [];
+  const report = (offset: number, mensaje: string) => {
+    if (problems.length >= 20) return;
+    problems.push({ archivo: MANIFEST_FILE, ...positionAt(text, offset), mensaje });
+  };
+  visit(text, {
+    onObjectBegin: () => void scopes.push(new Set()),
+    onObjectEnd: () => void scopes.pop(),
+    onObjectProperty(key, offset) {
+      if (scopes.at(-1)?.has(key)) report(offset, `la clave "${key}" esta repetida. Deja solo una`);
+      scopes.at(-1)?.add(key);
+    },
+    onLiteralValue(value, offset) {
+      if (typeof value === "number" && !Number.isFinite(value))
+        report(offset, "numero demasiado grande");
+    },
+  });
+  return problems;
+}
+
+function controlProblems({ controles = {} }: Written, text: string): Problem[] {
+  const positionOf = positionFinder(text);
+  const problems: Problem[] = [];
+  const report = (steps: string[], mensaje: string) =>
+    problems.push({ archivo: MANIFEST_FILE, ...positionOf(["controles", ...steps]), mensaje });
+  const axes = Object.entries(controles).filter(([, control]) => control.eje);
+  const actions = Object.keys(controles).length - axes.length;
+  if (actions > MAX_ACTIONS) report([], `hay ${actions} acciones y el limite es ${MAX_ACTIONS}`);
+  if (axes.length > MAX_AXES) report([], `hay ${axes.length} ejes y el limite es ${MAX_AXES}`);
+  if ("" in controles) report([""], "un control necesita un nombre");
+  for (const [name, { teclas }] of axes.slice(0, MAX_AXES)) {
+    if (teclas)
+      report([name, "teclas"], `"${name}" es un eje: sus teclas van en eje.menos y eje.mas`);
+  }
+  return problems;
+}
+
+function withDefaults({ $schema: _, resolucion = [960, 540], ...written }: Written): Manifiesto {
+  const [ancho, alto] = Array.isArray(resolucion)
+    ? resolucion
+    : [resolucion.ancho, resolucion.alto];
+  return {
+    formato: 1,
+    ajustes: {},
+    controles: {},
+    jugadores: 1,
+    limiteSegundos: 600,
+    reloj: "partida",
+    pixelado: false,
+    imagenes: {},
+    ...written,
+    resolucion: { ancho, alto },
+    dificultades: { facil: {}, normal: {}, dificil: {}, ...written.dificultades },
+  };
+}
+
+export function readManifestText(folder: string): string {
+  return readText(path.join(folder, MANIFEST_FILE), 4 * MIB);
+}
+
+/** Throws `InputError` for a file that is not JSON, and `ProblemsError` for one that is wrong. */
+export function readManifest(folder: string): Manifiesto {
+  const text = readManifestText(folder);
+  const name = displayPath(path.join(folder, MANIFEST_FILE));
+  const value = parseJson(text, name);
+  refuseNewerFormat(value, name);
+  const problems = checkSchema(SCHEMA, value, text, MANIFEST_FILE);
+  if (problems.length === 0) {
+    problems.push(...silentChanges(text), ...controlProblems(value as Written, text));
+  }
+  if (problems.length > 0) {
+    throw new ProblemsError(problems, EXIT.wrongCall, "MANIFIESTO_INVALIDO", folder);
+  }
+  return withDefaults(value as Written);
+}

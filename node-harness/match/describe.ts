@@ -1,0 +1,80 @@
+// Matches, in the words that the commands print.
+
+import { quote } from "shlex";
+import type { Dificultad, Fallo, LineaDeRegistro, Marcador, Medidas } from "../../runtime/types.ts";
+import type { Game } from "../load-game.ts";
+import { placeOf } from "../problems.ts";
+
+/** Which match of a game. */
+export interface Run {
+  dificultad: Dificultad;
+  semilla: number;
+}
+
+const CALLS_SHOWN = 6;
+
+export const runName = ({ dificultad, semilla }: Run) => `${dificultad} semilla ${semilla}`;
+
+/** `victoria, puntaje 2, 3.0 s de partida` */
+export function outcomeText({ resultado, puntaje, segundos }: Marcador): string {
+  return `${resultado ?? "sin terminar"}, puntaje ${puntaje}, ${segundos.toFixed(1)} s de partida`;
+}
+
+export function measuredText(
+  match: Marcador,
+  { ms, scriptMs, scriptMaxMs, piezas }: Medidas,
+): string {
+  const perFrame = (scriptMs / Math.max(1, match.cuadros)).toFixed(3);
+  const script = `script ${perFrame} ms/cuadro (max ${scriptMaxMs.toFixed(2)})`;
+  return `${outcomeText(match)} en ${Math.round(ms)} ms; ${script}, ${piezas} piezas`;
+}
+
+/** The place, the cause and the moment, then the calls that led there if there was more than one. */
+export function faultText(
+  fault: Fallo,
+  run: Run,
+  game: Game,
+  who: "juego" | "bot" = "juego",
+): string {
+  const { archivo, linea, columna, codigo, mensaje, cuadro, pila } = fault;
+  const place = archivo ? `${placeOf({ archivo, linea, columna }, game.folder)} ` : "";
+  const moment = `cuadro ${cuadro}, semilla ${run.semilla}, dificultad ${run.dificultad}`;
+  const headline = `${place}error del ${who}: ${mensaje} (${codigo}; ${moment})`;
+  const calls = pila
+    .split("\n")
+    .map((call) => call.trim())
+    .filter(Boolean);
+  const trace = calls.length > 1 ? calls.slice(0, CALLS_SHOWN) : [];
+  return [headline, ...trace.map((call) => `  ${call}`)].join("\n");
+}
+
+export function logText({ cuadro, nivel, origen, texto }: LineaDeRegistro): string {
+  const tags = [`cuadro ${cuadro}`, origen === "bot" && "bot", nivel !== "log" && nivel];
+  return `[${tags.filter(Boolean).join(", ")}] ${texto}`;
+}
+
+/** What passed half of its limit, without the figures, so that many runs give one warning. */
+export function limitWarnings({ usoOperaciones, usoMemoria }: Medidas): string[] {
+  const warnings = [];
+  if (usoOperaciones >= 0.5 && usoOperaciones < 1) {
+    warnings.push(
+      "un cuadro uso mas de la mitad del limite de operaciones. Reparte el trabajo entre varios cuadros",
+    );
+  }
+  if (usoMemoria >= 0.5 && usoMemoria < 1) {
+    warnings.push(
+      "la partida uso mas de la mitad del limite de memoria. Suelta los datos que ya no hagan falta",
+    );
+  }
+  return warnings;
+}
+
+/** A command to paste into a shell. */
+export function commandLine(command: string, game: Game, ...words: (string | number)[]): string {
+  const argument = game.argument.startsWith("-") ? `./${game.argument}` : game.argument;
+  return ["greengames", command, argument, ...words].map((word) => quote(String(word))).join(" ");
+}
+
+export function indented(text: string, spaces: number): string {
+  return text.replace(/^/gm, " ".repeat(spaces));
+}

@@ -1,0 +1,31 @@
+// A golden file: how some matches are known to end, one line each, so that a change diffs well.
+
+import type { Marcador } from "../../runtime/types.ts";
+import { InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { isRecord, readJson, refuseNewerFormat, writeJson } from "../json.ts";
+import { displayPath } from "../paths.ts";
+
+/** From the name of a match to its `goldenLine`. */
+export type Golden = Map<string, string>;
+
+export function goldenLine({ resultado, puntaje, cuadros, huella }: Marcador): string {
+  return `${resultado}, puntaje ${puntaje}, ${cuadros} cuadros, huella ${huella}`;
+}
+
+/** Undefined if there is no such file. */
+export function readGolden(file: string): Golden | undefined {
+  if (!isFile(file)) return undefined;
+  const value = readJson(file);
+  refuseNewerFormat(value, displayPath(file));
+  if (!isRecord(value) || value.tipo !== "referencia" || !isRecord(value.partidas)) {
+    throw new InputError(
+      `${displayPath(file)} no es un archivo de referencia. Muevelo o borralo, y crea otro con --actualizar`,
+    );
+  }
+  return new Map(Object.entries(value.partidas).map(([name, line]) => [name, String(line)]));
+}
+
+export function writeGolden(file: string, golden: Golden): void {
+  writeJson(file, { formato: 1, tipo: "referencia", partidas: Object.fromEntries(golden) });
+}

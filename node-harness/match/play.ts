@@ -1,0 +1,81 @@
+// One match on one engine.
+
+import { situar } from "../../runtime/locate.ts";
+import type { PlayAnswer, PlayRequest, VerifyRequest } from "../../runtime/protocol.ts";
+import type { Marcador, Veredicto } from "../../runtime/types.ts";
+import { EngineLost, type EngineName } from "../engines/engine.ts";
+import type { EnginePool } from "../engines/pool.ts";
+import type { Game } from "../load-game.ts";
+
+export const FRAMES_PER_SECOND = 60;
+
+/** A game on an engine. */
+export interface Stage {
+  engines: EnginePool;
+  engine: EngineName;
+  game: Game;
+}
+
+export type MatchRequest = Omit<PlayRequest, "tipo">;
+
+/** Memory and wall time depend on the host, so running out of them says nothing of the match. */
+export function hasNoVerdict({ error }: Marcador): boolean {
+  return error?.codigo === "MEMORIA" || error?.codigo === "VIGILANTE";
+}
+
+function lostMatch({ message, done }: EngineLost): PlayAnswer {
+  return {
+    partida: {
+      resultado: "error",
+      puntaje: 0,
+      cuadros: done,
+      segundos: done / FRAMES_PER_SECOND,
+      huella: "",
+      datos: {},
+      error: { codigo: "VIGILANTE", mensaje: message, cuadro: done, pila: "" },
+    },
+    medidas: { ms: 0, scriptMs: 0, scriptMaxMs: 0, piezas: 0, usoOperaciones: 0, usoMemoria: 0 },
+    registro: [],
+    expectativa: null,
+  };
+}
+
+/** With its keys in the order that people read them, and its fault placed in the sources. */
+function presented(match: Marcador, { paquete }: Game): Marcador {
+  const { resultado, puntaje, cuadros, segundos, huella, datos, error } = match;
+  const fault = error && { error: situar(error, paquete.juego) };
+  return { resultado, puntaje, cuadros, segundos, huella, datos, ...fault };
+}
+
+/** An engine that hangs or crashes gives a match that ended in `error`, with `VIGILANTE`. */
+export async function play(
+  { engines, engine, game }: Stage,
+  match: MatchRequest,
+): Promise<PlayAnswer> {
+  const { paquete } = game;
+  try {
+    const answer = await engines.ask<PlayAnswer>(engine, { tipo: "correr", ...match }, { paquete });
+    answer.partida = presented(answer.partida, game);
+    if (answer.falloDelBot && paquete.bot)
+      answer.falloDelBot = situar(answer.falloDelBot, paquete.bot);
+    return answer;
+  } catch (error) {
+    if (error instanceof EngineLost) return lostMatch(error);
+    throw error;
+  }
+}
+
+export async function verify(
+  { engines, engine, game }: Stage,
+  claim: Omit<VerifyRequest, "tipo">,
+): Promise<Veredicto> {
+  try {
+    const request = { tipo: "repetir", ...claim };
+    const verdict = await engines.ask<Veredicto>(engine, request, { paquete: game.paquete });
+    if (verdict.partida) verdict.partida = presented(verdict.partida, game);
+    return verdict;
+  } catch (error) {
+    if (!(error instanceof EngineLost)) throw error;
+    return { valida: false, codigo: "SIN_VEREDICTO", mensaje: error.message };
+  }
+}

@@ -1,0 +1,41 @@
+// A progress bar on standard error. A job that ends soon never shows one, and a log gets a line
+// every ten seconds.
+
+import { SingleBar } from "cli-progress";
+
+export interface Progress {
+  advance(steps?: number): void;
+  stop(): void;
+}
+
+const LOG_PERIOD_MS = 10_000;
+
+export function startProgress(label: string, total: number): Progress {
+  const bar = new SingleBar({
+    format: `${label} [{bar}] {value}/{total}`,
+    barsize: 30,
+    clearOnComplete: true,
+    forceRedraw: true,
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: LOG_PERIOD_MS,
+    gracefulExit: false,
+  });
+  let done = 0;
+  let started = false;
+  const start = () => {
+    started = true;
+    bar.start(total, done);
+  };
+  const delay = setTimeout(start, process.stderr.isTTY ? 300 : LOG_PERIOD_MS).unref();
+  return {
+    advance(steps = 1) {
+      done += steps;
+      if (started) bar.update(done);
+    },
+    stop() {
+      clearTimeout(delay);
+      if (started) bar.stop();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { EXIT } from "../errors.ts";
+import { note, print, printJson } from "../output.ts";
+import type { OutputOptions } from "./options.ts";
+import type { Entry, Header, Judge } from "./report.ts";
+
+/** Where a judge's lines go. With `--json`, nowhere. */
+export function lineWriter({ json }: OutputOptions): (line: string) => void {
+  return json ? () => {} : print;
+}
+
+/** Gives the verdict: the summary, the reports that were asked for and the exit status. */
+export async function conclude<Result extends Entry>(
+  header: Header,
+  judge: Judge<Result>,
+  results: Result[],
+  options: OutputOptions,
+): Promise<boolean> {
+  const totals = judge.finish(!header.interrumpido && (header.fragmento?.de ?? 1) === 1);
+  const ok = totals.ok && !header.interrumpido;
+  if (options.junit) {
+    const { writeJunit } = await import("./junit.ts");
+    const cases = judge.testCases(results);
+    if (header.interrumpido)
+      cases.push({ suite: header.tipo, name: "barrido", failure: "interrumpido" });
+    writeJunit(options.junit, `greengames ${header.tipo}`, cases);
+  }
+  if (options.json) printJson({ ...header, ...totals, ok, ...judge.lists(results) });
+  if (header.interrumpido) note("interrumpido: el informe solo tiene lo que habia terminado");
+  if (!ok) process.exitCode = header.interrumpido ? EXIT.interrupted : EXIT.failed;
+  return ok;
+}

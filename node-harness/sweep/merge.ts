@@ -1,0 +1,94 @@
+// Joins the reports of a sweep that was split with `--fragmento`.
+
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../errors.ts";
+import { MIB, readText } from "../files.ts";
+import { isRecord, parseJson, refuseNewerFormat } from "../json.ts";
+import { displayPath } from "../paths.ts";
+import { checkSchema } from "../schema.ts";
+import { type Entry, type Fragment, type Header, jobsIn, type Report } from "./report.ts";
+import { REPORT_SCHEMAS } from "./report-schemas.ts";
+
+interface Part extends Fragment {
+  file: string;
+  report: Report;
+  entries: Entry[];
+}
+
+const MISSING_SHOWN = 10;
+
+function readPart(path: string): Part {
+  const file = displayPath(path);
+  const text = readText(path, 400 * MIB);
+  const value = parseJson(text, file);
+  refuseNewerFormat(value, file);
+  const tipo = isRecord(value) ? value.tipo : undefined;
+  if (tipo !== "probar" && tipo !== "determinismo") {
+    throw new InputError(`${file} no es un informe de probar --json ni de determinismo --json`);
+  }
+  const [problem] = checkSchema(REPORT_SCHEMAS[tipo], value, text, file);
+  if (problem)
+    throw new InputError(`${file}:${problem.linea}:${problem.columna} ${problem.mensaje}`);
+  const report = value as Report;
+  const entries = [...report.corridas, ...(report.comprobaciones ?? [])];
+  return { file, report, entries, ...(report.fragmento ?? { parte: 1, de: 1 }) };
+}
+
+function checkSameSweep(first: Part, other: Part): void {
+  const aspects: [what: string, of: (part: Part) => unknown][] = [
+    ["el comando", ({ report }) => report.tipo],
+    ["el numero de fragmentos", ({ de }) => de],
+    ["los juegos o su version", ({ report }) => report.plan.juegos],
+    ["las opciones", ({ report }) => [report.plan.opciones, report.plan.total]],
+  ];
+  const differing = aspects.find(([, of]) => !isDeepStrictEqual(of(first), of(other)));
+  if (differing) {
+    const message = `${first.file} y ${other.file} son de barridos distintos: difieren en ${differing[0]}`;
+    throw new InputError(message, "OTRO_BARRIDO");
+  }
+}
+
+function checkComplete({ file, report, entries, parte, de }: Part): void {
+  const { total } = report.plan;
+  const own = entries.filter(({ indice }) => indice < total && indice % de === parte - 1);
+  const sizes = [entries.length, new Set(own.map(({ indice }) => indice)).size];
+  if (
+    !report.interrumpido &&
+    parte <= de &&
+    sizes.every((size) => size === jobsIn(total, { parte, de }))
+  )
+    return;
+  const cause = report.interrumpido ? "se interrumpio" : "no tiene las corridas que le tocan";
+  throw new InputError(
+    `${file}: el fragmento ${parte}/${de} ${cause}. Repitelo`,
+    "FRAGMENTO_INCOMPLETO",
+  );
+}
+
+export function mergeReports(files: string[]): { header: Header; entries: Entry[] } {
+  const parts = files.map(readPart);
+  const first = parts[0] as Part;
+  const seen = new Map<number, Part>();
+  for (const part of parts) {
+    checkSameSweep(first, part);
+    checkComplete(part);
+    const twin = seen.get(part.parte);
+    if (twin) {
+      const message = `el fragmento ${part.parte}/${part.de} esta dos veces: en ${twin.file} y en ${part.file}`;
+      throw new InputError(message, "FRAGMENTO_REPETIDO");
+    }
+    seen.set(part.parte, part);
+  }
+  const missing: string[] = [];
+  for (let parte = 1; parte <= first.de && missing.length < MISSING_SHOWN; parte++) {
+    if (!seen.has(parte)) missing.push(`${parte}/${first.de}`);
+  }
+  if (missing.length > 0) {
+    const which = missing.length === 1 ? "falta el fragmento" : "faltan los fragmentos";
+    const more = first.de - seen.size > missing.length ? " y otros" : "";
+    throw new InputError(`${which} ${missing.join(", ")}${more}`, "FALTA_FRAGMENTO");
+  }
+  const { formato, tipo, plan } = first.report;
+  const entries = parts.flatMap((part) => part.entries).sort((a, b) => a.indice - b.indice);
+  return { header: { formato, tipo, plan, interrumpido: false }, entries };
+}

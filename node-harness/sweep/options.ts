@@ -1,0 +1,85 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DIFICULTADES, type Dificultad } from "../../runtime/types.ts";
+import type { Run } from "../match/describe.ts";
+import { EVIDENCE_FOLDER } from "../match/recording-files.ts";
+import {
+  difficultyOption,
+  integerBetween,
+  jsonOption,
+  seedOption,
+  workersOption,
+} from "../options.ts";
+import type { Fragment } from "./report.ts";
+
+export const DEFAULT_SEEDS = 2;
+export const MAX_SEEDS = 1_000_000;
+
+export interface OutputOptions {
+  json?: boolean;
+  junit?: string;
+}
+
+/** Which matches of each game. */
+export interface Selection {
+  semillas: number;
+  semilla?: number;
+  dificultad?: Dificultad;
+}
+
+export interface SweepOptions extends OutputOptions, Selection {
+  trabajadores: number;
+  fragmento?: Fragment;
+  salida: string;
+  actualizar?: boolean;
+}
+
+function parseFragment(text: string): Fragment {
+  const [, parte = 0, de = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.map(Number) ?? [];
+  if (parte >= 1 && parte <= de) return { parte, de };
+  throw new InvalidArgumentError("Debe ser i/n, con i de 1 a n; por ejemplo, 2/4");
+}
+
+export function addOutputOptions(command: Command): Command {
+  return command
+    .option("--junit <archivo>", "escribe tambien un informe JUnit XML")
+    .addOption(jsonOption());
+}
+
+export function addSweepOptions(command: Command): Command {
+  const seeds = new Option("--semillas <N>", "juega las semillas de 1 a N")
+    .argParser(integerBetween(1, MAX_SEEDS))
+    .default(DEFAULT_SEEDS);
+  command
+    .addOption(seeds)
+    .addOption(seedOption("juega solo esta semilla").conflicts("semillas"))
+    .addOption(difficultyOption("juega solo esta dificultad"))
+    .addOption(workersOption())
+    .option(
+      "--fragmento <i/n>",
+      "hace solo la parte i de n; unir junta sus informes",
+      parseFragment,
+    )
+    .option("--salida <carpeta>", "donde guarda las grabaciones de lo que falla", EVIDENCE_FOLDER);
+  return addOutputOptions(command);
+}
+
+export function difficultiesOf({ dificultad }: Selection): readonly Dificultad[] {
+  return dificultad ? [dificultad] : DIFICULTADES;
+}
+
+export function* runsOf(selection: Selection): Generator<Run> {
+  const { semilla: only, semillas } = selection;
+  for (const dificultad of difficultiesOf(selection)) {
+    for (let semilla = only ?? 1; semilla <= (only ?? semillas); semilla++)
+      yield { dificultad, semilla };
+  }
+}
+
+/** The selection, as a report's plan states it. */
+export function selectionOf(selection: Selection) {
+  const { semilla, semillas } = selection;
+  return {
+    dificultades: difficultiesOf(selection),
+    semillas: { desde: semilla ?? 1, hasta: semilla ?? semillas },
+  };
+}

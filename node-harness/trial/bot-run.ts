@@ -1,0 +1,96 @@
+// One match of the bot, held against its declaration, the golden file and its own repetition.
+
+import type { Expectativa, Marcador } from "../../runtime/types.ts";
+import {
+  commandLine,
+  faultText,
+  limitWarnings,
+  logText,
+  type Run,
+  runName,
+} from "../match/describe.ts";
+import { type Golden, goldenLine } from "../match/golden.ts";
+import { hasNoVerdict, play, type Stage } from "../match/play.ts";
+import type { BotRun } from "./results.ts";
+
+export const GOLDEN_FILE = "pruebas/referencia.json";
+
+export function shortfall(
+  { resultado, puntaje }: Marcador,
+  expected: Expectativa | null,
+): string | undefined {
+  if (!expected || resultado === "error") return undefined;
+  if (resultado === null || !expected.resultados.includes(resultado)) {
+    return `el bot esperaba ${expected.resultados.join(" o ")} y la partida termino en ${resultado}`;
+  }
+  if (expected.puntajeMinimo !== null && puntaje < expected.puntajeMinimo) {
+    return `el bot esperaba al menos ${expected.puntajeMinimo} puntos y la partida dio ${puntaje}`;
+  }
+  return undefined;
+}
+
+/** The wall clock is shifted, so a game that depends on it fails every time and not now and then. */
+async function irreproducibility(stage: Stage, run: Run, first: Marcador): Promise<string[]> {
+  const { partida: second } = await play(stage, { ...run, bot: true, desfasarReloj: true });
+  if (hasNoVerdict(second) && second.error) return [faultText(second.error, run, stage.game)];
+  if (first.puntaje === second.puntaje && first.huella === second.huella) return [];
+  const before = `${first.puntaje} puntos en ${first.segundos.toFixed(1)} s`;
+  const after = `${second.puntaje} en ${second.segundos.toFixed(1)} s`;
+  return [
+    `el juego no es reproducible: con la misma semilla dio ${before} y despues ${after}. Usa azar y reloj en vez de Date`,
+  ];
+}
+
+function goldenMismatch(run: Run, match: Marcador, golden?: Golden): string[] {
+  const expected = golden?.get(runName(run));
+  if (expected === undefined || expected === goldenLine(match)) return [];
+  return [
+    `la partida ya no es la de ${GOLDEN_FILE}. Si el cambio es a proposito, usa probar --actualizar\n  antes: ${expected}\n  ahora: ${goldenLine(match)}`,
+  ];
+}
+
+export function repeatCommand({ game, engine }: Stage, run: Run, ...extra: string[]): string {
+  const motor = engine === "node" ? [] : ["--motor", engine];
+  return commandLine(
+    "probar",
+    game,
+    "--semilla",
+    run.semilla,
+    "--dificultad",
+    run.dificultad,
+    ...motor,
+    ...extra,
+  );
+}
+
+export async function playBotRun(
+  stage: Stage,
+  run: Run,
+  { golden, repeat, log }: { golden?: Golden; repeat: boolean; log: (line: string) => void },
+): Promise<Omit<BotRun, "indice">> {
+  const { game } = stage;
+  const answer = await play(stage, { ...run, bot: true, medir: true });
+  const { partida, medidas, expectativa, falloDelBot } = answer;
+  for (const line of answer.registro) log(`        ${logText(line)}`);
+
+  const fallos = [];
+  if (partida.error) fallos.push(faultText(partida.error, run, game));
+  if (falloDelBot) fallos.push(faultText(falloDelBot, run, game, "bot"));
+  if (fallos.length === 0) fallos.push(...goldenMismatch(run, partida, golden));
+  if (repeat && !hasNoVerdict(partida))
+    fallos.push(...(await irreproducibility(stage, run, partida)));
+  const incumple = falloDelBot ? undefined : shortfall(partida, expectativa);
+  const ok = fallos.length === 0 && !incumple;
+  return {
+    juego: game.name,
+    ...run,
+    ok,
+    partida,
+    medidas,
+    aprobadas: expectativa?.aprobadas ?? 1,
+    incumple,
+    fallos,
+    avisos: limitWarnings(medidas),
+    comando: ok ? undefined : repeatCommand(stage, run),
+  };
+}

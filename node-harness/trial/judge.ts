@@ -1,0 +1,111 @@
+// Prints what `probar` finds, and decides whether each game passes.
+
+import type { Dificultad } from "../../runtime/types.ts";
+import { indented, measuredText, runName } from "../match/describe.ts";
+import { count } from "../output.ts";
+import type { Judge, TestCase } from "../sweep/report.ts";
+import { isBotRun, type TrialResult } from "./results.ts";
+import { type DifficultyTotals, Tally } from "./tally.ts";
+
+/** From this many seeds, a difficulty gets a line of statistics. */
+const MANY_SEEDS = 5;
+const SEEDS_SHOWN = 30;
+
+const nameOf = (result: TrialResult) => (isBotRun(result) ? runName(result) : result.nombre);
+
+function explanation(result: TrialResult): string {
+  const lines = [...result.fallos, isBotRun(result) && result.incumple];
+  if (result.comando) lines.push(`para repetirla: ${result.comando}`);
+  return lines.filter(Boolean).join("\n");
+}
+
+function statistics(difficulty: Dificultad, totals: DifficultyTotals): string {
+  const { corridas, victorias, puntaje, semillasFallidas: failing } = totals;
+  const wins = `${victorias} de ${corridas} victorias (${((100 * victorias) / corridas).toFixed(1)} %)`;
+  const scores = `puntaje de ${puntaje.minimo} a ${puntaje.maximo}, media ${puntaje.media.toFixed(1)}`;
+  const line = `  ${`${difficulty}:`.padEnd(8)} ${wins}; ${scores}`;
+  if (failing.length === 0) return line;
+  const more = failing.length > SEEDS_SHOWN ? ` y ${failing.length - SEEDS_SHOWN} mas` : "";
+  return `${line}\n           semillas que fallan: ${failing.slice(0, SEEDS_SHOWN).join(", ")}${more}`;
+}
+
+function totalsLine({ runs, passed, required, checks, passedChecks }: Tally): string {
+  const promise = required < runs ? ` (el bot pide ${required})` : "";
+  const others =
+    checks > 0 ? ` y ${passedChecks} de ${count(checks, "comprobacion", "comprobaciones")}` : "";
+  return `pasan ${passed} de ${count(runs, "corrida")}${promise}${others}`;
+}
+
+export class TrialJudge implements Judge<TrialResult> {
+  private readonly say: (line: string) => void;
+  private readonly tallies: Tally[] = [];
+  private isWhole = true;
+
+  constructor(say: (line: string) => void) {
+    this.say = say;
+  }
+
+  add(result: TrialResult): void {
+    const tally = this.tallyOf(result.juego);
+    tally.add(result);
+    // Random matches come by the hundred, and one that passes has nothing to tell.
+    if (!isBotRun(result) && result.tipo === "azar" && result.ok) return;
+    const detail = isBotRun(result) ? measuredText(result.partida, result.medidas) : result.detalle;
+    this.say(`  ${result.ok ? "OK   " : "FALLA"} ${nameOf(result)}: ${detail}`);
+    if (!result.ok) this.say(indented(explanation(result), 8));
+    for (const warning of isBotRun(result) ? result.avisos : []) {
+      if (!tally.warnings.has(warning)) this.say(`        aviso: ${warning}`);
+      tally.warnings.add(warning);
+    }
+  }
+
+  finish(isWhole: boolean) {
+    this.isWhole = isWhole;
+    this.say(`\nResumen${isWhole ? "" : " parcial"}`);
+    for (const tally of this.tallies) {
+      this.say(`${tally.isOk(isWhole) ? "OK   " : "FALLA"} ${tally.name}: ${totalsLine(tally)}`);
+      for (const [difficulty, totals] of tally.difficulties) {
+        if (totals.corridas >= MANY_SEEDS) this.say(indented(statistics(difficulty, totals), 4));
+      }
+    }
+    const juegos = this.tallies.map((tally) => ({
+      juego: tally.name,
+      ok: tally.isOk(isWhole),
+      corridas: tally.runs,
+      pasan: tally.passed,
+      necesarias: tally.required,
+      dificultades: Object.fromEntries(tally.difficulties),
+    }));
+    return { ok: juegos.every(({ ok }) => ok), juegos };
+  }
+
+  lists(results: TrialResult[]) {
+    return {
+      corridas: results.filter(isBotRun),
+      comprobaciones: results.filter((r) => !isBotRun(r)),
+    };
+  }
+
+  testCases(results: TrialResult[]): TestCase[] {
+    const passing = new Set(
+      this.tallies.filter((t) => t.isOk(this.isWhole)).map(({ name }) => name),
+    );
+    return results.map((result) => ({
+      suite: result.juego,
+      name: nameOf(result),
+      seconds: isBotRun(result) ? result.medidas.ms / 1000 : undefined,
+      ...(!result.ok && {
+        [passing.has(result.juego) ? "tolerated" : "failure"]: explanation(result),
+      }),
+    }));
+  }
+
+  private tallyOf(name: string): Tally {
+    const last = this.tallies.at(-1);
+    if (last?.name === name) return last;
+    this.say(last ? `\n${name}` : name);
+    const tally = new Tally(name);
+    this.tallies.push(tally);
+    return tally;
+  }
+}

@@ -1,0 +1,76 @@
+// The recordings that an author keeps in `pruebas/` as regression tests.
+
+import path from "node:path";
+import type { Grabacion } from "../../runtime/types.ts";
+import { listFiles } from "../bundle/resources.ts";
+import { InputError } from "../errors.ts";
+import { isRecord, readJson } from "../json.ts";
+import type { Game } from "../load-game.ts";
+import { commandLine, faultText, outcomeText } from "../match/describe.ts";
+import { FRAMES_PER_SECOND, play, type Stage, verify } from "../match/play.ts";
+import { RECORDING_ENDING, readRecording } from "../match/recording-files.ts";
+import { displayPath } from "../paths.ts";
+import type { CheckOutcome } from "./results.ts";
+
+const TESTS_FOLDER = "pruebas";
+
+/** A JSON file that cannot be read counts too: it may be a damaged recording, and must be reported. */
+function mayBeRecording(file: string): boolean {
+  if (file.endsWith(RECORDING_ENDING)) return true;
+  if (!file.endsWith(".json") || path.basename(file) === "tsconfig.json") return false;
+  try {
+    const value = readJson(file);
+    return isRecord(value) && value.tipo === "grabacion";
+  } catch {
+    return true;
+  }
+}
+
+/** Relative to the game's folder. */
+export function keptRecordings({ folder }: Game): string[] {
+  if (!folder) return [];
+  return listFiles(path.join(folder, TESTS_FOLDER))
+    .map((name) => `${TESTS_FOLDER}/${name}`)
+    .filter((name) => mayBeRecording(path.join(folder, name)));
+}
+
+/**
+ * The code has changed, so the fingerprints say nothing; the inputs must still lead to the same
+ * outcome. A recording of a fault passes once the fault is gone.
+ */
+async function compareOutcome(stage: Stage, grabacion: string) {
+  const recorded: Grabacion = JSON.parse(grabacion);
+  const { resultado, cuadros } = recorded.partida;
+  const mustEnd = resultado !== null && resultado !== "error";
+  const hasta = mustEnd ? undefined : cuadros + FRAMES_PER_SECOND;
+  const { partida } = await play(stage, { grabacion, otraVersion: true, hasta });
+  const fallos = [];
+  if (partida.error) fallos.push(faultText(partida.error, recorded, stage.game));
+  else if (mustEnd && partida.resultado !== resultado) {
+    fallos.push(`la grabacion terminaba en ${resultado} y ahora termina en ${partida.resultado}`);
+  }
+  return { detalle: `${outcomeText(partida)}; el juego cambio, solo cuenta el resultado`, fallos };
+}
+
+async function replay(stage: Stage, grabacion: string) {
+  const verdict = await verify(stage, { grabacion });
+  if (!verdict.valida) {
+    if (verdict.codigo === "OTRO_JUEGO") return compareOutcome(stage, grabacion);
+    return { detalle: verdict.codigo, fallos: [verdict.mensaje] };
+  }
+  const { partida } = verdict;
+  const fallos = partida.error ? [faultText(partida.error, JSON.parse(grabacion), stage.game)] : [];
+  return { detalle: `${outcomeText(partida)}; las mismas huellas`, fallos };
+}
+
+export async function checkKeptRecording(stage: Stage, name: string): Promise<CheckOutcome> {
+  const file = path.join(stage.game.folder ?? "", name);
+  const comando = commandLine("correr", stage.game, "--entradas", displayPath(file));
+  const check = { tipo: "grabacion", nombre: name, comando } as const;
+  try {
+    return { ...check, ...(await replay(stage, readRecording(file))) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...check, detalle: error.codigo, fallos: [error.message] };
+  }
+}

@@ -1,0 +1,56 @@
+// A match of seeded random inputs, which must not fault however it ends.
+
+import type { Fallo, Grabacion } from "../../runtime/types.ts";
+import { commandLine, faultText, outcomeText, type Run, runName } from "../match/describe.ts";
+import { hasNoVerdict, play, type Stage } from "../match/play.ts";
+import { saveEvidence } from "../match/recording-files.ts";
+import { type Inputs, shortenInputs } from "../match/shorten.ts";
+import type { CheckOutcome } from "./results.ts";
+
+/** Reaching these faults takes about a second each time, too long to try hundreds of inputs. */
+const SLOW_FAULTS: Fallo["codigo"][] = ["OPERACIONES", "CONTACTOS"];
+
+/** Messages hold values that vary with the inputs, so a fault is known by its kind and place. */
+const faultKey = (fault?: Fallo) =>
+  [fault?.codigo, fault?.archivo, fault?.linea, fault?.columna].join();
+
+async function shortened(stage: Stage, recording: string, fault: Fallo) {
+  const original: Grabacion = JSON.parse(recording);
+  const replay = (entradas: Inputs, grabar: boolean) =>
+    play(stage, {
+      grabacion: JSON.stringify({ ...original, entradas }),
+      hasta: original.partida.cuadros,
+      grabar,
+    });
+  const stillFaults = async (inputs: Inputs) =>
+    faultKey((await replay(inputs, false)).partida.error) === faultKey(fault);
+  return replay(await shortenInputs(original.entradas, stillFaults), true);
+}
+
+export async function checkRandomInputs(
+  stage: Stage,
+  run: Run,
+  { frames, folder }: { frames: number; folder: string },
+): Promise<CheckOutcome> {
+  const { game } = stage;
+  const request = { ...run, azar: run.semilla, hasta: frames };
+  const { partida } = await play(stage, request);
+  const outcome = {
+    tipo: "azar",
+    nombre: `${runName(run)} al azar`,
+    detalle: outcomeText(partida),
+  } as const;
+  if (!partida.error) return { ...outcome, fallos: [] };
+
+  let answer = hasNoVerdict(partida) ? undefined : await play(stage, { ...request, grabar: true });
+  if (answer?.grabacion && !SLOW_FAULTS.includes(partida.error.codigo)) {
+    answer = await shortened(stage, answer.grabacion, partida.error);
+  }
+  const fallos = [faultText(answer?.partida.error ?? partida.error, run, game)];
+  if (!answer?.grabacion) return { ...outcome, fallos };
+  const file = saveEvidence(folder, game, ["azar", run.dificultad, run.semilla], answer.grabacion);
+  fallos.push(
+    `grabacion de ${answer.partida.cuadros} cuadros en ${file}. En pruebas/ sirve de prueba`,
+  );
+  return { ...outcome, fallos, comando: commandLine("correr", game, "--entradas", file) };
+}

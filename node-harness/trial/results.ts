@@ -1,0 +1,37 @@
+// What `probar` finds.
+
+import type { Marcador, Medidas } from "../../runtime/types.ts";
+import type { Run } from "../match/describe.ts";
+import type { Entry } from "../sweep/report.ts";
+
+interface Finding extends Entry {
+  /** Each of these fails the game. */
+  fallos: string[];
+  /** Repeats it, if it is not `ok`. */
+  comando?: string;
+}
+
+/** A match that the bot played. */
+export interface BotRun extends Finding, Run {
+  partida: Marcador;
+  medidas: Medidas;
+  /** How it fell short of the bot's declaration. The game fails if too many runs do. */
+  incumple?: string;
+  /** The share of the runs that the bot says will pass. */
+  aprobadas: number;
+  avisos: string[];
+}
+
+/** A rewound match, a kept recording, or a match of random inputs. */
+export interface Check extends Finding {
+  tipo: "rebobinado" | "grabacion" | "azar";
+  nombre: string;
+  detalle: string;
+}
+
+export type TrialResult = BotRun | Check;
+
+/** A check before it has its place in a sweep. */
+export type CheckOutcome = Omit<Check, keyof Entry>;
+
+export const isBotRun = (result: TrialResult): result is BotRun => "medidas" in result;

@@ -1,0 +1,116 @@
+// `probar`: which jobs each game gets, and the renewal of its golden file.
+
+import path from "node:path";
+import type { Dificultad } from "../../runtime/types.ts";
+import type { EngineName } from "../engines/engine.ts";
+import { InputError } from "../errors.ts";
+import type { Game } from "../load-game.ts";
+import { runName } from "../match/describe.ts";
+import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
+import { FRAMES_PER_SECOND, type Stage } from "../match/play.ts";
+import { note } from "../output.ts";
+import { displayPath } from "../paths.ts";
+import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
+import { type Job, runSweep } from "../sweep/sweep.ts";
+import { GOLDEN_FILE, playBotRun } from "./bot-run.ts";
+import { TrialJudge } from "./judge.ts";
+import { checkKeptRecording, keptRecordings } from "./kept-recordings.ts";
+import { checkRandomInputs } from "./random-inputs.ts";
+import type { CheckOutcome, TrialResult } from "./results.ts";
+import { checkRewind } from "./rewind.ts";
+
+export interface TrialOptions extends SweepOptions {
+  motor: EngineName;
+  rebobinar?: boolean;
+  azar?: number;
+  segundos: number;
+}
+
+interface Subject {
+  game: Game;
+  recordings: string[];
+  golden?: Golden;
+  /** With `--actualizar`, the golden lines of the matches played. */
+  played: Golden;
+}
+
+const goldenFileOf = ({ folder }: Game) => folder && path.join(folder, GOLDEN_FILE);
+
+function subjectOf(game: Game, options: TrialOptions): Subject {
+  const file = goldenFileOf(game);
+  if (options.actualizar && !file) {
+    throw new InputError(
+      `--actualizar necesita la carpeta del juego, y ${game.argument} es un paquete`,
+    );
+  }
+  const golden = file ? readGolden(file) : undefined;
+  return { game, recordings: keptRecordings(game), golden, played: new Map() };
+}
+
+function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialResult>> {
+  const { game } = subject;
+  const engine = options.motor;
+  const golden = options.actualizar ? undefined : subject.golden;
+  const checking =
+    (check: (stage: Stage) => Promise<CheckOutcome>): Job<TrialResult> =>
+    async ({ engines, indice }) => {
+      const { comando, ...outcome } = await check({ engines, engine, game });
+      const ok = outcome.fallos.length === 0;
+      return { indice, juego: game.name, ok, ...outcome, ...(!ok && { comando }) };
+    };
+
+  let isFirst = true;
+  for (const run of runsOf(options)) {
+    const repeat = isFirst;
+    isFirst = false;
+    yield async ({ engines, indice, log }) => {
+      const result = await playBotRun({ engines, engine, game }, run, { golden, repeat, log });
+      if (options.actualizar) subject.played.set(runName(run), goldenLine(result.partida));
+      return { indice, ...result };
+    };
+  }
+  for (const run of options.rebobinar ? runsOf(options) : []) {
+    yield checking((stage) => checkRewind(stage, run));
+  }
+  for (const name of subject.recordings) yield checking((stage) => checkKeptRecording(stage, name));
+
+  const difficulties = difficultiesOf(options);
+  const limits = { frames: options.segundos * FRAMES_PER_SECOND, folder: options.salida };
+  for (let index = 0; index < (options.azar ?? 0); index++) {
+    const run = {
+      dificultad: difficulties[index % difficulties.length] as Dificultad,
+      semilla: ((options.semilla ?? 1) + index) % 2 ** 32,
+    };
+    yield checking((stage) => checkRandomInputs(stage, run, limits));
+  }
+}
+
+/** Lines of matches that were not played this time stay as they were. */
+function renewGolden({ game, golden, played }: Subject, options: TrialOptions): void {
+  const file = goldenFileOf(game) as string;
+  const renewed: Golden = new Map(golden);
+  for (const name of [...runsOf(options)].map(runName))
+    renewed.set(name, played.get(name) as string);
+  writeGolden(file, renewed);
+  note(`referencia actualizada: ${displayPath(file)}`);
+}
+
+export async function tryGames(games: Game[], options: TrialOptions): Promise<void> {
+  const subjects = games.map((game) => subjectOf(game, options));
+  const { rebobinar = false, azar = 0, segundos } = options;
+  const ok = await runSweep<TrialResult>(
+    {
+      tipo: "probar",
+      games,
+      opciones: { ...selectionOf(options), rebobinar, azar, segundos },
+      *jobs() {
+        for (const subject of subjects) yield* jobsOf(subject, options);
+      },
+      makeJudge: (_plan, say) => new TrialJudge(say),
+    },
+    options,
+  );
+  if (!options.actualizar) return;
+  if (ok) for (const subject of subjects) renewGolden(subject, options);
+  else note("la referencia no se actualiza mientras algo falle");
+}
