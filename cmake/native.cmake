@@ -23,6 +23,10 @@ if(command_sources)
   endif()
 endif()
 
+add_executable(bench-levels EXCLUDE_FROM_ALL bench/levels.cpp)
+gg_product_code(bench-levels)
+target_link_libraries(bench-levels PRIVATE gg_levels)
+
 if(GG_FUZZ)
   gg_sources(fuzz_sources tests/fuzz)
   foreach(source IN LISTS fuzz_sources)

@@ -1,0 +1,58 @@
+#include "levels/generate.hpp"
+
+#include <algorithm>
+
+#include "base/refusal.hpp"
+
+namespace gg::levels {
+namespace {
+
+/// Each retry asks for a shorter route on a steadier beat, and gives riding more weight.
+Tuning eased(Tuning tuning, int attempt) {
+  tuning.winding = std::max(100, tuning.winding - (4 * attempt));
+  tuning.jitter = std::max(0, tuning.jitter - (4 * attempt));
+  tuning.eagerness += 25 * attempt;
+  return tuning;
+}
+
+bool needs_its_mechanics(const Level& level, const Geometry& geometry, Meter& meter) {
+  const auto impossible = [&](Allowed allowed) {
+    return geometry.solve(level, allowed, max_states, meter).verdict == Verdict::impossible;
+  };
+  return (level.layers() == 1 || impossible({.toggles = false})) &&
+         (level.period == 1 || impossible({.platforms = false}));
+}
+
+}  // namespace
+
+std::optional<Generated> try_generate(const Recipe& recipe, const Geometry& geometry, int attempts,
+                                      Meter& meter) {
+  Recipe adjusted = recipe;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    adjusted.tuning = eased(recipe.tuning, attempt);
+    const int stream = 1 + attempt + (max_attempts * recipe.tuning.variant);
+    Random random(recipe.seed, (uint64_t{1} << 32U) + static_cast<uint64_t>(stream));
+    std::optional<Level> level = geometry.draft(adjusted, random, meter);
+    if (!level) continue;
+    Solution solution = geometry.solve(*level, {}, max_states, meter);
+    if (solution.verdict != Verdict::solvable) continue;
+    const Rhythm rhythm = measure_rhythm(*level, solution.path, &recipe);
+    if (is_exact(recipe.method) && !rhythm.meets_knobs) continue;
+    if (!needs_its_mechanics(*level, geometry, meter)) continue;
+    return Generated{std::move(*level), std::move(solution.path), rhythm, attempt + 1};
+  }
+  return std::nullopt;
+}
+
+Generated generate(const Recipe& recipe, const Geometry& geometry, Meter& meter) {
+  std::optional<Generated> generated = try_generate(recipe, geometry, max_attempts, meter);
+  if (generated) return std::move(*generated);
+  std::string advice = "agranda el nivel";
+  if (uses_layers(recipe.method)) advice += ", o cambia densidad o separacion";
+  if (uses_time(recipe.method)) advice += ", o cambia viaje o pausa";
+  throw Refusal(unmet_knobs, "ninguno de los " + std::to_string(max_attempts) +
+                                 " intentos con la semilla " + std::to_string(recipe.seed) +
+                                 " cumple las perillas y necesita su mecanica: " + advice);
+}
+
+}  // namespace gg::levels

@@ -1,0 +1,87 @@
+#include "levels/job.hpp"
+
+#include "levels/genetic.hpp"
+#include "levels/level_json.hpp"
+#include "levels/level_text.hpp"
+#include "levels/report.hpp"
+
+namespace gg::levels {
+namespace {
+
+class HeartbeatMeter final : public Meter {
+ public:
+  explicit HeartbeatMeter(const Heartbeat& heartbeat) : heartbeat_(heartbeat) {}
+
+  void spend(int64_t units) override {
+    since_beat_ += units;
+    if (since_beat_ >= units_per_beat) advance(done_, total_);
+  }
+
+  void advance(int done, int total) {
+    done_ = done;
+    total_ = total;
+    since_beat_ = 0;
+    if (heartbeat_) heartbeat_(done, total);
+  }
+
+ private:
+  static constexpr int64_t units_per_beat = 1000000;
+
+  const Heartbeat& heartbeat_;
+  int64_t since_beat_ = 0;
+  int done_ = 0;
+  int total_ = 1;
+};
+
+ReportOptions report_options(const JsonReader& request) {
+  ReportOptions options;
+  options.robustness = !request.flag("sinRobustez");
+  if (const auto budget = request.find("presupuesto")) {
+    options.budget = static_cast<int>(budget->integer(1, max_states));
+  }
+  return options;
+}
+
+Json generate_job(const JsonReader& request, HeartbeatMeter& meter) {
+  Recipe recipe = read_recipe(request["receta"].json());
+  if (const auto genetic = request.find("genetico")) {
+    GeneticOptions options;
+    if (const auto size = genetic->find("poblacion")) {
+      options.population = whole_knob("poblacion", size->number(), 4, 200);
+    }
+    if (const auto rounds = genetic->find("generaciones")) {
+      options.generations = whole_knob("generaciones", rounds->number(), 1, 200);
+    }
+    const int total = options.population * options.generations;
+    recipe.tuning = evolve(recipe, options, meter, [&](int done) { meter.advance(done, total); });
+  }
+  Generated generated = generate(recipe, geometry_of(recipe.size), meter);
+  Json level = Json::parse(level_text(recipe, generated));
+  Json answer =
+      report(generated.level, &recipe, {.robustness = !request.flag("sinRobustez")}, meter);
+  level["metricas"] = answer["metricas"];
+  answer.erase("testigo");
+  answer["intentos"] = generated.attempts;
+  answer["nivel"] = std::move(level);
+  return answer;
+}
+
+Json verify_job(const JsonReader& request, Meter& meter) {
+  const Json& document = request["nivel"].json();
+  Level level = read_level(document);
+  const std::optional<Recipe> recipe = read_origin(document, level);
+  return report(level, recipe ? &*recipe : nullptr, report_options(request), meter);
+}
+
+}  // namespace
+
+Json run_job(const Json& request, const Heartbeat& heartbeat) {
+  const JsonReader reader(request, "la peticion");
+  HeartbeatMeter meter(heartbeat);
+  const std::string& action = reader["accion"].text();
+  if (action == "generar") return generate_job(reader, meter);
+  if (action == "verificar") return verify_job(reader, meter);
+  reader["accion"].refuse("debe ser generar o verificar");
+}
+
+}  // namespace gg::levels

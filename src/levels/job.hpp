@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/heartbeat.hpp"
+#include "base/json.hpp"
+
+namespace gg::levels {
+
+/// Answers a `niveles` request. runtime/levels.ts has the shapes of both. Throws a Refusal.
+[[nodiscard]] Json run_job(const Json& request, const Heartbeat& heartbeat);
+
+}  // namespace gg::levels

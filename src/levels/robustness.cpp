@@ -1,0 +1,88 @@
+#include "levels/robustness.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gg::levels {
+namespace {
+
+constexpr int trials = 100;
+constexpr int cube_side = 5;
+constexpr int least_distance = 6;
+constexpr size_t scatter_one_in = 500;
+
+int chebyshev(Cell a, Cell b) {
+  return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
+}
+
+bool survives(Level& level, const Vector<Cell>& rubble, Meter& meter) {
+  Vector<std::pair<size_t, Tile>> before;
+  for (const Cell& at : rubble) {
+    for (int layer = 0; layer < level.terrains() && level.size.holds(at); ++layer) {
+      before.emplace_back(level.slot(at, layer), level.tile(at, layer));
+      level.set(at, layer, Tile::solid);
+    }
+  }
+  const Verdict verdict = geometry_of(level.size).solve(level, {}, max_states, meter).verdict;
+  // Backward, in case a cell was filled twice.
+  for (; !before.empty(); before.pop_back())
+    level.tiles[before.back().first] = before.back().second;
+  return verdict == Verdict::solvable;
+}
+
+Cell pick(const Vector<Cell>& cells, Random& random) {
+  return cells[static_cast<size_t>(random.below(cells.size()))];
+}
+
+}  // namespace
+
+int cave_in_robustness(Level& level, const Path& witness, uint64_t stream, Meter& meter) {
+  Vector<Cell> centres;
+  Cell last = level.start;
+  for (const Move& move : witness) {
+    const Cell at = move.to.at;
+    const int distance = std::min(chebyshev(at, level.start), chebyshev(at, level.goal));
+    if (at != last && distance >= least_distance) centres.push_back(at);
+    last = at;
+  }
+  if (centres.empty()) return -1;
+  Random random(0, stream);
+  int survived = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const Cell corner = pick(centres, random) - (Cell{1, 1, 1} * (cube_side / 2));
+    Vector<Cell> cube;
+    for (int i = 0; i < cube_side * cube_side * cube_side; ++i) {
+      cube.push_back(corner +
+                     Cell{i % cube_side, i / cube_side % cube_side, i / cube_side / cube_side});
+    }
+    if (survives(level, cube, meter)) ++survived;
+  }
+  return share(survived, trials);
+}
+
+int scattered_robustness(Level& level, uint64_t stream, Meter& meter) {
+  Vector<Cell> hollow;
+  for (int z = 0; z < level.size.depth; ++z) {
+    for (int y = 0; y < level.size.height; ++y) {
+      for (int x = 0; x < level.size.width; ++x) {
+        const Cell at{x, y, z};
+        const bool rock = level.tile(at, 0) == Tile::solid && level.tile(at, 1) == Tile::solid;
+        if (!rock && at != level.start && at != level.goal) hollow.push_back(at);
+      }
+    }
+  }
+  if (hollow.empty()) return -1;
+  Random random(0, stream);
+  int survived = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    // The fraction left over is one more cell, that often.
+    const size_t count =
+        (hollow.size() + static_cast<size_t>(random.below(scatter_one_in))) / scatter_one_in;
+    Vector<Cell> rubble;
+    while (rubble.size() < count) rubble.push_back(pick(hollow, random));
+    if (survives(level, rubble, meter)) ++survived;
+  }
+  return share(survived, trials);
+}
+
+}  // namespace gg::levels
