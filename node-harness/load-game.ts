@@ -2,10 +2,10 @@
 
 import path from "node:path";
 import type { Paquete } from "../runtime/types.ts";
-import { MAX_BUNDLE_BYTES } from "./bundle/loaders.ts";
+import { MAX_BUNDLE_BYTES } from "./bundle/limits.ts";
 import { InputError } from "./errors.ts";
 import { isFile } from "./files.ts";
-import { catalogueNames, findGame, MANIFEST_FILE } from "./find-game.ts";
+import { findGame, findGames, MANIFEST_FILE } from "./find-game.ts";
 import { isRecord, readJson, refuseNewerFormat } from "./json.ts";
 import { displayPath } from "./paths.ts";
 
@@ -34,26 +34,31 @@ function readBundle(file: string): Paquete {
   return value as unknown as Paquete;
 }
 
-export async function loadGame(argument: string): Promise<Game> {
-  if (isFile(argument) && path.basename(argument) !== MANIFEST_FILE) {
-    const paquete = readBundle(argument);
-    return { name: String(paquete.nombre), argument, paquete };
-  }
-  const folder = findGame(argument);
+async function bundleFolder(folder: string, argument: string): Promise<Game> {
   const { bundleGame } = await import("./bundle/bundle-game.ts");
   const { paquete } = await bundleGame(folder);
   return { name: paquete.nombre, argument, folder, paquete };
 }
 
+export async function loadGame(argument: string): Promise<Game> {
+  const isBundle = isFile(argument) && path.basename(argument) !== MANIFEST_FILE;
+  if (!isBundle) return bundleFolder(findGame(argument), argument);
+  const paquete = readBundle(argument);
+  return { name: String(paquete.nombre), argument, paquete };
+}
+
 /** Each game once or, with none named, the whole catalogue. No two get the same name. */
 export async function loadGames(names: readonly string[]): Promise<Game[]> {
+  if (names.length === 0) {
+    return Promise.all(findGames([]).map((folder) => bundleFolder(folder, path.basename(folder))));
+  }
   const games = new Map<string, Game>();
-  for (const argument of names.length > 0 ? names : catalogueNames()) {
+  for (const argument of names) {
     const game = await loadGame(argument);
     const place = game.folder ?? path.resolve(argument);
     if (games.has(place)) continue;
     const taken = [...games.values()].some(({ name }) => name === game.name);
-    games.set(place, taken ? { ...game, name: place } : game);
+    games.set(place, taken ? { ...game, name: displayPath(place) } : game);
   }
   return [...games.values()];
 }

@@ -10,7 +10,7 @@ import { displayPath } from "../paths.ts";
 import { type Problem, ProblemsError } from "../problems.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
-import { MAX_BUNDLE_BYTES } from "./loaders.ts";
+import { MAX_BUNDLE_BYTES } from "./limits.ts";
 import { listFiles, RESOURCES_FOLDER } from "./resources.ts";
 import type { Source } from "./source-plugin.ts";
 

@@ -1,9 +1,8 @@
 // What a script can import, and how each kind of file becomes a module.
 
 import type { Loader } from "esbuild";
-import { MIB, readText } from "../files.ts";
-
-export const MAX_BUNDLE_BYTES = 16 * MIB;
+import { readText } from "../files.ts";
+import { MAX_BUNDLE_BYTES } from "./limits.ts";
 
 export interface Loaded {
   /** This text, not the file's bytes, is what counts in the game's identity. */

@@ -13,7 +13,7 @@ export const REAL_CLOCK_WARNING =
 
 /** Only the core judges the text. */
 export function readRecording(file: string): string {
-  return readText(file, 8 * MIB);
+  return readText(file, 16 * MIB);
 }
 
 export function writeRecording(file: string, text: string): void {

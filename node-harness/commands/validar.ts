@@ -1,0 +1,42 @@
+import path from "node:path";
+import type { Command } from "commander";
+import { EXIT } from "../errors.ts";
+import { findGames } from "../find-game.ts";
+import { jsonOption } from "../options.ts";
+import { count, print, printJson } from "../output.ts";
+import { placeOf } from "../problems.ts";
+import { validateGame } from "../validate/validate-game.ts";
+
+interface Options {
+  estricto?: boolean;
+  json?: boolean;
+}
+
+async function validate(folder: string, { estricto, json }: Options) {
+  const findings = await validateGame(folder);
+  const errores = findings.filter(({ gravedad }) => gravedad === "error");
+  const avisos = findings.filter(({ gravedad }) => gravedad === "aviso");
+  const juego = path.basename(folder);
+  const ok = (estricto ? findings : errores).length === 0;
+  if (!json) {
+    for (const finding of findings)
+      print(`${placeOf(finding, folder)} ${finding.gravedad}: ${finding.mensaje}`);
+    const totals = `: ${count(errores.length, "error", "errores")}, ${count(avisos.length, "aviso")}`;
+    print(`${ok ? "OK   " : "FALLA"} ${juego}${findings.length > 0 ? totals : ""}`);
+  }
+  return { juego, ok, errores, avisos };
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<juego...>", "carpetas o nombres del catalogo")
+    .option("--estricto", "los avisos tambien hacen fallar")
+    .addOption(jsonOption())
+    .action(async (names: string[], options: Options) => {
+      const juegos = [];
+      for (const folder of findGames(names)) juegos.push(await validate(folder, options));
+      const ok = juegos.every((game) => game.ok);
+      if (options.json) printJson({ ok, juegos });
+      if (!ok) process.exitCode = EXIT.failed;
+    });
+}

@@ -1,0 +1,128 @@
+// The types of a game's own scripts, and the rules' advice on them. Packages are not judged.
+
+import path from "node:path";
+import type * as Ts from "typescript";
+import type { BundledGame } from "../bundle/bundle-game.ts";
+import type { Source } from "../bundle/source-plugin.ts";
+import { withForwardSlashes } from "../paths.ts";
+import { error, type Finding, type Remark } from "./finding.ts";
+import {
+  absenceRule,
+  absentGlobal,
+  botRule,
+  clockRule,
+  localeRule,
+  randomRule,
+} from "./global-advice.ts";
+import { controlRule, resourceRule, settingRule } from "./name-rules.ts";
+import { keyOrderRule, shuffleRule } from "./order-advice.ts";
+import { createProgram } from "./program.ts";
+import type { Resources } from "./resources.ts";
+import type { Context, Rule } from "./syntax.ts";
+import { ts } from "./typescript.ts";
+
+const RULES: Rule[] = [
+  clockRule,
+  randomRule,
+  absenceRule,
+  localeRule,
+  botRule,
+  keyOrderRule,
+  shuffleRule,
+  resourceRule,
+  controlRule,
+  settingRule,
+];
+
+/** Silences the warnings of its own line or, alone on a line, of the next. */
+const SILENCER = "// greengames-ignorar";
+
+/** A package without types is fine: its exports are `any`. */
+const UNTYPED_PACKAGE = 7016;
+/** These advise changing the `lib` option, which would not make the room have the thing. */
+const NEEDS_NEWER_LIBRARY = [2550, 2583];
+
+interface Located {
+  offset: number;
+  remark: Remark;
+}
+
+function* expressionsOf(file: Ts.SourceFile): Generator<Ts.Node> {
+  const pending: Ts.Node[] = [...file.statements];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const isType = ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
+    if (isType || ts.isInterfaceDeclaration(node) || ts.isImportDeclaration(node)) continue;
+    yield node;
+    ts.forEachChild(node, (child) => void pending.push(child));
+  }
+}
+
+function typeRemark({ code, messageText, file, start = 0, length = 0 }: Ts.Diagnostic): Remark {
+  const text = NEEDS_NEWER_LIBRARY.includes(code)
+    ? `${file?.text.slice(start, start + length)} no existe dentro de la partida, que tiene JavaScript hasta ES2023`
+    : ts.flattenDiagnosticMessageText(messageText, "\n");
+  return error("tipos", `${text} (TS${code})`);
+}
+
+function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Located[] {
+  const found: Located[] = [];
+  // The compiler's "cannot find name" would only repeat the advice, and less helpfully.
+  const advised = new Set<number>();
+  for (const node of expressionsOf(file)) {
+    if (absentGlobal(node, context.checker)) advised.add(node.getEnd());
+    for (const rule of RULES) {
+      const remark = rule(node, context);
+      if (remark) found.push({ offset: node.getStart(), remark });
+    }
+  }
+  for (const diagnostic of [
+    ...program.getSyntacticDiagnostics(file),
+    ...program.getSemanticDiagnostics(file),
+  ]) {
+    const { code, start = 0, length = 0 } = diagnostic;
+    if (code !== UNTYPED_PACKAGE && !advised.has(start + length))
+      found.push({ offset: start, remark: typeRemark(diagnostic) });
+  }
+  return found;
+}
+
+function placed(found: Located[], file: Ts.SourceFile, archivo: string): Finding[] {
+  const lines = file.text.split("\n");
+  return found.flatMap(({ offset, remark }) => {
+    const { line, character } = file.getLineAndCharacterOfPosition(offset);
+    const isSilenced =
+      lines[line]?.includes(SILENCER) || lines[line - 1]?.trim().startsWith(SILENCER);
+    if (isSilenced && remark.gravedad === "aviso") return [];
+    return { archivo, linea: line + 1, columna: character + 1, ...remark };
+  });
+}
+
+const ownScripts = (sources: Source[]) =>
+  sources
+    .filter(({ fromPackage, file }) => !fromPackage && /\.[cm]?[jt]s$/.test(file))
+    .map(({ file }) => file);
+
+export function checkScripts(
+  { folder, paquete, sources }: BundledGame,
+  resources: Resources,
+): Finding[] {
+  const manifest = paquete.manifiesto;
+  const ofGame = new Set(ownScripts(sources.game));
+  const program = createProgram(folder, manifest, [...ofGame, ...ownScripts(sources.bot)].sort());
+  const checker = program.getTypeChecker();
+  return program.getSourceFiles().flatMap((file) => {
+    const isForeign = file.isDeclarationFile || program.isSourceFileFromExternalLibrary(file);
+    if (isForeign || file.fileName.endsWith(".json")) return [];
+    const context = {
+      checker,
+      manifest,
+      resources,
+      isGame: ofGame.has(path.resolve(file.fileName)),
+    };
+    return placed(
+      examine(program, file, context),
+      file,
+      withForwardSlashes(path.relative(folder, file.fileName)),
+    );
+  });
+}

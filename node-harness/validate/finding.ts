@@ -1,0 +1,22 @@
+import type { Problem } from "../problems.ts";
+
+/** An `error` fails `validar`; an `aviso` does so only with `--estricto`. */
+export interface Finding extends Problem {
+  gravedad: "error" | "aviso";
+  /** Which check found it. */
+  regla: string;
+}
+
+/** A finding that has no place yet. */
+export type Remark = Pick<Finding, "gravedad" | "regla" | "mensaje">;
+
+export const error = (regla: string, mensaje: string): Remark => ({
+  gravedad: "error",
+  regla,
+  mensaje,
+});
+export const warning = (regla: string, mensaje: string): Remark => ({
+  gravedad: "aviso",
+  regla,
+  mensaje,
+});

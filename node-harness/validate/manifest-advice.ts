@@ -1,0 +1,97 @@
+// What is wrong with a manifest that has the right shape.
+
+import { DIFICULTADES, type Manifiesto } from "../../runtime/types.ts";
+import { MANIFEST_FILE } from "../find-game.ts";
+import { type JsonPath, positionFinder } from "../json.ts";
+import { nearest, plain } from "../suggest.ts";
+import { type Finding, type Remark, warning } from "./finding.ts";
+import { kindOf, type Resources } from "./resources.ts";
+
+type Placed = [JsonPath, Remark | undefined];
+
+const NAMED_KEYS = `Space Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown CapsLock
+  ArrowUp ArrowDown ArrowLeft ArrowRight ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight
+  MetaLeft MetaRight Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma
+  Period Slash ContextMenu Pause ScrollLock NumLock PrintScreen`.split(/\s+/);
+
+const KEY_FAMILIES = /^(Key[A-Z]|Digit\d|F\d\d?|Numpad\w+|Intl\w+)$/;
+
+const KEY_NICKNAMES = new Map([
+  [" ", "Space"],
+  ["espacio", "Space"],
+  ["intro", "Enter"],
+  ["arriba", "ArrowUp"],
+  ["abajo", "ArrowDown"],
+  ["izquierda", "ArrowLeft"],
+  ["derecha", "ArrowRight"],
+  ...["Up", "Down", "Left", "Right"].map((way) => [plain(way), `Arrow${way}`] as const),
+  ...["Shift", "Control", "Alt"].map((key) => [plain(key), `${key}Left`] as const),
+]);
+
+function keyRemark(key: string): Remark | undefined {
+  if (KEY_FAMILIES.test(key) || NAMED_KEYS.includes(key)) return undefined;
+  const [, letter, digit] = /^(?:key)?(?:([a-z])|(\d))$/i.exec(key) ?? [];
+  const typed = letter ? `Key${letter.toUpperCase()}` : digit && `Digit${digit}`;
+  const meant = typed ?? KEY_NICKNAMES.get(plain(key)) ?? nearest(key, NAMED_KEYS);
+  const hint = meant ? `Quisiste decir "${meant}"?` : 'Por ejemplo: "KeyW", "Space", "ArrowLeft"';
+  return warning("teclas", `"${key}" no es un valor de KeyboardEvent.code. ${hint}`);
+}
+
+/** Every text in a JSON value, with its path. */
+function* textsIn(value: unknown, steps: JsonPath): Generator<[JsonPath, string]> {
+  if (typeof value === "string") yield [steps, value];
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    yield* textsIn(inner, [...steps, Array.isArray(value) ? Number(key) : key]);
+  }
+}
+
+function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Placed> {
+  const { portada, imagenes, controles, ajustes, dificultades } = manifest;
+  if (portada) yield [["portada"], resources.check(portada, "imagen")];
+  for (const name of Object.keys(imagenes))
+    yield [["imagenes", name], resources.check(name, "imagen")];
+  for (const [steps, text] of textsIn(controles, ["controles"])) {
+    if (typeof steps.at(-1) === "number") yield [steps, keyRemark(text)];
+  }
+  for (const [steps, text] of textsIn({ ajustes, dificultades }, [])) {
+    const kind = kindOf(text);
+    const remark = kind && !resources.hasEnding(text) ? resources.check(text, kind) : undefined;
+    yield [steps, remark && warning(remark.regla, remark.mensaje)];
+  }
+  // A key that one difficulty alone has, and that looks like a setting, was meant to replace it.
+  for (const difficulty of DIFICULTADES) {
+    for (const key of Object.keys(dificultades[difficulty])) {
+      const owners = [ajustes, ...Object.values(dificultades)].filter((settings) =>
+        Object.hasOwn(settings, key),
+      );
+      const meant = owners.length === 1 ? nearest(key, Object.keys(ajustes)) : undefined;
+      if (meant === undefined) continue;
+      const remark = warning(
+        "ajustes",
+        `"${key}" solo esta en ${difficulty}. Quisiste decir "${meant}"?`,
+      );
+      yield [["dificultades", difficulty, key], remark];
+    }
+  }
+  if (manifest.reloj === "real") {
+    yield [
+      ["reloj"],
+      warning(
+        "reloj",
+        'con "reloj": "real" la partida puede dejar de ser reproducible. Usa "partida"',
+      ),
+    ];
+  }
+}
+
+export function adviseOnManifest(
+  manifest: Manifiesto,
+  text: string,
+  resources: Resources,
+): Finding[] {
+  const positionOf = positionFinder(text);
+  return [...remarksOn(manifest, resources)].flatMap(([steps, remark]) =>
+    remark ? { archivo: MANIFEST_FILE, ...positionOf(steps), ...remark } : [],
+  );
+}

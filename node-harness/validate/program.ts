@@ -1,0 +1,68 @@
+// A game's scripts as a TypeScript program, with the room's globals and no others. No tsconfig.json
+// is read, so a game is judged alike wherever it is.
+
+import path from "node:path";
+import type { CompilerOptions, Program, SourceFile } from "typescript";
+import type { Manifiesto } from "../../runtime/types.ts";
+import { listFiles } from "../bundle/resources.ts";
+import { readText } from "../files.ts";
+import { packagePath, withForwardSlashes } from "../paths.ts";
+import { settingsDeclaration } from "./settings-types.ts";
+import { ts } from "./typescript.ts";
+
+/** What QuickJS has of ECMAScript. A test holds this list to the room. */
+export const LIBRARIES = [
+  "es2023",
+  "es2024.collection",
+  "es2024.object",
+  "es2024.promise",
+  "es2024.string",
+];
+
+const OPTIONS: CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  lib: LIBRARIES.map((name) => `lib.${name}.d.ts`),
+  types: [],
+  allowJs: true,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  // esbuild compiles one file at a time.
+  isolatedModules: true,
+  noEmit: true,
+};
+
+const API_FOLDER = packagePath("runtime/api");
+const SETTINGS_FILE = withForwardSlashes(path.join(API_FOLDER, "ajustes-del-juego.d.ts"));
+
+/** The standard library is the same for every game, and most of the work. */
+const parsedLibraries = new Map<string, SourceFile | undefined>();
+
+const declarationsIn = (folder: string) =>
+  listFiles(folder)
+    .filter((name) => name.endsWith(".d.ts"))
+    .map((name) => path.join(folder, name));
+
+export function createProgram(folder: string, manifest: Manifiesto, scripts: string[]): Program {
+  const host = ts.createCompilerHost(OPTIONS, true);
+  host.getCurrentDirectory = () => folder;
+  host.readFile = (file) => {
+    if (file === SETTINGS_FILE) return settingsDeclaration(manifest);
+    return ts.sys.fileExists(file) ? readText(file) : undefined;
+  };
+  const parse = host.getSourceFile;
+  host.getSourceFile = (file, ...rest) => {
+    if (!file.startsWith(`${host.getDefaultLibLocation?.()}/`)) return parse(file, ...rest);
+    if (!parsedLibraries.has(file)) parsedLibraries.set(file, parse(file, ...rest));
+    return parsedLibraries.get(file);
+  };
+  const declarations = [
+    API_FOLDER,
+    path.join(folder, "scripts"),
+    path.join(folder, "pruebas"),
+  ].flatMap(declarationsIn);
+  return ts.createProgram([...declarations, SETTINGS_FILE, ...scripts], OPTIONS, host);
+}

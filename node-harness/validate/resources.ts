@@ -1,0 +1,104 @@
+// The files of `recursos/`, as scripts and the manifest name them.
+
+import path from "node:path";
+import { RESOURCES_FOLDER } from "../bundle/resources.ts";
+import { InputError } from "../errors.ts";
+import { isRecord, readJson } from "../json.ts";
+import { suggestion } from "../suggest.ts";
+import { error, type Remark } from "./finding.ts";
+
+export type ResourceKind = "imagen" | "sonido" | "fuente";
+
+/** What the player loads. */
+const EXTENSIONS: Record<ResourceKind, string[]> = {
+  imagen: [".png", ".jpg", ".jpeg", ".webp", ".svg"],
+  sonido: [".wav", ".mp3", ".ogg", ".opus", ".m4a", ".flac"],
+  fuente: [".ttf", ".otf", ".woff", ".woff2"],
+};
+
+const extensionOf = (name: string) => path.posix.extname(name).toLowerCase();
+
+/** What a name is of, going by its looks alone. */
+export function kindOf(name: string): ResourceKind | undefined {
+  if (/\.json#./.test(name)) return "imagen";
+  return (Object.keys(EXTENSIONS) as ResourceKind[]).find((kind) =>
+    EXTENSIONS[kind].includes(extensionOf(name)),
+  );
+}
+
+export class Resources {
+  private readonly folder: string;
+  private readonly files: string[];
+  /** Each atlas's frame names, or what is wrong with it. */
+  private readonly atlases = new Map<string, string[] | string>();
+
+  constructor(gameFolder: string, files: string[]) {
+    this.folder = path.join(gameFolder, RESOURCES_FOLDER);
+    this.files = files;
+  }
+
+  /** Whether some file's path ends in this text. */
+  hasEnding(text: string): boolean {
+    return this.files.some((file) => file.endsWith(text));
+  }
+
+  check(name: string, kind: ResourceKind): Remark | undefined {
+    const problem = this.problemWith(name, kind);
+    return problem === undefined ? undefined : error("recursos", problem);
+  }
+
+  private problemWith(name: string, kind: ResourceKind): string | undefined {
+    // No image, or a font family of the player's system.
+    if (kind === "imagen" ? name === "" : kind === "fuente" && !kindOf(name)) return undefined;
+    const [, atlas, frame] = (kind === "imagen" && /^(.*\.json)(?:#(.*))?$/.exec(name)) || [];
+    const file = atlas ?? name;
+    if (!this.files.includes(file)) return this.missing(file);
+    if (atlas) return this.atlasProblem(atlas, frame);
+    if (kindOf(file) === kind) return undefined;
+    return `"${file}" no sirve como ${kind}. Usa ${EXTENSIONS[kind].join(" ")}`;
+  }
+
+  private missing(name: string): string {
+    // The usual slips: a folder too many or too few, or no extension.
+    const { base } = path.posix.parse(name.replaceAll("\\", "/"));
+    const meant = this.files.find((file) =>
+      [path.posix.parse(file).base, path.posix.parse(file).name].includes(base),
+    );
+    const hint = meant ? `. Quisiste decir "${meant}"?` : suggestion(name, this.files);
+    return `"${name}" no esta en ${RESOURCES_FOLDER}/${hint}`;
+  }
+
+  private atlasProblem(atlas: string, frame?: string): string | undefined {
+    const frames = this.atlases.get(atlas) ?? this.readAtlas(atlas);
+    this.atlases.set(atlas, frames);
+    if (typeof frames === "string") return frames;
+    if (frame === undefined || frames.includes(frame)) return undefined;
+    const withExtension = frames.find((name) => name.replace(/\.\w+$/, "") === frame);
+    const hint = withExtension ? `. Quisiste decir "${withExtension}"?` : suggestion(frame, frames);
+    return `el atlas ${atlas} no tiene el fotograma "${frame}"${hint}`;
+  }
+
+  /** The JSON of TexturePacker and Aseprite, whose `frames` is an object or a list. */
+  private readAtlas(atlas: string): string[] | string {
+    let data: unknown;
+    try {
+      data = readJson(path.join(this.folder, atlas));
+    } catch (failure) {
+      if (failure instanceof InputError) return failure.message;
+      throw failure;
+    }
+    const { frames, meta } = isRecord(data) ? data : ({} as Record<string, unknown>);
+    if (
+      typeof frames !== "object" ||
+      !frames ||
+      !isRecord(meta) ||
+      typeof meta.image !== "string"
+    ) {
+      return `${atlas} no es un atlas: necesita "frames" y "meta.image", como los de TexturePacker y Aseprite`;
+    }
+    const image = path.posix.join(path.posix.dirname(atlas), meta.image.replaceAll("\\", "/"));
+    if (!this.files.includes(image))
+      return `la imagen del atlas ${atlas} falta: ${this.missing(image)}`;
+    return Object.entries(frames).map(([key, entry]) => String(entry?.filename ?? key));
+  }
+}

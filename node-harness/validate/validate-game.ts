@@ -1,0 +1,27 @@
+import { bundleGame } from "../bundle/bundle-game.ts";
+import { readManifestText } from "../manifest/read-manifest.ts";
+import { ProblemsError } from "../problems.ts";
+import { error, type Finding } from "./finding.ts";
+import { adviseOnManifest } from "./manifest-advice.ts";
+import { Resources } from "./resources.ts";
+
+function byPlace(a: Finding, b: Finding): number {
+  if (a.archivo !== b.archivo) return a.archivo < b.archivo ? -1 : 1;
+  return (a.linea ?? 0) - (b.linea ?? 0) || (a.columna ?? 0) - (b.columna ?? 0);
+}
+
+/** All that `validar` finds in a game. It throws `InputError` for a file that it cannot read. */
+export async function validateGame(folder: string): Promise<Finding[]> {
+  try {
+    const game = await bundleGame(folder);
+    const { manifiesto, recursos } = game.paquete;
+    const resources = new Resources(game.folder, recursos);
+    const { checkScripts } = await import("./check-scripts.ts");
+    const advice = adviseOnManifest(manifiesto, readManifestText(folder), resources);
+    return [...advice, ...checkScripts(game, resources)].sort(byPlace);
+  } catch (failure) {
+    if (!(failure instanceof ProblemsError)) throw failure;
+    const rule = failure.codigo === "SINTAXIS" ? "sintaxis" : "manifiesto";
+    return failure.problems.map((problem) => ({ ...problem, ...error(rule, problem.mensaje) }));
+  }
+}
