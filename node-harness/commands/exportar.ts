@@ -1,0 +1,38 @@
+// `greengames exportar`: a static site with the portal, the player and the games.
+
+import type { Command } from "commander";
+import { InputError } from "../errors.ts";
+import { MIB } from "../files.ts";
+import { findGames } from "../find-game.ts";
+import { jsonOption } from "../options.ts";
+import { count, print, printJson, warn } from "../output.ts";
+import { displayPath } from "../paths.ts";
+import { exportSite } from "../site/export-site.ts";
+
+interface Options {
+  salida: string;
+  competicion?: boolean;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("[juego...]", "carpetas o nombres del catalogo; sin ninguno, todo el catalogo")
+    .requiredOption("--salida <carpeta>", "una carpeta nueva, o la de una exportacion anterior")
+    .option("--competicion", "sin bot, sin rebobinar y sin elegir la semilla")
+    .addOption(jsonOption())
+    .action(async (games: string[], options: Options) => {
+      if (options.salida.trim() === "") throw new InputError("--salida debe nombrar una carpeta");
+      const report = await exportSite(
+        findGames(games),
+        options.salida,
+        options.competicion === true,
+      );
+      for (const warning of report.avisos) warn(warning);
+      if (options.json) return printJson(report);
+      for (const { nombre, paquete } of report.juegos) print(`  ${nombre}: ${paquete}`);
+      const size = `${count(report.archivos, "archivo")}, ${(report.bytes / MIB).toFixed(1)} MiB`;
+      print(`${count(report.juegos.length, "juego")} en ${displayPath(report.salida)} (${size})`);
+      print("Sube esa carpeta a cualquier servidor de archivos.");
+    });
+}

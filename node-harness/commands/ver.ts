@@ -1,0 +1,46 @@
+// `greengames ver`: the preview of one game, or the portal with the catalogue.
+
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../errors.ts";
+import { findGames } from "../find-game.ts";
+import { onInterrupt } from "../interrupt.ts";
+import { integerBetween } from "../options.ts";
+import { note, print } from "../output.ts";
+import { type Preview, startPreview } from "../site/preview-server.ts";
+
+const USUAL_PORT = 4747;
+
+async function startOnUsualPort(folders: string[]): Promise<Preview> {
+  try {
+    return await startPreview(folders, USUAL_PORT);
+  } catch (error) {
+    if (!(error instanceof InputError && error.codigo === "PUERTO_OCUPADO")) throw error;
+    note(`el puerto ${USUAL_PORT} esta ocupado: se usa otro`);
+    return startPreview(folders, 0);
+  }
+}
+
+export function define(command: Command): void {
+  const port = new Option(
+    "--puerto <N>",
+    `el puerto (${USUAL_PORT} si esta libre); 0 es uno cualquiera`,
+  );
+  command
+    .argument("[juego]", "una carpeta o un nombre del catalogo")
+    .addOption(port.argParser(integerBetween(0, 65535)))
+    .action(async (game: string | undefined, { puerto }: { puerto?: number }) => {
+      const folders = findGames(game === undefined ? [] : [game]);
+      const preview = await (puerto === undefined
+        ? startOnUsualPort(folders)
+        : startPreview(folders, puerto));
+      const name = path.basename(folders[0] ?? "").normalize("NFC");
+      const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
+      print(preview.address + (game === undefined ? "" : `?juego=${encodeURIComponent(name)}`));
+      note(
+        "Abre esa direccion en el navegador. Al guardar un archivo, el juego se recarga. Ctrl-C para salir.",
+      );
+      await stopped;
+      await preview.close();
+    });
+}

@@ -1,0 +1,78 @@
+// Where a site keeps its pages and games. The preview serves this layout, and `exportar` writes it.
+
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
+import path from "node:path";
+import type { JuegoDelCatalogo } from "../../runtime/catalogue.ts";
+import type { BundledGame } from "../bundle/bundle-game.ts";
+import { RESOURCES_FOLDER } from "../bundle/resources.ts";
+import { CheckFailure, InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { displayPath, packagePath } from "../paths.ts";
+
+export const CATALOGUE_FILE = "catalogo.json";
+export const GAMES_FOLDER = "juegos";
+
+export interface SiteGame {
+  entry: JuegoDelCatalogo;
+  /** The bundle's text, and its path from the site's root. */
+  bundle: string;
+  bundlePath: string;
+  /** From a path in `recursos/` to the file on disk. */
+  resources: Map<string, string>;
+}
+
+/** The folder of the built pages. */
+export function pagesFolder(): string {
+  const folder = packagePath("dist/web");
+  if (isFile(path.join(folder, "index.html"))) return folder;
+  throw new CheckFailure(
+    `faltan las paginas en ${displayPath(folder)}. Construyelas con: npm run build:web`,
+  );
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
+
+/** A link that leaves the game would publish a file that its author never meant to. */
+function resourceFile(folder: string, name: string): string {
+  const file = path.join(folder, RESOURCES_FOLDER, name);
+  const real = realpathSync(file);
+  if (isInside(realpathSync(folder), real)) return real;
+  throw new InputError(
+    `${displayPath(file)} es un enlace a algo de fuera del juego. Copia el archivo en su lugar`,
+  );
+}
+
+const asAddress = (file: string) => file.split("/").map(encodeURIComponent).join("/");
+
+export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paquete">): SiteGame {
+  const { nombre, identidad, manifiesto } = paquete;
+  const { titulo, descripcion, resolucion, controles, jugadores, pixelado, portada } = manifiesto;
+  const bundle = JSON.stringify(paquete);
+  const bundlePath = `${GAMES_FOLDER}/${nombre}/${identidad}.json`;
+  const covered = portada !== undefined && paquete.recursos.includes(portada);
+  return {
+    bundle,
+    bundlePath,
+    resources: new Map(paquete.recursos.map((name) => [name, resourceFile(folder, name)])),
+    entry: {
+      nombre,
+      identidad,
+      paquete: asAddress(bundlePath),
+      revision: createHash("sha256").update(bundle).digest("hex").slice(0, 12),
+      titulo,
+      descripcion,
+      portada: covered
+        ? asAddress(`${GAMES_FOLDER}/${nombre}/${RESOURCES_FOLDER}/${portada}`)
+        : undefined,
+      resolucion,
+      controles,
+      jugadores,
+      pixelado,
+      bot: paquete.bot !== undefined,
+    },
+  };
+}

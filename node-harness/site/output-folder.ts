@@ -1,0 +1,110 @@
+// Writes a site into a folder that may hold an earlier export, and other things besides (a .git, a
+// CNAME, a page of the author's). Only files that an earlier export listed are replaced or removed.
+
+import { createHash } from "node:crypto";
+import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import { InputError } from "../errors.ts";
+import { isFile, isFolder, readBytes, writeAtomically } from "../files.ts";
+import { isRecord, readJson } from "../json.ts";
+import { displayPath } from "../paths.ts";
+import { isInside } from "./layout.ts";
+
+export const INVENTORY_FILE = "greengames-exportado.json";
+
+/** From a path in the site, with forward slashes, to its content. They are written in this order. */
+export type SiteFiles = Map<string, Buffer>;
+/** From a path to the hashes that an export gave it: one, or two while an export is under way. */
+type Inventory = Map<string, string[]>;
+
+const hashOf = (content: Buffer) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+
+/** Git may have changed the line ends of a site that was committed and checked out. */
+function hashesOnDisk(file: string): string[] {
+  const content = readBytes(file, Number.POSITIVE_INFINITY);
+  return [content, Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1")].map(
+    hashOf,
+  );
+}
+
+function readInventory(folder: string): Inventory | null {
+  const file = path.join(folder, INVENTORY_FILE);
+  if (!existsSync(file)) return null;
+  const data = readJson(file);
+  const refuse = (cause: string, codigo?: string) =>
+    new InputError(`${displayPath(file)} ${cause}`, codigo);
+  if (isRecord(data) && Number(data.formato) > 1) {
+    throw refuse("lo escribio una version mas nueva de greengames. Actualizala", "FORMATO_NUEVO");
+  }
+  const entries = isRecord(data) && isRecord(data.archivos) ? Object.entries(data.archivos) : null;
+  const sound = ([name, hashes]: [string, unknown]) =>
+    Array.isArray(hashes) && isInside(folder, path.resolve(folder, name));
+  if (!entries?.every(sound)) throw refuse("esta danado. Exporta a una carpeta nueva");
+  return new Map(entries as [string, string[]][]);
+}
+
+function writeInventory(folder: string, inventory: Inventory): void {
+  const document = { formato: 1, tipo: "exportacion", archivos: Object.fromEntries(inventory) };
+  writeAtomically(path.join(folder, INVENTORY_FILE), `${JSON.stringify(document)}\n`);
+}
+
+/** Refuses, before anything is written, if a file that is not ours would be lost. */
+function checkRoom(folder: string, names: Iterable<string>, earlier: Inventory): void {
+  const refuse = (file: string, cause: string) =>
+    new InputError(
+      `${displayPath(file)} ${cause} y exportar no lo reemplaza. Muevelo, o elige otra --salida`,
+      "SALIDA_AJENA",
+    );
+  for (const name of names) {
+    const file = path.join(folder, name);
+    for (let parent = path.dirname(file); parent !== folder; parent = path.dirname(parent)) {
+      if (existsSync(parent) && !lstatSync(parent).isDirectory())
+        throw refuse(parent, "no es una carpeta");
+    }
+    const found = lstatSync(file, { throwIfNoEntry: false });
+    if (!found) continue;
+    const hashes = earlier.get(name);
+    if (!hashes || !found.isFile()) throw refuse(file, "no viene de una exportacion anterior");
+    if (!hashesOnDisk(file).some((hash) => hashes.includes(hash)))
+      throw refuse(file, "se cambio despues de exportarlo");
+  }
+}
+
+function removeWithEmptyParents(folder: string, name: string): void {
+  const file = path.join(folder, name);
+  rmSync(file, { force: true });
+  for (let parent = path.dirname(file); parent !== folder; parent = path.dirname(parent)) {
+    if (isFolder(parent) && readdirSync(parent).length === 0) rmdirSync(parent);
+  }
+}
+
+/** `folder` is absolute. */
+export function writeSite(folder: string, files: SiteFiles): void {
+  if (isFile(folder))
+    throw new InputError(`${displayPath(folder)} es un archivo: --salida debe ser una carpeta`);
+  const found = readInventory(folder);
+  if (!found && isFolder(folder) && readdirSync(folder).some((name) => !/^\.|^CNAME$/.test(name))) {
+    const message = `${displayPath(folder)} no esta vacia ni viene de una exportacion anterior. Elige una carpeta nueva`;
+    throw new InputError(message, "SALIDA_AJENA");
+  }
+  const earlier: Inventory = found ?? new Map();
+  const names = new Set([...earlier.keys(), ...files.keys()]);
+  checkRoom(folder, names, earlier);
+
+  // Both versions are listed first, so that an export cut short can be run again.
+  const next: Inventory = new Map([...files].map(([name, content]) => [name, [hashOf(content)]]));
+  writeInventory(
+    folder,
+    new Map(
+      [...names].map((name) => [name, [earlier, next].flatMap((list) => list.get(name) ?? [])]),
+    ),
+  );
+  const stale = [...earlier.keys()].filter((name) => !files.has(name));
+  // Where case does not matter, removing "Sol.png" after writing "sol.png" would remove the new file.
+  const lowered = new Set([...files.keys()].map((name) => name.toLowerCase()));
+  const renamed = (name: string) => lowered.has(name.toLowerCase());
+  for (const name of stale.filter(renamed)) removeWithEmptyParents(folder, name);
+  for (const [name, content] of files) writeAtomically(path.join(folder, name), content);
+  for (const name of stale.filter((name) => !renamed(name))) removeWithEmptyParents(folder, name);
+  writeInventory(folder, next);
+}

@@ -1,0 +1,133 @@
+// The server behind `greengames ver`: the built pages and the games, to this machine only.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { lookup } from "mrmime";
+import sirv from "sirv";
+import type { Catalogo } from "../../runtime/catalogue.ts";
+import { RESOURCES_FOLDER } from "../bundle/resources.ts";
+import { InputError, messageOf } from "../errors.ts";
+import { CATALOGUE_FILE, GAMES_FOLDER, pagesFolder } from "./layout.ts";
+import { CONTENT_SECURITY_POLICY } from "./policy.ts";
+import { WatchedGame } from "./watched-game.ts";
+
+const LOOPBACK = "127.0.0.1";
+/** Another site could point its own name at this machine, and so read the game's sources. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+export interface Preview {
+  /** Ends in a slash. */
+  address: string;
+  close(): Promise<void>;
+}
+
+function send(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  type = "text/plain; charset=utf-8",
+): void {
+  response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+}
+
+const notFound = (response: ServerResponse) => send(response, 404, "No existe.");
+
+async function catalogueOf(games: WatchedGame[]): Promise<Catalogo> {
+  const built = await Promise.all(
+    games.map(async (game) => ({ nombre: game.name, result: await game.current() })),
+  );
+  return {
+    formato: 1,
+    tipo: "catalogo",
+    competicion: false,
+    juegos: built.flatMap(({ result }) => (typeof result === "string" ? [] : [result.entry])),
+    previa: {
+      rotos: built.flatMap(({ nombre, result }) =>
+        typeof result === "string" ? [{ nombre, mensaje: result }] : [],
+      ),
+    },
+  };
+}
+
+/** Only what the bundle lists is served, so no address can name another file. */
+async function serveGame(
+  watched: WatchedGame | undefined,
+  parts: string[],
+  response: ServerResponse,
+): Promise<void> {
+  const game = await watched?.current();
+  if (game === undefined) return notFound(response);
+  if (typeof game === "string") return send(response, 422, game);
+  const [first, ...rest] = parts;
+  // Any identity gets the newest bundle: a save may come between the catalogue and this request.
+  if (rest.length === 0 && /^[0-9a-f]+\.json$/.test(first ?? ""))
+    return send(response, 200, game.bundle, "application/json");
+  const name = rest.join("/");
+  const file = first === RESOURCES_FOLDER ? game.resources.get(name) : undefined;
+  if (!file) return notFound(response);
+  send(response, 200, await readFile(file), lookup(name) ?? "application/octet-stream");
+}
+
+/** Server-sent events: the game's last save now, and each one as it comes. */
+function streamSaves(game: WatchedGame, response: ServerResponse): void {
+  const tell = () => response.write(`data: ${game.lastSave}\n\n`);
+  response.writeHead(200, { "Content-Type": "text/event-stream" });
+  response.on("close", () => game.listeners.delete(tell));
+  game.listeners.add(tell);
+  tell();
+}
+
+function refusal(error: NodeJS.ErrnoException, port: number): InputError {
+  const advice = "Elige otro con --puerto, o --puerto 0 para uno libre";
+  if (error.code === "EADDRINUSE")
+    return new InputError(`el puerto ${port} esta ocupado. ${advice}`, "PUERTO_OCUPADO");
+  const cause = error.code === "EACCES" ? "no hay permiso" : error.message;
+  return new InputError(`no se puede usar el puerto ${port}: ${cause}. ${advice}`);
+}
+
+/** Port 0 is any free one. */
+export async function startPreview(folders: string[], port: number): Promise<Preview> {
+  const pages = sirv(pagesFolder(), { dev: true, etag: true });
+  const server = createServer();
+  await once(server.listen(port, LOOPBACK), "listening").catch((error) => {
+    throw refusal(error, port);
+  });
+
+  const games = folders.map((folder) => new WatchedGame(folder));
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!OWN_HOST.test(request.headers.host ?? ""))
+      return send(response, 403, `Abre la vista previa en ${LOOPBACK}.`);
+    if (request.method !== "GET" && request.method !== "HEAD")
+      return send(response, 405, "Solo se puede leer.");
+    response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    const [, first, name, ...rest] = (request.url?.split("?")[0] ?? "")
+      .split("/")
+      .map(decodeURIComponent);
+    const game = games.find((candidate) => candidate.name === name);
+    if (first === GAMES_FOLDER) return serveGame(game, rest, response);
+    if (first === CATALOGUE_FILE)
+      return send(response, 200, JSON.stringify(await catalogueOf(games)), "application/json");
+    if (first === "cambios" && game) return streamSaves(game, response);
+    // No page needs ranges, and sirv throws on one that runs backward.
+    delete request.headers.range;
+    pages(request, response, () => notFound(response));
+  }
+
+  server.on("request", (request, response) => {
+    route(request, response).catch((error) =>
+      send(response, error instanceof URIError ? 400 : 500, messageOf(error)),
+    );
+  });
+  await Promise.all(games.map((game) => game.watching));
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    async close() {
+      server.close().closeAllConnections();
+      await Promise.all(games.map((game) => game.close()));
+    },
+  };
+}

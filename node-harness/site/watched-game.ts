@@ -1,0 +1,84 @@
+// A game of the preview: built when a page asks for it, and again after any of its files is saved.
+
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
+import { CommandError, messageOf } from "../errors.ts";
+import { note, warn } from "../output.ts";
+import { withForwardSlashes } from "../paths.ts";
+import { isInside, type SiteGame, siteGame } from "./layout.ts";
+
+/** An editor's save is often several writes. */
+const SETTLE_MS = 80;
+/** Hidden files, packages, editors' backups, and recordings saved beside the game. */
+const IGNORED = /(^|\/)(\.[^./]|node_modules(\/|$))|~$|\.grabacion\.json$/;
+
+export class WatchedGame {
+  readonly name: string;
+  /** Resolves once no save can be missed. */
+  readonly watching: Promise<void>;
+  /** Called after each save. */
+  readonly listeners = new Set<() => void>();
+  /** Tells one save from another, also across runs of the server. */
+  lastSave = randomUUID();
+  readonly #folder: string;
+  readonly #watcher: FSWatcher;
+  #built: Promise<SiteGame | string> | null = null;
+  #settling: NodeJS.Timeout | undefined;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    this.name = path.basename(folder).normalize("NFC");
+    const ignored = (file: string) => IGNORED.test(withForwardSlashes(path.relative(folder, file)));
+    this.#watcher = watch(folder, { ignoreInitial: true, followSymlinks: false, ignored });
+    this.watching = new Promise((resolve) => this.#watcher.once("ready", resolve));
+    this.#watcher.on("error", (error) =>
+      warn(`no se pueden vigilar los archivos: ${messageOf(error)}`),
+    );
+    this.#watcher.on("all", () => {
+      this.#built = null;
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => {
+        // The watcher drops a write that closely follows another, so a build made since may be stale.
+        this.#built = null;
+        this.lastSave = randomUUID();
+        for (const listener of this.listeners) listener();
+      }, SETTLE_MS);
+    });
+  }
+
+  /** The game, or why it does not build. */
+  current(): Promise<SiteGame | string> {
+    this.#built ??= this.#build();
+    return this.#built;
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#settling);
+    await this.#watcher.close();
+  }
+
+  async #build(): Promise<SiteGame | string> {
+    try {
+      const bundled = await bundleGame(this.#folder);
+      this.#alsoWatch(bundled.watchFiles);
+      const game = siteGame(bundled);
+      // New art leaves the bundle as it was.
+      game.entry.revision += `-${this.lastSave}`;
+      return game;
+    } catch (error) {
+      if (error instanceof BundleError) this.#alsoWatch(error.watchFiles);
+      note(`error: ${messageOf(error)}`);
+      return error instanceof CommandError
+        ? error.message.replace(/\n +/g, "\n")
+        : messageOf(error);
+    }
+  }
+
+  /** A script may import files from beside the game's folder. */
+  #alsoWatch(files: string[]): void {
+    const outside = files.filter((file) => !isInside(this.#folder, file));
+    if (outside.length > 0) this.#watcher.add(outside);
+  }
+}

@@ -1,0 +1,29 @@
+// `catalogo.json`: what a site, exported or previewed, tells its pages about its games.
+
+import type { Manifiesto } from "./types.ts";
+
+export interface JuegoDelCatalogo
+  extends Pick<
+    Manifiesto,
+    "titulo" | "descripcion" | "resolucion" | "controles" | "jugadores" | "pixelado"
+  > {
+  nombre: string;
+  identidad: string;
+  /** Address of the bundle, from the site's root. Its art is in `recursos/` beside it. */
+  paquete: string;
+  /** Hash of the bundle's bytes, which a new title or bot changes though the identity stays. */
+  revision: string;
+  /** Address of the cover, from the site's root. */
+  portada?: string;
+  bot: boolean;
+}
+
+export interface Catalogo {
+  formato: 1;
+  tipo: "catalogo";
+  /** No bot, no rewinding and no choice of seed. */
+  competicion: boolean;
+  juegos: JuegoDelCatalogo[];
+  /** Only `greengames ver` sets it. `rotos` are the games that do not build, with the reason. */
+  previa?: { rotos: { nombre: string; mensaje: string }[] };
+}

@@ -1,0 +1,33 @@
+// Line icons on a 24 by 24 grid.
+
+const PATHS = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5",
+  back: "M7 6v12M17.5 6.5v11L10 12z",
+  forward: "M17 6v12M6.5 6.5v11L14 12z",
+  sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.2 4.2 0 0 1 0 6M18.2 6.3a8 8 0 0 1 0 11.4",
+  muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  expand: "M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15",
+  download: "M12 4.5v10M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+  link: "M10 14l4-4M11 7l1.2-1.2a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.2 1.2a4.2 4.2 0 0 1-6-6L7 11",
+  film: "M4 6h16v12H4zM10.5 9.5v5l4-2.5z",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2.5 13v2M21.5 13v2",
+  trophy:
+    "M8 4.5h8V10a4 4 0 0 1-8 0zM8 6.5H4.5c0 3 1.3 4.5 3.7 4.7M16 6.5h3.5c0 3-1.3 4.5-3.7 4.7M12 14v5.5M8.5 19.5h7",
+  left: "M14.5 6l-6 6 6 6",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  const path = document.createElementNS(namespace, "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.setAttribute("class", `icon icon-${name}`);
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}

@@ -1,0 +1,61 @@
+// What the page and the match's worker say to each other.
+
+import type { Aspecto, Efecto, Escena } from "../../runtime/scene.ts";
+import type {
+  Campo,
+  Entrada,
+  Fallo,
+  Json,
+  LineaDeRegistro,
+  Marcador,
+  OpcionesDePartida,
+  Paquete,
+  Veredicto,
+} from "../../runtime/types.ts";
+
+/** Numbers per piece in `poses`: id, x, y, angle, and 1 for a cut. */
+export const POSE_LENGTH = 5;
+
+/** A scene, with only the looks that the page does not have yet. */
+export interface PackedScene extends Omit<Escena, "piezas" | "efectos"> {
+  poses: Float64Array;
+  looks: Map<number, Aspecto>;
+}
+
+export interface Update {
+  /** The newest scene, after the one before it if the page has not seen that. */
+  scenes: PackedScene[];
+  effects: Efecto[];
+  fingerprint: string;
+  /** Set once the match is over. */
+  ending: Marcador | null;
+  botFault: Fallo | null;
+  log: LineaDeRegistro[];
+  /** The script's milliseconds in each frame stepped, if the match is measured. */
+  scriptMs: number[];
+  /** Set when the game has saved something new. */
+  saved?: Json;
+}
+
+export interface Calls {
+  open(bundle: Paquete): void;
+  /** With `seekable`, keyframes are kept until `takeOver`. */
+  start(options: OpcionesDePartida, seekable: boolean): Update;
+  /** Plays one frame for each input. A bot or a recording overrides them. */
+  step(inputs: Entrada[], withEffects: boolean): Update;
+  /** Works toward a frame for a moment. Call again until it is there or the match has ended. */
+  seek(frame: number): Update;
+  takeOver(): void;
+  recording(): string;
+  fields(): Campo[];
+  verify(recording: string): Veredicto;
+}
+
+export interface Call<Name extends keyof Calls = keyof Calls> {
+  id: number;
+  name: Name;
+  args: Parameters<Calls[Name]>;
+}
+
+export type Answer =
+  "heartbeat" | { id: number; value: unknown } | { id: number; codigo: string; message: string };

@@ -1,0 +1,66 @@
+// The worker in which a match runs, on the same wasm file as Node's.
+
+import wasmUrl from "../../build/wasm/player.wasm?url";
+import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
+import type { Reply } from "../../runtime/protocol.ts";
+import type { Paquete, Veredicto } from "../../runtime/types.ts";
+import { asProblem, Problem } from "../problem.ts";
+import type { Answer, Call, Calls } from "./messages.ts";
+import { Session } from "./session.ts";
+
+const answer = (message: Answer) => self.postMessage(message);
+
+async function loadEngine(): Promise<Motor> {
+  const response = await fetch(wasmUrl).catch(() => null);
+  if (!response?.ok)
+    throw new Problem("MOTOR_AUSENTE", "No se pudo descargar el motor (player.wasm).");
+  return cargarMotor(await response.arrayBuffer());
+}
+
+function verify(engine: Motor, bundle: Paquete, grabacion: string): Veredicto {
+  engine.atender(JSON.stringify({ tipo: "abrir", paquete: JSON.stringify(bundle) }));
+  const text = engine.atender(JSON.stringify({ tipo: "repetir", grabacion }), () =>
+    answer("heartbeat"),
+  );
+  const reply: Reply<Veredicto> = JSON.parse(text);
+  if ("rechazo" in reply) throw new Problem(reply.rechazo.codigo, reply.rechazo.mensaje);
+  return reply.respuesta;
+}
+
+function present<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("No hay una partida abierta.");
+  return value;
+}
+
+function serve(engine: Motor): Calls {
+  let game: Juego | undefined;
+  let session: Session | undefined;
+  return {
+    open(bundle) {
+      game = engine.abrir(bundle);
+    },
+    start(options, seekable) {
+      const match = present(game).crearPartida(options);
+      session?.close();
+      session = new Session(match, seekable, options.medir === true);
+      return session.look(match.escena().efectos);
+    },
+    step: (inputs, withEffects) => present(session).step(inputs, withEffects),
+    seek: (frame) => present(session).seek(frame),
+    takeOver: () => present(session).takeOver(),
+    recording: () => present(session).match.grabacion(),
+    fields: () => present(session).match.campos(),
+    verify: (recording) => verify(engine, present(game).paquete, recording),
+  };
+}
+
+const calls = loadEngine().then(serve);
+
+self.addEventListener("message", async ({ data: { id, name, args } }: MessageEvent<Call>) => {
+  try {
+    answer({ id, value: Reflect.apply((await calls)[name], undefined, args) });
+  } catch (error) {
+    const { codigo, message } = asProblem(error);
+    answer({ id, codigo, message });
+  }
+});

@@ -1,0 +1,331 @@
+// Runs a match from the page: its phases, its pace, and seeking. It touches no element.
+
+import type {
+  Campo,
+  Dificultad,
+  Entrada,
+  Grabacion,
+  Marcador,
+  OpcionesDePartida,
+  Paquete,
+  Veredicto,
+} from "../../runtime/types.ts";
+import { Link } from "../match/link.ts";
+import type { Calls, Update } from "../match/messages.ts";
+import { Pacer } from "../match/pacer.ts";
+import { type Scene, Scenes } from "../match/scenes.ts";
+import { asProblem, Problem } from "../problem.ts";
+
+export type Phase = "loading" | "ready" | "running" | "paused" | "ended" | "failed";
+export type Driver = "person" | "bot" | "recording";
+
+/** How to open a match. */
+export interface Opening {
+  options: OpcionesDePartida;
+  /** The frame to go to first. */
+  frame?: number;
+  /** Hand the controls to the person once there. */
+  takeOver?: boolean;
+  phase: "ready" | "running" | "paused";
+}
+
+export interface Surroundings {
+  /** What is pressed in the frame due at `time`. */
+  sample(time: number): Entrada;
+  /** Returns whether effects are still moving. */
+  draw(scene: Scene, seconds: number): boolean;
+  /** `jumped`: the match was opened or sought, and did not play its way here. */
+  updated(update: Update, jumped: boolean): void;
+  /** The phase, the driver or the verdict is another. */
+  changed(): void;
+}
+
+/** Above this speed, sounds and sparks would only be noise. */
+export const FASTEST_WITH_EFFECTS = 2;
+
+export class Controller {
+  phase: Phase = "loading";
+  driver: Driver = "person";
+  options: OpcionesDePartida = {};
+  seed = 0;
+  difficulty: Dificultad = "normal";
+  scenes = new Scenes();
+  fingerprint = "";
+  ending: Marcador | null = null;
+  problem: Problem | null = null;
+  /** Whether the recording's fingerprints hold; null while that is being checked. */
+  verdict: Veredicto | null = null;
+  /** The last frame known: a recording's own, or the furthest reached. */
+  length = 0;
+  /** Where a seek is heading. */
+  target: number | null = null;
+
+  readonly #around: Surroundings;
+  readonly #pacer = new Pacer();
+  #bundle: Paquete | null = null;
+  #link: Link | null = null;
+  #verifier: Link | null = null;
+  /** Counts the matches opened. An answer about an earlier one is dropped. */
+  #epoch = 0;
+  #stepping = false;
+  /** A recording plays no further. */
+  #limit = Number.POSITIVE_INFINITY;
+  #refresh = 0;
+  #lastRefresh: number | null = null;
+
+  constructor(surroundings: Surroundings) {
+    this.#around = surroundings;
+  }
+
+  get frame(): number {
+    return this.scenes.current?.cuadro ?? 0;
+  }
+
+  /** Whether there is a match to act on. */
+  get open(): boolean {
+    return this.phase !== "loading" && this.phase !== "failed";
+  }
+
+  get speed(): number {
+    return this.#pacer.speed;
+  }
+
+  set speed(speed: number) {
+    this.#pacer.speed = speed;
+    this.#around.changed();
+  }
+
+  /** Drops the match, for another that is on its way. */
+  suspend(): void {
+    this.#epoch++;
+    this.#verifier?.close();
+    this.#stepping = false;
+    this.#limit = Number.POSITIVE_INFINITY;
+    this.target = this.ending = this.problem = this.verdict = null;
+    this.#enter("loading");
+  }
+
+  async begin(bundle: Paquete, { options, frame = 0, takeOver, phase }: Opening): Promise<void> {
+    this.options = options;
+    this.driver = options.grabacion !== undefined ? "recording" : options.bot ? "bot" : "person";
+    this.suspend();
+    await this.#guarded(async () => {
+      await this.#connect(bundle);
+      const first = await this.#ask("start", options, this.driver !== "person" || frame > 0);
+      this.#describe(options);
+      this.scenes = new Scenes();
+      this.#take(first, true);
+      await this.#travel(frame);
+      if (this.driver === "person" ? frame > 0 : takeOver) await this.#handOver();
+      if (this.driver === "person") this.#pacer.speed = 1;
+      if (this.driver === "recording") void this.#verify(bundle, options.grabacion ?? "");
+      this.#enter(this.ending ? "ended" : phase);
+    });
+  }
+
+  play(): void {
+    if (this.phase === "ready" || this.phase === "paused" || this.phase === "ended") {
+      const atEnd = this.ending !== null || this.frame >= this.#limit;
+      if (atEnd && this.driver === "person") return;
+      if (atEnd) void this.seek(0);
+      this.#enter("running");
+    }
+  }
+
+  pause(): void {
+    if (this.phase === "running") this.#enter("paused");
+  }
+
+  /** Goes to a frame. A person's own match first becomes a playback of itself. */
+  async seek(frame: number): Promise<void> {
+    if (!this.open) return;
+    if (this.driver === "person") return this.review(frame, "paused");
+    if (this.target !== null) {
+      this.target = this.#reachable(frame);
+      return;
+    }
+    await this.#guarded(async () => {
+      await this.#travel(frame);
+      this.#enter(this.ending ? "ended" : this.phase === "running" ? "running" : "paused");
+    });
+  }
+
+  /** Pauses, and moves by some frames either way. */
+  async nudge(frames: number): Promise<void> {
+    this.pause();
+    if (frames !== 1 || this.target !== null)
+      return this.seek((this.target ?? this.frame) + frames);
+    if (!this.open || this.ending || this.frame >= this.#limit) return;
+    this.#enter("paused");
+    await this.#step([performance.now()]);
+  }
+
+  /** Plays back the match so far. */
+  async review(frame: number, phase: Opening["phase"]): Promise<void> {
+    await this.#guarded(async () => {
+      const options = { grabacion: await this.recording(), medir: this.options.medir };
+      if (this.#bundle) await this.begin(this.#bundle, { options, frame, phase });
+    });
+  }
+
+  async takeOver(): Promise<void> {
+    if (!this.open || this.ending || this.target !== null) return;
+    await this.#guarded(async () => {
+      await this.#handOver();
+      this.#enter("ready");
+    });
+  }
+
+  /** The recording being played back, or else that of the match so far. */
+  async recording(): Promise<string> {
+    if (!this.open) throw new Problem("SIN_PARTIDA", "Todavía no hay una partida que grabar.");
+    return this.driver === "recording" ? (this.options.grabacion ?? "") : this.#ask("recording");
+  }
+
+  fields(): Promise<Campo[]> {
+    return this.#ask("fields");
+  }
+
+  fail(error: unknown): void {
+    const problem = asProblem(error);
+    if (problem.codigo === "CERRADO") return;
+    this.close();
+    this.problem = problem;
+    this.#enter("failed");
+  }
+
+  /** Asks for the scene to be drawn at the next refresh. */
+  redraw(): void {
+    this.#refresh ||= requestAnimationFrame((now) => this.#onRefresh(now));
+  }
+
+  close(): void {
+    this.#epoch++;
+    this.#link?.close();
+    this.#verifier?.close();
+    cancelAnimationFrame(this.#refresh);
+    this.#refresh = 0;
+  }
+
+  #enter(phase: Phase): void {
+    if (phase !== this.phase) this.#lastRefresh = null;
+    this.phase = phase;
+    this.#around.changed();
+    this.redraw();
+  }
+
+  async #guarded(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => this.fail(error));
+  }
+
+  async #ask<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) {
+    const epoch = this.#epoch;
+    const answer = this.#link?.call(name, ...args);
+    await Promise.allSettled([answer]);
+    if (!answer || epoch !== this.#epoch) throw new Problem("CERRADO", "La partida se cerró.");
+    return answer;
+  }
+
+  async #connect(bundle: Paquete): Promise<void> {
+    if (this.#bundle === bundle && this.#link?.closed === false) return;
+    this.#link?.close();
+    this.#link = new Link();
+    this.#bundle = bundle;
+    await this.#ask("open", bundle);
+  }
+
+  /** Call it once the core has accepted the options: only then is a recording known to be sound. */
+  #describe(options: OpcionesDePartida): void {
+    const recording: Grabacion | null =
+      options.grabacion === undefined ? null : JSON.parse(options.grabacion);
+    this.seed = (recording ?? options).semilla ?? 1;
+    this.difficulty = (recording ?? options).dificultad ?? "normal";
+    this.length = recording?.partida.cuadros ?? 0;
+    // The frame in which a script faulted may not have been counted.
+    if (recording) this.#limit = this.length + Number(recording.partida.resultado === "error");
+  }
+
+  /** A second worker replays the whole recording, so that watching it need not wait. */
+  async #verify(bundle: Paquete, recording: string): Promise<void> {
+    const verifier = new Link();
+    this.#verifier = verifier;
+    try {
+      await verifier.call("open", bundle);
+      this.verdict = await verifier.call("verify", recording);
+    } catch (error) {
+      const { codigo, message } = asProblem(error);
+      if (codigo !== "CERRADO")
+        this.verdict = { valida: false, codigo: "SIN_VEREDICTO", mensaje: message };
+    }
+    verifier.close();
+    if (this.verdict) this.#around.changed();
+  }
+
+  async #handOver(): Promise<void> {
+    this.driver = "person";
+    this.#verifier?.close();
+    this.#limit = Number.POSITIVE_INFINITY;
+    this.#pacer.speed = 1;
+    await this.#ask("takeOver");
+    this.length = this.frame;
+  }
+
+  #reachable(frame: number): number {
+    return Math.max(0, Math.min(frame, this.#limit));
+  }
+
+  async #travel(frame: number): Promise<void> {
+    this.target = this.#reachable(frame);
+    // A step that is under way would move the match after it had been judged to be there.
+    const arrived = (target: number) =>
+      !this.#stepping && (this.frame === target || (this.ending && this.frame < target));
+    while (this.target !== null && !arrived(this.target))
+      this.#take(await this.#ask("seek", this.target), true);
+    this.target = null;
+  }
+
+  #take(update: Update, jumped: boolean): void {
+    for (const scene of update.scenes) this.scenes.push(scene);
+    this.fingerprint = update.fingerprint;
+    this.ending = update.ending;
+    this.length = Math.max(this.length, this.frame);
+    this.#around.updated(update, jumped);
+    this.redraw();
+  }
+
+  async #step(times: number[]): Promise<void> {
+    const inputs = times
+      .slice(0, this.#limit - this.frame)
+      .map((time) => (this.driver === "person" ? this.#around.sample(time) : {}));
+    await this.#guarded(async () => {
+      this.#stepping = true;
+      const update = await this.#ask("step", inputs, this.speed <= FASTEST_WITH_EFFECTS);
+      this.#stepping = false;
+      this.#take(update, false);
+      if (this.target !== null) return;
+      if (this.ending) this.#enter("ended");
+      else if (this.frame >= this.#limit) this.pause();
+    });
+  }
+
+  /** Draws what the last refresh asked the worker for, and asks for what the next one will draw. */
+  #onRefresh(now: number): void {
+    this.#refresh = 0;
+    if (this.#lastRefresh === null) this.#pacer.restart(now);
+    const moving = this.phase === "running" || this.phase === "ended";
+    const seconds = moving
+      ? (Math.min(100, now - (this.#lastRefresh ?? now)) / 1000) * this.speed
+      : 0;
+    this.#lastRefresh = now;
+    const flowing = this.phase === "running" && this.target === null && !this.#stepping;
+    const scene = this.scenes.between(flowing ? this.#pacer.share : 1);
+    try {
+      const lively = scene !== null && this.phase !== "failed" && this.#around.draw(scene, seconds);
+      const times = flowing ? this.#pacer.due(now) : [];
+      if (times.length > 0) void this.#step(times);
+      if (this.phase === "running" || (lively && moving)) this.redraw();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}

@@ -1,0 +1,383 @@
+// The player: a game's screen, sound and controls inside one element.
+
+import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/types.ts";
+import { download, fill, h } from "../dom.ts";
+import { Art } from "../draw/art.ts";
+import { Stage } from "../draw/stage.ts";
+import type { Update } from "../match/messages.ts";
+import type { Scene } from "../match/scenes.ts";
+import {
+  checkOptions,
+  freshSeed,
+  matchQuery,
+  type OpcionesDeInicio,
+  type OpcionesDeReproductor,
+} from "../options.ts";
+import { Problem } from "../problem.ts";
+import { SITE } from "../site.ts";
+import { recall, remember } from "../storage.ts";
+import widgetStyles from "../widgets.css?inline";
+import { faultText } from "../words.ts";
+import { Bar } from "./bar.ts";
+import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
+import { Emitter, type Eventos } from "./events.ts";
+import { fetchGame, type Game } from "./game.ts";
+import { Hands } from "./hands.ts";
+import playerStyles from "./player.css?inline";
+import { screenFor } from "./screens.ts";
+import { Speakers } from "./speakers.ts";
+import { Surface } from "./surface.ts";
+
+export interface Settings {
+  /** It is the page's only game, so it takes the focus and hears keys pressed on the background. */
+  ownsPage?: boolean;
+  /** For authors: the script is timed, and a pause leaves the game in sight. */
+  preview?: boolean;
+}
+
+interface InnerEvents extends Eventos {
+  /** The phase, the driver or the verdict is another. */
+  change: null;
+  update: Update;
+  warning: string;
+}
+
+// A constructed sheet needs no 'unsafe-inline' in a Content-Security-Policy.
+const styles = new CSSStyleSheet();
+styles.replaceSync(widgetStyles + playerStyles);
+
+export class Player extends Emitter<InnerEvents> {
+  /** Its `data-estado`, `data-cuadro` and `data-huella` follow the match. */
+  readonly element = h("div", { class: "greengames" });
+  readonly root = h("div", { class: "player" });
+  readonly progress = h("progress", { max: 1 });
+  readonly settings: Settings;
+  readonly controller: Controller;
+  readonly surface: Surface;
+  readonly hands: Hands;
+  game: Game | null = null;
+  stage: Stage | null = null;
+
+  readonly #bar: Bar;
+  readonly #cover = h("div", { class: "cover" });
+  readonly #notice = h("p", { class: "notice", role: "alert" });
+  readonly #speakers = new Speakers((message) => this.#warn(message));
+  readonly #lifetime = new AbortController();
+  readonly #warnings = new Set<string>();
+  #stageCreated: Promise<Stage> | undefined;
+  #options: OpcionesDeReproductor = {};
+  /** Counts the loads, so that only the last one goes on. */
+  #loads = 0;
+  /** What the screens and events last told of. */
+  #shown = { phase: "", driver: "" };
+  /** Whether this match is the person's own from its start, and so may save their progress. */
+  #ownMatch = false;
+
+  constructor(settings: Settings = {}) {
+    super();
+    this.settings = settings;
+    this.controller = new Controller({
+      sample: (time) => this.hands.sample(time),
+      draw: (scene, seconds) => this.#draw(scene, seconds),
+      updated: (update, jumped) => this.#onUpdate(update, jumped),
+      changed: () => this.#onChange(),
+    });
+    this.surface = new Surface(() => this.controller.redraw());
+    this.hands = new Hands(this, this.#lifetime.signal);
+    this.#bar = new Bar(this);
+    this.surface.screen.append(this.hands.buttons.element);
+    this.surface.canvas.addEventListener("webglcontextrestored", () => this.controller.redraw());
+    const arena = h(
+      "div",
+      { class: "arena" },
+      this.surface.element,
+      this.hands.touchPad,
+      this.#cover,
+    );
+    this.root.append(arena, this.#notice, this.#bar.element);
+    for (const gesture of ["pointerup", "keydown"])
+      this.root.addEventListener(gesture, () => this.#speakers.wake());
+    const shadow = this.element.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [styles];
+    shadow.append(this.root);
+  }
+
+  get muted(): boolean {
+    return this.#speakers.muted;
+  }
+
+  /** Whether keys and gamepads are meant for this player. */
+  get attended(): boolean {
+    const { activeElement } = this.element.getRootNode() as Document | ShadowRoot;
+    return (
+      activeElement === this.element ||
+      (this.settings.ownsPage === true && activeElement === document.body)
+    );
+  }
+
+  get mayRewind(): boolean {
+    return this.game?.competition === false;
+  }
+
+  /** In a competition, a seed that the page was given is good for one try. */
+  get mayRestart(): boolean {
+    return this.mayRewind || this.#options.semilla === undefined;
+  }
+
+  /** The portal's address for this seed and difficulty, if it has one. */
+  get matchAddress(): string | null {
+    const { game, controller } = this;
+    if (!game?.listed || game.competition || controller.options.ajustes) return null;
+    const match = {
+      semilla: controller.seed,
+      dificultad: controller.difficulty,
+      bot: controller.driver === "bot",
+    };
+    return new URL(matchQuery(game.bundle.nombre, match), SITE).href;
+  }
+
+  /** Downloads a game and opens a match: the one of `options`, or else `resumed`. */
+  async load(options: OpcionesDeReproductor, resumed?: Opening): Promise<void> {
+    const load = ++this.#loads;
+    this.#options = options;
+    this.game = null;
+    this.controller.suspend();
+    try {
+      const downloading = fetchGame(options, (share) =>
+        this.progress.setAttribute("value", String(share)),
+      );
+      this.#stageCreated ??= Stage.create(this.surface.canvas);
+      const [game, stage] = await Promise.all([downloading, this.#stageCreated]);
+      if (load !== this.#loads) return;
+      this.#install(game, stage);
+      await this.#begin(game, resumed ?? this.#opening(game, options));
+    } catch (error) {
+      if (load === this.#loads) this.controller.fail(error);
+    }
+  }
+
+  reload(resumed?: Opening): Promise<void> {
+    return this.load(this.#options, resumed);
+  }
+
+  /** Opens a new match of the same game. `changes` are laid over the options so far. */
+  async restart(changes: OpcionesDeInicio = {}): Promise<void> {
+    this.#options = { ...this.#options, cuadro: undefined, ...changes };
+    const { game } = this;
+    if (!game) return this.reload();
+    try {
+      await this.#begin(game, this.#opening(game, this.#options));
+    } catch (error) {
+      this.controller.fail(error);
+    }
+  }
+
+  /** The person asks for another match, which starts at once. */
+  async again(): Promise<void> {
+    const { controller } = this;
+    if (controller.driver !== "person") return controller.seek(0).then(() => controller.play());
+    // Whoever took over a bot's match or a recording goes on with its seed.
+    const watched = this.#options.bot || this.#options.grabacion !== undefined;
+    const own = {
+      semilla: controller.seed,
+      dificultad: controller.difficulty,
+      bot: false,
+      grabacion: undefined,
+    };
+    await this.restart(watched ? own : {});
+    controller.play();
+  }
+
+  async playOtherVersion(): Promise<void> {
+    const options = { ...this.controller.options, otraVersion: true };
+    if (this.game) await this.#begin(this.game, { options, phase: "running" });
+  }
+
+  togglePause(): void {
+    if (this.controller.phase === "running") this.controller.pause();
+    else this.controller.play();
+  }
+
+  toggleSound(): void {
+    this.#speakers.toggle();
+    this.#bar.refresh();
+  }
+
+  /** Presses the main button of the screen that is showing. */
+  confirm(): void {
+    if (this.controller.phase === "paused") this.controller.play();
+    else this.#cover.querySelector<HTMLElement>(".primary")?.click();
+  }
+
+  focus(): void {
+    this.surface.element.focus({ preventScroll: true });
+  }
+
+  async download(): Promise<void> {
+    const name = `${this.game?.bundle.nombre}-${this.controller.seed}.grabacion.json`;
+    download(name, await this.controller.recording());
+  }
+
+  destroy(): void {
+    this.#loads++;
+    this.#lifetime.abort();
+    this.game = this.stage = null;
+    this.controller.suspend();
+    this.controller.close();
+    this.surface.close();
+    this.#speakers.close();
+    this.#stageCreated?.then(
+      (stage) => stage.destroy(),
+      () => undefined,
+    );
+    this.#stageCreated = undefined;
+    this.element.remove();
+  }
+
+  #install(game: Game, stage: Stage): void {
+    const { manifiesto } = game.bundle;
+    this.game = game;
+    this.stage = stage;
+    this.#warnings.clear();
+    fill(this.#notice);
+    stage.use(new Art(game.resources, manifiesto, (message) => this.#warn(message)));
+    this.#speakers.sounds = game.resources.sounds;
+    if (navigator.userActivation?.hasBeenActive) this.#speakers.wake();
+    this.hands.bind(manifiesto);
+    this.surface.size = manifiesto.resolucion;
+    this.surface.element.ariaLabel = manifiesto.titulo;
+    this.root.style.setProperty(
+      "--shape",
+      String(manifiesto.resolucion.ancho / manifiesto.resolucion.alto),
+    );
+  }
+
+  #opening(game: Game, wanted: OpcionesDeInicio): Opening {
+    checkOptions(wanted);
+    const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
+    const watching = bot || grabacion !== undefined;
+    if (game.competition && (watching || cuadro !== undefined || ajustes)) {
+      throw new Problem(
+        "COMPETICION",
+        "En una competición no hay bot, repeticiones, ajustes ni saltos de cuadro.",
+      );
+    }
+    if (bot && !game.bundle.bot)
+      throw new Problem("OPCION_INVALIDA", "Este juego no tiene bot (pruebas/guion.ts).");
+    // A bot starts with no progress, as it does under `greengames correr`.
+    const stored = () => (bot || game.competition ? null : recall(game.progressKey));
+    const guardado = (wanted.guardado === undefined ? stored() : wanted.guardado) ?? undefined;
+    const options: OpcionesDePartida =
+      grabacion === undefined
+        ? { semilla: wanted.semilla ?? freshSeed(), dificultad, bot, ajustes, guardado }
+        : { grabacion: grabacion.replace(/^\uFEFF/, "") };
+    this.controller.speed = wanted.velocidad ?? 1;
+    const phase =
+      cuadro !== undefined ? "paused" : watching || wanted.empezar ? "running" : "ready";
+    return { options: { ...options, medir: this.settings.preview }, frame: cuadro, phase };
+  }
+
+  #begin(game: Game, opening: Opening): Promise<void> {
+    const { bot, grabacion, ajustes } = opening.options;
+    this.#ownMatch = !bot && grabacion === undefined && !ajustes && !opening.frame;
+    return this.controller.begin(game.bundle, opening);
+  }
+
+  #draw(scene: Scene, seconds: number): boolean {
+    const { stage, controller } = this;
+    if (!stage || controller.phase === "loading") return false;
+    this.surface.fit(stage);
+    stage.draw(scene, seconds);
+    this.hands.buttons.match(this.hands.live ? scene : null, this.surface.size);
+    this.#bar.follow();
+    return stage.lively;
+  }
+
+  #onUpdate(update: Update, jumped: boolean): void {
+    if (jumped) this.stage?.settle();
+    for (const effect of update.effects) {
+      this.stage?.show(effect);
+      this.#speakers.play(effect);
+    }
+    this.#ownMatch &&= this.controller.driver === "person";
+    if (update.saved !== undefined && this.#ownMatch) this.#keep(update.saved);
+    if (update.botFault) this.#warn(`El bot falló: ${faultText(update.botFault)}`);
+    this.#followMusic();
+    this.element.dataset.cuadro = String(this.controller.frame);
+    this.element.dataset.huella = update.fingerprint;
+    this.emit("update", update);
+  }
+
+  #keep(valor: Json): void {
+    if (this.#options.guardado !== undefined) {
+      this.#options = { ...this.#options, guardado: valor };
+    } else if (this.game?.competition === false && !remember(this.game.progressKey, valor)) {
+      this.#warn("Este navegador no deja guardar el progreso.");
+    }
+    this.emit("guardado", { valor });
+  }
+
+  #followMusic(): void {
+    const { phase, speed, scenes } = this.controller;
+    this.#speakers.loop(
+      (phase === "running" && speed <= FASTEST_WITH_EFFECTS && scenes.current?.musica) || null,
+    );
+  }
+
+  #onChange(): void {
+    const { phase, driver } = this.controller;
+    const before = this.#shown;
+    this.#shown = { phase, driver };
+    this.#bar.refresh();
+    this.#followMusic();
+    if (phase !== before.phase || driver !== before.driver) {
+      const hadFocus = this.attended;
+      this.hands.release();
+      this.root.dataset.phase = phase;
+      this.root.dataset.driver = driver;
+      this.element.dataset.estado = STATE_NAMES[phase];
+      fill(this.#cover, screenFor(this));
+      // The focused button may have just gone with its screen, or been disabled.
+      const adrift = !this.root.querySelector(":focus:not(:disabled, [hidden])");
+      if (hadFocus && (adrift || this.hands.live)) this.focus();
+      this.#announce(before.phase === "loading");
+    }
+    this.emit("change", null);
+  }
+
+  #announce(opened: boolean): void {
+    const { controller, game } = this;
+    const { phase, problem, ending, driver, seed: semilla, difficulty: dificultad } = controller;
+    if (phase === "failed" && problem)
+      this.emit("error", { codigo: problem.codigo, mensaje: problem.message });
+    if (!game || !controller.open) return;
+    const { nombre: juego, identidad } = game.bundle;
+    if (opened) this.emit("listo", { juego, identidad, semilla, dificultad });
+    // A playback reaches an end that was announced when the match was played.
+    if (phase !== "ended" || !ending || driver === "recording") return;
+    if (ending.error)
+      this.emit("error", { codigo: ending.error.codigo, mensaje: faultText(ending.error) });
+    const own = this.#ownMatch;
+    const finished = (grabacion: string) => {
+      const asistida = !own || (JSON.parse(grabacion) as Grabacion).asistida;
+      this.emit("fin", { juego, semilla, dificultad, asistida, partida: ending, grabacion });
+    };
+    controller.recording().then(finished, (error: unknown) => controller.fail(error));
+  }
+
+  #warn(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    fill(this.#notice, message);
+    this.emit("warning", message);
+  }
+}
+
+const STATE_NAMES = {
+  loading: "cargando",
+  ready: "listo",
+  running: "jugando",
+  paused: "pausa",
+  ended: "fin",
+  failed: "error",
+} as const;

@@ -1,0 +1,54 @@
+// The form in which a person chooses the difficulty and the seed. Its fields are those of the address.
+
+import { DIFICULTADES, type Dificultad } from "../../runtime/types.ts";
+import { h } from "../dom.ts";
+import { LARGEST_SEED, type OpcionesDeInicio } from "../options.ts";
+import { DIFFICULTY_NAMES } from "../words.ts";
+
+export interface Choices {
+  form: HTMLFormElement;
+  read(): { dificultad: Dificultad; semilla?: number };
+}
+
+/** In a competition there is no seed to choose. */
+export function choices(start: OpcionesDeInicio, competition: boolean): Choices {
+  const chosen = DIFICULTADES.find((name) => name === start.dificultad) ?? "normal";
+  const radios = DIFICULTADES.map((value) =>
+    h("input", { type: "radio", name: "dificultad", value, checked: value === chosen }),
+  );
+  const labels = DIFICULTADES.map((name, index) =>
+    h("label", {}, radios[index], DIFFICULTY_NAMES[name]),
+  );
+  const seed = h("input", {
+    type: "text",
+    name: "semilla",
+    inputmode: "numeric",
+    autocomplete: "off",
+    size: 10,
+    placeholder: "Al azar",
+    value: start.semilla,
+  });
+  const typedSeed = () => {
+    const text = seed.value.trim();
+    return /^\d+$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
+  };
+  seed.addEventListener("input", () => {
+    const valid = seed.value.trim() === "" || typedSeed() !== undefined;
+    seed.setCustomValidity(
+      valid ? "" : `La semilla debe ser un número entero de 0 a ${LARGEST_SEED}.`,
+    );
+  });
+  const form = h(
+    "form",
+    {},
+    h(
+      "fieldset",
+      { class: "field" },
+      h("legend", {}, "Dificultad"),
+      h("div", { class: "segments" }, ...labels),
+    ),
+    !competition && h("label", { class: "field" }, h("span", {}, "Semilla"), seed),
+  );
+  const difficulty = () => DIFICULTADES.find((_, index) => radios[index]?.checked) ?? "normal";
+  return { form, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
+}

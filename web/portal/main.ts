@@ -1,0 +1,67 @@
+// The portal: reads the address and shows the catalogue or a game.
+
+import "../typeface.ts";
+import type { Catalogo } from "../../runtime/catalogue.ts";
+import { fill } from "../dom.ts";
+import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../options.ts";
+import { asProblem } from "../problem.ts";
+import { fetchCatalogue, findGame } from "../site.ts";
+import { acceptFiles, readRecording } from "./recordings.ts";
+import { shelf } from "./shelf.ts";
+
+function part(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`index.html has no #${id}`);
+  return element;
+}
+
+const complain = (error: unknown) => fill(part("alert"), asProblem(error).message);
+let closeGame: (() => void) | undefined;
+
+async function openGame(
+  catalogue: Catalogo,
+  name: string,
+  options: OpcionesDeReproductor,
+): Promise<void> {
+  // The front page loads without the renderer.
+  const { showGame } = await import("./game-page.ts");
+  closeGame?.();
+  fill(part("alert"));
+  closeGame = await showGame(part("view"), catalogue, name, options);
+}
+
+async function openRecording(catalogue: Catalogo, file: File): Promise<void> {
+  const { game, text } = await readRecording(file, catalogue);
+  history.pushState(null, "", matchQuery(game));
+  await openGame(catalogue, game, { grabacion: text });
+}
+
+async function start(): Promise<void> {
+  const catalogue = await fetchCatalogue();
+  const broken = catalogue.previa?.rotos.map(({ nombre }) => nombre) ?? [];
+  const names = [...catalogue.juegos.map(({ nombre }) => nombre), ...broken];
+  if (!catalogue.competicion)
+    acceptFiles(part("open-recording"), (file) => openRecording(catalogue, file).catch(complain));
+  part("workshop").hidden =
+    catalogue.competicion || !names.some((name) => WORKSHOP_GAMES.includes(name));
+  window.addEventListener("popstate", () => location.reload());
+
+  const query = new URLSearchParams(location.search);
+  const options = optionsFromText((name) => query.get(name));
+  const name = options.juego?.normalize() ?? (names.length === 1 ? names[0] : undefined);
+  if (name !== undefined && names.includes(name)) {
+    return openGame(
+      catalogue,
+      name,
+      catalogue.competicion ? { dificultad: options.dificultad } : options,
+    );
+  }
+  fill(part("view"), ...shelf(catalogue));
+  // It throws the message that lists the games.
+  if (name !== undefined) findGame(catalogue, name);
+}
+
+/** The level workshop plays its levels in these. */
+const WORKSHOP_GAMES = ["gravedad-cero", "plataformas-moviles"];
+
+start().catch(complain);

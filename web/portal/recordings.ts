@@ -1,0 +1,72 @@
+// Opening a recording, from the file dialog or by dropping it on the page.
+
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import type { Catalogo } from "../../runtime/catalogue.ts";
+import { h } from "../dom.ts";
+import { Problem } from "../problem.ts";
+import { findGame } from "../site.ts";
+
+const LARGEST_MIB = 16;
+
+/** Finds which game a file is a recording of. The core judges the rest of it. */
+export async function readRecording(
+  file: File,
+  catalogue: Catalogo,
+): Promise<{ game: string; text: string }> {
+  const refuse = (cause: string, codigo = "GRABACION_ILEGIBLE") =>
+    new Problem(codigo, `No se puede abrir «${file.name}»: ${cause}.`);
+  if (file.size > LARGEST_MIB * 2 ** 20)
+    throw refuse(`una grabación no pasa de ${LARGEST_MIB} MiB`, "DEMASIADO_GRANDE");
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  let data: {
+    tipo?: unknown;
+    formato?: unknown;
+    juego?: { nombre?: unknown; identidad?: unknown };
+  } | null;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw refuse(
+      text.trim()
+        ? "no es JSON válido. Puede que la grabación esté cortada o dañada"
+        : "está vacío",
+    );
+  }
+  if (Number(data?.formato) > 1)
+    throw refuse("lo escribió una versión más nueva de Green Games", "FORMATO_NUEVO");
+  const { nombre, identidad } = data?.juego ?? {};
+  if (data?.tipo !== "grabacion" || typeof nombre !== "string")
+    throw refuse("no es una grabación de Green Games");
+  // A game keeps its identity when its folder is renamed.
+  const game =
+    catalogue.juegos.find((entry) => entry.identidad === identidad) ?? findGame(catalogue, nombre);
+  return { game: game.nombre, text };
+}
+
+export function acceptFiles(opener: HTMLElement, onFile: (file: File) => void): void {
+  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) onFile(file);
+    // So that choosing the same file again counts as a change.
+    picker.value = "";
+  });
+  opener.after(picker);
+  opener.hidden = false;
+  opener.addEventListener("click", () => picker.click());
+
+  const { classList } = document.body;
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    classList.add("dropping");
+  });
+  document.addEventListener("dragleave", () => classList.remove("dropping"));
+  document.addEventListener("drop", (event) => {
+    classList.remove("dropping");
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    onFile(file);
+  });
+}

@@ -1,0 +1,82 @@
+// The portal's front page: a card for each game.
+
+import type { Catalogo, JuegoDelCatalogo } from "../../runtime/catalogue.ts";
+import { fill, h } from "../dom.ts";
+import { icon } from "../icons.ts";
+import { legend } from "../input/legend.ts";
+import { matchQuery } from "../options.ts";
+import { scoreText } from "../words.ts";
+import { type Choices, choices } from "./choices.ts";
+import { bestScores } from "./scores.ts";
+
+function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
+  const cover =
+    game.portada && h("img", { src: game.portada, alt: "", class: game.pixelado && "pixelated" });
+  const record = h("span", { class: "record", title: "Tu mejor puntaje" });
+  const picture = h("a", { class: "picture", tabindex: -1, "aria-hidden": "true" }, cover, record);
+  const play = h(
+    "a",
+    { class: "button primary", "aria-label": `Jugar a ${game.titulo}` },
+    icon("play"),
+    "Jugar",
+  );
+  const watch = h(
+    "a",
+    { class: "button", "aria-label": `Ver al bot en ${game.titulo}` },
+    icon("bot"),
+    "Ver al bot",
+  );
+  const follow = () => {
+    const chosen = read();
+    const [best] = bestScores(game.nombre, chosen.dificultad);
+    picture.href = play.href = matchQuery(game.nombre, chosen);
+    watch.href = matchQuery(game.nombre, { ...chosen, bot: true });
+    record.hidden = !best;
+    fill(record, icon("trophy"), best && scoreText(best.puntaje));
+  };
+  follow();
+  form.addEventListener("input", follow);
+  // Going back restores the form, and may bring a new best score.
+  window.addEventListener("pageshow", follow);
+  for (const link of [picture, play, watch])
+    link.addEventListener("click", (event) => form.reportValidity() || event.preventDefault());
+  const about = h(
+    "div",
+    { class: "about" },
+    h("h2", {}, game.titulo),
+    game.descripcion && h("p", {}, game.descripcion),
+    h("details", {}, h("summary", {}, "Controles"), legend(game)),
+    h("div", { class: "actions" }, play, game.bot && watch),
+  );
+  return h("article", { class: "game" }, picture, about);
+}
+
+function brokenCard({ nombre, mensaje }: { nombre: string; mensaje: string }): HTMLElement {
+  return h(
+    "article",
+    { class: "game" },
+    h("div", { class: "about" }, h("h2", {}, nombre), h("pre", {}, mensaje)),
+  );
+}
+
+export function shelf({ juegos, competicion, previa }: Catalogo): HTMLElement[] {
+  const chosen = choices({}, competicion);
+  chosen.form.addEventListener("submit", (event) => event.preventDefault());
+  const pitch = competicion
+    ? "Cada partida queda grabada, y cualquiera puede comprobar su puntaje."
+    : "Juega, rebobina y reta a quien quieras. Cada partida queda grabada y se repite igual en cualquier parte.";
+  const words = h(
+    "div",
+    {},
+    h("h1", {}, "La misma semilla, ", h("em", {}, "la misma partida.")),
+    h("p", {}, pitch),
+  );
+  const cards = [
+    ...juegos.map((game) => gameCard(game, chosen)),
+    ...(previa?.rotos ?? []).map(brokenCard),
+  ];
+  return [
+    h("section", { class: "hero" }, words, chosen.form),
+    h("section", { class: "shelf", "aria-label": "Juegos" }, ...cards),
+  ];
+}

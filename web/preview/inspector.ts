@@ -1,0 +1,84 @@
+// The preview's inspector: the exact, fingerprinted values of one piece, or of the match itself.
+
+import type { Campo } from "../../runtime/types.ts";
+import { fact, fill, h } from "../dom.ts";
+import type { Player } from "../player/player.ts";
+import { throttled } from "./throttle.ts";
+
+const REFRESH_MS = 250;
+const MOST_LISTED = 500;
+
+function fieldsOf(fields: Campo[], id: number): Campo[] {
+  if (id === 0) return fields.filter(([name]) => !name.startsWith("pieza "));
+  const prefix = new RegExp(`^pieza ${id} (\\(.*\\) )?`);
+  return fields
+    .filter(([name]) => prefix.test(name))
+    .map(([name, value]) => [name.replace(prefix, ""), value]);
+}
+
+export function inspector(player: Player): HTMLElement {
+  const { controller, surface } = player;
+  const bodies = h("input", { type: "checkbox" });
+  const list = h("select", { "aria-label": "Pieza" });
+  const values = h("dl", { class: "values", tabindex: 0, "aria-label": "Valores" });
+  /** A piece's id, 0 for the match, or -1 for nothing. */
+  let chosen = -1;
+  let listed = "";
+
+  function listPieces(): void {
+    const pieces = (controller.scenes.current?.piezas ?? []).filter(
+      ({ id }, index) => index < MOST_LISTED || id === chosen,
+    );
+    const entries = pieces.map(({ id, aspecto }): [number, string] => [
+      id,
+      `${id} · ${aspecto.nombre || aspecto.etiquetas[0] || aspecto.forma}`,
+    ]);
+    if (chosen > 0 && !pieces.some(({ id }) => id === chosen))
+      entries.push([chosen, `${chosen} · no existe en este cuadro`]);
+    entries.unshift([-1, "Elige una pieza…"], [0, "La partida"]);
+    if (entries.join() !== listed)
+      fill(list, ...entries.map(([value, name]) => h("option", { value }, name)));
+    listed = entries.join();
+    list.value = String(chosen);
+  }
+
+  async function refresh(): Promise<void> {
+    listPieces();
+    const id = chosen;
+    const fields = id >= 0 && controller.open ? await controller.fields().catch(() => []) : [];
+    fill(
+      values,
+      ...fieldsOf(fields, id)
+        .slice(0, MOST_LISTED)
+        .map(([name, value]) => fact(name, value.slice(0, 400))),
+    );
+  }
+
+  function choose(id: number): void {
+    chosen = id;
+    if (player.stage) Object.assign(player.stage.outlines, { chosen, bodies: bodies.checked });
+    controller.redraw();
+    void refresh();
+  }
+
+  bodies.addEventListener("change", () => choose(chosen));
+  list.addEventListener("change", () => choose(Number(list.value)));
+  player.addEventListener("listo", () => choose(chosen));
+  player.addEventListener("update", throttled(refresh, REFRESH_MS));
+  surface.canvas.addEventListener("click", (event) => {
+    if (player.hands.live) return;
+    const { x, y } = surface.locate(event);
+    // Each further click on the same spot picks the piece underneath.
+    const stack = player.stage?.piecesAt(x, y) ?? [];
+    choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
+  });
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, "Inspector"),
+    h("label", { class: "switch" }, bodies, "Formas de colisión"),
+    list,
+    values,
+    h("p", { class: "dim hint" }, "En pausa, haz clic en una pieza para verla."),
+  );
+}

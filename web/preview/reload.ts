@@ -1,0 +1,69 @@
+// When a file of the game is saved, loads it again and plays the same inputs to the same frame.
+
+import type { Controller, Opening } from "../player/controller.ts";
+import type { Player } from "../player/player.ts";
+
+async function placeOf(controller: Controller): Promise<Opening | undefined> {
+  if (!controller.open) return undefined;
+  const { driver, options, phase, ending } = controller;
+  const frame = controller.target ?? ending?.error?.cuadro ?? controller.frame;
+  if (driver !== "person") {
+    return {
+      options: { ...options, otraVersion: true },
+      frame,
+      phase: phase === "running" ? "running" : "paused",
+    };
+  }
+  if (frame === 0 && options.grabacion === undefined && !options.bot)
+    return { options, phase: "ready" };
+  const grabacion = await controller.recording();
+  return {
+    options: { grabacion, otraVersion: true, medir: options.medir },
+    frame,
+    takeOver: true,
+    phase: "paused",
+  };
+}
+
+export function reloadOnSave(player: Player, game: string, signal: AbortSignal): void {
+  const { controller } = player;
+  /** Where to go back to. It outlives saves that do not compile, or that fault before that frame. */
+  let place: Opening | undefined;
+  let reloading = false;
+  let again = false;
+
+  async function reload(): Promise<void> {
+    again = reloading;
+    if (reloading) return;
+    reloading = true;
+    place ??= await placeOf(controller).catch(() => undefined);
+    await player.reload(place);
+    reloading = false;
+    if (controller.open && !controller.ending) place = undefined;
+    if (again) await reload();
+  }
+
+  // The author has moved on from there.
+  player.addEventListener("update", () => {
+    if (!reloading) place = undefined;
+  });
+
+  // A browser allows six connections to a server, so a hidden tab gives its own up. It asks what it
+  // missed when it comes back, which also covers a server that was restarted.
+  let changes: EventSource | null = null;
+  let revision: string | undefined;
+  const listen = () => {
+    changes?.close();
+    changes =
+      document.hidden || signal.aborted
+        ? null
+        : new EventSource(`cambios/${encodeURIComponent(game)}`);
+    changes?.addEventListener("message", ({ data }) => {
+      if (revision !== undefined && data !== revision) void reload();
+      revision = data;
+    });
+  };
+  document.addEventListener("visibilitychange", listen, { signal });
+  signal.addEventListener("abort", listen);
+  listen();
+}

@@ -1,0 +1,42 @@
+// A chart of how long the game's script took in each of the last frames.
+
+import { h, setText } from "../dom.ts";
+import type { Player } from "../player/player.ts";
+import { throttled } from "./throttle.ts";
+
+const FRAMES_SHOWN = 240;
+const HEIGHT = 40;
+const FRAME_MS = 1000 / 60;
+const REFRESH_MS = 200;
+
+export function scriptTime(player: Player): HTMLElement {
+  const chart = h("canvas", {
+    class: "chart",
+    width: FRAMES_SHOWN,
+    height: HEIGHT,
+    "aria-hidden": "true",
+  });
+  const summary = h("p", { class: "dim hint" }, "Se mide mientras la partida avanza.");
+  let times: number[] = [];
+  const drawSoon = throttled(draw, REFRESH_MS);
+
+  function draw(): void {
+    const context = chart.getContext("2d");
+    if (!context || times.length === 0) return;
+    const longest = Math.max(...times);
+    context.clearRect(0, 0, FRAMES_SHOWN, HEIGHT);
+    for (const [x, ms] of times.entries()) {
+      const height = Math.max(1, (HEIGHT * ms) / Math.max(1, longest));
+      context.fillStyle = ms > FRAME_MS / 2 ? "#ff7a86" : "#4ade80";
+      context.fillRect(x, HEIGHT - height, 1, height);
+    }
+    const mean = times.reduce((sum, ms) => sum + ms, 0) / times.length;
+    setText(summary, `${mean.toFixed(3)} ms/cuadro (máx. ${longest.toFixed(2)})`);
+  }
+
+  player.addEventListener("update", ({ detail }) => {
+    times = [...times, ...detail.scriptMs].slice(-FRAMES_SHOWN);
+    drawSoon();
+  });
+  return h("section", { class: "panel" }, h("h2", {}, "Tiempo de script"), chart, summary);
+}

@@ -1,0 +1,14 @@
+// What `greengames ver` adds to a game's page.
+
+import "./tools.css";
+import type { Player } from "../player/player.ts";
+import { inspector } from "./inspector.ts";
+import { log } from "./log.ts";
+import { reloadOnSave } from "./reload.ts";
+import { scriptTime } from "./script-time.ts";
+
+/** The panels that go below the player and beside it. */
+export function previewTools(player: Player, game: string, signal: AbortSignal) {
+  reloadOnSave(player, game, signal);
+  return { below: [log(player)], beside: [inspector(player), scriptTime(player)] };
+}

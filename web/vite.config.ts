@@ -1,0 +1,48 @@
+// Builds the pages once, into dist/web. `greengames ver` serves that folder and `exportar` copies it.
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { CONTENT_SECURITY_POLICY } from "../node-harness/site/policy.ts";
+
+const root = import.meta.dirname;
+/** Each folder with an index.html is a page. */
+const pages = ["", ...readdirSync(root)]
+  .map((folder) => join(root, folder, "index.html"))
+  .filter(existsSync);
+
+export default defineConfig({
+  root,
+  // Relative addresses, so that a site works under any sub-path.
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  plugins: [
+    {
+      name: "content-security-policy",
+      transformIndexHtml: () => [
+        {
+          tag: "meta",
+          attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY },
+        },
+      ],
+    },
+  ],
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    // The policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 700,
+    license: { fileName: "licencias.txt" },
+    rolldownOptions: {
+      input: [...pages, join(root, "marco.html"), join(root, "embed.ts")],
+      preserveEntrySignatures: "exports-only",
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "embed" ? "greengames.js" : "assets/[name]-[hash].js",
+      },
+    },
+  },
+});
