@@ -24,11 +24,12 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fsigned-char)
 # No path of the building machine ends up in a binary.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
-# GG_OPTIMIZE is for the project's code, GG_OPTIMIZE_HOT for the interpreter, physics and maths.
+# GG_OPTIMIZE_HOT is for physics and mathematics, GG_OPTIMIZE for the rest.
 set(GG_OPTIMIZE -O2)
 set(GG_OPTIMIZE_HOT -O2)
 
 if(EMSCRIPTEN)
+  # Smaller, and for the interpreter also much faster: -O2 leaves it more values than registers.
   set(GG_OPTIMIZE -Os)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -sSUPPORT_LONGJMP=wasm)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)

@@ -40,7 +40,7 @@ target_link_libraries(quickjs PUBLIC gg_libm)
 target_compile_definitions(quickjs PRIVATE _GNU_SOURCE CONFIG_VERSION="2025-04-26")
 # QuickJS is written for wrapping integers, and leans on other behaviour that C leaves undefined
 # (offsets from null, shifts of negative numbers), so only AddressSanitizer watches it.
-target_compile_options(quickjs PRIVATE ${GG_OPTIMIZE_HOT} -w -fwrapv -funsigned-char
+target_compile_options(quickjs PRIVATE ${GG_OPTIMIZE} -w -fwrapv -funsigned-char
                                        -fno-sanitize=undefined)
 if(GG_SANITIZE)
   # Red zones around the interpreter's locals would overflow the stack before the counted depth.
