@@ -37,7 +37,6 @@ const WORDS: [english: RegExp, spanish: string][] = [
 function unresolved(name: string): string {
   if (name.startsWith(".")) return `no existe el archivo "${name}"`;
   if (isBuiltin(name)) return `"${name}" es de Node, y no existe dentro de la partida`;
-  if (/^\w+:|^\/\//.test(name)) return `no se puede importar "${name}". Instala un paquete con npm`;
   return `no se encuentra el paquete "${name}". Instalalo con npm o, si es un archivo tuyo, empieza por "./"`;
 }
 

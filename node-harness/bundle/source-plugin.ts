@@ -4,12 +4,13 @@
 
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import { InputError } from "../errors.ts";
 import { isFile } from "../files.ts";
 import { isRecord, readJson } from "../json.ts";
 import { withForwardSlashes } from "../paths.ts";
 import { LOADERS } from "./loaders.ts";
+import type { PackageResolver } from "./package-resolver.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
@@ -67,18 +68,19 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
     return undefined;
   }
 
-  async function resolvePackaged(build: PluginBuild, args: OnResolveArgs, resolveDir: string) {
-    const found = await build.resolve(args.path, {
-      kind: args.kind,
-      resolveDir,
-      namespace: "file",
-    });
-    if (found.errors.length > 0) return undefined;
-    if (found.external) return { errors: [{ text: `Could not resolve "${args.path}"` }] };
-    // A package's `browser` field turns off what only Node has.
-    if (!path.isAbsolute(found.path) || !isFile(found.path))
-      return { path: args.path, namespace: EMPTY };
-    const admitted = admit(packagedName(found.path, folder), found.path, true);
+  let packages: PackageResolver | undefined;
+  async function resolvePackaged({ path: request, kind }: OnResolveArgs, from: string) {
+    // Left alone, esbuild would keep an address as an import for the room to fetch.
+    if (/^(https?|data):/.test(request)) {
+      return {
+        errors: [{ text: `no se puede importar "${request}". Instala un paquete con npm` }],
+      };
+    }
+    packages ??= (await import("./package-resolver.ts")).createPackageResolver(folder);
+    const found = await packages(from, request, kind === "require-call" ? "require" : "import");
+    if (!found) return undefined;
+    if (!found.file) return { path: request, namespace: EMPTY };
+    const admitted = admit(packagedName(found.file, folder), found.file, true);
     return { ...admitted, sideEffects: found.sideEffects };
   }
 
@@ -95,9 +97,7 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
           return { errors: [{ text: `"${args.path}" es una ruta absoluta. Usa una relativa` }] };
         }
         const isOwn = !importer.fromPackage && /^\.\.?(\/|$)/.test(args.path);
-        return isOwn
-          ? resolveOwn(path.resolve(from, args.path))
-          : resolvePackaged(build, args, from);
+        return isOwn ? resolveOwn(path.resolve(from, args.path)) : resolvePackaged(args, from);
       });
 
       build.onLoad({ filter: /./, namespace: EMPTY }, () => ({ contents: "" }));
