@@ -61,6 +61,8 @@ function letters(look: Aspecto, detail: Detail, art: Art): Text {
     anchor: { x: ANCHOR[alineacion], y: 0.5 },
     x: isButton ? (ANCHOR[alineacion] - 0.5) * room * detail.unit : 0,
     scale: detail.unit / unit,
+    // Sharp on the screen; in the world it would jitter against what moves with it.
+    roundPixels: look.espacio === "pantalla",
     style: {
       fontFamily: art.fonts(look.fuente),
       fontSize: Math.max(1, tamano * unit),

@@ -147,9 +147,13 @@ export class Hands {
   #listenToPointer(): void {
     const { root, surface } = this.#player;
     const { canvas } = surface;
+    // The first finger on the canvas is the pointer, even while another holds the on-screen stick.
+    let finger: number | null = null;
     const send = (event: PointerEvent, down?: boolean) => {
-      if (this.live && event.isPrimary)
-        this.#queue.point(event.timeStamp, surface.locate(event), down);
+      if (finger !== null && finger !== event.pointerId) return;
+      if (down !== undefined) finger = down ? event.pointerId : null;
+      const at = event.type === "pointercancel" ? this.#queue.pointer : surface.locate(event);
+      if (this.live) this.#queue.point(event.timeStamp, at, down);
     };
     root.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
     root.addEventListener(
@@ -163,9 +167,7 @@ export class Hands {
     });
     canvas.addEventListener("pointermove", (event) => send(event));
     canvas.addEventListener("pointerup", (event) => send(event, false));
-    canvas.addEventListener("pointercancel", (event) =>
-      this.#queue.point(event.timeStamp, this.#queue.pointer, false),
-    );
+    canvas.addEventListener("pointercancel", (event) => send(event, false));
   }
 
   /** A gamepad can start, pause and restart a match, and work the game's own buttons. */

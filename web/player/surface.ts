@@ -4,8 +4,7 @@ import { h } from "../dom.ts";
 import type { Stage } from "../draw/stage.ts";
 import type { Point } from "../input/queue.ts";
 
-/** Beyond these, more pixels cost speed and show nothing. */
-const HIGHEST_DENSITY = 3;
+/** Beyond this, more pixels cost speed and show nothing. */
 const MOST_PIXELS = 2560 * 1440;
 
 export class Surface {
@@ -26,18 +25,23 @@ export class Surface {
   /** Resizes the stage if the room or the screen's density has changed. Resizing clears the canvas. */
   fit(stage: Stage): void {
     const { ancho, alto } = this.size;
-    const scale = Math.min(this.element.clientWidth / ancho, this.element.clientHeight / alto);
-    const density = Math.min(devicePixelRatio, HIGHEST_DENSITY);
-    const key = [ancho, alto, scale, density].join();
+    const { clientWidth, clientHeight } = this.element;
+    const scale = Math.min(clientWidth / ancho, clientHeight / alto);
+    const key = [ancho, alto, clientWidth, clientHeight, devicePixelRatio].join();
     if (key === this.#fitted || !(scale > 0)) return;
     this.#fitted = key;
-    const width = Math.max(
-      1,
-      Math.round(ancho * Math.min(scale * density, Math.sqrt(MOST_PIXELS / (ancho * alto)))),
-    );
-    stage.resize(width, Math.max(1, Math.round((width * alto) / ancho)), width / ancho);
-    this.screen.style.width = `${ancho * scale}px`;
-    this.screen.style.height = `${alto * scale}px`;
+    // On whole device pixels, or the browser would blur the canvas to place it.
+    const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+    const [width, height] = [snap(ancho * scale), snap(alto * scale)];
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const pixels = (length: number) => Math.max(1, Math.round(length * density));
+    stage.resize(pixels(width), pixels(height), pixels(width) / ancho);
+    Object.assign(this.screen.style, {
+      left: `${snap((clientWidth - width) / 2)}px`,
+      top: `${snap((clientHeight - height) / 2)}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
   }
 
   /** Where an event is on the game's screen, in whole logical pixels. */

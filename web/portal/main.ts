@@ -7,7 +7,7 @@ import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../opti
 import { asProblem } from "../problem.ts";
 import { fetchCatalogue, findGame } from "../site.ts";
 import { acceptFiles, readRecording } from "./recordings.ts";
-import { shelf } from "./shelf.ts";
+import { hasWorkshop, shelf } from "./shelf.ts";
 
 function part(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -42,8 +42,7 @@ async function start(): Promise<void> {
   const names = [...catalogue.juegos.map(({ nombre }) => nombre), ...broken];
   if (!catalogue.competicion)
     acceptFiles(part("open-recording"), (file) => openRecording(catalogue, file).catch(complain));
-  part("workshop").hidden =
-    catalogue.competicion || !names.some((name) => WORKSHOP_GAMES.includes(name));
+  part("workshop").hidden = !hasWorkshop(catalogue);
   window.addEventListener("popstate", () => location.reload());
 
   const query = new URLSearchParams(location.search);
@@ -60,8 +59,5 @@ async function start(): Promise<void> {
   // It throws the message that lists the games.
   if (name !== undefined) findGame(catalogue, name);
 }
-
-/** The level workshop plays its levels in these. */
-const WORKSHOP_GAMES = ["gravedad-cero", "plataformas-moviles"];
 
 start().catch(complain);

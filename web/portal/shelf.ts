@@ -8,6 +8,7 @@ import { matchQuery } from "../options.ts";
 import { scoreText } from "../words.ts";
 import { type Choices, choices } from "./choices.ts";
 import { bestScores } from "./scores.ts";
+import workshopPicture from "./workshop.svg";
 
 function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
   const cover =
@@ -59,7 +60,34 @@ function brokenCard({ nombre, mensaje }: { nombre: string; mensaje: string }): H
   );
 }
 
-export function shelf({ juegos, competicion, previa }: Catalogo): HTMLElement[] {
+/** The level workshop plays its levels in these. */
+const WORKSHOP_GAMES = ["gravedad-cero", "plataformas-moviles"];
+
+export function hasWorkshop({ juegos, competicion }: Catalogo): boolean {
+  return (
+    !competicion && WORKSHOP_GAMES.every((name) => juegos.some(({ nombre }) => nombre === name))
+  );
+}
+
+function workshopCard(): HTMLElement {
+  const href = "workshop/index.html";
+  const picture = h(
+    "a",
+    { class: "picture", href, tabindex: -1, "aria-hidden": "true" },
+    h("img", { src: workshopPicture, alt: "" }),
+  );
+  const about = h(
+    "div",
+    { class: "about" },
+    h("h2", {}, "Taller de niveles"),
+    h("p", {}, "Genera un nivel de plataformas, mira el camino que lo resuelve y juégalo."),
+    h("div", { class: "actions" }, h("a", { class: "button", href }, "Abrir el taller")),
+  );
+  return h("article", { class: "game" }, picture, about);
+}
+
+export function shelf(catalogue: Catalogo): HTMLElement[] {
+  const { juegos, competicion, previa } = catalogue;
   const chosen = choices({}, competicion);
   chosen.form.addEventListener("submit", (event) => event.preventDefault());
   const pitch = competicion
@@ -74,6 +102,7 @@ export function shelf({ juegos, competicion, previa }: Catalogo): HTMLElement[] 
   const cards = [
     ...juegos.map((game) => gameCard(game, chosen)),
     ...(previa?.rotos ?? []).map(brokenCard),
+    ...(hasWorkshop(catalogue) ? [workshopCard()] : []),
   ];
   return [
     h("section", { class: "hero" }, words, chosen.form),

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { makeProbe } from "./probe-game.mjs";
+import {
+  buttonOf,
+  newPage,
+  report,
+  scratch,
+  serveScratch,
+  stateOf,
+  writeFiles,
+} from "./support.mjs";
+
+const probe = makeProbe();
+const { juegos } = await report("exportar", probe, "--salida", path.join(scratch, "sitio"));
+const byBot = await report("correr", probe, "--semilla", "7");
+const server = await serveScratch();
+
+/** Opens a page of the host's own. Its script gathers what it hears in `heard`. */
+async function hostPage(t, name, body, script) {
+  writeFiles(scratch, {
+    [`${name}.html`]: `<!doctype html><meta charset="utf-8"><script type="module" src="${name}.js"></script>${body}`,
+    [`${name}.js`]: `window.heard = [];\n${script}`,
+  });
+  const page = await newPage(t);
+  await page.goto(`${server}${name}.html`);
+  return page;
+}
+
+async function heard(page, tipo, from) {
+  const find = ([type, sender]) =>
+    window.heard?.find((event) => event.tipo === type && event.from === sender);
+  return (await page.waitForFunction(find, [tipo, from])).jsonValue();
+}
+
+test("two players share a page, each with its own seed, keys and events", async (t) => {
+  const script = `
+    import { incrustar } from "./sitio/greengames.js";
+    window.player = incrustar(document.getElementById("a"), { paquete: "sitio/${juegos[0].paquete}", semilla: 11, guardado: 40 });
+    for (const [from, source] of [["a", window.player], ["b", document.getElementById("b")]])
+      for (const tipo of ["listo", "fin", "error", "guardado"])
+        source.addEventListener(tipo, ({ detail }) => heard.push({ from, tipo, ...detail }));`;
+  const page = await hostPage(
+    t,
+    "dos",
+    '<div id="a"></div><green-game id="b" juego="sonda" semilla="12" empezar></green-game>',
+    script,
+  );
+  assert.equal((await heard(page, "listo", "a")).semilla, 11);
+  assert.equal((await heard(page, "listo", "b")).semilla, 12);
+  await buttonOf(page.locator("#a"), "Jugar").click();
+  await page.keyboard.press("Space");
+  await page.keyboard.press("KeyQ");
+  const first = await heard(page, "fin", "a");
+  assert.deepEqual(
+    [first.partida.puntaje, first.partida.datos.guardado, first.asistida],
+    [1, 40, false],
+  );
+  assert.equal(JSON.parse(first.grabacion).partida.huella, first.partida.huella);
+  assert.equal((await heard(page, "guardado", "a")).valor, 41);
+
+  await page.evaluate(() => window.player.reiniciar({ semilla: -1 }));
+  assert.equal((await heard(page, "error", "a")).codigo, "OPCION_INVALIDA");
+  await page.evaluate(() => window.player.reiniciar({ semilla: 13 }));
+  await page.locator("#a .card", { hasText: "semilla 13" }).waitFor();
+
+  await page.evaluate(() => window.player.destruir());
+  await page.locator("#b canvas").click();
+  await page.keyboard.press("KeyQ");
+  assert.equal((await heard(page, "fin", "b")).partida.puntaje, 0);
+  await page.locator("#b").evaluate((element) => element.setAttribute("juego", "nada"));
+  assert.equal((await heard(page, "error", "b")).codigo, "JUEGO_DESCONOCIDO");
+});
+
+test("an iframe of another origin reports to its parent and takes its orders", async (t) => {
+  const page = await newPage(t);
+  const frame = `${server.replace("127.0.0.1", "localhost")}sitio/marco.html?juego=sonda&semilla=abc`;
+  writeFiles(scratch, {
+    "fuera.html": `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe src="${frame}" width="300" height="300"></iframe>`,
+  });
+  // The host's page has no policy here: ours forbids framing other origins.
+  await page.goto(`file://${path.join(scratch, "fuera.html")}`);
+  assert.equal((await heard(page, "error")).codigo, "OPCION_INVALIDA");
+  const order = { greengames: 1, orden: "reiniciar", semilla: 7, bot: true, velocidad: 16 };
+  await page.evaluate((message) => window.frames[0].postMessage(message, "*"), order);
+  assert.equal((await heard(page, "listo")).semilla, 7);
+  const { partida, asistida } = await heard(page, "fin");
+  assert.deepEqual([partida.huella, asistida], [byBot.huella, true]);
+  await stateOf(page.frameLocator("iframe"), "fin");
+});

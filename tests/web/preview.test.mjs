@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, symlinkSync } from "node:fs";
+import { get } from "node:http";
+import path from "node:path";
+import { test } from "node:test";
+import { makeProbe } from "./probe-game.mjs";
+import {
+  buttonOf,
+  downloadRecording,
+  greengames,
+  makeGame,
+  newPage,
+  playFrames,
+  preview,
+  scratch,
+  shown,
+  start,
+  stateOf,
+  writeFiles,
+} from "./support.mjs";
+
+const probe = makeProbe();
+const address = await preview(probe);
+const alertWith = (page, hasText) => page.getByRole("alert").filter({ hasText }).waitFor();
+const logged = (page, hasText) => page.locator(".log li", { hasText }).waitFor();
+
+test("a wrong address names what is wrong with it", async (t) => {
+  const page = await newPage(t);
+  const cases = {
+    "semilla=abc": /semilla debe ser un número entero.*«abc»/,
+    "semilla=4294967296": /«4294967296»/,
+    "dificultad=imposible": /facil, normal o dificil.*«imposible»/,
+    "cuadro=-1": /cuadro debe ser/,
+    "juego=nada": /ningún juego llamado «nada».*sonda/,
+  };
+  for (const [query, message] of Object.entries(cases)) {
+    await page.goto(new URL(`?${query}`, address).href);
+    await alertWith(page, message);
+  }
+});
+
+test("cuadro=N opens paused there, with the inspector", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${address}&semilla=7&dificultad=Difícil&bot=1&cuadro=90`);
+  await stateOf(page, "pausa");
+  assert.equal(await shown(page, "cuadro"), "90");
+  await page.getByLabel("Pieza").selectOption({ label: "1 · pelota" });
+  await page.locator(".values dt", { hasText: /^vy$/ }).waitFor();
+  await buttonOf(page, "Cuadro siguiente").click();
+  await page.getByText(/ms\/cuadro/).waitFor();
+});
+
+test("a save replays the inputs to the same frame, even after one that does not compile", async (t) => {
+  const game = makeProbe("Mi año de canción");
+  const script = readFileSync(path.join(game, "scripts/principal.ts"), "utf8");
+  const save = (text) => writeFiles(game, { "scripts/principal.ts": text });
+  const manifest = JSON.stringify(JSON.parse(readFileSync(path.join(game, "juego.json"))), null, 2);
+  writeFiles(game, { "juego.json": `\uFEFF${manifest.replaceAll("\n", "\r\n")}` });
+  const page = await newPage(t);
+  await start(page, await preview(game));
+  await page.keyboard.press("Space");
+  await playFrames(page, 20);
+  await page.keyboard.press("Escape");
+  const before = (await downloadRecording(page)).recording;
+
+  save(`\n\nconst = ;${script}`);
+  await alertWith(page, /principal\.ts:3:7/);
+  save(
+    `${script.replace("juego.puntaje = ++visto.saltos", "juego.puntaje = 50 * ++visto.saltos")}console.log("nuevo");`,
+  );
+  await logged(page, "nuevo");
+  await stateOf(page, "pausa");
+  const after = (await downloadRecording(page)).recording;
+  assert.deepEqual([before.partida.puntaje, after.partida.puntaje], [1, 50]);
+  assert.equal(after.partida.cuadros, before.partida.cuadros);
+  assert.equal(after.semilla, before.semilla);
+});
+
+test("a fault shows its file and line, and the fix resumes at that frame", async (t) => {
+  const script = (body) =>
+    `console.log("<img src=x>");\njuego.alCuadro(() => {\n  if (reloj.cuadro === 20) ${body}\n});`;
+  const game = makeGame("falla", script('throw new Error("<b>mal</b>");'), {
+    titulo: "<b>Falla</b>",
+    descripcion: "<img src=x>",
+  });
+  const page = await newPage(t);
+  await start(page, await preview(game));
+  await alertWith(page, /scripts\/principal\.ts:3:.*<b>mal<\/b>/);
+  await logged(page, "<img src=x>");
+  assert.equal(await page.locator("h1").innerText(), "<b>Falla</b>");
+  assert.equal(await page.locator("main b, main img").count(), 0);
+
+  writeFiles(game, { "scripts/principal.ts": script("for (;;);") });
+  await alertWith(page, /OPERACIONES/);
+  writeFiles(game, { "scripts/principal.ts": script('console.log("bien");') });
+  await logged(page, "bien");
+  await stateOf(page, "pausa");
+  assert.equal(await shown(page, "cuadro"), "20");
+});
+
+test("a missing image or sound is named and the match goes on; a damaged image is named too", async (t) => {
+  const game = makeGame(
+    "sin-arte",
+    'mundo.crear({ imagen: "héroe.png" }); reloj.despues(0.1, () => sonido.tocar("eco.wav"));',
+  );
+  const page = await newPage(t);
+  await start(page, await preview(game));
+  await logged(page, "Falta la imagen recursos/héroe.png");
+  await alertWith(page, "Falta el sonido recursos/eco.wav");
+  writeFiles(game, { "recursos/héroe.png": "no es un PNG" });
+  await alertWith(page, "recursos/héroe.png está dañada");
+});
+
+async function statusOf(base, route, headers = {}) {
+  const { hostname, port } = new URL(base);
+  const [response] = await once(get({ hostname, port, path: route, headers }), "response");
+  return response.resume().statusCode;
+}
+
+test("the server gives the pages and the game, on loopback, and nothing else", async () => {
+  assert.equal(new URL(address).hostname, "127.0.0.1");
+  assert.equal(await statusOf(address, "/catalogo.json"), 200);
+  assert.equal(await statusOf(address, "/catalogo.json", { host: "otro.example" }), 403);
+  assert.equal(await statusOf(address, "/%E0%A4%A"), 400);
+  const outside = [
+    "/../../package.json",
+    "/%2e%2e/%2e%2e/package.json",
+    "/juegos/sonda/juego.json",
+    "/juegos/sonda/recursos/..%2fjuego.json",
+  ];
+  for (const route of outside) assert.equal(await statusOf(address, route), 404, route);
+
+  const linked = makeGame("enlazado", "", {}, { "recursos/a.txt": "" });
+  symlinkSync(
+    path.join(writeFiles(scratch, { "ajeno.txt": "ajeno" }), "ajeno.txt"),
+    path.join(linked, "recursos/b.txt"),
+  );
+  assert.equal(await statusOf(await preview(linked), "/juegos/enlazado/recursos/b.txt"), 422);
+});
+
+test("a busy port is named", async () => {
+  const { port } = new URL(address);
+  const { status, stderr } = await greengames("ver", probe, "--puerto", port);
+  assert.equal(status, 2);
+  assert.match(stderr, new RegExp(`puerto ${port} esta ocupado`));
+});
