@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Every check of the project, or those named. CI runs this.
+set -euo pipefail
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+source "$ROOT/scripts/lib/toolchain.sh"
+source "$ROOT/scripts/lib/system.sh"
+source "$ROOT/scripts/lib/node.sh"
+cd "$ROOT"
+
+# Quick steps first, so that a slip shows early.
+ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
+
+usage() {
+  cat <<'TEXT'
+uso: scripts/test.sh [pasos...]
+
+Instala lo que falte y lo comprueba todo. Los pasos son:
+
+  format        clang-format
+  lint          Biome y ShellCheck
+  core          las pruebas del nucleo (Catch2)
+  types         TypeScript
+  suites        las pruebas de tests/**/*.test.mjs (node:test)
+  determinism   las 42 partidas en los seis motores
+  sanitizers    las pruebas del nucleo con ASan y UBSan
+  tidy          clang-tidy
+TEXT
+}
+
+cpp_files() { find src tests cmake -name '*.[ch]pp' -print0 -o -name '*.h' -print0; }
+
+run_core_tests() {
+  scripts/build.sh "$1" tests
+  find "build/$1" -maxdepth 1 -name 'test-*' -type f -print0 |
+    xargs -0 -n 1 -P "$(nproc)" bash -c 'output=$("$0" 2>&1); status=$?
+      printf "%s: %s\n" "$0" "$output"; exit $((status != 0))'
+}
+
+step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --Werror; }
+
+step_lint() {
+  npm run --silent lint
+  "$TOOLCHAIN/bin/shellcheck" --external-sources scripts/*.sh scripts/lib/*.sh .ci/run
+}
+
+step_core() { run_core_tests native; }
+
+step_types() {
+  # The build writes the declarations of the wasm modules.
+  scripts/build.sh wasm
+  npm run --silent types
+}
+
+step_suites() {
+  locked setup ensure_engines chromium firefox webkit arm64
+  scripts/build.sh native greengames-core greengames-core-perturbed
+  scripts/build.sh wasm
+  scripts/build.sh arm64 greengames-core
+  build_javascript
+  quietly npm run --silent build:web
+  local files
+  mapfile -t files < <(find tests -name '*.test.mjs' -not -path '*/node_modules/*' | sort)
+  node --test --test-reporter=spec --test-concurrency="$(nproc)" "${files[@]}"
+}
+
+step_determinism() { scripts/determinismo.sh --todos; }
+
+step_sanitizers() { UBSAN_OPTIONS=print_stacktrace=1 run_core_tests asan; }
+
+step_tidy() { scripts/tidy.sh; }
+
+steps=("$@")
+if ((${#steps[@]} == 0)); then steps=("${ALL_STEPS[@]}"); fi
+for step in "${steps[@]}"; do
+  case $step in -h | --help) usage && exit ;; esac
+  declare -F "step_$step" >/dev/null ||
+    FAIL_STATUS=2 fail "no existe el paso \"$step\". Los pasos son: ${ALL_STEPS[*]}"
+done
+
+locked setup ensure_toolchain
+ensure_node
+ensure_npm_packages
+
+summary=()
+failed=0
+for step in "${steps[@]}"; do
+  say "Paso $step"
+  started=$SECONDS
+  # Not in a condition, where the shell would ignore failures inside the step.
+  set +e
+  (set -e && "step_$step")
+  status=$?
+  set -e
+  verdict=OK
+  if ((status)); then verdict=FALLO failed=1; fi
+  summary+=("$(printf '  %-6s%-13s%4d s' "$verdict" "$step" $((SECONDS - started)))")
+done
+
+say "Resumen, en $SECONDS s"
+printf '%s\n' "${summary[@]}"
+exit "$failed"

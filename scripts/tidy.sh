@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on the C++ files named, or on all of them.
+set -euo pipefail
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+
+files=()
+for file; do files+=("$(realpath --relative-to="$ROOT" "$file")"); done
+cd "$ROOT"
+if ((${#files[@]} == 0)); then mapfile -t files < <(find src tests -name '*.cpp' | sort); fi
+
+# Configuring is what lays out the third-party headers.
+scripts/build.sh native build.ninja
+third_party=build/native/third_party
+flags=(
+  -std=c++20 -Wall -Wextra -Wno-missing-field-initializers
+  -DXXH_INLINE_ALL -DB2_USER_SETTINGS '-DGG_SOURCE_DIR=""' -Isrc -Itests/core -Icmake/libm
+  -isystem src/world/box2d -isystem "$third_party/include" -isystem "$third_party/quickjs"
+  -isystem "$third_party/box2d/include"
+)
+emscripten=$TOOLCHAIN/lib/emscripten-4.0.9/cache/sysroot
+wasm_flags=(--target=wasm32-unknown-emscripten --sysroot="$emscripten"
+  -isystem "$emscripten/include/compat")
+
+# tidy <grep option that picks files> <compiler flags...>
+tidy() {
+  local pick=$1
+  shift
+  printf '%s\n' "${files[@]}" | { grep "$pick" '^src/wasm/' || true; } |
+    xargs --no-run-if-empty -P "$(nproc)" -I {} \
+      "$TOOLCHAIN/bin/clang-tidy" --quiet {} -- -fno-caret-diagnostics "$@"
+}
+
+status=0
+tidy -ve "${flags[@]}" -idirafter "$TOOLCHAIN/include" || status=1
+tidy -e "${flags[@]}" "${wasm_flags[@]}" || status=1
+exit "$status"

@@ -1,0 +1,122 @@
+// One file, so that the six engines start once.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { playEverywhere, playOn, publishedByNode, publishedEverywhere } from "./play.mjs";
+
+// The engines inherit these. Nothing that a script sees may follow them.
+process.env.TZ = "Asia/Kathmandu";
+process.env.LANG = "tr_TR.UTF-8";
+
+const QUICK = ["nativo", "node"];
+/** Seed 1 on every engine, and more seeds where they cost little. */
+const SWEEPS = [[1], [2, QUICK], [3, QUICK]];
+
+describe("against Node's own engine", () => {
+  for (const [seed, engines] of SWEEPS) {
+    test(`BigInt gives the same results, seed ${seed}`, async () => {
+      const published = await publishedEverywhere("bigint", seed, engines);
+      assert.deepEqual(published, await publishedByNode("bigint", seed));
+      assert.equal(published.unsigned64, "18446744073709551615");
+    });
+
+    test(`ordinary JavaScript gives the same results, seed ${seed}`, async () => {
+      const published = await publishedEverywhere("ordinary", seed, engines);
+      assert.deepEqual(published, await publishedByNode("ordinary", seed));
+      assert.deepEqual(published.promises, ["start", "end", "then", "await", "for await"]);
+    });
+
+    test(`Math is within 1e-14, and exact on special values, seed ${seed}`, async () => {
+      const published = await publishedEverywhere("math", seed, engines);
+      for (const [name, reference] of Object.entries(await publishedByNode("math", seed))) {
+        const ours = [...published[name].special, ...published[name].sweep].map(Number);
+        [...reference.special, ...reference.sweep].map(Number).forEach((expected, i) => {
+          const mayRound = Number.isFinite(expected) && expected !== 0;
+          const close = Math.abs(ours[i] - expected) <= 1e-14 * Math.abs(expected);
+          assert.ok(
+            mayRound ? close : Object.is(ours[i], expected),
+            `${name}, sample ${i}: ${ours[i]}, and Node gives ${expected}`,
+          );
+        });
+      }
+    });
+  }
+});
+
+test("nothing betrays the processor, the compiler, the zone or the locale", async () => {
+  const { free, ...fixed } = await publishedEverywhere("platform");
+  assert.deepEqual(fixed, {
+    nan32: "7fc00000",
+    nan64: "7ff8000000000000",
+    sortCalls: "283,283,283",
+    absent: "",
+    localTime: "2024-07-01T12:00:00.000Z,0,3600000",
+    dateText: "Mon Jul 01 2024 12:00:00 GMT+0000",
+    localeText: "1234.5,i,07/01/2024, 12:00:00 PM",
+    localeOrder: "Z,a,b,á",
+    largestBigInt: "true",
+    tooLargeBigInt: "RangeError",
+    tooLongText: "RangeError",
+    tooLargeBuffer: "RangeError",
+    tooManyArguments: "RangeError",
+  });
+  const otherSeed = await playOn("node", "platform", 2);
+  assert.notDeepEqual(otherSeed.datos.free.random, free.random);
+  assert.deepEqual(otherSeed.datos.free.now, free.now);
+});
+
+for (const [seed, engines] of SWEEPS) {
+  test(`every built-in gives and costs the same everywhere, seed ${seed}`, async () => {
+    const published = await publishedEverywhere("built-ins", seed, engines);
+    assert.match(published.Array, /^\d{3} calls/);
+  });
+}
+
+test("every kind of recursion ends in an error that script can catch", async () => {
+  const published = await publishedEverywhere("depth");
+  for (const [route, { error }] of Object.entries(published)) {
+    assert.equal(error, "RangeError: Maximum call stack size exceeded", route);
+  }
+  const { levels } = published.plain;
+  assert.ok(levels >= 490 && levels <= 500, `plain calls went ${levels} deep`);
+});
+
+/** Plays the cases that a game chooses by seed, until it has no more. */
+async function* casesOf(game) {
+  for (let seed = 0; ; seed++) {
+    const match = await playOn("nativo", game, seed);
+    if (match.datos.name === null) return;
+    yield { seed, name: match.datos.name, match };
+  }
+}
+
+test("long work inside one built-in is charged, and equally", async (t) => {
+  const idle = await playOn("nativo", "long-work", 0);
+  for await (const { seed, name, match } of casesOf("long-work")) {
+    if (seed === 0) continue;
+    await t.test(name, async () => {
+      assert.equal(match.resultado, "fin");
+      assert.ok(
+        match.operations > idle.operations + 1e-4,
+        `it took ${match.operations} of a frame`,
+      );
+      assert.deepEqual(await playOn("node", "long-work", seed), match);
+    });
+  }
+});
+
+test("a script cannot outlive a limit", async (t) => {
+  for await (const { seed, name, match } of casesOf("limits")) {
+    await t.test(name, async () => {
+      assert.equal(match.error?.codigo, name.startsWith("memory") ? "MEMORIA" : "OPERACIONES");
+      assert.equal(match.datos.survived, undefined);
+      if (name.startsWith("operations")) {
+        await playEverywhere("limits", seed);
+      } else {
+        const { error, datos } = await playOn("node", "limits", seed);
+        assert.deepEqual([error.codigo, datos], [match.error.codigo, match.datos]);
+      }
+    });
+  }
+  await t.test("and the engines then play on", () => publishedEverywhere("platform"));
+});
