@@ -61,7 +61,7 @@ test("a bundle holds the game's files, its JSON and packages of both kinds", () 
 });
 
 const SURROUNDINGS = {
-  "a deeper folder, with packages installed above it": [GAME, PACKAGES, "año nuevo/b/juego"],
+  "a deeper folder, with packages installed above it": [GAME, PACKAGES, "año nuevo/C# ?b/juego"],
   "CRLF line ends": [saved((text) => text.replaceAll("\n", "\r\n")), PACKAGES],
   "a byte order mark": [saved((text) => `\ufeff${text}`), PACKAGES],
   "UTF-16": [saved((text) => Buffer.from(`\ufeff${text}`, "utf16le")), PACKAGES],
