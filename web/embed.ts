@@ -52,6 +52,9 @@ export function incrustar(elemento: Element, opciones: OpcionesDeReproductor): R
   return new Reproductor(elemento, opciones);
 }
 
+const elementStyles = new CSSStyleSheet();
+elementStyles.replaceSync(":host(:not([hidden])) { display: block }");
+
 /** `<green-game juego="pinball" semilla="7">`. Changing an attribute starts it anew. */
 class GreenGame extends HTMLElement {
   static readonly observedAttributes = [
@@ -68,6 +71,13 @@ class GreenGame extends HTMLElement {
   ];
   #player: Reproductor | null = null;
   #pending = false;
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [elementStyles];
+    shadow.append(document.createElement("slot"));
+  }
 
   get reproductor(): Reproductor | null {
     return this.#player;

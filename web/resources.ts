@@ -1,5 +1,6 @@
 // Downloads and decodes the files of a game's `recursos/` before its match starts.
 
+import pMap from "p-map";
 import type { Paquete } from "../runtime/types.ts";
 import { atlasCuts, type Cut, isAtlas } from "./draw/sheets.ts";
 import { fetchFile, Problem } from "./problem.ts";
@@ -23,6 +24,8 @@ export interface Resources {
 }
 
 const MISSING = "RECURSO_AUSENTE";
+/** Browsers fail requests once a thousand or so are waiting. */
+const DOWNLOADS_AT_ONCE = 16;
 let fontsLoaded = 0;
 
 /** Browsers make up a size for an SVG that has only a `viewBox`, which would cut a sheet wrongly. */
@@ -112,12 +115,13 @@ export async function loadResources(
     sounds: new Map(),
   };
   let done = 0;
+  const load = async (file: string) => {
+    await loadFile(resources, file, new URL(encodePath(file) + version, folder));
+    onProgress(++done / bundle.recursos.length);
+  };
   await Promise.all([
     typefaceLoaded,
-    ...bundle.recursos.map(async (file) => {
-      await loadFile(resources, file, new URL(encodePath(file) + version, folder));
-      onProgress(++done / bundle.recursos.length);
-    }),
+    pMap(bundle.recursos, load, { concurrency: DOWNLOADS_AT_ONCE }),
   ]);
   return resources;
 }

@@ -38,7 +38,7 @@ function readInventory(folder: string): Inventory | null {
   }
   const entries = isRecord(data) && isRecord(data.archivos) ? Object.entries(data.archivos) : null;
   const sound = ([name, hashes]: [string, unknown]) =>
-    Array.isArray(hashes) && isInside(folder, path.resolve(folder, name));
+    Array.isArray(hashes) && name.split("/").every((part) => !/^\.{0,2}$/.test(part)) && isInside(folder, path.join(folder, name));
   if (!entries?.every(sound)) throw refuse("esta danado. Exporta a una carpeta nueva");
   return new Map(entries as [string, string[]][]);
 }

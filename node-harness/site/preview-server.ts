@@ -123,6 +123,8 @@ export async function startPreview(folders: string[], port: number): Promise<Pre
     );
   });
   await Promise.all(games.map((game) => game.watching));
+  // The terminal hears of a broken game at once, not when a page first asks for it.
+  for (const game of games) void game.current();
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     async close() {

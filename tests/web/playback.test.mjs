@@ -35,13 +35,11 @@ while (!straight.terminada) {
 }
 
 const choose = (page, content) =>
-  page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "mía.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(content),
-    });
+  page.locator("[type=file]").setInputFiles({
+    name: "mía.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(content),
+  });
 
 async function seek(page, frame) {
   await page.getByRole("slider").fill(String(frame));

@@ -25,7 +25,12 @@ export class Bar {
   readonly element: HTMLElement;
   readonly #player: Player;
   readonly #pause = this.#tool("pause", "Pausa", () => this.#player.togglePause());
-  readonly #restart = this.#tool("restart", "Reiniciar", () => this.#player.again());
+  readonly #restart = this.#tool("restart", "Reiniciar", () => {
+    const { controller } = this.#player;
+    return controller.driver === "person"
+      ? this.#player.again()
+      : controller.seek(0).then(() => controller.play());
+  });
   readonly #save = this.#tool("download", "Descargar la grabación", () => this.#player.download());
   readonly #sound = this.#tool("sound", "Silenciar", () => this.#player.toggleSound());
   readonly #takeOver = button(

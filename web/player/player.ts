@@ -109,10 +109,10 @@ export class Player extends Emitter<InnerEvents> {
   /** Whether keys and gamepads are meant for this player. */
   get attended(): boolean {
     const { activeElement } = this.element.getRootNode() as Document | ShadowRoot;
-    return (
-      activeElement === this.element ||
-      (this.settings.ownsPage === true && activeElement === document.body)
-    );
+    if (this.settings.ownsPage)
+      return activeElement === this.element || activeElement === document.body;
+    // An iframe keeps its active element while the focus is elsewhere.
+    return activeElement === this.element && document.hasFocus();
   }
 
   get mayRewind(): boolean {
@@ -172,20 +172,13 @@ export class Player extends Emitter<InnerEvents> {
     }
   }
 
-  /** The person asks for another match, which starts at once. */
+  /** The person asks for a match of their own, which starts at once. */
   async again(): Promise<void> {
-    const { controller } = this;
-    if (controller.driver !== "person") return controller.seek(0).then(() => controller.play());
-    // Whoever took over a bot's match or a recording goes on with its seed.
+    const { seed: semilla, difficulty: dificultad } = this.controller;
+    // Whoever came to watch a bot or a recording goes on with its seed.
     const watched = this.#options.bot || this.#options.grabacion !== undefined;
-    const own = {
-      semilla: controller.seed,
-      dificultad: controller.difficulty,
-      bot: false,
-      grabacion: undefined,
-    };
-    await this.restart(watched ? own : {});
-    controller.play();
+    await this.restart(watched ? { semilla, dificultad, bot: false, grabacion: undefined } : {});
+    this.controller.play();
   }
 
   async playOtherVersion(): Promise<void> {
@@ -354,15 +347,16 @@ export class Player extends Emitter<InnerEvents> {
     const { nombre: juego, identidad } = game.bundle;
     if (opened) this.emit("listo", { juego, identidad, semilla, dificultad });
     // A playback reaches an end that was announced when the match was played.
-    if (phase !== "ended" || !ending || driver === "recording") return;
-    if (ending.error)
-      this.emit("error", { codigo: ending.error.codigo, mensaje: faultText(ending.error) });
+    if (controller.phase !== "ended" || !ending || driver === "recording") return;
+
     const own = this.#ownMatch;
     const finished = (grabacion: string) => {
       const asistida = !own || (JSON.parse(grabacion) as Grabacion).asistida;
       this.emit("fin", { juego, semilla, dificultad, asistida, partida: ending, grabacion });
     };
     controller.recording().then(finished, (error: unknown) => controller.fail(error));
+    if (ending.error)
+      this.emit("error", { codigo: ending.error.codigo, mensaje: faultText(ending.error) });
   }
 
   #warn(message: string): void {

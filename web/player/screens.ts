@@ -91,6 +91,7 @@ function endScreen(player: Player, ending: Marcador): HTMLElement {
     ),
     row(
       !played && action("restart", "Ver de nuevo", () => controller.play(), "primary"),
+      !played && action("play", "Jugar", () => player.again()),
       played && player.mayRestart && action("restart", "Otra vez", () => player.again(), "primary"),
       played &&
         player.mayRewind &&
