@@ -8,12 +8,14 @@ import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import { InputError } from "../errors.ts";
 import { isFile } from "../files.ts";
 import { isRecord, readJson } from "../json.ts";
-import { withForwardSlashes } from "../paths.ts";
+import { packagePath, withForwardSlashes } from "../paths.ts";
 import { LOADERS } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
+/** Imports of runtime/kit, which work in a game that has installed nothing. */
+const KIT = "greengames/";
 
 export interface Source {
   /** `scripts/principal.ts`, or `node_modules/name@version/index.js` wherever that is installed. */
@@ -69,6 +71,11 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
   }
 
   let packages: PackageResolver | undefined;
+  function resolveKit(name: string): OnResolveResult | undefined {
+    const file = packagePath(`runtime/kit/${path.basename(name, ".ts")}.ts`);
+    return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;
+  }
+
   async function resolvePackaged({ path: request, kind }: OnResolveArgs, from: string) {
     // Left alone, esbuild would keep an address as an import for the room to fetch.
     if (/^(https?|data):/.test(request)) {
@@ -92,6 +99,9 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
         if (args.kind === "entry-point") return resolveOwn(path.join(folder, args.path));
         const importer = args.namespace === NAMESPACE ? sources.get(args.importer) : undefined;
         if (!importer) return undefined;
+        if ([args.path, importer.name].some((name) => name.startsWith(KIT))) {
+          return resolveKit(args.path);
+        }
         const from = path.dirname(importer.file);
         if (path.isAbsolute(args.path)) {
           return { errors: [{ text: `"${args.path}" es una ruta absoluta. Usa una relativa` }] };

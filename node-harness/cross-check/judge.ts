@@ -86,13 +86,12 @@ export class CrossCheckJudge implements Judge<Comparison> {
     for (const failure of fallos) this.say(indented(failure, 4));
   }
 
-  finish() {
+  finish(isWhole: boolean) {
     const { runs, failed, different, faulted, golden, offGolden } = this.totals;
     const scope = `${count(runs, "corrida")} en ${this.engines.join(", ")}`;
+    const verdict = `${failed === 0 ? "OK" : "FALLA"}${isWhole ? "" : " (parcial)"}`;
     const faults = faulted > 0 ? `; ${faulted} con error` : "";
-    this.say(
-      `\n${failed === 0 ? "OK" : "FALLA"}: ${scope}; ${count(different, "diferencia")}${faults}`,
-    );
+    this.say(`\n${verdict}: ${scope}; ${count(different, "diferencia")}${faults}`);
     if (golden > 0)
       this.say(`Iguales a la referencia del catalogo: ${golden - offGolden} de ${golden}`);
     if (offGolden > 0) this.say("Si el cambio es a proposito, renuevala con npm run golden");

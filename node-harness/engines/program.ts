@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import which from "which";
 import { CheckFailure } from "../errors.ts";
 
@@ -27,6 +28,7 @@ export interface Running {
 }
 
 const KEPT_ERROR_CHARACTERS = 600;
+const GRACE_MS = 2000;
 const HAS_GROUPS = process.platform !== "win32";
 const killers = new Set<() => void>();
 
@@ -41,13 +43,17 @@ export function startProgram(
   env: Record<string, string> = {},
 ): Running {
   const child = spawn(program, args, { detached: HAS_GROUPS, env: { ...process.env, ...env } });
-  const kill = () => {
-    if (!killers.delete(kill) || child.pid === undefined) return;
+  const signalAll = (signal: NodeJS.Signals) => {
+    if (!killers.has(kill) || child.pid === undefined) return;
     try {
-      process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+      process.kill(HAS_GROUPS ? -child.pid : child.pid, signal);
     } catch {
       // The whole group had already ended.
     }
+  };
+  const kill = () => {
+    signalAll("SIGKILL");
+    killers.delete(kill);
   };
   killers.add(kill);
 
@@ -58,19 +64,22 @@ export function startProgram(
   // Writing to a program that has died fails; its `close` tells why it died.
   child.stdin.on("error", () => {});
   child.on("error", (error) => onEnd(error.message));
-  child.on("exit", kill);
+  // Its descendants could keep its pipes open for ever.
+  child.on("exit", () => setTimeout(kill, GRACE_MS).unref());
   child.on("close", (status, signal) =>
     onEnd(
       [`termino con ${signal ?? `estado ${status}`}`, lastWords.trim()].filter(Boolean).join(": "),
     ),
   );
-  const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+  const ended = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
   return {
     stdin: child.stdin,
     stdout: child.stdout,
     async stop() {
+      // Asked first, so that it can remove its lock files.
+      signalAll("SIGTERM");
+      await Promise.race([ended, delay(GRACE_MS, undefined, { ref: false })]);
       kill();
-      await ended;
       for (const stream of child.stdio) stream?.destroy();
     },
   };

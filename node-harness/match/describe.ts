@@ -39,7 +39,8 @@ export function faultText(
   const { archivo, linea, columna, codigo, mensaje, cuadro, pila } = fault;
   const place = archivo ? `${placeOf({ archivo, linea, columna }, game.folder)} ` : "";
   const moment = `cuadro ${cuadro}, semilla ${run.semilla}, dificultad ${run.dificultad}`;
-  const headline = `${place}error del ${who}: ${mensaje} (${codigo}; ${moment})`;
+  const culprit = codigo === "VIGILANTE" ? "" : ` del ${who}`;
+  const headline = `${place}error${culprit}: ${mensaje} (${codigo}; ${moment})`;
   const calls = pila
     .split("\n")
     .map((call) => call.trim())

@@ -30,6 +30,7 @@ const OPTIONS: CompilerOptions = {
   allowJs: true,
   allowImportingTsExtensions: true,
   resolveJsonModule: true,
+  paths: { "greengames/*": [packagePath("runtime/kit/*.ts")] },
   // esbuild compiles one file at a time.
   isolatedModules: true,
   noEmit: true,
