@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Every check of the project, or those named. CI runs this.
+# shellcheck disable=SC2329 # The steps are called by name.
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
@@ -32,9 +33,8 @@ cpp_files() { find src tests cmake -name '*.[ch]pp' -print0 -o -name '*.h' -prin
 
 run_core_tests() {
   scripts/build.sh "$1" tests
-  find "build/$1" -maxdepth 1 -name 'test-*' -type f -print0 |
-    xargs -0 -n 1 -P "$(nproc)" bash -c 'output=$("$0" 2>&1); status=$?
-      printf "%s: %s\n" "$0" "$output"; exit $((status != 0))'
+  "$TOOLCHAIN/bin/ctest" --test-dir "build/$1" --parallel "$(nproc)" --output-on-failure \
+    --no-tests=error --timeout 600
 }
 
 step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --Werror; }
