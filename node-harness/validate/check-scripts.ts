@@ -111,7 +111,10 @@ export function checkScripts(
   const program = createProgram(folder, manifest, [...ofGame, ...ownScripts(sources.bot)].sort());
   const checker = program.getTypeChecker();
   return program.getSourceFiles().flatMap((file) => {
-    const isForeign = file.isDeclarationFile || program.isSourceFileFromExternalLibrary(file);
+    const isForeign =
+      file.isDeclarationFile ||
+      program.isSourceFileFromExternalLibrary(file) ||
+      file.fileName.includes("/runtime/kit/");
     if (isForeign || file.fileName.endsWith(".json")) return [];
     const context = {
       checker,

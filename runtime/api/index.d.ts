@@ -10,5 +10,6 @@
 /// <reference path="./entrada.d.ts" />
 /// <reference path="./pantalla.d.ts" />
 /// <reference path="./sonido.d.ts" />
+/// <reference path="./niveles.d.ts" />
 /// <reference path="./bot.d.ts" />
 /// <reference path="./globales.d.ts" />

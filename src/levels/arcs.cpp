@@ -60,7 +60,8 @@ class Tracer {
       const int height = (tenths * tenth_) - (pull_ * n * (n + 1));
       const int before = feet;
       feet = row(height);
-      for (int rise = std::max(row(height + (9 * tenth_)), before); rise >= feet; --rise) {
+      // The head needs no margin: it only ever moves away from what is above it.
+      for (int rise = std::max(row(height + (8 * tenth_)), before); rise >= feet; --rise) {
         enter(arc, ahead, rise, start + n, rise < before);
       }
     }

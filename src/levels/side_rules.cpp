@@ -85,6 +85,8 @@ void SideRules::fly(Action action, const Arc& arc, const State& from, int direct
                     Path& out) const {
   const auto [at, layer, tick] = from;
   const int up = level_.up(layer);
+  // A sweep's ticks are those of a flight that goes on falling, so they may outlast the move.
+  int first_hit = INT32_MAX;
   for (const Sweep& sweep : arc.sweeps) {
     const Cell cell{at.x + (sweep.ahead * direction), at.y + (sweep.rise * up), 0};
     const int first = tick + sweep.first_tick;
@@ -92,12 +94,15 @@ void SideRules::fly(Action action, const Arc& arc, const State& from, int direct
     if (sweep.landing_ticks > 0 && floor(cell, layer, first, end - 1)) {
       const Cell to{cell.x, cell.y + up, 0};
       const Keys keys{arc.keys.frames > 0 ? direction : 0, arc.keys.delay, arc.keys.frames};
-      if (clear(to, layer, first, end - 1, any_mover)) {
+      if (first_hit >= end && clear(to, layer, first, end - 1, any_mover)) {
         out.push_back({action, {to, layer, end}, keys});
       }
       return;
     }
-    if (!clear(cell, layer, first, tick + sweep.last_tick, any_mover)) return;
+    if (!level_.passable(cell, layer)) return;
+    for (int t = first; t <= tick + sweep.last_tick && t < first_hit; ++t) {
+      if (timetable_.at(cell, layer, t).has(any_mover)) first_hit = t;
+    }
   }
 }
 

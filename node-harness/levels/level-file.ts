@@ -1,0 +1,74 @@
+// Levels on disk: the level format or, by its extension, a Tiled map.
+
+import path from "node:path";
+import { type Level, levelText, type Mover } from "../../runtime/levels.ts";
+import { InputError } from "../errors.ts";
+import { isFile, readBytes, writeAtomically } from "../files.ts";
+import { isRecord, readJson } from "../json.ts";
+import { displayPath, packagePath } from "../paths.ts";
+import { readTiledMap } from "../tiled/read-map.ts";
+import { fromTiled } from "./from-tiled.ts";
+import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
+
+/** Puts a file's name before the message of any refusal from `work`. */
+export async function about<Result>(
+  file: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${displayPath(file)}: ${error.message}`, error.codigo);
+  }
+}
+
+/** The document, which only the validator can vouch for. */
+export async function readLevelFile(file: string): Promise<unknown> {
+  const document = /\.tm[jx]$/i.test(file) ? undefined : readJson(file);
+  if (document !== undefined && !(isRecord(document) && "tilesets" in document)) return document;
+  const { map } = readTiledMap(file);
+  return about(file, () => fromTiled(map));
+}
+
+/** Fills in the defaults of a document that the validator has accepted. */
+export function withDefaults(document: unknown): Level {
+  const level = document as Level;
+  const movers = (list?: Mover[]) =>
+    (list ?? []).map(({ capa, ancho, paso, ruta }) => ({
+      capa: capa ?? 0,
+      ancho: ancho ?? 1,
+      paso: paso ?? 1,
+      ruta,
+    }));
+  const fondo = level.fondo ?? 1;
+  const { velocidad, salto, alcance } = level.perfil ?? {};
+  const perfil = { velocidad: velocidad ?? 6, salto: salto ?? 2, alcance: alcance ?? 4 };
+  return {
+    formato: level.formato,
+    ancho: level.ancho,
+    alto: level.alto,
+    fondo,
+    mecanica: level.mecanica ?? "ninguna",
+    periodo: level.periodo ?? 1,
+    perfil: fondo === 1 ? perfil : undefined,
+    inicio: level.inicio,
+    meta: level.meta,
+    generador: level.generador,
+    metricas: undefined,
+    capas: level.capas,
+    plataformas: movers(level.plataformas),
+    obstaculos: movers(level.obstaculos),
+  };
+}
+
+export function writeLevelFile(file: string, level: Level): void {
+  if (path.extname(file).toLowerCase() !== ".tmj") {
+    writeAtomically(file, levelText(level));
+    return;
+  }
+  // The designer may have repainted it.
+  const image = path.join(path.dirname(file), TILESET_IMAGE);
+  if (!isFile(image)) writeAtomically(image, readBytes(packagePath("runtime/kit/losetas.png")));
+  writeAtomically(file, `${JSON.stringify(toTiled(level))}\n`);
+}

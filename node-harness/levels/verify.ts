@@ -1,0 +1,56 @@
+// `niveles verificar`.
+
+import { levelPicture } from "../../runtime/level-picture/picture.ts";
+import type { Report, ValidateRequest } from "../../runtime/levels.ts";
+import { Engine, type EngineName } from "../engines/engine.ts";
+import { EXIT } from "../errors.ts";
+import { checkWritable, writeAtomically } from "../files.ts";
+import { note, print, printJson } from "../output.ts";
+import { displayPath } from "../paths.ts";
+import { describeReport } from "./describe.ts";
+import { about, readLevelFile, withDefaults, writeLevelFile } from "./level-file.ts";
+
+const NOTICE_SECONDS = 5;
+
+export interface VerifyOptions {
+  salida?: string;
+  imagen?: string;
+  presupuesto?: number;
+  motor: EngineName;
+  json?: boolean;
+}
+
+export async function verifyLevel(file: string, options: VerifyOptions): Promise<void> {
+  const { salida, imagen, presupuesto } = options;
+  const nivel = await readLevelFile(file);
+  for (const output of [salida, imagen]) if (output) checkWritable(output);
+
+  const request: ValidateRequest = { tipo: "niveles", accion: "verificar", nivel, presupuesto };
+  const engine = new Engine(options.motor, { tools: true });
+  // A search cannot know how much of it is left, so there is no bar to draw.
+  let seconds = 0;
+  const notices = setInterval(() => {
+    seconds += NOTICE_SECONDS;
+    note(`verificando... ${seconds} s`);
+  }, 1000 * NOTICE_SECONDS);
+  const report = await about(file, () => engine.ask<Report>(request)).finally(() => {
+    clearInterval(notices);
+    return engine.close();
+  });
+
+  const level = withDefaults(nivel);
+  const solved = report.veredicto === "resoluble";
+  if (imagen) writeAtomically(imagen, levelPicture(level, report));
+  if (salida && solved) {
+    writeLevelFile(salida, { ...level, metricas: report.metricas, testigo: report.testigo });
+  }
+  if (options.json) {
+    printJson(report);
+  } else {
+    print(`${displayPath(file)}: ${report.veredicto}`);
+    for (const line of describeReport(level, report)) print(`  ${line}`);
+    if (!solved && !imagen) print("  con --imagen nivel.svg se ve hasta donde se llega");
+  }
+  if (salida && !solved) note(`no se escribe ${displayPath(salida)}: el nivel no es resoluble`);
+  if (!solved) process.exitCode = EXIT.failed;
+}

@@ -1,0 +1,71 @@
+// The files that make up one map, and the errors that name them.
+
+import path from "node:path";
+import type { SchemaObject } from "ajv";
+import { EXIT, InputError } from "../errors.ts";
+import { isFile, readText } from "../files.ts";
+import { parseJson } from "../json.ts";
+import { displayPath, withForwardSlashes } from "../paths.ts";
+import { ProblemsError } from "../problems.ts";
+import { checkSchema } from "../schema.ts";
+import type { Classed } from "./json-format.ts";
+import type { Propiedades } from "./map.ts";
+
+const BAD_MAP = "MAPA_INVALIDO";
+
+/** Tiled writes the alpha first. */
+export function cssColour(colour: string): string {
+  return colour.replace(/^#(\w\w)(\w{6})$/, "#$2$1");
+}
+
+export const classOf = (raw: Classed): string => raw.class ?? raw.type ?? "";
+
+export class MapFiles {
+  readonly map: string;
+  /** By absolute path. A template that a thousand objects use is read once. */
+  readonly read = new Map<string, unknown>();
+
+  constructor(map: string) {
+    this.map = path.resolve(map);
+  }
+
+  refuse(message: string, file = this.map): never {
+    throw new InputError(`${displayPath(file)}: ${message}`, BAD_MAP);
+  }
+
+  load<Shape>(file: string, schema: SchemaObject): Shape {
+    if (this.read.has(file)) return this.read.get(file) as Shape;
+    const text = readText(file);
+    if (text.trimStart().startsWith("<")) {
+      this.refuse("esta en XML. En Tiled, guardalo como JSON (.tmj, .tsj o .tj)", file);
+    }
+    const value = parseJson(text, displayPath(file));
+    const problems = checkSchema(schema, value, text, displayPath(file));
+    if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, BAD_MAP);
+    this.read.set(file, value);
+    return value as Shape;
+  }
+
+  /** The file that `from` names as `source`. `kind` is what a message calls it. */
+  locate(source: string, from: string, kind: string): string {
+    const file = path.resolve(path.dirname(from), source);
+    if (isFile(file)) return file;
+    return this.refuse(`falta ${kind} "${source}": no existe ${displayPath(file)}`, from);
+  }
+
+  /** A file that `from` names, as the map itself would name it. */
+  relative(source: string, from: string): string {
+    const file = path.resolve(path.dirname(from), source);
+    return withForwardSlashes(path.relative(path.dirname(this.map), file));
+  }
+
+  properties({ properties = [] }: Classed, from: string): Propiedades {
+    return Object.fromEntries(
+      properties.map(({ name, type, value }) => {
+        if (typeof value !== "string" || value === "") return [name, value];
+        if (type === "file") return [name, this.relative(value, from)];
+        return [name, type === "color" ? cssColour(value) : value];
+      }),
+    );
+  }
+}

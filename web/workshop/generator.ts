@@ -1,0 +1,68 @@
+import {
+  type GenerateAnswer,
+  type GenerateRequest,
+  type Recipe,
+  usesLayers,
+} from "../../runtime/levels.ts";
+import type { Reply } from "../../runtime/protocol.ts";
+
+/** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
+const REST_MS = 400;
+
+export interface GeneratorEvents {
+  level(recipe: Recipe, answer: GenerateAnswer): void;
+  robustness(answer: GenerateAnswer): void;
+  refusal(message: string): void;
+}
+
+/** One request at a time. While it is busy it keeps only the newest, so a drag never piles up work. */
+function lane(
+  onReply: (recipe: Recipe, reply: Reply<GenerateAnswer>) => void,
+  sinRobustez: boolean,
+) {
+  let worker: Worker | undefined;
+  let running: Recipe | undefined;
+  let waiting: Recipe | undefined;
+  const next = () => {
+    [running, waiting] = [waiting, undefined];
+    if (!running) return;
+    if (!worker) {
+      worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      worker.addEventListener("message", ({ data }) => {
+        onReply(running as Recipe, data);
+        next();
+      });
+    }
+    const request: GenerateRequest = {
+      tipo: "niveles",
+      accion: "generar",
+      receta: running,
+      sinRobustez,
+    };
+    worker.postMessage(request);
+  };
+  return (recipe: Recipe) => {
+    waiting = recipe;
+    if (!running) next();
+  };
+}
+
+/** Returns the function that asks for a level. Robustness has its own worker, and follows later. */
+export function startGenerator(events: GeneratorEvents): (recipe: Recipe) => void {
+  let newest: Recipe | undefined;
+  let rest: number | undefined;
+  const measure = lane((recipe, reply) => {
+    if (recipe === newest && "respuesta" in reply) events.robustness(reply.respuesta);
+  }, false);
+  const draw = lane((recipe, reply) => {
+    if ("rechazo" in reply) return events.refusal(reply.rechazo.mensaje);
+    events.level(recipe, reply.respuesta);
+    if (recipe === newest && usesLayers(recipe.metodo))
+      rest = window.setTimeout(measure, REST_MS, recipe);
+  }, true);
+  return (recipe) => {
+    clearTimeout(rest);
+    newest = recipe;
+    draw(recipe);
+  };
+}

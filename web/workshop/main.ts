@@ -1,0 +1,83 @@
+// The level workshop: knobs in, a level with its witness and metrics out, and a game to play it in.
+
+import { levelPicture } from "../../runtime/level-picture/picture.ts";
+import { type Level, levelText, type Recipe } from "../../runtime/levels.ts";
+import type { Json } from "../../runtime/types.ts";
+import { download } from "../dom.ts";
+import { incrustar } from "../embed.ts";
+import { startGenerator } from "./generator.ts";
+import { commandFor, mountKnobs } from "./knobs.ts";
+import { showMetrics, verdictOf } from "./metrics.ts";
+
+/** It takes its level's knobs from its settings, and the room's generator is this page's. */
+const HOST_GAME = "gravedad-cero";
+const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
+
+const element = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
+const picture = element("picture");
+const stage = element("player");
+const play = element<HTMLButtonElement>("play");
+const watch = element<HTMLButtonElement>("watch");
+const save = element<HTMLButtonElement>("save");
+
+let shown: { recipe: Recipe; level: Level } | undefined;
+let player: ReturnType<typeof incrustar> | undefined;
+
+function closePlayer(): void {
+  player?.destruir();
+  player = undefined;
+  stage.hidden = true;
+}
+
+function openPlayer(bot: boolean): void {
+  if (!shown) return;
+  closePlayer();
+  stage.hidden = false;
+  const { semilla, ...knobs } = shown.recipe;
+  const ajustes = { ...PRACTICE, nivel: knobs as Json };
+  player = incrustar(stage, { juego: HOST_GAME, semilla, ajustes, bot, empezar: true });
+  stage.scrollIntoView({ block: "nearest" });
+}
+
+function show(next: typeof shown, refusal = ""): void {
+  shown = next;
+  closePlayer();
+  const playable = next?.level.fondo === 1;
+  play.disabled = !playable;
+  watch.disabled = !playable;
+  save.disabled = !next;
+  element("play-note").textContent = next && !playable ? "Solo se juegan los niveles 2D." : "";
+  element("alert").textContent = refusal;
+  element("command").textContent = next ? commandFor(next.recipe) : "";
+  document.body.classList.toggle("stale", !next);
+}
+
+const generate = startGenerator({
+  level(recipe, answer) {
+    show({ recipe, level: answer.nivel });
+    const text = levelPicture(answer.nivel, answer);
+    const svg = new DOMParser()
+      .parseFromString(text, "image/svg+xml")
+      .querySelector("svg") as SVGSVGElement;
+    picture.replaceChildren(svg);
+    picture.classList.toggle("side", answer.nivel.fondo === 1);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
+    element("verdict").textContent = verdictOf(answer);
+    showMetrics(element("metrics"), answer);
+  },
+  robustness(answer) {
+    if (shown) shown.level = answer.nivel;
+    showMetrics(element("metrics"), answer);
+  },
+  refusal(message) {
+    show(undefined, message.charAt(0).toUpperCase() + message.slice(1));
+    element("verdict").textContent = "No hay nivel con estas perillas";
+  },
+});
+
+play.addEventListener("click", () => openPlayer(false));
+watch.addEventListener("click", () => openPlayer(true));
+save.addEventListener("click", () => {
+  if (shown) download(`nivel-${shown.recipe.semilla}.json`, levelText(shown.level));
+});
+mountKnobs(element("knobs"), generate);

@@ -1,0 +1,18 @@
+// Runs the tools module off the page's thread. It answers each request with one reply, in order.
+
+import wasmUrl from "../../build/wasm/tools.wasm?url";
+import type { GenerateRequest } from "../../runtime/levels.ts";
+import { cargarHerramientas } from "../../runtime/tools.ts";
+
+const tools = fetch(wasmUrl)
+  .then((response) => response.arrayBuffer())
+  .then(cargarHerramientas);
+
+addEventListener("message", async ({ data }: MessageEvent<GenerateRequest>) => {
+  try {
+    postMessage(JSON.parse((await tools).atender(JSON.stringify(data))));
+  } catch {
+    const mensaje = "El generador (tools.wasm) no se pudo cargar o se detuvo. Recarga la página.";
+    postMessage({ rechazo: { codigo: "MOTOR_AUSENTE", mensaje } });
+  }
+});
