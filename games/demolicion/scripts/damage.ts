@@ -2,12 +2,15 @@
 
 import { distance } from "./ballistics.ts";
 
-/** The closing speed, in m/s, that destroys each kind of piece. */
-const TOUGHNESS = { grumo: 5, polvora: 7, madera: 11, piedra: 17 };
-type Kind = keyof typeof TOUGHNESS;
-const KINDS = Object.keys(TOUGHNESS) as Kind[];
-const POINTS = { grumo: 1000, polvora: 200, madera: 20, piedra: 50 };
-const DUST = { grumo: "#a78bfa", polvora: "#ff5d6c", madera: "#d9a05f", piedra: "#8fa9c0" };
+/** `toughness` is the closing speed, in m/s, that destroys a piece. */
+const KINDS = [
+  { name: "grumo", toughness: 5, points: 1000, dust: "#a78bfa" },
+  { name: "polvora", toughness: 7, points: 200, dust: "#ff5d6c" },
+  { name: "madera", toughness: 11, points: 20, dust: "#d9a05f" },
+  { name: "piedra", toughness: 17, points: 50, dust: "#8fa9c0" },
+];
+/** A blast strikes like a blow at this speed. */
+const BLAST_SPEED = 8;
 /** Newton-seconds at the heart of a blast. */
 const BLAST_IMPULSE = 14;
 
@@ -37,7 +40,7 @@ export function explode({ x, y }: Punto, reach: number): void {
     const push =
       (BLAST_IMPULSE * Math.min(1, piece.masa) * Math.max(0, 1 - away / (2 * reach))) / away;
     piece.aplicarImpulso((piece.x - x) * push, (piece.y - y) * push);
-    if (away < reach) strike(piece, TOUGHNESS.polvora);
+    if (away < reach) strike(piece, BLAST_SPEED);
   }
   const flash = mundo.crear({
     forma: "circulo",
@@ -58,18 +61,18 @@ export function explode({ x, y }: Punto, reach: number): void {
 export function strike(piece: Pieza, speed: number): void {
   // An earlier contact of the same step may have destroyed it.
   if (!piece.existe) return;
-  const kind = KINDS.find((name) => piece.es(name));
-  if (!kind || speed < TOUGHNESS[kind]) return;
+  const kind = KINDS.find(({ name }) => piece.es(name));
+  if (!kind || speed < kind.toughness) return;
 
   const place = { x: piece.x, y: piece.y };
   piece.quitar();
-  juego.puntaje += POINTS[kind];
-  mundo.particulas({ ...place, color: DUST[kind], tamano: 0.28, velocidad: 6, gravedad: 10 });
-  if (kind === "polvora") reloj.despues(0.15, () => explode(place, 3));
-  if (kind === "grumo") {
+  juego.puntaje += kind.points;
+  mundo.particulas({ ...place, color: kind.dust, tamano: 0.28, velocidad: 6, gravedad: 10 });
+  if (kind.name === "polvora") reloj.despues(0.15, () => explode(place, 3));
+  if (kind.name === "grumo") {
     const text = mundo.texto({
       ...place,
-      texto: `+${POINTS.grumo}`,
+      texto: `+${kind.points}`,
       vy: 2,
       tamano: 1,
       negrita: true,
