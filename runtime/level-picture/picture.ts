@@ -46,7 +46,7 @@ export function levelPicture(level: Level, report: Report): string {
     const y = height - LEGEND_HEIGHT / 2;
     legend +=
       dot([x, y], 5, colour) + tag("text", { x: x + 11, y: y + 5, fill: COLOUR.text }, label);
-    x += 34 + 7.5 * label.length;
+    x += 40 + 8 * label.length;
   }
   const width = Math.ceil(Math.max(view.width * scale, x));
   const content = [
