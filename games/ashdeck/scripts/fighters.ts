@@ -51,6 +51,7 @@ function fighter(x: number, imagen: string, fullHp: number, color: Color) {
     },
     say(words: string, tint: Color): void {
       const text = label(x + forward * 120, 170, 36, tint);
+      text.texto = words;
       text.vy = -70;
       reloj.despues(0.8, () => text.quitar());
       pantalla.particulas({ x, y: 210, color: tint, cantidad: 18, tamano: 7, velocidad: 220 });
