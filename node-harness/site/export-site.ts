@@ -7,6 +7,7 @@ import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { listFiles, RESOURCES_FOLDER } from "../bundle/resources.ts";
 import { InputError } from "../errors.ts";
 import { MIB, readBytes } from "../files.ts";
+import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
 import { displayPath } from "../paths.ts";
 import { CATALOGUE_FILE, isInside, pagesFolder, siteGame } from "./layout.ts";
 import { type SiteFiles, writeSite } from "./output-folder.ts";
@@ -57,8 +58,7 @@ function checkPlaces(games: BundledGame[], output: string): void {
 function warningsOf({ paquete }: BundledGame): string[] {
   const { reloj, portada } = paquete.manifiesto;
   const warnings = [
-    reloj === "real" &&
-      'usa "reloj": "real". La misma semilla puede dar otra partida, y quien envia una grabacion elige la hora que lee el juego',
+    reloj === "real" && REAL_CLOCK_WARNING,
     portada &&
       !paquete.recursos.includes(portada) &&
       `falta su portada, ${RESOURCES_FOLDER}/${portada}`,

@@ -6,7 +6,7 @@ import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../errors.ts";
 import { isFile, isFolder, readBytes, writeAtomically } from "../files.ts";
-import { isRecord, readJson } from "../json.ts";
+import { isRecord, readJson, refuseNewerFormat } from "../json.ts";
 import { displayPath } from "../paths.ts";
 import { isInside } from "./layout.ts";
 
@@ -31,15 +31,14 @@ function readInventory(folder: string): Inventory | null {
   const file = path.join(folder, INVENTORY_FILE);
   if (!existsSync(file)) return null;
   const data = readJson(file);
-  const refuse = (cause: string, codigo?: string) =>
-    new InputError(`${displayPath(file)} ${cause}`, codigo);
-  if (isRecord(data) && Number(data.formato) > 1) {
-    throw refuse("lo escribio una version mas nueva de greengames. Actualizala", "FORMATO_NUEVO");
-  }
+  refuseNewerFormat(data, displayPath(file));
   const entries = isRecord(data) && isRecord(data.archivos) ? Object.entries(data.archivos) : null;
   const sound = ([name, hashes]: [string, unknown]) =>
-    Array.isArray(hashes) && name.split("/").every((part) => !/^\.{0,2}$/.test(part)) && isInside(folder, path.join(folder, name));
-  if (!entries?.every(sound)) throw refuse("esta danado. Exporta a una carpeta nueva");
+    Array.isArray(hashes) &&
+    name.split("/").every((part) => !/^\.{0,2}$/.test(part)) &&
+    isInside(folder, path.join(folder, name));
+  if (!entries?.every(sound))
+    throw new InputError(`${displayPath(file)} esta danado. Exporta a una carpeta nueva`);
   return new Map(entries as [string, string[]][]);
 }
 

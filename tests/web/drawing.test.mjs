@@ -84,30 +84,46 @@ async function colorsAt(page, points) {
   return page.evaluate(read, [picture, points]);
 }
 
-test("sheets, atlases, grids, layers and the camera are drawn as the API says", async (t) => {
-  const files = {
-    "recursos/cuartos #1.svg": QUARTERS,
-    "recursos/hoja.svg": QUARTERS,
-    "recursos/sub/atlas.json": JSON.stringify(ATLAS),
+/** Runs in the page: WebGL is there even if emulated, or it is not there at all. */
+function offerWebGl(offered) {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind.startsWith("webgl") && !offered) return null;
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
   };
-  const game = makeGame(
-    "dibujo",
-    SCRIPT,
-    { imagenes: { "hoja.svg": { fotograma: [2, 2] } } },
-    files,
-  );
-  const page = await newPage(t);
-  await page.goto(`${await preview(game)}&cuadro=1`);
-  await stateOf(page, "pausa");
-  const colors = await colorsAt(
-    page,
-    EXPECTED.map(([, x, y]) => [x, y]),
-  );
-  assert.deepEqual(
-    EXPECTED.map(([name, x, y], index) => [name, x, y, colors[index]]),
-    EXPECTED,
-  );
-});
+}
+
+for (const webGl of [true, false]) {
+  test(`sheets, atlases, grids and layers are drawn as the API says, WebGL ${webGl ? "on" : "off"}`, async (t) => {
+    const files = {
+      "recursos/cuartos #1.svg": QUARTERS,
+      "recursos/hoja.svg": QUARTERS,
+      "recursos/sub/atlas.json": JSON.stringify(ATLAS),
+    };
+    const game = makeGame(
+      "dibujo",
+      SCRIPT,
+      { imagenes: { "hoja.svg": { fotograma: [2, 2] } } },
+      files,
+    );
+    const page = await newPage(t);
+    await page.addInitScript(offerWebGl, webGl);
+    await page.goto(`${await preview(game)}&cuadro=1`);
+    await stateOf(page, "pausa");
+    assert.equal(
+      await page.locator(".screen canvas").evaluate((canvas) => !canvas.getContext("2d")),
+      webGl,
+    );
+    const colors = await colorsAt(
+      page,
+      EXPECTED.map(([, x, y]) => [x, y]),
+    );
+    assert.deepEqual(
+      EXPECTED.map(([name, x, y], index) => [name, x, y, colors[index]]),
+      EXPECTED,
+    );
+  });
+}
 
 /** A tenth of a second of silence: 8 kHz, 8 bits. */
 function wave() {

@@ -90,7 +90,7 @@ test("a folder that is not an export of ours is left alone", async () => {
   assert.deepEqual(readdirSync(output), ["tesis.txt"]);
   const inventory = (content) =>
     writeFiles(output, { "greengames-exportado.json": JSON.stringify(content) });
-  await refused(inventory({ formato: 2 }), /version mas nueva/);
+  await refused(inventory({ formato: 2 }), /formato 2/);
   await refused(inventory({ formato: 1, archivos: { "../sonda/juego.json": [] } }), /danado/);
   await refused(path.join(probe, "recursos/sitio"), /no puede estar dentro/);
 });
@@ -109,5 +109,5 @@ test("a game that does not compile writes nothing, and the wall clock is warned 
     output,
   );
   assert.equal(status, 0);
-  assert.match(stderr, /aviso: hora: usa "reloj": "real"/);
+  assert.match(stderr, /aviso: hora: el juego usa "reloj": "real"/);
 });

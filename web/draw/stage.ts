@@ -2,10 +2,9 @@
 
 // Despite its name, this is what lets PixiJS run where a Content-Security-Policy forbids eval.
 import "pixi.js/unsafe-eval";
-import { Container, Graphics, Ticker, WebGLRenderer } from "pixi.js";
+import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from "pixi.js";
 import type { Efecto, PiezaDeEscena } from "../../runtime/scene.ts";
 import type { Scene } from "../match/scenes.ts";
-import { Problem } from "../problem.ts";
 import type { Art } from "./art.ts";
 import { Outlines } from "./outlines.ts";
 import { Particles } from "./particles.ts";
@@ -20,7 +19,7 @@ const REBUILD_ABOVE = 1.15;
 
 export class Stage {
   readonly outlines = new Outlines();
-  readonly #renderer: WebGLRenderer;
+  readonly #renderer: Renderer;
   readonly #root = new Container();
   readonly #layers: Record<Space, Container> = {
     mundo: new Container(),
@@ -38,28 +37,23 @@ export class Stage {
   #shake = { pixels: 0, seconds: 1, left: 0 };
 
   static async create(canvas: HTMLCanvasElement): Promise<Stage> {
-    const renderer = new WebGLRenderer();
-    // PixiJS's own input and accessibility layers are left out: the player has its own.
-    const options = {
+    const renderer = await autoDetectRenderer({
       canvas,
+      preference: ["webgl", "canvas"],
+      // With no GPU, the 2D canvas is several times faster than emulated WebGL.
+      failIfMajorPerformanceCaveat: true,
       width: 16,
       height: 9,
-      resolution: 1,
       antialias: true,
+      // PixiJS's own input and accessibility layers are left out: the player has its own.
       skipExtensionImports: true,
-    };
-    await renderer.init(options).catch(() => {
-      throw new Problem(
-        "SIN_WEBGL",
-        "Este navegador no tiene WebGL activado, y el juego lo necesita para dibujarse.",
-      );
     });
     // Its housekeeping would otherwise wake the page at every refresh, even in a pause.
     Ticker.system.stop();
     return new Stage(renderer);
   }
 
-  private constructor(renderer: WebGLRenderer) {
+  private constructor(renderer: Renderer) {
     this.#renderer = renderer;
     const sparks = this.#particles.layers;
     this.#layers.mundo.addChild(this.#joints);

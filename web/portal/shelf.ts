@@ -60,13 +60,11 @@ function brokenCard({ nombre, mensaje }: { nombre: string; mensaje: string }): H
   );
 }
 
-/** The level workshop plays its levels in these. */
-const WORKSHOP_GAMES = ["gravedad-cero", "plataformas-moviles"];
+/** The level workshop plays its levels in this game. */
+const WORKSHOP_GAME = "gravedad-cero";
 
 export function hasWorkshop({ juegos, competicion }: Catalogo): boolean {
-  return (
-    !competicion && WORKSHOP_GAMES.every((name) => juegos.some(({ nombre }) => nombre === name))
-  );
+  return !competicion && juegos.some(({ nombre }) => nombre === WORKSHOP_GAME);
 }
 
 function workshopCard(): HTMLElement {
