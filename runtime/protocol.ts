@@ -65,6 +65,10 @@ export interface VerifyRequest {
   /** What the recording must have been played with. */
   semilla?: number;
   dificultad?: Dificultad;
+  /** Null for a match that must start with none. Default: any. */
+  guardado?: Json;
+  /** Default: none, so a recording that changes the game's settings is refused. */
+  ajustes?: Record<string, Json>;
   /** Limits on the whole match. */
   presupuesto?: { cuadros?: number; operaciones?: number };
 }

@@ -174,6 +174,13 @@ export interface Expectativa {
 /** One value of the fingerprint: its name, such as `pieza 17 (pelota) vx`, and its exact text. */
 export type Campo = [nombre: string, valor: string];
 
+/** How many of a recording's checks were made, of how many, and the first frame that failed one. */
+export interface Comprobacion {
+  comprobadas: number;
+  total: number;
+  primerFallo: number | null;
+}
+
 /** Stored as JSON. Pass its text around; the core reads and writes it. */
 export interface Grabacion {
   formato: 1;
@@ -207,6 +214,7 @@ export type CodigoDeRechazo =
   | "OTRO_JUEGO"
   | "OTRA_SEMILLA"
   | "OTRA_DIFICULTAD"
+  | "OTRO_GUARDADO"
   | "HUELLA_DISTINTA"
   | "RESULTADO_DISTINTO"
   | "PRESUPUESTO_AGOTADO"
@@ -214,5 +222,5 @@ export type CodigoDeRechazo =
 
 /** `partida` is the recomputed match, as far as it was played. */
 export type Veredicto =
-  | { valida: true; partida: Marcador; asistida: boolean }
+  | { valida: true; partida: Marcador; asistida: boolean; guardado?: Json }
   | { valida: false; codigo: CodigoDeRechazo; mensaje: string; partida?: Marcador };

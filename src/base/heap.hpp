@@ -26,6 +26,8 @@ class Heap {
   [[nodiscard]] void* resize(void* pointer, size_t size);
   /// The bytes that a block takes, header included.
   [[nodiscard]] static size_t footprint(const void* pointer);
+  /// Always 0: how much was rounded up differs between platforms, so no caller may use it.
+  [[nodiscard]] static size_t usable_size(const void* /*pointer*/) { return 0; }
 
   /// Where the used part ends, now and at its greatest.
   [[nodiscard]] uint32_t top() const { return top_; }

@@ -35,6 +35,16 @@ Json json_number(double value) {
   return value;
 }
 
+bool same_json(const Json& a, const Json& b) {
+  if (!a.is_structured() || a.type() != b.type()) return a == b;
+  if (a.size() != b.size()) return false;
+  if (a.is_array()) return std::equal(a.begin(), a.end(), b.begin(), same_json);
+  return std::all_of(a.items().begin(), a.items().end(), [&](const auto& entry) {
+    const auto other = b.find(entry.key());
+    return other != b.end() && same_json(entry.value(), *other);
+  });
+}
+
 JsonReader JsonReader::child(const Json& value, const std::string& step) const {
   JsonReader reader(value, what_, code_);
   reader.path_ = path_ + step;

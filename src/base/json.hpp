@@ -23,6 +23,8 @@ inline constexpr const char* bad_request = "PETICION_INVALIDA";
 [[nodiscard]] std::string json_text(const Json& value);
 /// Writes whole numbers without a fraction, as JavaScript does.
 [[nodiscard]] Json json_number(double value);
+/// As values: the order of an object's keys does not count.
+[[nodiscard]] bool same_json(const Json& a, const Json& b);
 
 /// A value inside a document, which knows its path and refuses to be read as what it is not.
 class JsonReader {

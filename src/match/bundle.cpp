@@ -1,0 +1,57 @@
+#include "match/bundle.hpp"
+
+#include "match/stored_format.hpp"
+#include "world/clock.hpp"
+#include "world/input.hpp"
+
+namespace gg {
+namespace {
+
+constexpr StoredFormat format{.kind = "paquete",
+                              .what = "el paquete",
+                              .unreadable = "PAQUETE_ILEGIBLE",
+                              .version = bundle_format,
+                              .max_bytes = max_bundle_bytes};
+
+Rules read_rules(const JsonReader& manifest) {
+  Rules rules;
+  const JsonReader controls = manifest["controles"];
+  for (const std::string& name : controls.keys()) {
+    (controls[name].find("eje") ? rules.axes : rules.actions).push_back(name);
+  }
+  if (rules.actions.size() > max_actions || rules.axes.size() > max_axes) {
+    controls.refuse("tiene mas de 32 acciones o mas de 8 ejes");
+  }
+  rules.screen_width = static_cast<double>(manifest["resolucion"]["ancho"].integer(1, pointer_reach));
+  rules.screen_height = static_cast<double>(manifest["resolucion"]["alto"].integer(1, pointer_reach));
+  rules.players = static_cast<size_t>(manifest["jugadores"].integer(1, max_players));
+  const JsonReader seconds = manifest["limiteSegundos"];
+  if (seconds.number() <= 0 || seconds.number() > limit::match_seconds) {
+    seconds.refuse("debe ser mayor que 0 y como mucho " + number_text(limit::match_seconds));
+  }
+  rules.last_frame = frames_for(seconds.number());
+  rules.wall_clock = manifest["reloj"].text() == "real";
+  return rules;
+}
+
+}  // namespace
+
+Bundle read_bundle(std::string_view text) {
+  const Json document = format.parse(text);
+  const JsonReader root = format.reader(document);
+  const JsonReader manifest = root["manifiesto"];
+  Bundle bundle;
+  bundle.name = root["nombre"].text();
+  bundle.identity = root["identidad"].text();
+  bundle.rules = read_rules(manifest);
+  bundle.channels = channels_of(bundle.rules);
+  for (size_t i = 0; i < difficulty_names.size(); ++i) {
+    bundle.settings[i] = manifest["ajustes"].object();
+    bundle.settings[i].update(manifest["dificultades"][difficulty_names[i]].object());
+  }
+  bundle.game_code = root["juego"]["codigo"].text();
+  if (const auto bot = root.find("bot")) bundle.bot_code = (*bot)["codigo"].text();
+  return bundle;
+}
+
+}  // namespace gg

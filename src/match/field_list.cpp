@@ -1,0 +1,69 @@
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "match/fingerprint.hpp"
+#include "match/state_walk.hpp"
+
+namespace gg {
+namespace {
+
+std::string text_of(std::string_view value) { return std::string(value); }
+std::string text_of(const char* value) { return value; }
+std::string text_of(bool value) { return value ? "true" : "false"; }
+std::string text_of(float value) { return number_text(value); }
+std::string text_of(double value) { return number_text(value); }
+std::string text_of(int32_t value) { return std::to_string(value); }
+std::string text_of(uint32_t value) { return std::to_string(value); }
+std::string text_of(int64_t value) { return std::to_string(value); }
+std::string text_of(uint64_t value) { return to_hex(value); }
+std::string text_of(BodyKind value) { return name_of(body_names, value); }
+std::string text_of(Point value) { return "(" + text_of(value.x) + ", " + text_of(value.y) + ")"; }
+std::string text_of(Pair value) { return text_of(value.a) + "-" + text_of(value.b); }
+std::string text_of(const Strings& values) { return values.empty() ? "" : listed(values); }
+
+class Lister {
+ public:
+  void section(const char* tag, size_t /*count*/) { place_ = tag_ = tag; }
+  template <class Key>
+  void item(Key id, std::string_view name) {
+    place_ = tag_ + " " + text_of(id) + (name.empty() ? "" : " (" + std::string(name) + ")");
+  }
+  template <class T>
+  void field(const char* name, const T& value) {
+    add(name, text_of(value));
+  }
+  template <class T>
+  void optional(const char* name, const T& value, bool /*usual*/) {
+    add(name, text_of(value));
+  }
+  template <class T>
+  void list(const char* name, std::span<const T> values, size_t per_row) {
+    for (size_t start = 0; start < values.size(); start += per_row) {
+      std::string row;
+      for (const T& value : values.subspan(start, std::min(per_row, values.size() - start))) {
+        row += (row.empty() ? "" : " ") + text_of(value);
+      }
+      add(name + (values.size() > per_row ? "[" + std::to_string(start / per_row) + "]" : ""), row);
+    }
+  }
+  void traits(const Piece& piece) { walk_traits(piece, *this); }
+
+  std::vector<std::pair<std::string, std::string>> fields;
+
+ private:
+  void add(const std::string& name, std::string value) {
+    fields.emplace_back(place_ + " " + name, std::move(value));
+  }
+
+  std::string tag_;
+  std::string place_;
+};
+
+}  // namespace
+
+std::vector<std::pair<std::string, std::string>> list_fields(const State& state, const Fault& fault) {
+  Lister lister;
+  walk_state(state, fault, lister);
+  return std::move(lister.fields);
+}
+
+}  // namespace gg

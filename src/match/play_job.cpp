@@ -1,0 +1,113 @@
+#include "match/play_job.hpp"
+
+#include <deque>
+
+#include "base/hash.hpp"
+#include "match/random_input.hpp"
+#include "match/report.hpp"
+#include "match/request.hpp"
+
+namespace gg {
+namespace {
+
+/// The system's clock, read once per frame so that a rewind sees the same times. A shifted one is
+/// over a year ahead, off by an odd amount in every unit, and gains on the real one each frame.
+std::function<int64_t(Frame)> wall_clock(bool shifted) {
+  return [shifted, samples = std::vector<int64_t>()](Frame frame) mutable {
+    if (frame >= samples.size()) {
+      const int64_t shift = shifted ? 34'567'891'237 + (int64_t{frame} * 37) : 0;
+      samples.resize(frame + 1, system_ms() + shift);
+    }
+    return samples[frame];
+  };
+}
+
+/// Proves that a snapshot holds all the state, by going back a few frames after each one.
+class RewindCheck {
+ public:
+  /// Call it after each frame, and before the first. `step` plays one frame.
+  void check(Match& match, const std::vector<uint64_t>& fingerprints, const std::function<void()>& step) {
+    const Frame now = match.state().frame;
+    Match::Snapshot present = match.snapshot();
+    if (!recent_.empty() && !first_difference) {
+      match.restore(recent_[now % recent_.size()]);
+      while (match.state().frame < now && !first_difference) {
+        const Frame next = match.state().frame + 1;
+        step();
+        if (match.state().fingerprint != fingerprints[next]) first_difference = next;
+      }
+      // The lines of a frame are reported once.
+      (void)match.take_log();
+      match.restore(present);
+    }
+    recent_.push_back(std::move(present));
+    if (recent_.size() > depth) recent_.pop_front();
+  }
+
+  std::optional<Frame> first_difference;
+
+ private:
+  static constexpr size_t depth = 3;
+  std::deque<Match::Snapshot> recent_;
+};
+
+void add_extras(Json& answer, const JsonReader& request, const Match& match,
+                const std::vector<uint64_t>& fingerprints) {
+  if (Json fault = bot_fault_json(match); !fault.is_null()) answer["falloDelBot"] = std::move(fault);
+  if (!match.state().saved.empty()) answer["guardado"] = published_json(match.state().saved);
+  if (request.flag("grabar")) answer["grabacion"] = recording_text(match);
+  if (request.flag("campos")) answer["campos"] = fields_json(match);
+  if (!request.flag("huellas")) return;
+  Json& list = answer["huellas"];
+  for (const uint64_t fingerprint : fingerprints) list.push_back(to_hex(fingerprint));
+}
+
+}  // namespace
+
+Json run_play_job(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat,
+                  const std::function<void(State&)>& tamper) {
+  const JsonReader options(request, "la peticion");
+  const auto whole = [&](const char* key) -> std::optional<uint32_t> {
+    const auto value = options.find(key);
+    if (!value) return {};
+    return static_cast<uint32_t>(value->integer(0, UINT32_MAX));
+  };
+  const Frame last = whole("hasta").value_or(game->bundle().rules.last_frame);
+  const std::optional<uint32_t> masher = whole("azar");
+  const bool rewinds = options.flag("rebobinar");
+  Setup setup = read_setup(options, game->bundle());
+  setup.bot = setup.bot && !masher;
+  setup.wall_clock = wall_clock(options.flag("desfasarReloj"));
+  setup.tamper = tamper;
+
+  Match match(game, std::move(setup));
+  if (masher && !match.setup().tape) match.take_over();
+  const auto step = [&] { match.step(masher ? random_input(match, *masher) : Input{}); };
+  std::vector<uint64_t> fingerprints;
+  RewindCheck rewind;
+  Json log = Json::array();
+  const auto collect_log = [&] {
+    for (Json& line : take_log_json(match)) log.push_back(std::move(line));
+  };
+  for (;; step()) {
+    fingerprints.push_back(match.state().fingerprint);
+    if (rewinds) {
+      collect_log();
+      rewind.check(match, fingerprints, step);
+    }
+    if (match.over() || match.state().frame >= last) break;
+    if (match.state().frame % frames_per_heartbeat == 0) heartbeat(match.state().frame, last);
+  }
+  collect_log();
+
+  Json answer;
+  answer["partida"] = scoreboard_json(match);
+  answer["medidas"] = measures_json(match);
+  answer["registro"] = std::move(log);
+  answer["expectativa"] = expectation_json(match);
+  if (rewinds) answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
+  add_extras(answer, options, match, fingerprints);
+  return answer;
+}
+
+}  // namespace gg

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/heartbeat.hpp"
+#include "match/match.hpp"
+
+namespace gg {
+
+/// Answers a `PlayRequest` (runtime/protocol.ts). `tamper` is that of `Setup`.
+[[nodiscard]] Json run_play_job(const std::shared_ptr<Game>& game, const Json& request,
+                                const Heartbeat& heartbeat,
+                                const std::function<void(State&)>& tamper = {});
+
+}  // namespace gg

@@ -1,0 +1,36 @@
+#include "match/random_input.hpp"
+
+namespace gg {
+namespace {
+
+int64_t random_value(const Channel& channel, const Rules& rules, Random& random) {
+  using Kind = Channel::Kind;
+  if (channel.kind == Kind::x) return random.between(0, static_cast<int64_t>(rules.screen_width));
+  if (channel.kind == Kind::y) return random.between(0, static_cast<int64_t>(rules.screen_height));
+  // Keys give an axis its ends and its middle, so those come up most.
+  if (channel.kind == Kind::axis && random.below(4) != 0) return random.between(-1, 1) * axis_steps;
+  return random.between(channel.min, channel.max);
+}
+
+}  // namespace
+
+Input random_input(const Match& match, uint64_t seed) {
+  const Bundle& bundle = match.bundle();
+  const uint64_t frame = match.state().frame;
+  Input input;
+  uint64_t stream = 0;
+  for (const Channel& channel : bundle.channels) {
+    stream += uint64_t{1} << 32;
+    if (channel.player >= bundle.rules.players || channel.kind >= Channel::Kind::play) continue;
+    // Each control keeps a pace of its own, from taps to long holds, and changes it every 5 s.
+    const uint64_t hold = uint64_t{2} << Random(~seed, stream + (frame / 300)).below(6);
+    Random random(seed, stream + (frame / hold * hold));
+    channel.set(input, random_value(channel, bundle.rules, random));
+  }
+  const size_t legal = match.state().turn.actions.size();
+  Random random(seed, frame + 1);
+  if (legal > 0 && random.below(8) == 0) input.play = static_cast<uint32_t>(random.below(legal) + 1);
+  return input;
+}
+
+}  // namespace gg

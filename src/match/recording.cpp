@@ -1,0 +1,163 @@
+#include "match/recording.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/json_shape.hpp"
+#include "match/stored_format.hpp"
+
+namespace gg {
+namespace {
+
+constexpr StoredFormat format{.kind = "grabacion",
+                              .what = "la grabacion",
+                              .unreadable = "GRABACION_ILEGIBLE",
+                              .version = recording_format,
+                              .max_bytes = max_recording_bytes};
+constexpr auto longest_match = static_cast<int64_t>(limit::match_seconds * frames_per_second);
+
+uint64_t read_fingerprint(const JsonReader& value) {
+  const std::optional<uint64_t> fingerprint = from_hex(value.text());
+  if (!fingerprint) value.refuse("debe tener 16 cifras hexadecimales");
+  return *fingerprint;
+}
+
+void check_versions(const JsonReader& root, const Bundle& bundle, bool any_version) {
+  const int64_t rules = root["reglas"].integer(1, INT32_MAX);
+  if (rules > rules_version) {
+    throw Refusal("REGLAS_NUEVAS", "la grabacion usa las reglas " + std::to_string(rules) +
+                                       " y esta version conoce hasta las " +
+                                       std::to_string(rules_version) + ". Actualiza greengames");
+  }
+  const std::string& identity = root["juego"]["identidad"].text();
+  if (any_version || identity == bundle.identity) return;
+  throw Refusal("OTRO_JUEGO", "la grabacion es de otro juego o de otra version: se hizo con " +
+                                  quote(root["juego"]["nombre"].text()) + " (" +
+                                  std::string(clip(identity, 16)) + "), y este es " + quote(bundle.name) +
+                                  " (" + std::string(clip(bundle.identity, 16)) + ")");
+}
+
+void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t number, Recording& into) {
+  if (pairs.size() % 2 != 0) pairs.refuse("debe tener pares de cuadros y valor");
+  int64_t frame = 0;
+  for (size_t i = 0; i < pairs.size(); i += 2) {
+    // Only the clock is read at the start, before the first frame.
+    const int64_t soonest = i == 0 && channel.kind == Channel::Kind::clock ? 0 : 1;
+    frame += pairs.at(i).integer(soonest, longest_match);
+    if (frame > into.frames) pairs.at(i).refuse("cae despues del final de la partida");
+    into.changes.push_back({.frame = static_cast<Frame>(frame),
+                            .channel = number,
+                            .value = pairs.at(i + 1).integer(channel.min, channel.max)});
+  }
+}
+
+void read_inputs(const JsonReader& inputs, const Bundle& bundle, bool any_version, Recording& into) {
+  for (const std::string& name : inputs.keys()) {
+    const auto channel = std::find_if(bundle.channels.begin(), bundle.channels.end(),
+                                      [&](const Channel& known) { return known.name == name; });
+    if (channel != bundle.channels.end()) {
+      read_channel(inputs[name], *channel, static_cast<uint32_t>(channel - bundle.channels.begin()), into);
+    } else if (!any_version) {
+      inputs[name].refuse("no es un control de este juego");
+    }
+  }
+  std::stable_sort(into.changes.begin(), into.changes.end(),
+                   [](const Change& a, const Change& b) { return a.frame < b.frame; });
+}
+
+Json inputs_json(const std::vector<Change>& changes, const Bundle& bundle) {
+  std::vector<Json> pairs(bundle.channels.size());
+  std::vector<Frame> last(bundle.channels.size());
+  for (const Change& change : changes) {
+    pairs[change.channel].push_back(change.frame - std::exchange(last[change.channel], change.frame));
+    pairs[change.channel].push_back(change.value);
+  }
+  Json inputs = Json::object();
+  for (size_t i = 0; i < pairs.size(); ++i) {
+    if (!pairs[i].is_null()) inputs[bundle.channels[i].name] = std::move(pairs[i]);
+  }
+  return inputs;
+}
+
+}  // namespace
+
+Start read_start(const JsonReader& source) {
+  Start start;
+  if (const auto seed = source.find("semilla")) {
+    start.seed = static_cast<uint32_t>(seed->integer(0, UINT32_MAX));
+  }
+  if (const auto name = source.find("dificultad")) {
+    const std::optional<size_t> difficulty = index_of(difficulty_names, name->text());
+    if (!difficulty) name->refuse("debe ser facil, normal o dificil");
+    start.difficulty = static_cast<Difficulty>(*difficulty);
+  }
+  if (const auto saved = source.find("guardado")) {
+    start.saved = saved->json();
+    const std::string text = json_text(start.saved);
+    if (text.size() > limit::json_bytes) saved->refuse("ocupa mas de 64 KiB");
+    if (const char* problem = json_shape_problem(text, limit::json_depth)) saved->refuse(problem);
+  }
+  if (const auto overrides = source.find("ajustes"); overrides && !overrides->object().empty()) {
+    start.overrides = overrides->json();
+  }
+  return start;
+}
+
+Input Recording::input_at(Frame frame, Input before, const Bundle& bundle) const {
+  auto change = std::partition_point(changes.begin(), changes.end(),
+                                     [frame](const Change& earlier) { return earlier.frame < frame; });
+  for (; change != changes.end() && change->frame == frame; ++change) {
+    bundle.channels[change->channel].set(before, change->value);
+  }
+  return before;
+}
+
+Recording read_recording(std::string_view text, const Bundle& bundle, bool any_version) {
+  const Json document = format.parse(text);
+  const JsonReader root = format.reader(document);
+  check_versions(root, bundle, any_version);
+  for (const char* key : {"semilla", "dificultad"}) (void)root[key];
+  Recording recording;
+  recording.start = read_start(root);
+  recording.assisted = root.flag("asistida");
+  const JsonReader claim = root["partida"];
+  recording.claim = claim.object();
+  recording.frames = static_cast<Frame>(claim["cuadros"].integer(0, longest_match));
+  recording.fingerprint = read_fingerprint(claim["huella"]);
+  read_inputs(root["entradas"], bundle, any_version, recording);
+  recording.interval = static_cast<Frame>(root["huellas"]["cada"].integer(1, longest_match));
+  const JsonReader checkpoints = root["huellas"]["lista"];
+  for (size_t i = 0; i < checkpoints.size(); ++i) {
+    recording.checkpoints.push_back(read_fingerprint(checkpoints.at(i)));
+  }
+  return recording;
+}
+
+std::string write_recording(const Recording& recording, const Bundle& bundle) {
+  Json document;
+  document["formato"] = recording_format;
+  document["tipo"] = format.kind;
+  document["juego"]["nombre"] = bundle.name;
+  document["juego"]["identidad"] = bundle.identity;
+  document["reglas"] = rules_version;
+  document["semilla"] = recording.start.seed;
+  document["dificultad"] = name_of(difficulty_names, recording.start.difficulty);
+  document["asistida"] = recording.assisted;
+  if (!recording.start.saved.is_null()) document["guardado"] = recording.start.saved;
+  if (!recording.start.overrides.is_null()) document["ajustes"] = recording.start.overrides;
+  document["partida"] = recording.claim;
+  document["entradas"] = inputs_json(recording.changes, bundle);
+  document["huellas"]["cada"] = recording.interval;
+  Json& checkpoints = document["huellas"]["lista"] = Json::array();
+  for (const uint64_t checkpoint : recording.checkpoints) checkpoints.push_back(to_hex(checkpoint));
+  // One key to a line, so that the head of the file can be read and compared.
+  std::string text;
+  for (const auto& entry : document.items()) {
+    text += (text.empty() ? "{\n  \"" : ",\n  \"") + entry.key() + "\": " + json_text(entry.value());
+  }
+  text += "\n}\n";
+  format.check_size(text.size());
+  return text;
+}
+
+}  // namespace gg

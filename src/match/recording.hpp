@@ -1,0 +1,51 @@
+#pragma once
+
+#include "match/bundle.hpp"
+
+namespace gg {
+
+/// The version of all that decides how a match goes. A change that alters any match takes a new
+/// one, and keeps the old behaviour for recordings that name an older one.
+inline constexpr int rules_version = 1;
+inline constexpr int recording_format = 1;
+inline constexpr size_t max_recording_bytes = size_t{16} << 20;
+inline constexpr Frame checkpoint_interval = 60;
+
+/// What a match begins with, beside its game.
+struct Start {
+  uint32_t seed = 1;
+  Difficulty difficulty = Difficulty::normal;
+  /// `juego.guardado`.
+  Json saved;
+  /// Null, or an object laid over the difficulty's settings.
+  Json overrides;
+};
+
+/// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
+[[nodiscard]] Start read_start(const JsonReader& source);
+
+/// `Grabacion` (runtime/types.ts).
+struct Recording {
+  Start start;
+  bool assisted = false;
+  /// In order of frame.
+  std::vector<Change> changes;
+  Frame interval = checkpoint_interval;
+  /// The fingerprints of frames `interval`, 2 * `interval`, and so on.
+  std::vector<uint64_t> checkpoints;
+  /// The claimed match, and two of its values.
+  Json claim;
+  Frame frames = 0;
+  uint64_t fingerprint = 0;
+
+  /// The input of `frame`, given that of the frame before.
+  [[nodiscard]] Input input_at(Frame frame, Input before, const Bundle& bundle) const;
+};
+
+/// Throws Refusal. With `any_version`, it takes a recording of another version of the game and
+/// leaves out the controls that the game no longer has.
+[[nodiscard]] Recording read_recording(std::string_view text, const Bundle& bundle,
+                                       bool any_version = false);
+[[nodiscard]] std::string write_recording(const Recording& recording, const Bundle& bundle);
+
+}  // namespace gg

@@ -1,0 +1,108 @@
+#include "match/scene.hpp"
+
+#include "match/fingerprint.hpp"
+#include "match/report.hpp"
+
+namespace gg {
+namespace {
+
+Json to_json(double value) { return json_number(value); }
+Json to_json(bool value) { return value; }
+Json to_json(const String& value) { return std::string(value); }
+Json to_json(const b2Vec2& value) { return Json::array({value.x, value.y}); }
+Json to_json(uint32_t value) { return value; }
+
+template <class T>
+Json to_json(const Vector<T>& values) {
+  Json list = Json::array();
+  for (const T& value : values) list.push_back(to_json(value));
+  return list;
+}
+
+template <class Owner>
+void add_fields(Json& json, const Owner& owner, Fields<Owner> fields, uint8_t groups = group::common) {
+  for (const Field<Owner>& field : fields) {
+    if ((field.group & groups) == 0) continue;
+    json[field.name] = std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
+  }
+}
+
+Json effect_json(const Effect& effect) {
+  Json json;
+  json["tipo"] = name_of(effect_names, effect.kind);
+  if (effect.kind == EffectKind::particles) json["espacio"] = name_of(space_names, effect.space);
+  add_fields(json, effect, effect_fields(effect.kind));
+  return json;
+}
+
+Json joint_json(const Joint& joint) {
+  Json json;
+  json["id"] = joint.id;
+  json["a"] = to_json(joint.link->GetAnchorA());
+  json["b"] = to_json(joint.link->GetAnchorB());
+  json["color"] = to_json(joint.spec.color);
+  json["grosor"] = joint.spec.thickness;
+  return json;
+}
+
+}  // namespace
+
+void write_poses(const State& state, std::vector<double>& poses) {
+  poses.clear();
+  for (const Piece* piece : state.world.pieces()) {
+    const uint64_t digest = (traits_digest(*piece) >> 12) + static_cast<uint64_t>(piece->body_kind());
+    poses.insert(poses.end(), {static_cast<double>(piece->id), piece->motion(Motion::x),
+                               piece->motion(Motion::y), piece->motion(Motion::angle),
+                               piece->cut_frame == state.frame ? 1.0 : 0.0, static_cast<double>(digest)});
+  }
+}
+
+Json look_json(const Piece& piece) {
+  const Traits& traits = piece.traits();
+  Json json;
+  json["espacio"] = name_of(space_names, piece.space);
+  json["forma"] = name_of(shape_names, piece.shape);
+  json["cuerpo"] = name_of(body_names, piece.body_kind());
+  add_fields(json, traits, trait_fields(), piece.groups());
+  for (const Point& point : traits.points) {
+    json["puntos"].push_back(point.x);
+    json["puntos"].push_back(point.y);
+  }
+  if (piece.shape == Shape::grid) {
+    json["celdas"] = to_json(traits.cells);
+    json["solidas"] = to_json(traits.solids);
+    json["plataformas"] = to_json(traits.platforms);
+  }
+  return json;
+}
+
+Json scene_json(const State& state) {
+  const Screen& screen = state.screen;
+  Json json;
+  json["cuadro"] = state.frame;
+  json["puntaje"] = state.score;
+  json["fondo"] = to_json(screen.background);
+  json["camara"]["x"] = screen.camera.x;
+  json["camara"]["y"] = screen.camera.y;
+  json["camara"]["zoom"] = screen.camera.zoom;
+  json["camara"]["corte"] = screen.camera.cut_frame == state.frame;
+  json["uniones"] = Json::array();
+  for (const Joint* joint : state.world.joints()) json["uniones"].push_back(joint_json(*joint));
+  json["efectos"] = Json::array();
+  for (const Effect& effect : screen.effects) json["efectos"].push_back(effect_json(effect));
+  json["musica"] = nullptr;
+  if (!screen.music.file.empty()) {
+    json["musica"]["archivo"] = to_json(screen.music.file);
+    json["musica"]["volumen"] = screen.music.volume;
+  }
+  if (!state.turn.declared) return json;
+  Json& actions = json["jugadas"] = Json::array();
+  for (const Turn::Action& action : state.turn.actions) {
+    Json& entry = actions.emplace_back();
+    entry["accion"] = published_json(action.json);
+    entry["etiqueta"] = to_json(action.label);
+  }
+  return json;
+}
+
+}  // namespace gg

@@ -1,0 +1,57 @@
+#include "match/session.hpp"
+
+#include <chrono>
+
+#include "match/play_job.hpp"
+#include "match/verify_job.hpp"
+
+namespace gg {
+
+std::string reply(const std::function<Json()>& work) {
+  Json json;
+  const auto refuse = [&](const std::string& code, const char* message) {
+    json["rechazo"]["codigo"] = code;
+    json["rechazo"]["mensaje"] = message;
+  };
+  try {
+    Json answer = work();
+    json["respuesta"] = std::move(answer);
+  } catch (const Refusal& refusal) {
+    refuse(refusal.code, refusal.what());
+  } catch (const std::bad_alloc&) {
+    refuse("SIN_VEREDICTO", "el motor se quedo sin memoria. Cierra las partidas que ya no uses");
+  }
+  return json_text(json);
+}
+
+std::string Session::answer(std::string_view request, const Heartbeat& heartbeat) {
+  auto last_beat = std::chrono::steady_clock::now();
+  const Heartbeat paced = [&](double done, double total) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_beat < std::chrono::milliseconds(200)) return;
+    last_beat = now;
+    heartbeat(done, total);
+  };
+  return reply([&] { return dispatch(parse_json(request, "la peticion"), paced); });
+}
+
+Json Session::dispatch(const Json& request, const Heartbeat& heartbeat) {
+  const JsonReader reader(request, "la peticion");
+  const std::string& kind = reader["tipo"].text();
+  for (const Tool& tool : tools_) {
+    if (kind == tool.name) return tool.run(game_, request, heartbeat);
+  }
+  if (kind == "abrir") {
+    game_.reset();
+    game_ = std::make_shared<Game>(reader["paquete"].text());
+    Json answer;
+    answer["reglas"] = rules_version;
+    return answer;
+  }
+  if (kind != "correr" && kind != "repetir") reader["tipo"].refuse("no es una peticion conocida");
+  if (!game_) reader.refuse("necesita un juego. Envia antes \"abrir\"");
+  return kind == "correr" ? run_play_job(game_, request, heartbeat, tamper)
+                          : run_verify_job(game_, request, heartbeat);
+}
+
+}  // namespace gg

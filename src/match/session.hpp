@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+
+#include "base/heartbeat.hpp"
+#include "match/game.hpp"
+
+namespace gg {
+
+/// A kind of request beyond those that every build answers. `game` is null until one is opened.
+struct Tool {
+  const char* name;
+  Json (*run)(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat);
+};
+
+/// The text of a `Reply` (runtime/protocol.ts): what `work` returns, or the Refusal that it throws.
+[[nodiscard]] std::string reply(const std::function<Json()>& work);
+
+/// Answers the requests of runtime/protocol.ts. Every host is a thin shell around one.
+class Session {
+ public:
+  explicit Session(std::span<const Tool> tools = {}) : tools_(tools) {}
+
+  /// `heartbeat` is called at most a few times a second.
+  [[nodiscard]] std::string answer(std::string_view request, const Heartbeat& heartbeat);
+
+  /// That of `Setup`, for every match played by `correr`.
+  std::function<void(State&)> tamper;
+
+ private:
+  [[nodiscard]] Json dispatch(const Json& request, const Heartbeat& heartbeat);
+
+  std::span<const Tool> tools_;
+  std::shared_ptr<Game> game_;
+};
+
+}  // namespace gg

@@ -1,0 +1,41 @@
+#include "match/stage.hpp"
+
+#include "script/bindings.hpp"
+
+namespace gg {
+namespace {
+
+/// An empty room takes a thousandth of an arena.
+template <class Work>
+void furnish(Arena& arena, Work work) {
+  if (arena.run(work) != Fatal::none) throw std::bad_alloc();
+}
+
+}  // namespace
+
+Stage::Stage(const Bundle& bundle) : bundle_(&bundle) {
+  furnish(arena, [&] {
+    state = Arena::make<State>(bundle.rules);
+    room = Arena::make<Room>(Role::game, *state, log);
+    install_services(*room);
+  });
+  run_room(arena, *room, [&] { room->load(bundle.game_code, "juego.js"); });
+  fresh_game_ = arena.save();
+}
+
+void Stage::reset(bool with_bot) {
+  arena.restore(fresh_game_);
+  log = {};
+  if (!with_bot || !bundle_->bot_code) return;
+  if (bot_arena) {
+    bot_arena->restore(fresh_bot_);
+    return;
+  }
+  bot_arena = std::make_unique<Arena>();
+  furnish(*bot_arena, [&] { pilot = Arena::make<Pilot>(*state, log); });
+  const std::string& code = *bundle_->bot_code;
+  run_room(*bot_arena, pilot->room, [&] { pilot->room.load(code, "bot.js"); });
+  fresh_bot_ = bot_arena->save();
+}
+
+}  // namespace gg

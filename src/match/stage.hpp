@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "match/bundle.hpp"
+#include "script/pilot.hpp"
+
+namespace gg {
+
+/// The memory that one match at a time is played in. Making a room and compiling its script cost
+/// more than a short match, so each arena is saved once at that point and put back for the next.
+class Stage {
+ public:
+  /// `bundle` must outlive it.
+  explicit Stage(const Bundle& bundle);
+
+  /// Back to a compiled game that has not run, with or without its bot.
+  void reset(bool with_bot);
+
+  Arena arena;
+  State* state = nullptr;
+  Room* room = nullptr;
+  /// Both null until a match first wants the bot.
+  std::unique_ptr<Arena> bot_arena;
+  Pilot* pilot = nullptr;
+  Log log;
+
+ private:
+  const Bundle* bundle_;
+  Arena::Image fresh_game_;
+  Arena::Image fresh_bot_;
+};
+
+/// Runs `work` in a room's arena, and makes a fatal exit the room's fault. False after one.
+template <class Work>
+bool run_room(Arena& arena, Room& room, Work work) {
+  const Fatal fatal = arena.run(work);
+  if (fatal == Fatal::none) return true;
+  if (!room.fault) {
+    room.fault.frame = room.state->frame;
+    room.fault.code = fatal == Fatal::memory       ? FaultCode::memory
+                      : fatal == Fatal::operations ? FaultCode::operations
+                                                   : FaultCode::contacts;
+  }
+  return false;
+}
+
+}  // namespace gg

@@ -1,0 +1,236 @@
+#pragma once
+
+#include <bit>
+#include <type_traits>
+
+#include "script/fault.hpp"
+#include "world/state.hpp"
+
+// The one walk over a match's state, behind both the fingerprint and the list of fields. Its order
+// and contents are part of the engine's rules. To keep old fingerprints, add only sections that are
+// empty, or optional fields that have their default, in a game that does not use them.
+//
+// A visitor has:
+//   section(tag, count)            opens `count` items, or one group of fields
+//   item(id, name)                 opens one of them; `name` is only for people
+//   field(name, value)             a value that is always there
+//   optional(name, value, usual)   one that counts only when it is not `usual`
+//   list(name, values, per_row)    numbers that count only when there are some
+//   traits(piece)                  calls `walk_traits`, or uses what it got from that before
+
+namespace gg {
+
+template <class Owner, class Visitor>
+void walk_fields(const Owner& owner, Fields<Owner> fields, uint8_t groups, Visitor& visitor) {
+  // Its texts are short enough to need no allocation, so it belongs to no arena.
+  static const Owner usual{};
+  for (const Field<Owner>& field : fields) {
+    if ((field.group & groups) == 0) continue;
+    std::visit(
+        [&](auto member) {
+          const auto& value = owner.*member;
+          if constexpr (std::is_same_v<decltype(value), const double&>) {
+            visitor.optional(field.name, value,
+                             std::bit_cast<uint64_t>(value) == std::bit_cast<uint64_t>(usual.*member));
+          } else {
+            visitor.optional(field.name, value, value == usual.*member);
+          }
+        },
+        field.member);
+  }
+}
+
+template <class Visitor>
+void walk_traits(const Piece& piece, Visitor& visitor) {
+  const Traits& traits = piece.traits();
+  visitor.field("espacio", name_of(space_names, piece.space));
+  visitor.field("forma", name_of(shape_names, piece.shape));
+  // Scripts can read the physical traits of a piece with no body, so those count too.
+  walk_fields(traits, trait_fields(), piece.groups() | group::physics, visitor);
+  visitor.list("puntos", std::span(traits.points), limit::line_points);
+  visitor.list("celdas", std::span(traits.cells), static_cast<size_t>(traits.columns));
+  visitor.list("solidas", std::span(traits.solids), traits.solids.size());
+  visitor.list("plataformas", std::span(traits.platforms), traits.platforms.size());
+  visitor.list("animacion", std::span(traits.animation), traits.animation.size());
+}
+
+template <class Visitor>
+void walk_body(const Piece& piece, Visitor& visitor) {
+  const b2Body& body = *piece.body;
+  visitor.field("x", body.GetPosition().x);
+  visitor.field("y", body.GetPosition().y);
+  visitor.field("angulo", body.GetAngle());
+  visitor.field("vx", body.GetLinearVelocity().x);
+  visitor.field("vy", body.GetLinearVelocity().y);
+  visitor.field("giro", body.GetAngularVelocity());
+  visitor.field("despierta", body.IsAwake());
+  visitor.field("reposo", body.GetSleepTime());
+  const bool pushed = piece.push != Push{};
+  visitor.field("empujada", pushed);
+  if (!pushed) return;
+  visitor.field("fuerza.x", piece.push.x);
+  visitor.field("fuerza.y", piece.push.y);
+  visitor.field("torque", piece.push.torque);
+}
+
+template <class Visitor>
+void walk_pieces(const State& state, Visitor& visitor) {
+  if (state.world.pieces().empty()) return;
+  visitor.section("pieza", state.world.pieces().size());
+  for (const Piece* piece : state.world.pieces()) {
+    visitor.item(piece->id, piece->traits().name);
+    visitor.field("cuerpo", piece->body_kind());
+    if (piece->body != nullptr) {
+      walk_body(*piece, visitor);
+    } else {
+      for (size_t i = 0; i < motion_names.size(); ++i) visitor.field(motion_names[i], piece->drift[i]);
+    }
+    visitor.field("corte", piece->cut_frame == state.frame);
+    visitor.traits(*piece);
+  }
+}
+
+template <class Visitor>
+void walk_joints(const World& world, Visitor& visitor) {
+  if (world.joints().empty()) return;
+  visitor.section("union", world.joints().size());
+  for (const Joint* joint : world.joints()) {
+    const JointSpec& spec = joint->spec;
+    visitor.item(joint->id, "");
+    visitor.field("tipo", name_of(joint_names, spec.kind));
+    visitor.field("a", spec.a);
+    visitor.field("b", spec.b);
+    visitor.field("ancla", spec.anchor);
+    visitor.field("anclaB", spec.anchor_b);
+    visitor.field("eje", spec.axis);
+    visitor.field("fuerza", joint->force());
+    walk_fields(spec, joint_fields(), group::common, visitor);
+  }
+}
+
+template <class Visitor>
+void walk_contacts(const Contacts& contacts, Visitor& visitor) {
+  if (!contacts.touches().empty()) {
+    visitor.section("contacto", contacts.touches().size());
+    for (const Contacts::Touch& touch : contacts.touches()) {
+      visitor.item(touch.pair, "");
+      visitor.field("partes", touch.fixtures);
+    }
+  }
+  if (contacts.events().empty()) return;
+  visitor.section("evento", contacts.events().size());
+  for (const ContactEvent& event : contacts.events()) {
+    visitor.item(event.pair, event.begins ? "toque" : "separacion");
+    visitor.field("empieza", event.begins);
+    visitor.field("sensor", event.sensed);
+    visitor.field("punto.x", event.point.x);
+    visitor.field("punto.y", event.point.y);
+    visitor.field("normal.x", event.normal.x);
+    visitor.field("normal.y", event.normal.y);
+    visitor.field("velocidad", event.speed);
+  }
+}
+
+template <class Visitor>
+void walk_input(const State& state, Visitor& visitor) {
+  for (uint32_t number = 1; number <= max_players; ++number) {
+    const PlayerInput& player = state.input.players[number - 1];
+    if (player == PlayerInput{} && state.held_buttons[number - 1] == 0) continue;
+    visitor.section("jugador", 1);
+    visitor.item(number, "");
+    visitor.field("acciones", player.actions);
+    visitor.field("ejes", std::bit_cast<uint64_t>(player.axes));
+    visitor.field("puntero.x", int32_t{player.x});
+    visitor.field("puntero.y", int32_t{player.y});
+    visitor.field("puntero.mantenido", player.pressing);
+    visitor.field("boton", state.held_buttons[number - 1]);
+  }
+  if (state.input.play == 0 && !state.read_wall_clock) return;
+  visitor.section("entrada", 1);
+  visitor.field("jugada", state.input.play);
+  // A game that has the wall clock and never looks at it is still reproducible.
+  visitor.field("reloj", state.read_wall_clock ? state.input.wall_ms : 0);
+  visitor.field("reloj.inicio", state.read_wall_clock ? state.first_wall_ms : 0);
+}
+
+template <class Visitor>
+void walk_screen(const State& state, Visitor& visitor) {
+  const Screen& screen = state.screen;
+  visitor.section("pantalla", 1);
+  visitor.field("fondo", screen.background);
+  visitor.section("camara", 1);
+  visitor.field("sigue", screen.camera.target);
+  visitor.field("corte", screen.camera.cut_frame == state.frame);
+  walk_fields(screen.camera, camera_fields(), group::common, visitor);
+  if (!screen.music.file.empty()) {
+    visitor.section("musica", 1);
+    walk_fields(screen.music, effect_fields(EffectKind::sound), group::common, visitor);
+  }
+  if (screen.effects.empty()) return;
+  visitor.section("efecto", screen.effects.size());
+  uint32_t number = 0;
+  for (const Effect& effect : screen.effects) {
+    visitor.item(++number, "");
+    visitor.field("tipo", name_of(effect_names, effect.kind));
+    visitor.field("espacio", name_of(space_names, effect.space));
+    walk_fields(effect, effect_fields(effect.kind), group::common, visitor);
+  }
+}
+
+template <class Visitor>
+void walk_script_values(const State& state, Visitor& visitor) {
+  if (!state.clock.timers().empty()) {
+    visitor.section("temporizador", state.clock.timers().size());
+    for (const Timer& timer : state.clock.timers()) {
+      visitor.item(timer.id, "");
+      visitor.field("cuadro", timer.due);
+      visitor.field("periodo", timer.period);
+    }
+  }
+  for (const Published& entry : state.published) {
+    visitor.section(entry.reported ? "anotado" : "vigilado", 1);
+    visitor.optional(entry.key.c_str(), entry.json, false);
+  }
+  if (!state.saved.empty()) {
+    visitor.section("guardado", 1);
+    visitor.field("valor", state.saved);
+  }
+  if (!state.turn.declared) return;
+  visitor.section("turnos", 1);
+  visitor.field("vista", state.turn.view);
+  visitor.section("jugada", state.turn.actions.size());
+  uint32_t index = 0;
+  for (const Turn::Action& action : state.turn.actions) {
+    visitor.item(index++, "");
+    visitor.field("accion", action.json);
+    visitor.field("etiqueta", action.label);
+  }
+}
+
+template <class Visitor>
+void walk_state(const State& state, const Fault& fault, Visitor& visitor) {
+  visitor.section("partida", 1);
+  visitor.field("cuadro", state.frame);
+  visitor.field("semilla", state.seed);
+  visitor.field("dificultad", name_of(difficulty_names, state.difficulty));
+  visitor.field("puntaje", state.score);
+  if (state.outcome != Outcome::playing) {
+    visitor.optional("resultado", name_of(outcome_names, state.outcome), false);
+  }
+  if (fault) visitor.optional("error", name_of(fault_names, fault.code), false);
+  walk_input(state, visitor);
+  constexpr std::array words{"s0", "s1", "s2", "s3"};
+  visitor.section("azar", 1);
+  for (size_t i = 0; i < words.size(); ++i) visitor.field(words[i], state.random.state()[i]);
+  visitor.section("mundo", 1);
+  visitor.field("gravedad", state.world.gravity());
+  visitor.field("piezasCreadas", state.world.last_piece_id());
+  visitor.field("unionesCreadas", state.world.last_joint_id());
+  walk_pieces(state, visitor);
+  walk_joints(state.world, visitor);
+  walk_contacts(state.world.contacts(), visitor);
+  walk_screen(state, visitor);
+  walk_script_values(state, visitor);
+}
+
+}  // namespace gg

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+
+namespace gg {
+
+/// How a kind of stored file is named and bounded.
+struct StoredFormat {
+  /// Its `tipo`, and what messages call it.
+  const char* kind;
+  const char* what;
+  /// The code for a file that cannot be read.
+  const char* unreadable;
+  int version;
+  size_t max_bytes;
+
+  void check_size(size_t bytes) const {
+    if (bytes <= max_bytes) return;
+    throw Refusal("DEMASIADO_GRANDE", std::string(what) + " pasa del maximo de " +
+                                          std::to_string(max_bytes >> 20) + " MiB");
+  }
+
+  /// Checks the size, the syntax, `tipo` and `formato`, in that order. Throws Refusal.
+  [[nodiscard]] Json parse(std::string_view text) const {
+    check_size(text.size());
+    Json document = parse_json(text, what, unreadable);
+    const JsonReader root = reader(document);
+    if (root["tipo"].text() != kind) root["tipo"].refuse("debe ser " + quote(kind));
+    const int64_t found = root["formato"].integer(1, INT32_MAX);
+    if (found > version) {
+      throw Refusal("FORMATO_NUEVO", std::string(what) + " usa el formato " + std::to_string(found) +
+                                         " y esta version lee hasta el " + std::to_string(version) +
+                                         ". Actualiza greengames");
+    }
+    return document;
+  }
+
+  [[nodiscard]] JsonReader reader(const Json& document) const { return {document, what, unreadable}; }
+};
+
+}  // namespace gg

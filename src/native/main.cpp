@@ -1,0 +1,20 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "match/recording.hpp"
+#include "native/serve.hpp"
+#include "playability/tools.hpp"
+
+// NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
+int main(int argc, char** argv) {
+  CLI::App app("El nucleo nativo de Green Games. Lee una peticion JSON por linea y responde a cada una.");
+  app.set_version_flag("--version", "reglas " + std::to_string(gg::rules_version));
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+  std::ios::sync_with_stdio(false);
+  gg::Session session(gg::analysis_tools());
+  gg::serve(session, std::cin, std::cout);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "match/session.hpp"
+
+namespace gg {
+
+/// Answers one request per line until the input ends, as runtime/protocol.ts describes.
+void serve(Session& session, std::istream& input, std::ostream& output);
+
+}  // namespace gg

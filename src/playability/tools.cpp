@@ -1,0 +1,16 @@
+#include "playability/tools.hpp"
+
+#include "levels/job.hpp"
+
+namespace gg {
+
+std::span<const Tool> analysis_tools() {
+  static constexpr std::array tools{
+      Tool{.name = "niveles",
+           .run = [](const std::shared_ptr<Game>& /*game*/, const Json& request,
+                     const Heartbeat& heartbeat) { return levels::run_job(request, heartbeat); }},
+  };
+  return tools;
+}
+
+}  // namespace gg

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "script/room.hpp"
+
+namespace gg {
+
+/// Gives a room the globals of its role.
+void install_services(Room& room);
+
+// One file each.
+void install_globals(Room& room);
+void install_random(Room& room);
+void install_clock(Room& room);
+void install_game(Room& room);
+void install_pieces(Room& room);
+void install_grids(Room& room);
+void install_joints(Room& room);
+void install_world(Room& room);
+void install_screen(Room& room);
+void install_input(Room& room);
+void install_sound(Room& room);
+void install_levels(Room& room);
+void install_bot(Room& room);
+
+}  // namespace gg

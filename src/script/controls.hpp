@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "script/call.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+
+/// Throws Misuse, listing the manifest's names, if `name` is not among them.
+[[nodiscard]] inline size_t control_index(const std::vector<std::string>& names,
+                                          std::string_view name, const char* kind) {
+  if (const std::optional<size_t> index = index_of(names, name)) return *index;
+  throw Misuse(std::string("en \"controles\" de juego.json no hay ") + kind + " " + quote(name) +
+               ". Hay: " + listed(names));
+}
+
+[[nodiscard]] inline size_t action_index(const Rules& rules, std::string_view name) {
+  return control_index(rules.actions, name, "una accion");
+}
+
+[[nodiscard]] inline size_t axis_index(const Rules& rules, std::string_view name) {
+  return control_index(rules.axes, name, "un eje");
+}
+
+/// The argument of `jugador(numero)`, from 0.
+[[nodiscard]] inline size_t player_argument(const Call& call) {
+  return static_cast<size_t>(call.argument(0, "numero").integer(1, max_players) - 1);
+}
+
+}  // namespace gg

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "base/arena_containers.hpp"
+#include "world/limits.hpp"
+
+namespace gg {
+
+enum class FaultCode : uint8_t {
+  syntax,
+  exception,
+  rejection,
+  operations,
+  contacts,
+  physics,
+  memory,
+  none
+};
+inline constexpr std::array fault_names{"SINTAXIS",  "EXCEPCION", "PROMESA_RECHAZADA", "OPERACIONES",
+                                        "CONTACTOS", "FISICA",    "MEMORIA"};
+
+/// Why a room stopped. After a fatal exit only `code` and `frame` can still be written.
+struct Fault {
+  FaultCode code = FaultCode::none;
+  Frame frame = 0;
+  String message;
+  String stack;
+
+  explicit operator bool() const { return code != FaultCode::none; }
+};
+
+}  // namespace gg

@@ -1,0 +1,55 @@
+#include "script/bindings.hpp"
+#include "script/listeners.hpp"
+#include "script/publish.hpp"
+#include "script/turns.hpp"
+
+namespace gg {
+namespace {
+
+
+Value parsed_once(Room& room, Value& kept, const String& json) {
+  if (kept.undefined()) kept = room.parse(json);
+  return kept;
+}
+
+template <Outcome outcome>
+Value end(Call& call) {
+  if (call.state.outcome == Outcome::playing) call.state.outcome = outcome;
+  return {};
+}
+
+Value set_score(Call& call) {
+  // Adding zero turns -0, which JSON cannot carry, into 0.
+  call.state.score = call.assigned().number(range::finite) + 0.0;
+  return {};
+}
+
+Value save(Call& call) {
+  call.state.saved = call.argument(0, "valor").json();
+  return {};
+}
+
+constexpr std::array members{
+    property("semilla", [](Call& call) { return call.room.number(call.state.seed); }),
+    property("dificultad",
+             [](Call& call) { return call.room.text(name_of(difficulty_names, call.state.difficulty)); }),
+    property("ajustes",
+             [](Call& call) { return parsed_once(call.room, call.room.kept.settings, call.state.settings); }),
+    property("guardado",
+             [](Call& call) { return parsed_once(call.room, call.room.kept.loaded, call.state.loaded); }),
+    property("puntaje", [](Call& call) { return call.room.number(call.state.score); }, set_score),
+    command("alCuadro", on_frame),
+    command("ganar", end<Outcome::victory>),
+    command("perder", end<Outcome::defeat>),
+    command("terminar", end<Outcome::finished>),
+    command("anotar", annotate),
+    command("vigilar", watch),
+    command("guardar", save),
+    command("turnos", declare_turns),
+};
+
+}  // namespace
+
+void install_game(Room& room) { room.set_global("juego", room.service("juego", members)); }
+
+}  // namespace gg

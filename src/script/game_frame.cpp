@@ -1,0 +1,81 @@
+#include "script/game_frame.hpp"
+
+#include "script/listeners.hpp"
+#include "script/piece_handles.hpp"
+#include "script/publish.hpp"
+#include "script/turns.hpp"
+#include "world/buttons.hpp"
+#include "world/physics_units.hpp"
+
+namespace gg {
+namespace {
+
+void run_clicks(Room& room) {
+  for (const Click& click : take_clicks(*room.state)) {
+    const Value player = room.number(static_cast<double>(click.player + 1));
+    for_each_listener(room, Event::click, click.button, [&](const Listener& listener) {
+      if (is_pressable(live_piece(*room.state, click.button))) {
+        room.call(listener.function, {player.get()});
+      }
+    });
+  }
+}
+
+/// `Contacto`, as the piece that met `other` sees it.
+Value contact_object(const Room& room, const ContactEvent& event, const Piece& other) {
+  if (!event.begins) return {};
+  const Point normal = widen(event.normal);
+  return room.object()
+      .set("punto", room.point(event.sensed ? other.position() : widen(event.point)))
+      .set("normal", room.point(other.id == event.pair.b ? normal : Point{} - normal))
+      .set("velocidad", room.number(event.speed));
+}
+
+/// Calls the listeners of one piece of the pair or, with `owner` 0, of the world. A listener is
+/// called only while both pieces exist.
+void notify(Room& room, const ContactEvent& event, Id owner) {
+  const auto& pieces = room.state->world.pieces();
+  for_each_listener(room, event.begins ? Event::touch : Event::part, owner, [&](const Listener& listener) {
+    const Piece* a = pieces.find(event.pair.a);
+    const Piece* b = pieces.find(event.pair.b);
+    if (a == nullptr || b == nullptr) return;
+    const Piece& other = owner == b->id ? *a : *b;
+    if (!listener.label.empty() && !other.is(listener.label)) return;
+    const Value contact = contact_object(room, event, other);
+    const Value other_object = piece_object(room, other);
+    if (owner != 0) {
+      room.call(listener.function, {other_object.get(), contact.get()});
+    } else {
+      room.call(listener.function, {piece_object(room, *a).get(), other_object.get(), contact.get()});
+    }
+  });
+}
+
+}  // namespace
+
+void run_before_physics(Room& room) {
+  room.guard([&] {
+    if (const uint32_t play = room.state->input.play; play != 0) play_action(room, play - 1);
+    run_clicks(room);
+    fire_timers(room);
+    fire_frame_listeners(room);
+  });
+}
+
+void run_contact_listeners(Room& room) {
+  room.guard([&] {
+    for (const ContactEvent& event : room.state->world.contacts().events()) {
+      for (const Id owner : {event.pair.a, event.pair.b, Id{0}}) notify(room, event, owner);
+    }
+  });
+}
+
+void run_frame_end(Room& room) {
+  room.settle();
+  room.guard([&] {
+    publish_watched(room);
+    publish_turn(room);
+  });
+}
+
+}  // namespace gg

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "script/room.hpp"
+
+namespace gg {
+
+// The game script's share of a frame, in the order of docs/determinism.md. Each does nothing once
+// the room has faulted.
+
+/// The played action, clicks, timers, then `alCuadro`.
+void run_before_physics(Room& room);
+/// The contact events of the last step, in order of their pairs.
+void run_contact_listeners(Room& room);
+/// Promise jobs, then the watched values and the turn.
+void run_frame_end(Room& room);
+
+}  // namespace gg

@@ -1,0 +1,54 @@
+#include "script/bindings.hpp"
+#include "script/call.hpp"
+
+namespace gg {
+namespace {
+
+constexpr std::array levels{"log", "warn", "error"};
+
+/// Always formats, even once the log is full, because formatting can run script.
+template <size_t level>
+Value write(Call& call) {
+  String line;
+  for (size_t i = 0; i < call.count(); ++i) {
+    line.append(i == 0 ? "" : " ").append(show(call.room, call.argument(i, "valor").value()));
+  }
+  call.room.log->write(call.state.frame, levels[level],
+                       call.room.role == Role::game ? "juego" : "bot", line);
+  return {};
+}
+
+Value elapsed_ms(Call& call) {
+  const State& state = call.state;
+  if (call.room.role == Role::game && state.rules->wall_clock) {
+    return call.room.number(call.room.now_ms() - static_cast<double>(state.first_wall_ms));
+  }
+  return call.room.number(state.frame * 1000.0 / frames_per_second);
+}
+
+Value queue_microtask(Call& call) {
+  const Value function = call.argument(0, "fn").function();
+  JSValueConst job = function.get();
+  checked(JS_EnqueueJob(
+      call.room.context,
+      [](JSContext* context, int /*count*/, JSValueConst* arguments) {
+        return JS_Call(context, arguments[0], JS_UNDEFINED, 0, nullptr);
+      },
+      1, &job));
+  return {};
+}
+
+}  // namespace
+
+void install_globals(Room& room) {
+  static constexpr std::array console{query("log", write<0>), query("info", write<0>),
+                                      query("debug", write<0>), query("warn", write<1>),
+                                      query("error", write<2>)};
+  static constexpr std::array performance{query("now", elapsed_ms)};
+  room.set_global("console", room.service("console", console));
+  room.set_global("performance", room.service("performance", performance));
+  room.define(room.wrap(JS_GetGlobalObject(room.context)), "",
+              query("queueMicrotask", queue_microtask), 0);
+}
+
+}  // namespace gg

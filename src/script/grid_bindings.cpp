@@ -1,0 +1,196 @@
+#include <algorithm>
+
+#include "script/bindings.hpp"
+#include "script/piece_creation.hpp"
+#include "script/piece_handles.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+constexpr int most_cells = limit::grid_cells;
+constexpr Range cell_value{.min = 0, .max = 0xffffffff, .whole = true};
+
+uint32_t read_value(const Argument& value) { return static_cast<uint32_t>(value.number(cell_value)); }
+
+/// Splits UTF-8 into characters, so that a drawing may use any symbol.
+Vector<std::string_view> characters(std::string_view text) {
+  Vector<std::string_view> result;
+  for (size_t start = 0, end = 0; start < text.size(); start = end) {
+    do {
+      ++end;
+    } while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80);
+    result.push_back(text.substr(start, end - start));
+  }
+  return result;
+}
+
+using Rows = Vector<Vector<uint32_t>>;
+
+Rows rows_from_drawing(const Argument& drawing, const Argument& legend) {
+  Room& room = drawing.room();
+  if (!legend.given()) legend.refuse("un objeto como { \"#\": 1 }");
+  const Options symbols(legend);
+  Rows rows(drawing.size(1, limit::grid_cells));
+  for (size_t row = 0; row < rows.size(); ++row) {
+    const String line = drawing.at(row).text();
+    room.charge(static_cast<int64_t>(line.size() * (1 + symbols.entries().size())));
+    for (const std::string_view character : characters(line)) {
+      uint32_t& value = rows[row].emplace_back(0);
+      for (const auto& symbol : symbols.entries()) {
+        if (symbol.key == character) value = read_value({room, symbol.value, "leyenda"});
+      }
+    }
+  }
+  return rows;
+}
+
+Vector<uint32_t> read_values(const Argument& list, size_t most) {
+  Vector<uint32_t> values(list.size(0, most));
+  for (size_t i = 0; i < values.size(); ++i) values[i] = read_value(list.at(i));
+  return values;
+}
+
+Rows rows_from_lists(const Argument& cells, size_t columns) {
+  const size_t count = cells.size(1, limit::grid_cells);
+  Rows rows;
+  if (cells.at(0).is_list()) {
+    for (size_t i = 0; i < count; ++i) rows.push_back(read_values(cells.at(i), limit::grid_cells));
+    return rows;
+  }
+  if (columns == 0 || count % columns != 0) {
+    throw Misuse("con \"celdas\" en una sola lista, \"columnas\" debe dividir su largo, " +
+                 std::to_string(count));
+  }
+  for (size_t i = 0; i < count; ++i) {
+    if (i % columns == 0) rows.emplace_back();
+    rows.back().push_back(read_value(cells.at(i)));
+  }
+  return rows;
+}
+
+/// Short rows, and rows that are missing, are empty.
+void read_cells(Options& options, Traits& grid) {
+  const auto side = [&](const char* key) {
+    const Argument count = options.take(key);
+    return count.given() ? static_cast<size_t>(count.integer(1, most_cells)) : 0;
+  };
+  size_t columns = side("columnas");
+  size_t row_count = side("filas");
+  const Argument cells = options.take("celdas");
+  const Argument drawing = options.take("dibujo");
+  if (cells.given() && drawing.given()) throw Misuse("usa \"celdas\" o \"dibujo\", no los dos");
+  Rows rows;
+  if (cells.given()) rows = rows_from_lists(cells, columns);
+  if (drawing.given()) rows = rows_from_drawing(drawing, options.take("leyenda"));
+  size_t widest = 0;
+  for (const auto& row : rows) widest = std::max(widest, row.size());
+  if (columns == 0) columns = widest;
+  if (row_count == 0) row_count = rows.size();
+  if (columns == 0 || row_count == 0) throw Misuse("faltan \"columnas\" y \"filas\"");
+  if (widest > columns || rows.size() > row_count) {
+    throw Misuse("las celdas no caben en \"columnas\" y \"filas\"");
+  }
+  if (columns > limit::grid_cells / row_count) {
+    throw Misuse("una rejilla tiene como mucho " + std::to_string(most_cells) + " celdas");
+  }
+  grid.columns = static_cast<double>(columns);
+  grid.rows = static_cast<double>(row_count);
+  grid.cells.resize(columns * row_count);
+  for (size_t row = 0; row < rows.size(); ++row) {
+    std::copy(rows[row].begin(), rows[row].end(), &grid.cells[row * columns]);
+  }
+}
+
+Vector<uint32_t> read_set(const Argument& list) {
+  Vector<uint32_t> values = list.given() ? read_values(list, 65'536) : Vector<uint32_t>();
+  std::sort(values.begin(), values.end());
+  return values;
+}
+
+Piece& self_grid(const Call& call) {
+  Piece& piece = self_piece(call);
+  if (piece.shape != Shape::grid) throw Misuse("esta pieza no es una rejilla");
+  return piece;
+}
+
+Cell read_cell(const Call& call) {
+  const int column = call.argument(0, "columna").integer(-1'000'000'000, 1'000'000'000);
+  return {.column = column, .row = call.argument(1, "fila").integer(-1'000'000'000, 1'000'000'000)};
+}
+
+Value read(Call& call) {
+  const Traits& grid = self_grid(call).traits();
+  const std::optional<size_t> index = cell_index(grid, read_cell(call));
+  return call.room.number(index ? grid.cells[*index] : 0);
+}
+
+void set_cells(Call& call, Piece& grid, size_t first, size_t count, uint32_t value) {
+  const bool was_stale = grid.stale;
+  for (size_t i = first; i < first + count; ++i) call.state.world.set_cell(grid, i, value);
+  call.room.charge(static_cast<int64_t>(count) + (grid.stale && !was_stale ? rebuild_cost(grid) : 0));
+}
+
+Value put(Call& call) {
+  Piece& grid = self_grid(call);
+  const int column = call.argument(0, "columna").integer(0, static_cast<int>(grid.traits().columns) - 1);
+  const int row = call.argument(1, "fila").integer(0, static_cast<int>(grid.traits().rows) - 1);
+  const size_t index = cell_index(grid.traits(), {.column = column, .row = row}).value_or(0);
+  set_cells(call, grid, index, 1, read_value(call.argument(2, "valor")));
+  return {};
+}
+
+Value fill(Call& call) {
+  Piece& grid = self_grid(call);
+  set_cells(call, grid, 0, grid.traits().cells.size(), read_value(call.argument(0, "valor")));
+  return {};
+}
+
+Value cell_at(Call& call) {
+  const double x = call.argument(0, "x").number(range::coordinate);
+  const double y = call.argument(1, "y").number(range::coordinate);
+  const std::optional<Cell> cell = cell_under(self_grid(call), {.x = x, .y = y});
+  const Room& room = call.room;
+  if (!cell) return room.null();
+  return room.object().set("columna", room.number(cell->column)).set("fila", room.number(cell->row));
+}
+
+template <double Traits::* member>
+Value measure(Call& call) {
+  return call.room.number(self_grid(call).traits().*member);
+}
+
+constexpr std::array members{
+    property("columnas", measure<&Traits::columns>),
+    property("filas", measure<&Traits::rows>),
+    property("celda", measure<&Traits::cell>),
+    query("leer", read),
+    query("centro", [](Call& call) { return call.room.point(cell_centre(self_grid(call), read_cell(call))); }),
+    query("casillaEn", cell_at),
+    command("poner", put),
+    command("rellenar", fill),
+};
+
+}  // namespace
+
+Value create_grid(Call& call) {
+  Options options(call.argument(0, "opciones"));
+  PieceSpec spec{.space = static_cast<Space>(call.data), .shape = Shape::grid};
+  Traits& grid = spec.traits;
+  read_cells(options, grid);
+  const bool in_world = spec.space == Space::world;
+  grid.cell = options.take("celda").number_or(in_world ? 1 : 32, {.min = 1e-3, .max = 1e4});
+  if (in_world) {
+    const Argument solids = options.take("solidas");
+    const Argument platforms = options.take("plataformas");
+    grid.all_solid = solids.is_boolean() && solids.boolean();
+    if (!solids.is_boolean()) grid.solids = read_set(solids);
+    grid.platforms = read_set(platforms);
+    if (grid.all_solid || platforms.given() || solids.is_list()) spec.body = BodyKind::fixed;
+  }
+  return finish_piece(call, options, std::move(spec), group::grid);
+}
+
+void install_grids(Room& room) { room.define(room.kept.grid, "rejilla", members); }
+
+}  // namespace gg

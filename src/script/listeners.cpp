@@ -1,0 +1,93 @@
+#include "script/listeners.hpp"
+
+#include <algorithm>
+
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+Vector<Id>* list_for(Room& room, Event event, Id piece) {
+  if (piece == 0) return &room.listeners_by_event[static_cast<size_t>(event)];
+  PieceEntry* entry = room.piece_entries.find(piece);
+  return entry == nullptr ? nullptr : &entry->listeners;
+}
+
+Value cancel(Call& call) {
+  forget(call.room, call.self(Handle::listener));
+  return {};
+}
+
+}  // namespace
+
+Id listen(Room& room, Listener listener) {
+  if (room.listeners.size() == limit::listeners) {
+    throw Misuse("ya hay " + std::to_string(limit::listeners) +
+                 " funciones registradas, que es el maximo. Registralas una sola vez");
+  }
+  listener.id = ++room.last_listener_id;
+  list_for(room, listener.event, listener.piece)->push_back(listener.id);
+  return room.listeners.add(Arena::make<Listener>(std::move(listener))).id;
+}
+
+void forget(Room& room, Id listener) {
+  Listener* found = room.listeners.find(listener);
+  if (found == nullptr) return;
+  room.charge(static_cast<int64_t>(room.listeners.size() / 64));
+  if (found->event == Event::timer) room.clock().cancel(listener);
+  Vector<Id>& ids = *list_for(room, found->event, found->piece);
+  ids.erase(std::lower_bound(ids.begin(), ids.end(), listener));
+  room.listeners.remove(*found);
+}
+
+Value cancellable(Room& room, Id listener) {
+  return room.handle(Handle::listener, room.kept.listener, listener);
+}
+
+Id start_timer(Room& room, Frame frames, bool repeats, Value function, Vector<Value> arguments) {
+  room.clock().check_room();
+  const Id id = listen(room, {.event = Event::timer,
+                              .function = std::move(function),
+                              .arguments = std::move(arguments)});
+  room.clock().add({.id = id, .due = room.state->frame + frames, .period = repeats ? frames : 0});
+  return id;
+}
+
+void fire_timers(Room& room) {
+  for (Id id = 0; (id = room.clock().take_due(room.state->frame, id)) != 0;) {
+    const Listener timer = *room.listeners.find(id);
+    if (!room.clock().pending(id)) forget(room, id);
+    Vector<JSValue> arguments;
+    for (const Value& argument : timer.arguments) arguments.push_back(argument.get());
+    const Value ignored = room.wrap(JS_Call(room.context, timer.function.get(), JS_UNDEFINED,
+                                            static_cast<int>(arguments.size()), arguments.data()));
+  }
+}
+
+const Listener* next_listener(Room& room, Event event, Id piece, Id id) {
+  const Vector<Id>* ids = list_for(room, event, piece);
+  if (ids == nullptr) return nullptr;
+  for (auto next = std::upper_bound(ids->begin(), ids->end(), id); next != ids->end(); ++next) {
+    const Listener* listener = room.listeners.find(*next);
+    if (listener->event == event) return listener;
+  }
+  return nullptr;
+}
+
+Value on_frame(Call& call) {
+  return cancellable(call.room, listen(call.room, {.event = Event::frame,
+                                                   .function = call.argument(0, "fn").function()}));
+}
+
+void fire_frame_listeners(Room& room) {
+  const Value dt = room.number(frame_seconds);
+  for_each_listener(room, Event::frame, 0,
+                    [&](const Listener& listener) { room.call(listener.function, {dt.get()}); });
+}
+
+void install_listeners(Room& room) {
+  static constexpr std::array members{query("cancelar", cancel)};
+  room.kept.listener = room.service("", members);
+}
+
+}  // namespace gg

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "script/call.hpp"
+
+namespace gg {
+
+/// Registers a listener, giving it its id. Throws Misuse past the limit.
+Id listen(Room& room, Listener listener);
+/// Does nothing if it is gone already.
+void forget(Room& room, Id listener);
+/// An object whose `cancelar()` forgets the listener.
+[[nodiscard]] Value cancellable(Room& room, Id listener);
+
+/// Calls `function` after `frames`, and then again every `frames` if it repeats.
+Id start_timer(Room& room, Frame frames, bool repeats, Value function, Vector<Value> arguments = {});
+void fire_timers(Room& room);
+
+/// The first listener after `id` to an event of a piece, or with `piece` 0 of the room.
+[[nodiscard]] const Listener* next_listener(Room& room, Event event, Id piece, Id id);
+
+/// Calls `visit` on a copy of each listener in creation order. Listeners that it removes are not
+/// visited, nor are those that it adds.
+template <class Visit>
+void for_each_listener(Room& room, Event event, Id piece, Visit visit) {
+  const Id newest = room.last_listener_id;
+  for (Id id = 0;;) {
+    const Listener* next = next_listener(room, event, piece, id);
+    if (next == nullptr || next->id > newest) return;
+    id = next->id;
+    room.charge(4);
+    visit(Listener(*next));
+  }
+}
+
+/// `alCuadro`, and the calls that it asks for.
+Value on_frame(Call& call);
+void fire_frame_listeners(Room& room);
+
+void install_listeners(Room& room);
+
+}  // namespace gg

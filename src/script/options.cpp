@@ -1,0 +1,82 @@
+#include "script/options.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+/// Levenshtein's.
+size_t edit_distance(std::string_view a, std::string_view b) {
+  Vector<size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), size_t{0});
+  for (const char letter : a) {
+    size_t diagonal = row[0]++;
+    for (size_t j = 1; j <= b.size(); ++j) {
+      const size_t best =
+          std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
+      diagonal = std::exchange(row[j], best);
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+Options::Options(const Argument& argument) : room_(&argument.room()) {
+  if (!argument.given()) return;
+  JSContext* context = room_->context;
+  const JSValueConst object = argument.value().get();
+  if (JS_IsObject(object) == 0 || argument.is_list()) argument.refuse("un objeto");
+  JSPropertyEnum* names = nullptr;
+  uint32_t count = 0;
+  checked(JS_GetOwnPropertyNames(context, &names, &count, object,
+                                 JS_GPN_STRING_MASK | JS_GPN_ENUM_ONLY));
+  Vector<Value> keys;
+  keys.reserve(count);
+  for (uint32_t i = 0; i < count; ++i) {
+    keys.push_back(room_->wrap(JS_AtomToString(context, names[i].atom)));
+    JS_FreeAtom(context, names[i].atom);
+  }
+  js_free(context, names);
+  room_->charge(20 * static_cast<int64_t>(count));
+  entries_.reserve(count);
+  known_.reserve(64);
+  for (const Value& key : keys) {
+    String name = key.text();
+    Value value = argument.value()[name.c_str()];
+    if (!value.undefined()) entries_.push_back({.key = std::move(name), .value = std::move(value)});
+  }
+}
+
+Argument Options::take(const char* key) {
+  known_.push_back(key);
+  const std::string_view wanted = key;
+  for (Entry& entry : entries_) {
+    if (entry.key != wanted) continue;
+    entry.taken = true;
+    return {*room_, entry.value, key};
+  }
+  return {*room_, {}, key};
+}
+
+void Options::finish() const {
+  for (const Entry& entry : entries_) {
+    if (entry.taken) continue;
+    const char* nearest = nullptr;
+    size_t least = 3;
+    for (const char* key : known_) {
+      const size_t distance = edit_distance(clip(entry.key, 60), key);
+      if (distance >= least) continue;
+      least = distance;
+      nearest = key;
+    }
+    throw Misuse("aqui no existe la opcion " + quote(entry.key) +
+                 (nearest != nullptr ? ". Quiza querias " + quote(nearest) : ""));
+  }
+}
+
+}  // namespace gg

@@ -1,0 +1,220 @@
+#include "script/bindings.hpp"
+#include "script/listeners.hpp"
+#include "script/options.hpp"
+#include "script/piece_creation.hpp"
+#include "script/piece_handles.hpp"
+#include "world/fixtures.hpp"
+#include "world/misuse.hpp"
+#include "world/physics_units.hpp"
+
+namespace gg {
+namespace {
+
+/// Operations for a change that makes Box2D search or rebuild.
+constexpr int64_t refit_cost = 100;
+
+Value get_motion(Call& call) {
+  return call.room.number(self_piece(call).motion(static_cast<Motion>(call.data)));
+}
+
+Value set_motion(Call& call) {
+  const auto which = static_cast<Motion>(call.data);
+  const double value = call.assigned().number(motion_range(which));
+  Piece& piece = self_piece(call);
+  if (piece.body != nullptr && which <= Motion::angle) call.room.charge(rebuild_cost(piece) / 4);
+  call.state.world.set_motion(piece, which, value);
+  return {};
+}
+
+Value get_trait(Call& call) {
+  return read_field(call.room, self_piece(call).traits(), trait_fields()[call.data]);
+}
+
+/// Throws Misuse if the piece could not have a value, leaving it as it was.
+template <class T>
+void check_change(const State& state, const Piece& piece, const Field<Traits>& field,
+                  T Traits::* member, const T& value) {
+  if (field.group != group::size && field.group != group::button) return;
+  if (piece.shape != Shape::text && piece.shape != Shape::button) {
+    check_sized_by(piece.shape, field.name);
+  }
+  Traits changed = piece.traits();
+  changed.*member = value;
+  check_shortcut(state, changed);
+  if (piece.body != nullptr) check_body(piece.shape, changed, piece.body_kind());
+}
+
+Value set_trait(Call& call) {
+  const Field<Traits>& field = trait_fields()[call.data];
+  write_field(field, call.assigned(), [&](auto member, auto value) {
+    Piece& piece = field.group == group::physics ? self_body(call) : self_piece(call);
+    if ((piece.groups() & field.group) == 0) throw Misuse("esta pieza no tiene esa propiedad");
+    if (piece.traits().*member == value) return;
+    check_change(call.state, piece, field, member, value);
+    if (piece.body != nullptr && field.refit != Refit::nothing) {
+      call.room.charge(refit_cost + rebuild_cost(piece));
+    }
+    piece.edit().*member = std::move(value);
+    if (field.group == group::size) derive_size(piece.shape, piece.edit());
+    call.state.world.refit(piece, field.refit);
+  });
+  return {};
+}
+
+Value set_body(Call& call) {
+  const auto kind = static_cast<BodyKind>(call.assigned().choice(body_names));
+  Piece& piece = self_piece(call);
+  call.room.charge(refit_cost + rebuild_cost(piece));
+  call.state.world.set_body_kind(piece, kind);
+  return {};
+}
+
+const Piece* ground(const Call& call) {
+  const Piece& piece = self_piece(call);
+  return piece.body == nullptr ? nullptr : ground_under(piece);
+}
+
+Value remove(Call& call) {
+  Piece* piece = call.state.world.pieces().find(call.self(Handle::piece));
+  if (piece == nullptr) return {};
+  call.room.charge(refit_cost);
+  forget_piece(call.room, *call.room.piece_entries.find(piece->id));
+  call.state.world.remove(*piece);
+  return {};
+}
+
+template <bool at_once>
+Value push(Call& call) {
+  const double x = call.argument(0, "x").number(range::force);
+  const b2Vec2 amount = narrow(Point{.x = x, .y = call.argument(1, "y").number(range::force)});
+  const Argument where = call.argument(2, "en");
+  const Point given = where.given() ? where.point() : Point{};
+  Piece& piece = self_body(call);
+  b2Body& body = *piece.body;
+  const b2Vec2 at = where.given() ? narrow(given) : body.GetWorldCenter();
+  if (at_once) {
+    body.ApplyLinearImpulse(amount, at, true);
+  } else {
+    piece.push.x += amount.x;
+    piece.push.y += amount.y;
+    piece.push.torque += b2Cross(at - body.GetWorldCenter(), amount);
+  }
+  return {};
+}
+
+Value twist(Call& call) {
+  const double torque = call.argument(0, "torque").number(range::force);
+  self_body(call).push.torque += narrow(torque);
+  return {};
+}
+
+Value contacts(Call& call) { return piece_list(call.room, touching(self_body(call))); }
+
+template <Event event>
+Value on_contact(Call& call) {
+  const bool labelled = call.count() > 1;
+  String label = labelled ? call.argument(0, "etiqueta").text() : "";
+  Value function = call.argument(labelled ? 1 : 0, "fn").function();
+  return cancellable(call.room, listen(call.room, {.event = event,
+                                                   .piece = self_body(call).id,
+                                                   .label = std::move(label),
+                                                   .function = std::move(function)}));
+}
+
+Value animate(Call& call) {
+  const Argument animation = call.argument(0, "animacion");
+  Vector<uint32_t> frames;
+  double fps = 10;
+  bool loops = true;
+  if (!animation.is_null()) {
+    Options options(animation);
+    const Argument list = options.take("fotogramas");
+    frames.resize(list.size(1, limit::list_items));
+    for (size_t i = 0; i < frames.size(); ++i) {
+      frames[i] = static_cast<uint32_t>(list.at(i).number(range::index));
+    }
+    fps = options.take("fps").number_or(fps, {.min = 0, .max = 240});
+    loops = options.take("bucle").boolean_or(loops);
+    options.finish();
+  }
+  Piece& piece = self_piece(call);
+  const Traits& now = piece.traits();
+  if (now.animation == frames && now.animation_fps == fps && now.animation_loops == loops) return {};
+  Traits& traits = piece.edit();
+  piece.animated = !frames.empty();
+  if (piece.animated) traits.image_frame = frames.front();
+  traits.animation = std::move(frames);
+  traits.animation_fps = fps;
+  traits.animation_loops = loops;
+  traits.animation_start = call.state.frame;
+  return {};
+}
+
+Value on_click(Call& call) {
+  Value function = call.argument(0, "fn").function();
+  return cancellable(call.room, listen(call.room, {.event = Event::click,
+                                                   .piece = self_piece(call).id,
+                                                   .function = std::move(function)}));
+}
+
+constexpr std::array piece_members{
+    property("id", [](Call& call) { return call.room.number(call.self(Handle::piece)); }),
+    property("existe",
+             [](Call& call) {
+               return call.room.boolean(call.state.world.pieces().find(call.self(Handle::piece)) != nullptr);
+             }),
+    property("forma", [](Call& call) { return call.room.text(name_of(shape_names, self_piece(call).shape)); }),
+    property("cuerpo",
+             [](Call& call) { return call.room.text(name_of(body_names, self_piece(call).body_kind())); },
+             set_body),
+    property("masa",
+             [](Call& call) {
+               const b2Body* body = self_piece(call).body;
+               return call.room.number(body == nullptr ? 0 : body->GetMass());
+             }),
+    property("enSuelo", [](Call& call) { return call.room.boolean(ground(call) != nullptr); }),
+    property("suelo", [](Call& call) { return piece_object_or_null(call.room, ground(call)); }),
+    query("es",
+          [](Call& call) {
+            const String label = call.argument(0, "etiqueta").text();
+            return call.room.boolean(self_piece(call).is(label));
+          }),
+    query("contactos", contacts),
+    command("quitar", remove),
+    command("aplicarFuerza", push<false>),
+    command("aplicarImpulso", push<true>),
+    command("aplicarTorque", twist),
+    command("alTocar", on_contact<Event::touch>),
+    command("alSeparar", on_contact<Event::part>),
+    command("animar", animate),
+};
+
+constexpr std::array button_members{
+    property("encima", [](Call& call) { return call.room.boolean(self_piece(call).traits().hovered); }),
+    command("alPulsar", on_click),
+};
+
+Value derived(Room& room, const Value& base, const char* owner, uint8_t groups) {
+  Value prototype = room.wrap(JS_NewObjectProto(room.context, base.get()));
+  define_fields(room, prototype, owner, trait_fields(), groups, get_trait, set_trait);
+  return prototype;
+}
+
+}  // namespace
+
+void install_pieces(Room& room) {
+  Room::Kept& kept = room.kept;
+  kept.piece = room.service("pieza", piece_members);
+  for (size_t i = 0; i < motion_names.size(); ++i) {
+    room.define(kept.piece, "pieza", property(motion_names[i], get_motion, set_motion),
+                static_cast<int>(i));
+  }
+  define_fields(room, kept.piece, "pieza", trait_fields(),
+                group::common | group::size | group::physics, get_trait, set_trait);
+  kept.grid = derived(room, kept.piece, "rejilla", group::grid);
+  kept.text = derived(room, kept.piece, "texto", group::letters);
+  kept.button = derived(room, kept.text, "boton", group::button);
+  room.define(kept.button, "boton", button_members);
+}
+
+}  // namespace gg

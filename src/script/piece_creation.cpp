@@ -1,0 +1,143 @@
+#include "script/piece_creation.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "script/controls.hpp"
+#include "script/listeners.hpp"
+#include "script/piece_handles.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+constexpr int64_t creation_cost = 200;
+
+void read_points(Options& options, PieceSpec& spec) {
+  const bool polygon = spec.shape == Shape::polygon;
+  const Argument list = options.take("puntos");
+  Outline points(polygon ? list.size(3, limit::polygon_points) : list.size(2, limit::line_points));
+  for (size_t i = 0; i < points.size(); ++i) {
+    points[i] = list.at(i).point({.min = -range::length.max, .max = range::length.max});
+  }
+  spec.traits.points = polygon ? tidy_polygon(points) : std::move(points);
+  if (!polygon) spec.traits.closed = options.take("cerrada").boolean_or(false);
+}
+
+Options options_of(const Call& call) {
+  const Argument options = call.argument(0, "opciones");
+  if (!options.given()) options.refuse("un objeto");
+  return Options(options);
+}
+
+}  // namespace
+
+Range motion_range(Motion which) { return which >= Motion::vx ? range::speed : range::coordinate; }
+
+void derive_size(Shape shape, Traits& traits) {
+  if (shape == Shape::circle) traits.width = traits.height = 2 * traits.radius;
+  if (shape == Shape::grid) {
+    traits.width = traits.columns * traits.cell;
+    traits.height = traits.rows * traits.cell;
+  }
+  if (traits.points.empty()) return;
+  Point low = traits.points.front();
+  Point high = low;
+  for (const Point& point : traits.points) {
+    low = {.x = std::min(low.x, point.x), .y = std::min(low.y, point.y)};
+    high = {.x = std::max(high.x, point.x), .y = std::max(high.y, point.y)};
+  }
+  traits.width = high.x - low.x;
+  traits.height = high.y - low.y;
+}
+
+void check_sized_by(Shape shape, std::string_view field) {
+  const bool boxed = shape == Shape::box || shape == Shape::capsule;
+  if (field == "radio" ? shape == Shape::circle : boxed) return;
+  throw Misuse(quote(field) + " no cambia el tamano de la forma " +
+               quote(name_of(shape_names, shape)) +
+               (shape == Shape::circle ? ". Usa \"radio\""
+                : boxed                ? ". Usa \"ancho\" y \"alto\""
+                                       : ""));
+}
+
+void check_shortcut(const State& state, const Traits& traits) {
+  if (!traits.action.empty()) (void)action_index(*state.rules, traits.action);
+}
+
+int64_t rebuild_cost(const Piece& piece) {
+  const auto points = static_cast<int64_t>(piece.traits().points.size());
+  const auto cells = static_cast<int64_t>(piece.traits().cells.size());
+  return 40 + (cells * 2) + (points * (piece.shape == Shape::polygon ? 20 * points : 40));
+}
+
+Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups) {
+  for (size_t i = 0; i < spec.motion.size(); ++i) {
+    spec.motion[i] = options.take(motion_names[i]).number_or(0, motion_range(static_cast<Motion>(i)));
+  }
+  // Without a body these do nothing, but one list of options can then serve both kinds of piece.
+  if (spec.space == Space::world && spec.shape != Shape::text) groups |= group::physics;
+  options.fill(spec.traits, trait_fields(), groups | group::common);
+  options.finish();
+  derive_size(spec.shape, spec.traits);
+  check_shortcut(call.state, spec.traits);
+  const Piece& piece = call.state.world.create(std::move(spec));
+  Value object = piece_object(call.room, piece);
+  call.room.charge(creation_cost + rebuild_cost(piece));
+  return object;
+}
+
+Value create_figure(Call& call) {
+  Options options = options_of(call);
+  PieceSpec spec{.space = static_cast<Space>(call.data)};
+  if (const Argument shape = options.take("forma"); shape.given()) {
+    constexpr size_t figures = static_cast<size_t>(Shape::line) + 1;
+    spec.shape = static_cast<Shape>(shape.choice(std::span(shape_names).first(figures)));
+  }
+  if (spec.space == Space::world) {
+    const Argument body = options.take("cuerpo");
+    spec.body = spec.shape == Shape::line ? BodyKind::fixed : BodyKind::dynamic;
+    if (body.given()) spec.body = static_cast<BodyKind>(body.choice(body_names));
+  }
+  if (spec.shape >= Shape::polygon) read_points(options, spec);
+  return finish_piece(call, options, std::move(spec), group::size);
+}
+
+Value create_text(Call& call) {
+  Options options = options_of(call);
+  PieceSpec spec{.space = static_cast<Space>(call.data), .shape = Shape::text};
+  spec.traits.width = options.take("ancho").number_or(0, range::length);
+  spec.traits.height = 0;
+  if (spec.space == Space::world) spec.traits.text_size = 0.6;
+  return finish_piece(call, options, std::move(spec), group::letters);
+}
+
+Value create_panel(Call& call) {
+  Options options = options_of(call);
+  PieceSpec spec{.space = Space::screen};
+  spec.traits.panel = true;
+  spec.traits.color = "#000000b0";
+  spec.traits.rounding = 12;
+  return finish_piece(call, options, std::move(spec), group::size);
+}
+
+Value create_button(Call& call) {
+  Options options = options_of(call);
+  PieceSpec spec{.space = Space::screen, .shape = Shape::button};
+  spec.traits.width = 160;
+  spec.traits.height = 48;
+  spec.traits.color = "#1f9d63";
+  spec.traits.rounding = 10;
+  const Argument handler = options.take("alPulsar");
+  Value function = handler.given() ? handler.function() : Value();
+  Value button =
+      finish_piece(call, options, std::move(spec), group::size | group::letters | group::button);
+  if (handler.given()) {
+    listen(call.room, {.event = Event::click,
+                       .piece = id_behind(button.get(), Handle::piece),
+                       .function = std::move(function)});
+  }
+  return button;
+}
+
+}  // namespace gg

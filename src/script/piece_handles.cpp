@@ -1,0 +1,67 @@
+#include "script/piece_handles.hpp"
+
+#include "script/listeners.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+const Value& prototype_for(const Room& room, Shape shape) {
+  if (shape == Shape::grid) return room.kept.grid;
+  if (shape == Shape::text) return room.kept.text;
+  return shape == Shape::button ? room.kept.button : room.kept.piece;
+}
+
+}  // namespace
+
+Value piece_object(Room& room, const Piece& piece) {
+  if (const PieceEntry* entry = room.piece_entries.find(piece.id)) return entry->object;
+  PieceEntry entry{.id = piece.id,
+                   .object = room.handle(Handle::piece, prototype_for(room, piece.shape), piece.id)};
+  return room.piece_entries.add(Arena::make<PieceEntry>(std::move(entry))).object;
+}
+
+Value piece_object_or_null(Room& room, const Piece* piece) {
+  return piece == nullptr ? room.null() : piece_object(room, *piece);
+}
+
+Value piece_list(Room& room, const Vector<Id>& ids) {
+  room.charge(static_cast<int64_t>(ids.size()));
+  Value list = room.array();
+  for (size_t i = 0; i < ids.size(); ++i) {
+    list.set(i, piece_object(room, live_piece(*room.state, ids[i])));
+  }
+  return list;
+}
+
+Piece& live_piece(const State& state, Id id) {
+  Piece* piece = state.world.pieces().find(id);
+  if (piece == nullptr) {
+    throw Misuse("la pieza " + std::to_string(id) + " ya se quito. Comprueba antes pieza.existe");
+  }
+  return *piece;
+}
+
+Piece& self_body(const Call& call) {
+  Piece& piece = self_piece(call);
+  if (piece.body == nullptr) {
+    throw Misuse("la pieza " + std::to_string(piece.id) + " no tiene cuerpo");
+  }
+  return piece;
+}
+
+void forget_piece(Room& room, PieceEntry& entry) {
+  while (!entry.listeners.empty()) forget(room, entry.listeners.back());
+  room.piece_entries.remove(entry);
+}
+
+void forget_removed_pieces(Room& room) {
+  const auto& pieces = room.state->world.pieces();
+  if (room.piece_entries.size() <= 2 * pieces.size()) return;
+  for (Id id = 0; PieceEntry* entry = room.piece_entries.after(id);) {
+    id = entry->id;
+    if (pieces.find(id) == nullptr) forget_piece(room, *entry);
+  }
+}
+
+}  // namespace gg

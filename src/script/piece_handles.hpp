@@ -1,0 +1,29 @@
+#pragma once
+
+#include "script/call.hpp"
+
+namespace gg {
+
+/// The room's one object for a piece.
+[[nodiscard]] Value piece_object(Room& room, const Piece& piece);
+[[nodiscard]] Value piece_object_or_null(Room& room, const Piece* piece);
+[[nodiscard]] Value piece_list(Room& room, const Vector<Id>& ids);
+
+/// These throw Misuse for a piece that was removed. The reference holds until script next runs.
+[[nodiscard]] Piece& live_piece(const State& state, Id id);
+[[nodiscard]] inline Piece& self_piece(const Call& call) {
+  return live_piece(call.state, call.self(Handle::piece));
+}
+/// Also throws for a piece with no body.
+[[nodiscard]] Piece& self_body(const Call& call);
+
+[[nodiscard]] inline Id piece_id(const Argument& argument) {
+  return argument.handle(Handle::piece, "una pieza");
+}
+
+/// Lets go of a piece's object and listeners.
+void forget_piece(Room& room, PieceEntry& entry);
+/// For a room that only reads: lets go of the pieces that the game has removed.
+void forget_removed_pieces(Room& room);
+
+}  // namespace gg

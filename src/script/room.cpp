@@ -1,0 +1,286 @@
+#include "script/room.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "script/call.hpp"
+#include "world/misuse.hpp"
+
+namespace gg {
+namespace {
+
+/// 2000-01-01T00:00:00Z, where `Date` starts unless the game asks for the wall clock.
+constexpr double epoch_ms = 946'684'800'000;
+constexpr size_t max_report_bytes = 2'000;
+
+// The engine's count of bytes in use decides when it collects cycles.
+
+void* script_allocate(JSMallocState* usage, size_t size) {
+  void* pointer = Arena::allocate(size);
+  usage->malloc_size += Heap::footprint(pointer);
+  return pointer;
+}
+
+void script_release(JSMallocState* usage, void* pointer) {
+  if (pointer == nullptr) return;
+  usage->malloc_size -= Heap::footprint(pointer);
+  Arena::release(pointer);
+}
+
+void* script_resize(JSMallocState* usage, void* pointer, size_t size) {
+  if (size == 0) {
+    script_release(usage, pointer);
+    return nullptr;
+  }
+  if (pointer == nullptr) return script_allocate(usage, size);
+  usage->malloc_size -= Heap::footprint(pointer);
+  void* moved = Arena::resize(pointer, size);
+  usage->malloc_size += Heap::footprint(moved);
+  return moved;
+}
+
+constexpr JSMallocFunctions script_memory{.js_malloc = script_allocate,
+                                          .js_free = script_release,
+                                          .js_realloc = script_resize,
+                                          .js_malloc_usable_size = Heap::usable_size};
+
+/// A message copied out of its exception: inside a catch block, a fatal exit would strand both.
+using Message = std::array<char, 1024>;
+
+void keep(Message& message, const Misuse& misuse) {
+  const std::string_view text = clip(misuse.what(), message.size() - 1);
+  message[text.copy(message.data(), text.size())] = '\0';
+}
+
+}  // namespace
+
+Room::Room(Role room_role, State& match, Log& room_log)
+    : role(room_role),
+      state(&match),
+      log(&room_log),
+      runtime_(JS_NewRuntime2(&script_memory, nullptr)) {
+  JS_SetBudget(runtime_, limit::start_operations);
+  JS_SetBudgetHandler(runtime_, out_of_operations, this);
+  JS_SetMaxDepth(runtime_, limit::call_depth);
+  JS_SetStripInfo(runtime_, JS_STRIP_SOURCE);
+  JS_SetHostPromiseRejectionTracker(runtime_, track_rejection, this);
+  JS_SetHostClock(runtime_, [](void* room) { return static_cast<Room*>(room)->now_ms(); }, this);
+  JS_SetHostRandom(
+      runtime_, [](void* room) { return static_cast<Room*>(room)->random().unit(); }, this);
+  for (const Handle kind : {Handle::piece, Handle::joint, Handle::listener}) {
+    JSClassDef definition{};
+    definition.class_name = "Object";
+    JS_NewClass(runtime_, static_cast<JSClassID>(kind), &definition);
+  }
+  context = JS_NewContext(runtime_);
+  JS_SetContextOpaque(context, this);
+  kept.freeze = wrap(JS_GetGlobalObject(context))["Object"]["freeze"];
+}
+
+void Room::load(const std::string& code, const char* file) {
+  module_ = JS_Eval(context, code.c_str(), code.size(), file,
+                    JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY);
+  if (JS_IsException(module_) != 0) fail_with(FaultCode::syntax, wrap(JS_GetException(context)));
+}
+
+void Room::start() {
+  guard([&] { module_result_ = wrap(JS_EvalFunction(context, module_)); });
+}
+
+void Room::settle() {
+  guard([&] {
+    JSContext* job_context = nullptr;
+    while (checked(JS_ExecutePendingJob(runtime_, &job_context)) > 0) charge(1);
+  });
+  if (fault || rejections_.empty()) return;
+  // To the engine, an exception at the top of a module is one more rejection.
+  if (JS_PromiseState(context, module_result_.get()) == JS_PROMISE_REJECTED) {
+    fail_with(FaultCode::exception, wrap(JS_PromiseResult(context, module_result_.get())));
+  } else {
+    fail_with(FaultCode::rejection, Value(rejections_.front().reason));
+  }
+}
+
+void Room::track_rejection(JSContext* context, JSValueConst promise, JSValueConst reason,
+                           JS_BOOL handled, void* room) {
+  Vector<Rejection>& rejections = static_cast<Room*>(room)->rejections_;
+  if (handled == 0) {
+    rejections.push_back(
+        {.promise = Value::copy(context, promise), .reason = Value::copy(context, reason)});
+    return;
+  }
+  JS_Charge(context, static_cast<int64_t>(rejections.size() / 8));
+  std::erase_if(rejections, [&](const Rejection& rejection) {
+    return JS_VALUE_GET_PTR(rejection.promise.get()) == JS_VALUE_GET_PTR(promise);
+  });
+}
+
+void Room::allow(int64_t operations) {
+  if (allowance_ > 0) {
+    const int64_t spent = allowance_ - JS_GetBudget(runtime_);
+    total_operations += spent;
+    peak_operations =
+        std::max(peak_operations, static_cast<double>(spent) / static_cast<double>(allowance_));
+  }
+  allowance_ = operations;
+  JS_SetBudget(runtime_, operations);
+}
+
+void Room::out_of_operations(JSContext* context, void* room) {
+  Room& self = *static_cast<Room*>(room);
+  self.allow(limit::frame_operations);
+  if (!self.fault) self.fault.stack = self.wrap(JS_NewErrorWithStack(context))["stack"].text();
+  Arena::leave(Fatal::operations);
+}
+
+void Room::guard(void (*work)(void*), void* closure) {
+  if (fault) return;
+  Message misuse{};
+  try {
+    work(closure);
+    return;
+  } catch (const ScriptThrew&) {  // NOLINT(bugprone-empty-catch): handled outside the block
+  } catch (const Misuse& error) {
+    keep(misuse, error);
+  }
+  if (misuse[0] != '\0') {
+    fail(FaultCode::exception, misuse.data());
+  } else {
+    fail_with(FaultCode::exception, wrap(JS_GetException(context)));
+  }
+}
+
+void Room::fail(FaultCode code, std::string_view message) {
+  if (fault) return;
+  fault.message = clip(message, max_report_bytes);
+  fault.code = code;
+  fault.frame = state->frame;
+}
+
+void Room::fail_with(FaultCode code, const Value& thrown) {
+  String message = "se lanzo un valor que no se puede mostrar";
+  try {
+    message = show(*this, thrown);
+    if (JS_IsError(context, thrown.get()) != 0) {
+      const Value stack = thrown["stack"];
+      if (!stack.undefined()) fault.stack = clip(stack.text(), max_report_bytes);
+    }
+  } catch (const ScriptThrew&) {  // NOLINT(bugprone-empty-catch): the first exception is the fault
+  }
+  fail(code, message);
+}
+
+Value Room::call(const Value& function, std::initializer_list<JSValueConst> arguments,
+                 JSValueConst self) const {
+  // NOLINTNEXTLINE(*-const-cast): JS_Call copies the arguments before anything writes to them
+  auto* list = const_cast<JSValueConst*>(arguments.begin());
+  return wrap(JS_Call(context, function.get(), self, static_cast<int>(arguments.size()), list));
+}
+
+/// `slot` is twice the binding's index, plus one for its setter.
+JSValue Room::dispatch(JSContext* context, JSValueConst self, int count, JSValueConst* arguments,
+                       int slot) {
+  Room& room = *static_cast<Room*>(JS_GetContextOpaque(context));
+  // A copy, because a member may define more.
+  const Binding binding = room.bindings_[static_cast<size_t>(slot / 2)];
+  const Member& member = binding.member;
+  const bool sets = slot % 2 != 0;
+  Message problem;  // NOLINT(*-member-init): written before it is read, and this is a hot path
+  try {
+    if (room.role != Role::game && (sets || member.kind == Member::Kind::command)) {
+      throw Misuse("un bot solo puede leer la partida. Para jugar, usa bot.pulsar o bot.eje");
+    }
+    Call call(room, self, {arguments, static_cast<size_t>(count)}, binding.data);
+    return (sets ? member.set : member.call)(call).release();
+  } catch (const ScriptThrew&) {
+    return JS_EXCEPTION;
+  } catch (const Misuse& error) {
+    keep(problem, error);
+  }
+  room.charge(1'000);  // Unwinding C++ is slow.
+  String message = binding.owner;
+  message.append(message.empty() ? "" : ".").append(member.name).append(": ");
+  message.append(problem.data());
+  JS_ThrowTypeError(context, "%s", "");
+  // The engine's own formatting cuts a message at 255 bytes.
+  const JSValue error = JS_GetException(context);
+  JS_DefinePropertyValueStr(context, error, "message",
+                            JS_NewStringLen(context, message.data(), message.size()),
+                            JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+  return JS_Throw(context, error);
+}
+
+void Room::define(const Value& object, const char* owner, const Member& member, int data) {
+  const int slot = 2 * static_cast<int>(bindings_.size());
+  bindings_.push_back({.member = member, .owner = owner, .data = data});
+  const auto function = [&](int which) {
+    return JS_NewCFunctionMagic(context, dispatch, member.name, 0, JS_CFUNC_generic_magic, which);
+  };
+  const JSAtom name = JS_NewAtom(context, member.name);
+  if (member.kind == Member::Kind::property) {
+    JS_DefinePropertyGetSet(context, object.get(), name, function(slot),
+                            member.set != nullptr ? function(slot + 1) : JS_UNDEFINED,
+                            JS_PROP_ENUMERABLE);
+  } else {
+    JS_DefinePropertyValue(context, object.get(), name, function(slot), JS_PROP_C_W_E);
+  }
+  JS_FreeAtom(context, name);
+}
+
+void Room::define(const Value& object, const char* owner, std::span<const Member> members,
+                  int data) {
+  for (const Member& member : members) define(object, owner, member, data);
+}
+
+Value Room::service(const char* name, std::span<const Member> members, int data) {
+  Value result = object();
+  define(result, name, members, data);
+  return result;
+}
+
+void Room::set_global(const char* name, Value value) const {
+  JS_PreventExtensions(context, value.get());
+  wrap(JS_GetGlobalObject(context)).set(name, std::move(value));
+}
+
+Value Room::text(std::string_view value) const {
+  return wrap(JS_NewStringLen(context, value.data(), value.size()));
+}
+
+Value Room::point(Point value) const {
+  return object().set("x", number(value.x)).set("y", number(value.y));
+}
+
+Value Room::frozen(Value value) const {
+  call(kept.freeze, {value.get()});
+  return value;
+}
+
+Value Room::parse(const String& json) const {
+  charge(static_cast<int64_t>(json.size()));
+  return wrap(JS_ParseJSON(context, json.c_str(), json.size(), "json"));
+}
+
+Value Room::handle(Handle kind, const Value& prototype, Id id) const {
+  Value result = wrap(JS_NewObjectProtoClass(context, prototype.get(), static_cast<JSClassID>(kind)));
+  JS_SetOpaque(result.get(), reinterpret_cast<void*>(uintptr_t{id}));  // NOLINT(*-no-int-to-ptr)
+  return result;
+}
+
+Value Room::promise(Value& resolve) const {
+  std::array<JSValue, 2> functions{};
+  Value result = wrap(JS_NewPromiseCapability(context, functions.data()));
+  resolve = wrap(functions[0]);
+  JS_FreeValue(context, functions[1]);
+  return result;
+}
+
+double Room::now_ms() {
+  if (role != Role::game || !state->rules->wall_clock) {
+    return epoch_ms + (state->frame * 1000.0 / frames_per_second);
+  }
+  state->read_wall_clock = true;
+  return static_cast<double>(state->input.wall_ms);
+}
+
+}  // namespace gg

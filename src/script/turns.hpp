@@ -1,0 +1,16 @@
+#pragma once
+
+#include "script/call.hpp"
+
+namespace gg {
+
+/// `juego.turnos`.
+Value declare_turns(Call& call);
+/// Reads the legal actions and the view into `State::turn`.
+void publish_turn(Room& room);
+/// Plays one of the published actions. An index past them does nothing.
+void play_action(Room& room, size_t index);
+/// Calls `rehacerOculto`, if the game has it.
+void redeal(Room& room);
+
+}  // namespace gg

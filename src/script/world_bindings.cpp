@@ -1,0 +1,90 @@
+#include "script/bindings.hpp"
+#include "script/joint_bindings.hpp"
+#include "script/listeners.hpp"
+#include "script/options.hpp"
+#include "script/piece_handles.hpp"
+#include "script/space_bindings.hpp"
+#include "world/queries.hpp"
+
+namespace gg {
+namespace {
+
+/// Operations for a query, and for each fixture or cell that it examines.
+constexpr int64_t query_cost = 40;
+constexpr int64_t candidate_cost = 8;
+
+/// Between frames, when a bot reads it, the world is always up to date.
+const World& current_world(const Call& call) {
+  if (call.room.role == Role::game) call.state.world.refresh();
+  return call.state.world;
+}
+
+String read_label(Options& options) {
+  const Argument label = options.take("etiqueta");
+  return label.given() ? label.text() : "";
+}
+
+Value set_gravity(Call& call) {
+  const Point gravity = call.assigned().point({.min = -1e4, .max = 1e4});
+  call.room.charge(static_cast<int64_t>(call.state.world.pieces().size()));
+  call.state.world.set_gravity(gravity);
+  return {};
+}
+
+Value cast(Call& call) {
+  Ray ray{.from = call.argument(0, "desde").point(), .to = call.argument(1, "hasta").point()};
+  Options filter(call.argument(2, "filtro"));
+  ray.label = read_label(filter);
+  if (const Argument except = filter.take("salvo"); except.given()) ray.except = piece_id(except);
+  ray.sensors = filter.take("sensores").boolean_or(false);
+  filter.finish();
+  int64_t work = 0;
+  const std::optional<Hit> hit = cast_ray(current_world(call), ray, work);
+  Room& room = call.room;
+  room.charge(query_cost + (work * candidate_cost));
+  if (!hit) return room.null();
+  return room.object()
+      .set("pieza", piece_object(room, live_piece(call.state, hit->piece)))
+      .set("punto", room.point(hit->point))
+      .set("normal", room.point(hit->normal))
+      .set("distancia", room.number(hit->distance));
+}
+
+Value in_zone(Call& call) {
+  Options options(call.argument(0, "zona"));
+  Zone zone;
+  zone.centre.x = options.take("x").number(range::coordinate);
+  zone.centre.y = options.take("y").number(range::coordinate);
+  zone.width = options.take("ancho").number_or(0, range::length);
+  zone.height = options.take("alto").number_or(0, range::length);
+  zone.radius = options.take("radio").number_or(0, range::length);
+  zone.label = read_label(options);
+  options.finish();
+  int64_t work = 0;
+  const Vector<Id> ids = overlapping(current_world(call), zone, work);
+  call.room.charge(query_cost + (work * candidate_cost));
+  return piece_list(call.room, ids);
+}
+
+template <Event event>
+Value on_contact(Call& call) {
+  return cancellable(call.room,
+                     listen(call.room, {.event = event, .function = call.argument(0, "fn").function()}));
+}
+
+constexpr std::array members{
+    property("gravedad",
+             [](Call& call) { return call.room.frozen(call.room.point(call.state.world.gravity())); },
+             set_gravity),
+    query("rayo", cast),
+    query("enZona", in_zone),
+    command("unir", create_joint),
+    command("alTocar", on_contact<Event::touch>),
+    command("alSeparar", on_contact<Event::part>),
+};
+
+}  // namespace
+
+void install_world(Room& room) { room.set_global("mundo", space_service(room, Space::world, members)); }
+
+}  // namespace gg

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "match/session.hpp"
+
+namespace gg {
+
+/// Defined by each module: the requests that it answers beyond the player's.
+[[nodiscard]] std::span<const Tool> module_tools();
+
+}  // namespace gg

@@ -1,0 +1,7 @@
+// The player module with the analyses added.
+
+#include "playability/tools.hpp"
+
+#include "wasm/shared/module_tools.hpp"
+
+std::span<const gg::Tool> gg::module_tools() { return analysis_tools(); }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/state.hpp"
+
+namespace gg {
+
+struct Click {
+  Id button = 0;
+  /// From 0.
+  size_t player = 0;
+};
+
+/// Whether a button takes clicks now.
+[[nodiscard]] bool is_pressable(const Piece& button);
+
+/// Updates hovering from this frame's input and returns its clicks, by player and then by button.
+[[nodiscard]] Vector<Click> take_clicks(State& state);
+
+}  // namespace gg

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/registry.hpp"
+#include "world/limits.hpp"
+
+namespace gg {
+
+/// Frames until a timer of `seconds` fires. At least one, so that `cada(0, ...)` cannot spin.
+[[nodiscard]] Frame frames_for(double seconds);
+
+struct Timer {
+  Id id = 0;
+  Frame due = 0;
+  /// 0 fires once.
+  Frame period = 0;
+};
+
+/// Pending timers, in creation order. What they call is the room's business.
+class Clock {
+ public:
+  /// Throws Misuse if no more timers fit.
+  void check_room() const;
+  /// `timer.id` must be above all earlier ones.
+  void add(Timer timer) { timers_.push_back(timer); }
+  void cancel(Id id);
+  /// Takes the first timer after `id` that is due, rearming it if it repeats. 0 if there is none.
+  [[nodiscard]] Id take_due(Frame now, Id id);
+  [[nodiscard]] bool pending(Id id) const;
+  [[nodiscard]] const Vector<Timer>& timers() const { return timers_; }
+
+ private:
+  [[nodiscard]] ptrdiff_t first_from(Id id) const;
+
+  Vector<Timer> timers_;
+};
+
+}  // namespace gg

@@ -1,0 +1,151 @@
+#include "world/fixtures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "world/grid.hpp"
+#include "world/misuse.hpp"
+#include "world/physics_units.hpp"
+
+namespace gg {
+namespace {
+
+constexpr double smallest_area = limit::smallest_body * limit::smallest_body;
+
+void check_size(const char* name, double size) {
+  if (size >= limit::smallest_body) return;
+  throw Misuse(quote(name) + " debe ser al menos " + number_text(limit::smallest_body) +
+               " en una pieza con cuerpo; es " + number_text(size));
+}
+
+void attach(Piece& piece, const b2Shape& shape, bool one_way = false) {
+  const Traits& traits = piece.traits();
+  b2FixtureDef fixture;
+  fixture.shape = &shape;
+  // Box2D weighs the whole body again for each fixture with a density.
+  fixture.density = piece.shape >= Shape::line ? 0 : narrow(traits.density);
+  fixture.friction = narrow(traits.friction);
+  fixture.restitution = narrow(traits.bounce);
+  fixture.isSensor = traits.sensor;
+  fixture.userData.pointer = one_way || traits.one_way ? 1 : 0;
+  piece.body->CreateFixture(&fixture);
+}
+
+void attach_box(Piece& piece, Point centre, double width, double height, bool one_way = false) {
+  b2PolygonShape box;
+  box.SetAsBox(narrow(width / 2), narrow(height / 2), narrow(centre), 0);
+  attach(piece, box, one_way);
+}
+
+void attach_circle(Piece& piece, Point centre, double radius) {
+  b2CircleShape circle;
+  circle.m_p = narrow(centre);
+  circle.m_radius = narrow(radius);
+  attach(piece, circle);
+}
+
+void attach_capsule(Piece& piece, double width, double height) {
+  const double across = std::min(width, height);
+  const Point end{.x = (width - across) / 2, .y = (height - across) / 2};
+  attach_circle(piece, end, across / 2);
+  const double along = std::abs(width - height);
+  if (along < limit::smallest_body) return;
+  attach_circle(piece, Point{} - end, across / 2);
+  // A box has a skin and a circle has none. Slimming it keeps its corners from catching.
+  const double slim = std::max(across - (4 * b2_polygonRadius), across / 2);
+  attach_box(piece, {}, width > height ? along : slim, width > height ? slim : along);
+}
+
+/// Fills the shape in directly: b2PolygonShape::Set would weld near corners and take a hull.
+void attach_convex(Piece& piece, const Outline& corners) {
+  b2PolygonShape polygon;
+  polygon.m_count = static_cast<int32>(corners.size());
+  for (size_t i = 0; i < corners.size(); ++i) {
+    const Point side = corners[(i + 1) % corners.size()] - corners[i];
+    const double length = std::sqrt(dot(side, side));
+    polygon.m_vertices[i] = narrow(corners[i]);
+    polygon.m_normals[i] = narrow(Point{.x = side.y / length, .y = -side.x / length});
+  }
+  b2MassData mass{};
+  polygon.ComputeMass(&mass, 1);
+  polygon.m_centroid = mass.center;
+  // A sliver whose area rounds away has no centre, and the parts beside it cover its place.
+  if (mass.mass > b2_epsilon) attach(piece, polygon);
+}
+
+void attach_line(Piece& piece, const Outline& points, bool closed) {
+  for (size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
+    b2EdgeShape edge;
+    edge.SetTwoSided(narrow(points[i]), narrow(points[(i + 1) % points.size()]));
+    if (b2Distance(edge.m_vertex1, edge.m_vertex2) > b2_linearSlop) attach(piece, edge);
+  }
+}
+
+void attach_grid(Piece& piece, const Traits& grid) {
+  for (const Outline& outline : solid_outlines(grid)) {
+    Vector<b2Vec2> corners;
+    for (const Point& corner : outline) corners.push_back(narrow(corner));
+    b2ChainShape chain;
+    chain.CreateLoop(corners.data(), static_cast<int32>(corners.size()));
+    attach(piece, chain);
+  }
+  if (grid.platforms.empty()) return;
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column) {
+      const int first = column;
+      while (tile_at(grid, {.column = column, .row = row}) == Tile::platform) ++column;
+      if (column == first) continue;
+      const Point centre{.x = (first + column) * grid.cell / 2, .y = -(row + 0.5) * grid.cell};
+      attach_box(piece, centre, (column - first) * grid.cell, grid.cell, true);
+    }
+  }
+}
+
+}  // namespace
+
+void check_body(Shape shape, const Traits& traits, BodyKind kind) {
+  if (shape == Shape::circle) check_size("radio", traits.radius);
+  if (shape == Shape::grid) check_size("celda", traits.cell);
+  if (shape == Shape::box || shape == Shape::capsule) {
+    check_size("ancho", traits.width);
+    check_size("alto", traits.height);
+  }
+  if (shape == Shape::polygon) {
+    double area = 0;
+    for (const Outline& part : convex_parts(traits.points, b2_maxPolygonVertices)) {
+      area += signed_area(part);
+    }
+    if (area < smallest_area) throw Misuse("\"puntos\" encierra menos de 1 cm^2: es muy poco");
+  }
+  if (shape >= Shape::line && kind == BodyKind::dynamic) {
+    throw Misuse(std::string("una ") + shape_names[static_cast<size_t>(shape)] +
+                 " no tiene masa: su cuerpo no puede ser \"dinamico\"");
+  }
+}
+
+void build_fixtures(Piece& piece) {
+  b2Body& body = *piece.body;
+  // Changing the mass moves its centre, and with it the velocity.
+  const b2Vec2 velocity = body.GetLinearVelocity();
+  while (body.GetFixtureList() != nullptr) body.DestroyFixture(body.GetFixtureList());
+  const Traits& traits = piece.traits();
+  switch (piece.shape) {
+    case Shape::circle: attach_circle(piece, {}, traits.radius); break;
+    case Shape::capsule: attach_capsule(piece, traits.width, traits.height); break;
+    case Shape::line: attach_line(piece, traits.points, traits.closed); break;
+    case Shape::grid: attach_grid(piece, traits); break;
+    case Shape::polygon:
+      for (const Outline& part : convex_parts(traits.points, b2_maxPolygonVertices)) {
+        attach_convex(piece, part);
+      }
+      break;
+    default: attach_box(piece, {}, traits.width, traits.height);
+  }
+  body.SetLinearVelocity(velocity);
+  piece.stale = false;
+}
+
+bool is_one_way(b2Fixture& fixture) { return fixture.GetUserData().pointer != 0; }
+
+}  // namespace gg

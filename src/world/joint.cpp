@@ -1,0 +1,139 @@
+#include "world/joint.hpp"
+
+#include "world/physics_units.hpp"
+
+namespace gg {
+namespace {
+
+using S = JointSpec;
+
+constexpr Field<S> initial(const char* name, decltype(Field<S>::member) member, Range range = {}) {
+  return {.name = name, .member = member, .range = range, .access = Access::at_creation};
+}
+
+constexpr std::array table{
+    Field<S>{.name = "limitada", .member = &S::limited, .access = Access::engine_only},
+    Field<S>{.name = "minimo", .member = &S::lower, .access = Access::engine_only},
+    Field<S>{.name = "maximo", .member = &S::upper, .access = Access::engine_only},
+    initial("largo", &S::length, {.min = limit::smallest_body, .max = range::length.max}),
+    initial("frecuencia", &S::frequency, {.min = 0, .max = 60}),
+    initial("amortiguacion", &S::damping, range::share),
+    initial("chocan", &S::collide),
+    Field<S>{.name = "velocidadMotor", .member = &S::motor_speed, .range = range::speed},
+    Field<S>{.name = "fuerzaMotor", .member = &S::motor_force, .range = {0, range::force.max}},
+    Field<S>{.name = "color", .member = &S::color, .format = Format::color},
+    Field<S>{.name = "grosor", .member = &S::thickness, .range = range::length},
+};
+
+template <class Definition>
+void limit_travel(Definition& definition, const S& spec) {
+  definition.enableLimit = spec.limited;
+  definition.lowerTranslation = narrow(spec.lower);
+  definition.upperTranslation = narrow(spec.upper);
+}
+
+template <class Definition>
+void add_linear_spring(Definition& definition, const S& spec) {
+  b2LinearStiffness(definition.stiffness, definition.damping, narrow(spec.frequency),
+                    narrow(spec.damping), definition.bodyA, definition.bodyB);
+}
+
+b2DistanceJointDef distance_definition(const S& spec, b2Body& a, b2Body& b) {
+  b2DistanceJointDef rod;
+  rod.Initialize(&a, &b, narrow(spec.anchor), narrow(spec.anchor_b));
+  if (spec.length > 0) rod.length = rod.minLength = rod.maxLength = narrow(spec.length);
+  if (spec.kind == JointKind::rope) {
+    rod.minLength = 0;
+  } else if (spec.frequency > 0) {
+    rod.minLength = 0;
+    rod.maxLength = narrow(4 * limit::coordinate);
+    add_linear_spring(rod, spec);
+  }
+  return rod;
+}
+
+template <class Motorised>
+Motorised& run_motor(b2Joint& link, const S& spec) {
+  auto& joint = static_cast<Motorised&>(link);
+  joint.EnableMotor(spec.motor_force > 0);
+  joint.SetMotorSpeed(narrow(spec.motor_speed));
+  return joint;
+}
+
+}  // namespace
+
+Fields<JointSpec> joint_fields() { return table; }
+
+void Joint::connect(b2World& physics, b2Body& a, b2Body& b) {
+  const auto create = [&](b2JointDef& definition) {
+    definition.collideConnected = spec.collide;
+    definition.userData.pointer = reinterpret_cast<uintptr_t>(this);
+    link = physics.CreateJoint(&definition);
+  };
+  b2Vec2 axis = narrow(spec.axis);
+  axis.Normalize();
+  if (spec.kind == JointKind::hinge) {
+    b2RevoluteJointDef hinge;
+    hinge.Initialize(&a, &b, narrow(spec.anchor));
+    hinge.enableLimit = spec.limited;
+    hinge.lowerAngle = narrow(spec.lower);
+    hinge.upperAngle = narrow(spec.upper);
+    create(hinge);
+  } else if (spec.kind == JointKind::slider) {
+    b2PrismaticJointDef slider;
+    slider.Initialize(&a, &b, narrow(spec.anchor), axis);
+    limit_travel(slider, spec);
+    create(slider);
+  } else if (spec.kind == JointKind::wheel) {
+    b2WheelJointDef wheel;
+    wheel.Initialize(&a, &b, narrow(spec.anchor), axis);
+    limit_travel(wheel, spec);
+    add_linear_spring(wheel, spec);
+    // With no spring Box2D lets the wheel slide freely, so a rigid one is pinned by its limits.
+    if (spec.frequency == 0) wheel.enableLimit = true;
+    create(wheel);
+  } else if (spec.kind == JointKind::weld) {
+    b2WeldJointDef weld;
+    weld.Initialize(&a, &b, narrow(spec.anchor));
+    b2AngularStiffness(weld.stiffness, weld.damping, narrow(spec.frequency), narrow(spec.damping),
+                       &a, &b);
+    create(weld);
+  } else {
+    b2DistanceJointDef rod = distance_definition(spec, a, b);
+    create(rod);
+  }
+  a.SetAwake(true);
+  b.SetAwake(true);
+  drive();
+}
+
+void Joint::drive() const {
+  const float most = narrow(spec.motor_force);
+  if (spec.kind == JointKind::hinge) {
+    run_motor<b2RevoluteJoint>(*link, spec).SetMaxMotorTorque(most);
+  } else if (spec.kind == JointKind::wheel) {
+    run_motor<b2WheelJoint>(*link, spec).SetMaxMotorTorque(most);
+  } else if (spec.kind == JointKind::slider) {
+    run_motor<b2PrismaticJoint>(*link, spec).SetMaxMotorForce(most);
+  }
+}
+
+double Joint::position() const {
+  switch (spec.kind) {
+    case JointKind::hinge: return static_cast<b2RevoluteJoint*>(link)->GetJointAngle();
+    case JointKind::slider: return static_cast<b2PrismaticJoint*>(link)->GetJointTranslation();
+    case JointKind::wheel: return static_cast<b2WheelJoint*>(link)->GetJointTranslation();
+    case JointKind::weld:
+      return link->GetBodyB()->GetAngle() - link->GetBodyA()->GetAngle() -
+             static_cast<b2WeldJoint*>(link)->GetReferenceAngle();
+    default: return b2Distance(link->GetAnchorA(), link->GetAnchorB());
+  }
+}
+
+float Joint::force() const { return solved ? link->GetReactionForce(frames_per_second).Length() : 0; }
+
+Joint& joint_of(b2Joint& link) {
+  return *reinterpret_cast<Joint*>(link.GetUserData().pointer);  // NOLINT(*-no-int-to-ptr)
+}
+
+}  // namespace gg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "world/piece.hpp"
+
+class b2Joint;
+class b2World;
+
+namespace gg {
+
+enum class JointKind : uint8_t { hinge, slider, wheel, rod, rope, weld };
+inline constexpr std::array joint_names{"bisagra",   "deslizante", "rueda",
+                                        "distancia", "cuerda",     "soldadura"};
+
+/// runtime/api/uniones.d.ts gives the meanings and units. Points are in the world, as it was made.
+struct JointSpec {
+  JointKind kind = JointKind::hinge;
+  Id a = 0;
+  Id b = 0;
+  Point anchor;
+  Point anchor_b;
+  Point axis;
+  bool limited = false;
+  double lower = 0;
+  double upper = 0;
+  /// 0 takes the distance between the anchors.
+  double length = 0;
+  double frequency = 0;
+  double damping = 0.7;
+  bool collide = false;
+  double motor_speed = 0;
+  double motor_force = 0;
+  String color;
+  double thickness = 0;
+};
+
+/// The members of `JointSpec` from `limited` on.
+[[nodiscard]] Fields<JointSpec> joint_fields();
+
+struct Joint {
+  Id id = 0;
+  JointSpec spec;
+  b2Joint* link = nullptr;
+  /// Until Box2D has solved a joint, the direction of its force is uninitialised memory.
+  bool solved = false;
+
+  /// Creates `link` between two checked bodies.
+  void connect(b2World& physics, b2Body& a, b2Body& b);
+  /// Hands the motor's settings in `spec` to `link`.
+  void drive() const;
+  [[nodiscard]] double position() const;
+  /// Newtons borne in the last step.
+  [[nodiscard]] float force() const;
+};
+
+[[nodiscard]] Joint& joint_of(b2Joint& link);
+
+}  // namespace gg

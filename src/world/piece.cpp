@@ -1,0 +1,65 @@
+#include "world/piece.hpp"
+
+#include <box2d/box2d.h>
+#include <gg_libm.h>
+
+#include <algorithm>
+
+namespace gg {
+namespace {
+
+Point rotated(Point point, double angle) {
+  if (angle == 0) return point;
+  const double cosine = gg_cos(angle);
+  const double sine = gg_sin(angle);
+  return {.x = (point.x * cosine) - (point.y * sine), .y = (point.x * sine) + (point.y * cosine)};
+}
+
+}  // namespace
+
+double Piece::motion(Motion which) const {
+  if (body == nullptr) return drift[static_cast<size_t>(which)];
+  switch (which) {
+    case Motion::x: return body->GetPosition().x;
+    case Motion::y: return body->GetPosition().y;
+    case Motion::angle: return body->GetAngle();
+    case Motion::vx: return body->GetLinearVelocity().x;
+    case Motion::vy: return body->GetLinearVelocity().y;
+    default: return body->GetAngularVelocity();
+  }
+}
+
+BodyKind Piece::body_kind() const {
+  static_assert(static_cast<int>(BodyKind::fixed) == b2_staticBody &&
+                static_cast<int>(BodyKind::dynamic) == b2_dynamicBody);
+  return body == nullptr ? BodyKind::none : static_cast<BodyKind>(body->GetType());
+}
+
+uint8_t Piece::groups() const {
+  uint8_t bits = group::common | group::size;
+  if (body != nullptr) bits |= group::physics;
+  if (shape == Shape::text || shape == Shape::button) bits |= group::letters;
+  if (shape == Shape::button) bits |= group::button;
+  if (shape == Shape::grid) bits |= group::grid;
+  return bits;
+}
+
+bool Piece::is(std::string_view label) const {
+  return traits_.name == label ||
+         std::find(traits_.tags.begin(), traits_.tags.end(), label) != traits_.tags.end();
+}
+
+Point Piece::to_local(Point point) const {
+  return rotated(point - position(), -motion(Motion::angle));
+}
+
+Point Piece::from_local(Point point) const {
+  return position() + rotated(point, motion(Motion::angle));
+}
+
+Piece& piece_of(const b2Body& body) {
+  // NOLINTNEXTLINE(*-const-cast, performance-no-int-to-ptr): Box2D's user data is a mutable integer
+  return *reinterpret_cast<Piece*>(const_cast<b2Body&>(body).GetUserData().pointer);
+}
+
+}  // namespace gg

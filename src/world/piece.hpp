@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "base/registry.hpp"
+#include "world/traits.hpp"
+
+class b2Body;
+
+namespace gg {
+
+enum class Space : uint8_t { world, screen };
+enum class Shape : uint8_t { box, circle, capsule, polygon, line, grid, text, button };
+enum class BodyKind : uint8_t { fixed, kinematic, dynamic, none };
+enum class Motion : uint8_t { x, y, angle, vx, vy, spin };
+
+/// The API's names, in the order of each enumeration.
+inline constexpr std::array space_names{"mundo", "pantalla"};
+inline constexpr std::array shape_names{"caja",  "circulo", "capsula", "poligono",
+                                        "linea", "rejilla", "texto",   "boton"};
+inline constexpr std::array body_names{"fijo", "cinematico", "dinamico", "ninguno"};
+inline constexpr std::array motion_names{"x", "y", "angulo", "vx", "vy", "giro"};
+
+using Motions = std::array<double, motion_names.size()>;
+
+/// Forces that wait for the next physics step, about the centre of mass.
+struct Push {
+  float x = 0;
+  float y = 0;
+  float torque = 0;
+
+  friend bool operator==(const Push&, const Push&) = default;
+};
+
+/// Anything that is drawn or collides. `World` makes, moves and removes pieces.
+class Piece {
+ public:
+  Piece(Id piece_id, Space piece_space, Shape piece_shape, Traits traits)
+      : id(piece_id), space(piece_space), shape(piece_shape), traits_(std::move(traits)) {}
+
+  Id id;
+  Space space;
+  Shape shape;
+  bool animated = false;
+  /// Its fixtures are out of date. Only a grid stays so, until `World` next needs them.
+  bool stale = false;
+  /// The last frame in which it jumped or appeared.
+  Frame cut_frame = 0;
+  Push push;
+  b2Body* body = nullptr;
+  /// A hash of the traits, kept by the fingerprint until they change.
+  mutable std::optional<uint64_t> digest;
+  /// The motion of a piece with no body.
+  Motions drift{};
+
+  [[nodiscard]] const Traits& traits() const { return traits_; }
+  /// The one way to change the traits, so that `digest` cannot go stale.
+  [[nodiscard]] Traits& edit() {
+    digest.reset();
+    return traits_;
+  }
+
+  [[nodiscard]] double motion(Motion which) const;
+  [[nodiscard]] Point position() const { return {.x = motion(Motion::x), .y = motion(Motion::y)}; }
+  [[nodiscard]] BodyKind body_kind() const;
+  /// Which groups of `trait_fields()` it has.
+  [[nodiscard]] uint8_t groups() const;
+  /// Whether `label` is its name or one of its tags.
+  [[nodiscard]] bool is(std::string_view label) const;
+  /// Between its space's coordinates and its own.
+  [[nodiscard]] Point to_local(Point point) const;
+  [[nodiscard]] Point from_local(Point point) const;
+
+ private:
+  Traits traits_;
+};
+
+[[nodiscard]] Piece& piece_of(const b2Body& body);
+
+}  // namespace gg

@@ -1,0 +1,123 @@
+#include "world/queries.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "world/physics_units.hpp"
+
+namespace gg {
+namespace {
+
+bool wanted(const Piece& piece, const String& label) { return label.empty() || piece.is(label); }
+
+struct NearestHit final : b2RayCastCallback {
+  explicit NearestHit(const Ray& cast) : ray(&cast) {}
+
+  float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
+                      float fraction) override {
+    constexpr float skip = -1;
+    ++work;
+    const Piece& piece = piece_of(*fixture->GetBody());
+    if (piece.id == ray->except || !wanted(piece, ray->label)) return skip;
+    if (fixture->IsSensor() && !ray->sensors) return skip;
+    // A chain's edges answer from both sides, but the inside of a tile map has no surface.
+    if (fixture->GetType() == b2Shape::e_chain && starts_in_solid(piece)) return skip;
+    const Point travel = widen(point) - ray->from;
+    hit = {.piece = piece.id,
+           .point = widen(point),
+           .normal = widen(normal),
+           .distance = std::sqrt(dot(travel, travel))};
+    return fraction;
+  }
+
+  [[nodiscard]] bool starts_in_solid(const Piece& grid) const {
+    const std::optional<Cell> cell = cell_under(grid, ray->from);
+    return cell && tile_at(grid.traits(), *cell) == Tile::solid;
+  }
+
+  const Ray* ray;
+  std::optional<Hit> hit;
+  int64_t work = 0;
+};
+
+struct Overlaps final : b2QueryCallback {
+  Overlaps(const Zone& zone, const b2Shape& zone_shape)
+      : label(&zone.label), shape(&zone_shape), place(narrow(zone.centre), b2Rot(0)) {}
+
+  bool ReportFixture(b2Fixture* fixture) override {
+    ++work;
+    const b2Body& body = *fixture->GetBody();
+    const Piece& piece = piece_of(body);
+    if (piece.shape != Shape::grid && wanted(piece, *label) &&
+        b2TestOverlap(shape, 0, fixture->GetShape(), 0, place, body.GetTransform())) {
+      ids.push_back(piece.id);
+    }
+    return true;
+  }
+
+  /// By its cells, because its outlines are hollow.
+  bool meets_tiles(const Piece& piece) {
+    const Traits& grid = piece.traits();
+    const b2Transform& origin = piece.body->GetTransform();
+    b2AABB box{};
+    shape->ComputeAABB(&box, b2MulT(origin, place), 0);
+    const auto cell_at = [&](float distance, double count) {
+      return static_cast<int>(std::clamp(std::floor(distance / grid.cell), -1.0, count));
+    };
+    b2PolygonShape tile;
+    tile.m_radius = 0;
+    const float half = narrow(grid.cell / 2);
+    const int last_row = cell_at(-box.lowerBound.y, grid.rows);
+    const int last_column = cell_at(box.upperBound.x, grid.columns);
+    for (int row = cell_at(-box.upperBound.y, grid.rows); row <= last_row; ++row) {
+      for (int column = cell_at(box.lowerBound.x, grid.columns); column <= last_column; ++column) {
+        ++work;
+        if (tile_at(grid, {.column = column, .row = row}) == Tile::open) continue;
+        const Point centre{.x = (column + 0.5) * grid.cell, .y = -(row + 0.5) * grid.cell};
+        tile.SetAsBox(half, half, narrow(centre), 0);
+        if (b2TestOverlap(shape, 0, &tile, 0, place, origin)) return true;
+      }
+    }
+    return false;
+  }
+
+  const String* label;
+  const b2Shape* shape;
+  b2Transform place;
+  Vector<Id> ids;
+  int64_t work = 0;
+};
+
+}  // namespace
+
+std::optional<Hit> cast_ray(const World& world, const Ray& ray, int64_t& work) {
+  if (b2Distance(narrow(ray.from), narrow(ray.to)) < b2_epsilon) return {};
+  NearestHit nearest(ray);
+  world.physics().RayCast(&nearest, narrow(ray.from), narrow(ray.to));
+  work += nearest.work;
+  return nearest.hit;
+}
+
+Vector<Id> overlapping(const World& world, const Zone& zone, int64_t& work) {
+  b2CircleShape circle;
+  circle.m_radius = narrow(zone.radius);
+  b2PolygonShape box;
+  box.SetAsBox(narrow(zone.width / 2), narrow(zone.height / 2));
+  box.m_radius = 0;
+  const b2Shape* shape = &circle;
+  if (zone.width > 0 || zone.height > 0) shape = &box;
+
+  Overlaps found(zone, *shape);
+  b2AABB bounds{};
+  shape->ComputeAABB(&bounds, found.place, 0);
+  world.physics().QueryAABB(&found, bounds);
+  for (const Piece* grid : world.tile_maps()) {
+    if (wanted(*grid, zone.label) && found.meets_tiles(*grid)) found.ids.push_back(grid->id);
+  }
+  work += found.work;
+  std::sort(found.ids.begin(), found.ids.end());
+  found.ids.erase(std::unique(found.ids.begin(), found.ids.end()), found.ids.end());
+  return std::move(found.ids);
+}
+
+}  // namespace gg

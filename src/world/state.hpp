@@ -1,0 +1,73 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "world/clock.hpp"
+#include "world/input.hpp"
+#include "world/screen.hpp"
+
+namespace gg {
+
+enum class Outcome : uint8_t { victory, defeat, finished, time, error, playing };
+inline constexpr std::array outcome_names{"victoria", "derrota", "fin", "tiempo", "error"};
+
+/// A value from `juego.anotar` or `juego.vigilar`.
+struct Published {
+  String key;
+  String json;
+  bool reported = false;
+};
+
+/// The label of an action that ends the turn.
+inline constexpr std::string_view end_of_turn = "e";
+
+/// What `juego.turnos` showed at the end of the last frame.
+struct Turn {
+  struct Action {
+    String json;
+    String label;
+  };
+
+  bool declared = false;
+  bool can_redeal = false;
+  /// Whether a turn may hold several actions. If not, each action is a turn.
+  bool has_end_action = false;
+  Vector<Action> actions;
+  String view;
+};
+
+/// All that the engine holds of a match. It lives in the match's arena, beside the script's heap.
+struct State {
+  explicit State(const Rules& game_rules) : rules(&game_rules) {}
+
+  const Rules* rules;
+  uint32_t seed = 0;
+  Difficulty difficulty = Difficulty::normal;
+  /// JSON: `juego.ajustes` and `juego.guardado`.
+  String settings = "{}";
+  String loaded = "null";
+
+  Frame frame = 0;
+  Outcome outcome = Outcome::playing;
+  double score = 0;
+  Random random{0};
+  Clock clock;
+  Input input;
+  Input previous_input;
+  /// Whether the script read the wall clock in this frame.
+  bool read_wall_clock = false;
+  /// `input.wall_ms` at the start, where `performance.now` begins.
+  int64_t first_wall_ms = 0;
+  /// The button on which each player's pointer went down.
+  std::array<Id, max_players> held_buttons{};
+  World world{frame};
+  Screen screen;
+  /// In the order of their first publication.
+  Vector<Published> published;
+  Turn turn;
+  /// JSON from `juego.guardar`; empty if there is none.
+  String saved;
+  /// Chained over every frame so far.
+  uint64_t fingerprint = 0;
+};
+
+}  // namespace gg

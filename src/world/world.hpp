@@ -1,0 +1,72 @@
+#pragma once
+
+#include "world/contacts.hpp"
+#include "world/grid.hpp"
+#include "world/joint.hpp"
+
+namespace gg {
+
+struct PieceSpec {
+  Space space = Space::world;
+  Shape shape = Shape::box;
+  BodyKind body = BodyKind::none;
+  Motions motion{};
+  Traits traits;
+};
+
+/// The pieces of both spaces, their joints and the physics. It lives in an arena and never moves.
+/// Nothing here runs during a physics step, so any of it may be called from any callback.
+class World {
+ public:
+  /// `frame` must outlive it.
+  explicit World(const Frame& frame) : frame_(&frame) {}
+
+  /// These throw Misuse, having changed nothing.
+  Piece& create(PieceSpec spec);
+  Joint& join(JointSpec spec);
+  void set_body_kind(Piece& piece, BodyKind kind);
+
+  void remove(Piece& piece);
+  void remove(Joint& joint);
+  void set_motion(Piece& piece, Motion which, double value);
+  /// Brings a piece's body up to date after a change to its traits.
+  void refit(Piece& piece, Refit what);
+  void set_cell(Piece& grid, size_t index, uint32_t value);
+  void set_gravity(Point gravity);
+
+  /// Rebuilds the outlines of grids whose cells changed. Queries need it first.
+  void refresh();
+  /// One frame of physics, drift and animation. Returns a piece whose motion broke down, or null.
+  [[nodiscard]] const Piece* step();
+
+  [[nodiscard]] const Registry<Piece, 2048>& pieces() const { return pieces_; }
+  [[nodiscard]] const Registry<Joint>& joints() const { return joints_; }
+  /// The grids that have a body.
+  [[nodiscard]] const Vector<Piece*>& tile_maps() const { return tile_maps_; }
+  [[nodiscard]] size_t button_count() const { return button_count_; }
+  [[nodiscard]] const Contacts& contacts() const { return contacts_; }
+  [[nodiscard]] const b2World& physics() const { return physics_; }
+  [[nodiscard]] Point gravity() const { return gravity_; }
+  [[nodiscard]] Id last_piece_id() const { return last_piece_id_; }
+  [[nodiscard]] Id last_joint_id() const { return last_joint_id_; }
+  /// The most pieces that existed at once.
+  [[nodiscard]] size_t peak_pieces() const { return peak_pieces_; }
+
+ private:
+  void wake_around(const Piece& piece);
+  void animate(Piece& piece) const;
+
+  const Frame* frame_;
+  Point gravity_{.x = 0, .y = -10};
+  b2World physics_{b2Vec2(0, -10)};
+  Contacts contacts_{physics_};
+  Registry<Piece, 2048> pieces_;
+  Registry<Joint> joints_;
+  Vector<Piece*> tile_maps_;
+  Id last_piece_id_ = 0;
+  Id last_joint_id_ = 0;
+  size_t button_count_ = 0;
+  size_t peak_pieces_ = 0;
+};
+
+}  // namespace gg

@@ -1,0 +1,29 @@
+// The native program with one fault: in frame 100 it flips the last bit of the first dynamic
+// piece's vx. The cross-check must catch it and name it.
+
+#include <bit>
+#include <iostream>
+
+#include "native/serve.hpp"
+
+namespace {
+
+void flip_one_bit(gg::State& state) {
+  if (state.frame != 100) return;
+  for (const gg::Piece* piece : state.world.pieces()) {
+    if (piece->body_kind() != gg::BodyKind::dynamic) continue;
+    b2Vec2 velocity = piece->body->GetLinearVelocity();
+    velocity.x = std::bit_cast<float>(std::bit_cast<uint32_t>(velocity.x) ^ 1U);
+    piece->body->SetLinearVelocity(velocity);
+    return;
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
+int main() {
+  gg::Session session;
+  session.tamper = flip_one_bit;
+  gg::serve(session, std::cin, std::cout);
+}
