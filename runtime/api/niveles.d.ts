@@ -24,7 +24,7 @@ interface PerfilDeMovimiento {
   velocidad: number;
   /** Cells that a jump climbs, from 1 to 4. Default 2. */
   salto: number;
-  /** Cells that a jump advances, from 3 to 6. Default 4. */
+  /** Cells that a jump advances, from 3 to 6 and at least `salto`. Default 4. */
   alcance: number;
 }
 

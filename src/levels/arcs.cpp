@@ -102,7 +102,7 @@ Arcs::Arcs(const Profile& profile) {
     jumps.push_back(tracer.jump(cells, 0));
     // To climb a wall that is right ahead, rise past it before moving.
     for (int wall = 1; wall <= profile.jump && cells < profile.reach; ++wall) {
-      jumps.push_back(tracer.jump(cells, tracer.frame_above(wall) - 1));
+      jumps.push_back(tracer.jump(cells, tracer.frame_above(wall)));
     }
   }
   drop = tracer.fall(1, 0);

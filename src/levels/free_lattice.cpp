@@ -6,6 +6,7 @@ namespace gg::levels {
 namespace {
 
 constexpr int anchor_tries = 64;
+constexpr int lanes_each_way = 3;
 
 int draw(Random& random, int low, int high) { return static_cast<int>(random.between(low, high)); }
 
@@ -86,12 +87,16 @@ void FreeLattice::strides(const Trail& from, Strides& out) const {
 void FreeLattice::lanes(const Trail& from, Strides& out) const {
   int number = 0;
   for (const Cell& direction : directions) {
-    for (int i = 0; i < 2; ++i, ++number) {
-      const int choices = rides.longest - rides.shortest + 1;
+    int longest = rides.longest;
+    const auto fits = [&] {
+      return inside(from.at + (direction * (rides.lead + longest + rides.tail)));
+    };
+    while (longest >= rides.shortest && !fits()) --longest;
+    for (int i = 0; i < lanes_each_way && longest >= rides.shortest; ++i, ++number) {
+      const int choices = longest - rides.shortest + 1;
       const int cells = rides.shortest + noise.white(from.at, channel::lane + number, choices);
       const int span = rides.lead + cells + rides.tail;
       const Cell to = from.at + (direction * span);
-      if (!inside(to)) continue;
       out.push_back({Stride::Kind::ride, from.at, to, span, span, Noise::range / 2, cells,
                      noise.white(from.at, channel::phase + number, recipe.period)});
     }

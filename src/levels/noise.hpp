@@ -51,7 +51,7 @@ inline constexpr int hazard = 2;
 inline constexpr int toggle = 3;
 inline constexpr int shape = 4;
 inline constexpr int lane = 16;
-inline constexpr int phase = 32;
+inline constexpr int phase = 48;
 }  // namespace channel
 
 }  // namespace gg::levels

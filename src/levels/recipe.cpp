@@ -62,8 +62,8 @@ void check_room(const Recipe& recipe) {
             "un nivel 2D con este salto mide al menos 24x" + to_string(least));
     require(recipe.tuning.detour == 0, "desvio solo existe en 3D");
   } else {
-    require(std::min({width, height, depth}) >= 8,
-            "un nivel 3D mide al menos 8x8x8; uno 2D tiene fondo 1");
+    require(std::min({width, height, depth}) >= 10,
+            "un nivel 3D mide al menos 10x10x10; uno 2D tiene fondo 1");
     require(recipe.tuning.detour == 0 || !uses_time(recipe.method),
             "desvio solo existe en nnb, np-astar y pf-astar");
   }
@@ -163,6 +163,8 @@ Profile make_profile(double speed, double jump, double reach) {
   }
   require(profile.air_frames() >= 24,
           "ese salto dura menos de 0.4 s: sube alcance o baja velocidad");
+  require(profile.jump <= profile.reach,
+          "un salto mas alto que largo no da tiempo a pisar el borde: sube alcance o baja salto");
   return profile;
 }
 

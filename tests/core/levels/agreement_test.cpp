@@ -135,7 +135,7 @@ TEST_CASE("the naive checker replays the witness of every method, in 2D and 3D")
 
 TEST_CASE("the naive checker finds no way without the mechanic") {
   for (const std::string& method : methods) {
-    for (const Json& asked : {recipe(method, 36, 14, 1, 4), recipe(method, 16, 16, 16, 4)}) {
+    for (const Json& asked : {recipe(method, 34, 12, 1, 4), recipe(method, 16, 16, 16, 4)}) {
       CAPTURE(asked.dump());
       const Json level = generate(asked)["nivel"];
       naive::Checker without_toggles(level);

@@ -93,7 +93,7 @@ TEST_CASE("every movement profile gets levels with no soft lock") {
   int seed = 0;
   for (const double speed : {4.0, 5.0, 6.0, 7.5, 10.0}) {
     for (int jump = 1; jump <= 4; ++jump) {
-      for (int reach = speed == 10 ? 4 : 3; reach <= 6; reach += 1 + (jump % 2)) {
+      for (int reach = speed == 10 || jump == 4 ? 4 : 3; reach <= 6; reach += 1 + (jump % 2)) {
         const Json knobs{{"perfil", {{"velocidad", speed}, {"salto", jump}, {"alcance", reach}}},
                          {"mecanica", ++seed % 2 == 0 ? "gravedad" : "mundos"},
                          {"peligro", 0.7}};
@@ -142,7 +142,7 @@ TEST_CASE("knobs that cannot be met are refused with the way out") {
       {R"({"metodo":"mixto","densidad":20,"separacion":5})", "ninguno de los 24 intentos"},
       {R"({"metodo":"astar"})", "metodo debe ser uno de"},
       {R"({"alto":8})", "al menos 24x12"},
-      {R"({"fondo":3})", "al menos 8x8x8"},
+      {R"({"fondo":3})", "al menos 10x10x10"},
       {R"({"fondo":20,"mecanica":"gravedad"})", "en 3D no hay gravedad"},
       {R"({"ancho":200,"alto":200,"fondo":200})", "NIVEL_DEMASIADO_GRANDE"},
       {R"({"perfil":{"velocidad":7}})", "velocidad debe ser 4, 5, 6, 7.5 o 10"},

@@ -136,8 +136,8 @@ std::optional<Hero> Checker::fly(const Hero& hero, const Flight& flight) const {
   };
   std::vector<std::pair<Cell, int>> visits;
   const auto visit = [&](Cell cell, int frame) {
-    for (int f = std::max(frame - 2, 1); f <= frame + 2; ++f) {
-      visits.emplace_back(cell, hero.tick + ((f - 1) / tick_frames_));
+    for (int t = std::max(frame - 3, 0) / tick_frames_; t <= (frame + 1) / tick_frames_; ++t) {
+      visits.emplace_back(cell, hero.tick + t);
     }
   };
   const auto land = [&](Cell floor, int frame) -> std::optional<std::optional<Hero>> {
@@ -147,7 +147,7 @@ std::optional<Hero> Checker::fly(const Hero& hero, const Flight& flight) const {
     for (int t = hero.tick + (std::max(frame - 3, 0) / tick_frames_); t < end; ++t) {
       if (!holds_up(floor, layer, t)) return std::nullopt;
     }
-    for (int f = frame; f < (end - hero.tick) * tick_frames_; ++f) visit(to, f);
+    for (int f = frame; f < (end - hero.tick) * tick_frames_; f += 3) visit(to, f);
     const bool struck = std::ranges::any_of(visits, [&](const auto& entry) {
       return entry.second < end && anything_passes(entry.first, layer, entry.second);
     });
@@ -229,7 +229,7 @@ std::set<Hero> Checker::side_moves(const Hero& hero) const {
     for (int cells = 1; cells <= reach_ + 1; ++cells) {
       add(fly(hero, {direction, cells, 0, true}));
       for (int wall = 1, delay = 0; wall <= jump_ && cells < reach_; ++wall) {
-        while (jump_height(delay + 1) < wall + 0.1 - 1e-9) ++delay;
+        while (jump_height(delay) < wall + 0.1 - 1e-9) ++delay;
         add(fly(hero, {direction, cells, delay, true}));
       }
     }

@@ -30,6 +30,28 @@ TEST_CASE("a jump climbs a wall as high as the profile says, and no higher") {
   CHECK(verdict(drawn({"...", "..G", "..#", "..#", "S.#", "###"})) == "imposible");
 }
 
+TEST_CASE("every profile climbs its own height and clears its own reach from a standstill") {
+  for (const double speed : {4.0, 5.0, 6.0, 7.5, 10.0}) {
+    for (size_t jump = 1; jump <= 4; ++jump) {
+      for (size_t reach = speed == 10 || jump == 4 ? 4 : 3; reach <= 6; ++reach) {
+        std::vector<std::string> wall(jump + 1, ".#");
+        wall.front() = ".G";
+        wall.back() = "S#";
+        wall.insert(wall.begin(), "..");
+        wall.emplace_back("##");
+        std::vector<std::string> pit(jump + 1, std::string(reach + 1, '.'));
+        pit.push_back("S" + std::string(reach - 1, '.') + "G");
+        pit.push_back("#" + std::string(reach - 1, '^') + "#");
+        for (Json level : {drawn(wall), drawn(pit)}) {
+          level["perfil"] = {{"velocidad", speed}, {"salto", jump}, {"alcance", reach}};
+          CAPTURE(level.dump());
+          CHECK(verdict(level) == "resoluble");
+        }
+      }
+    }
+  }
+}
+
 TEST_CASE("a low ceiling rules out the jump") {
   CHECK(verdict(drawn({"#####", ".....", "S...G", "##^##"})) == "imposible");
 }
