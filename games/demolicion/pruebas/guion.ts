@@ -21,6 +21,9 @@ const RAYS_PER_ARC = 10;
 /** Any point of the screen will do to start a drag. */
 const GRIP = { x: 300, y: 250 };
 
+/** A ray has no width, and an acorn does. This is the edge of it that grazes roofs and walls. */
+const underside = ({ x, y }: Punto) => ({ x: x - 0.3, y: y - 0.55 });
+
 /** The shot that would reach `target` after `seconds`, and the metres by which it falls short. */
 function plan(target: Pieza, wind: number, seconds: number) {
   const velocity = {
@@ -30,7 +33,8 @@ function plan(target: Pieza, wind: number, seconds: number) {
   if (Math.hypot(velocity.x, velocity.y) > FASTEST) return { velocity, miss: Infinity };
   const at = (ray: number) => flightPoint(velocity, wind, (seconds * ray) / RAYS_PER_ARC);
   for (let ray = 0; ray < RAYS_PER_ARC; ray++) {
-    const hit = mundo.rayo(at(ray), at(ray + 1));
+    const [from, to] = [at(ray), at(ray + 1)];
+    const hit = mundo.rayo(underside(from), underside(to)) ?? mundo.rayo(from, to);
     if (hit) return { velocity, miss: distance(hit.punto, target) };
   }
   return { velocity, miss: 0 };
@@ -64,6 +68,6 @@ for (;;) {
 
   await bot.esperarHasta(() => mundo.buscar("bellota"));
   const [acorn] = mundo.piezas("bellota");
-  await bot.esperarHasta(() => !acorn.existe || nearGrumo(acorn));
+  await bot.esperarHasta(() => !acorn.existe || nearGrumo(acorn) || acorn.contactos().length > 0);
   if (acorn.existe) await bot.pulsar("disparar");
 }

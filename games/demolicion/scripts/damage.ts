@@ -9,10 +9,9 @@ const KINDS = [
   { name: "madera", toughness: 11, points: 20, dust: "#d9a05f" },
   { name: "piedra", toughness: 17, points: 50, dust: "#8fa9c0" },
 ];
-/** A blast strikes like a blow at this speed. */
-const BLAST_SPEED = 8;
-/** Newton-seconds at the heart of a blast. */
-const BLAST_IMPULSE = 14;
+/** At its heart, a blast strikes like a blow at this speed, and shoves with these newton-seconds. */
+const BLAST_SPEED = 22;
+const BLAST_IMPULSE = 18;
 
 let lastKnock = 0;
 
@@ -32,15 +31,15 @@ export function watchForDamage(): void {
   });
 }
 
-/** Destroys grumos and powder within `reach` metres, and shoves everything within twice that. */
+/** Strikes what is within `reach` metres, and shoves everything within twice that. */
 export function explode({ x, y }: Punto, reach: number): void {
   for (const piece of mundo.enZona({ x, y, radio: 2 * reach })) {
     if (piece.cuerpo !== "dinamico") continue;
     const away = Math.max(0.3, distance(piece, { x, y }));
-    const push =
-      (BLAST_IMPULSE * Math.min(1, piece.masa) * Math.max(0, 1 - away / (2 * reach))) / away;
+    const strength = Math.max(0, 1 - away / (2 * reach));
+    const push = (BLAST_IMPULSE * strength * Math.min(1, piece.masa)) / away;
     piece.aplicarImpulso((piece.x - x) * push, (piece.y - y) * push);
-    if (away < reach) strike(piece, BLAST_SPEED);
+    if (away < reach) strike(piece, BLAST_SPEED * strength);
   }
   const flash = mundo.crear({
     forma: "circulo",

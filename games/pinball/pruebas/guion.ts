@@ -9,7 +9,7 @@ const LEAD = 0.04;
 function inReach(ball: Pieza, flipper: Pieza, reach: number): boolean {
   const along = (ball.x + LEAD * ball.vx - flipper.x) * -Math.sign(flipper.x);
   const above = ball.y + LEAD * ball.vy - (flipper.y - along / 2);
-  return ball.vy < 1 && along > reach && along < 2.2 && above < 0.75;
+  return ball.vy < 1 && along > reach && along < 2.2 && above < 0.55;
 }
 
 async function work(action: string): Promise<void> {

@@ -45,6 +45,8 @@ juego.alCuadro(() => {
       ball.vx /= excess;
       ball.vy /= excess;
     }
+    // One that was knocked back down the lane goes up again by itself.
+    if (ball !== waiting && ball.x > 5 && ball.y < LAUNCHER.y && ball.vy < 1) launch(ball);
     if (ball.y < -0.5) drain(ball);
   }
   showStatus(ballsLeft, segundos - reloj.ahora);
