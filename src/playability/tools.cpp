@@ -1,6 +1,7 @@
 #include "playability/tools.hpp"
 
 #include "levels/job.hpp"
+#include "playability/job.hpp"
 
 namespace gg {
 
@@ -9,6 +10,7 @@ std::span<const Tool> analysis_tools() {
       Tool{.name = "niveles",
            .run = [](const std::shared_ptr<Game>& /*game*/, const Json& request,
                      const Heartbeat& heartbeat) { return levels::run_job(request, heartbeat); }},
+      Tool{.name = "jugabilidad", .run = playability::run_job},
   };
   return tools;
 }

@@ -1,0 +1,184 @@
+#include "playability/job.hpp"
+
+#include <limits>
+
+#include "playability/entropy.hpp"
+#include "playability/live_match.hpp"
+#include "playability/prefix_tree.hpp"
+#include "playability/script_fault.hpp"
+#include "playability/script_policies.hpp"
+#include "playability/tree_search.hpp"
+
+namespace gg::playability {
+namespace {
+
+// The same limits as in schemas/jugabilidad.schema.json.
+constexpr uint32_t max_depth = 200;
+constexpr uint32_t max_edges = 1'000'000;
+constexpr uint32_t max_steps = 100'000;
+constexpr uint32_t max_iterations = 100'000;
+constexpr uint32_t max_delay_frames = 600;
+
+uint32_t whole(const JsonReader& source, uint32_t min, uint32_t max) {
+  return static_cast<uint32_t>(source.integer(min, max));
+}
+
+Reach read_reach(const JsonReader& source) {
+  return {.depth = whole(source["profundidad"], 1, max_depth),
+          .edges = whole(source["aristas"], 1, max_edges)};
+}
+
+Json tree_json(const LabelCounts& labels, const Programs& programs) {
+  std::vector<uint32_t> counts;
+  Json json;
+  json["etiquetas"] = Json::array();
+  for (const auto& [label, count] : labels.counts) {
+    json["etiquetas"].push_back(Json::array({label, count}));
+    counts.push_back(count);
+  }
+  json["entropia"] = entropy_millibits(counts);
+  json["topeDeEntropia"] = labels.capped;
+  json["programas"] = programs.found;
+  json["topeDeProgramas"] = programs.capped;
+  return json;
+}
+
+/// One request: the same measure of one match per seed.
+class Job {
+ public:
+  Job(std::shared_ptr<Game> game, const Json& request, const Heartbeat& heartbeat)
+      : game_(std::move(game)),
+        request_(request, "la peticion"),
+        heartbeat_(&heartbeat),
+        start_(read_start(request_)) {
+    const JsonReader seeds = request_["semillas"];
+    if (seeds.size() == 0) seeds.refuse("esta vacia");
+    for (size_t i = 0; i < seeds.size(); ++i) {
+      seeds_.push_back(whole(seeds.at(i), 0, std::numeric_limits<uint32_t>::max()));
+    }
+  }
+
+  Json run() {
+    const JsonReader measure = request_["medida"];
+    try {
+      if (const auto code = request_.find("codigo"))
+        policies_.emplace(code->text(), game_->bundle().rules);
+      if (measure.text() == "describir") return describe();
+      if (measure.text() == "arbol") return walk_trees();
+      if (measure.text() == "partidas") return play_matches();
+    } catch (const ScriptFault& error) {
+      keep_log();
+      Json json;
+      json["fallo"] = error.fault;
+      json["quien"] = error.culprit;
+      json["semilla"] = seeds_[done_];
+      json["jugadas"] = played_;
+      json["registro"] = std::move(log_);
+      return json;
+    }
+    measure.refuse("debe ser describir, arbol o partidas");
+  }
+
+ private:
+  LiveMatch next_match(bool with_bot) {
+    Setup setup{.start = start_, .bot = with_bot};
+    setup.start.seed = seeds_[done_];
+    const auto beat = [this] {
+      (*heartbeat_)(static_cast<double>(done_), static_cast<double>(seeds_.size()));
+    };
+    return {game_, std::move(setup), beat, played_};
+  }
+
+  static void require_turns(LiveMatch& match) {
+    if (match.await_turns()) return;
+    throw Refusal("SIN_TURNOS", "el juego no declara sus turnos con juego.turnos");
+  }
+
+  Json describe() {
+    LiveMatch match = next_match(false);
+    Json json;
+    json["turnos"] = match.await_turns();
+    json["rehaceOculto"] = match.state().turn.can_redeal;
+    json["politicas"] = policies_ ? policies_->names() : std::vector<std::string>{};
+    return json;
+  }
+
+  Json walk_trees() {
+    const Reach for_labels = read_reach(request_["entropia"]);
+    const Reach for_programs = read_reach(request_["programas"]);
+    Json json;
+    for (; done_ < seeds_.size(); ++done_) {
+      LiveMatch match = next_match(false);
+      require_turns(match);
+      PrefixTree tree(match);
+      const Programs programs = tree.find_programs(for_programs);
+      json["arboles"].push_back(tree_json(tree.count_labels(for_labels), programs));
+    }
+    return json;
+  }
+
+  Hands next_hands() const {
+    const Skill skill{.delay_frames = whole(request_["retardo"], 0, max_delay_frames),
+                      .slip_permille = whole(request_["deslices"], 0, 1000)};
+    return {skill, seeds_[done_]};
+  }
+
+  Policy next_policy(const JsonReader& rule, const LiveMatch& match) {
+    const uint32_t seed = seeds_[done_];
+    if (rule.text() == "aleatoria") return random_policy(seed);
+    if (rule.text() == "busqueda") {
+      return search_policy(seed, whole(request_["iteraciones"], 1, max_iterations));
+    }
+    if (!policies_) rule.refuse("no es una politica incluida, y falta el codigo de las del juego");
+    return policies_->begin(rule.text(), seed, match.state().settings);
+  }
+
+  Json play_matches() {
+    const JsonReader rule = request_["regla"];
+    const bool by_bot = rule.text() == "bot";
+    if (by_bot && !game_->bundle().bot_code) rule.refuse("pide el bot, y el juego no tiene");
+    Json json;
+    size_t unfinished = 0;
+    for (; done_ < seeds_.size(); ++done_) {
+      LiveMatch match = next_match(by_bot);
+      if (by_bot) {
+        match.play_by_bot(next_hands());
+      } else {
+        require_turns(match);
+        play_out(match, next_policy(rule, match), whole(request_["pasos"], 1, max_steps));
+      }
+      json["victorias"].push_back(match.won());
+      if (match.state().outcome == Outcome::playing) ++unfinished;
+      keep_log();
+    }
+    json["sinTerminar"] = unfinished;
+    json["registro"] = std::move(log_);
+    return json;
+  }
+
+  void keep_log() {
+    if (!policies_) return;
+    for (const Log::Line& line : policies_->take_log()) {
+      log_.push_back("semilla " + std::to_string(seeds_[done_]) + ": " + line.text);
+    }
+  }
+
+  std::shared_ptr<Game> game_;
+  JsonReader request_;
+  const Heartbeat* heartbeat_;
+  Start start_;
+  std::vector<uint32_t> seeds_;
+  size_t done_ = 0;
+  std::optional<ScriptPolicies> policies_;
+  std::vector<std::string> played_;
+  std::vector<std::string> log_;
+};
+
+}  // namespace
+
+Json run_job(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat) {
+  if (!game) throw Refusal(bad_request, "abre un juego antes de medir su jugabilidad");
+  return Job(game, request, heartbeat).run();
+}
+
+}  // namespace gg::playability

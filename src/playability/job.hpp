@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/heartbeat.hpp"
+#include "match/game.hpp"
+
+namespace gg::playability {
+
+/// Answers one `jugabilidad` request (node-harness/playability/requests.ts). Throws Refusal.
+[[nodiscard]] Json run_job(const std::shared_ptr<Game>& game, const Json& request,
+                           const Heartbeat& heartbeat);
+
+}  // namespace gg::playability

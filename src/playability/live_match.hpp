@@ -1,0 +1,45 @@
+#pragma once
+
+#include "match/match.hpp"
+#include "playability/hands.hpp"
+#include "playability/playable.hpp"
+
+namespace gg::playability {
+
+/// A match of the very script that people play. Any member that runs script may throw ScriptFault.
+class LiveMatch final : public Playable {
+ public:
+  /// `beat` is called as frames go by. `played` follows the actions that lead to where the match
+  /// stands, and must outlive it.
+  LiveMatch(std::shared_ptr<Game> game, Setup setup, std::function<void()> beat,
+            std::vector<std::string>& played);
+
+  /// Lets frames pass until the first move. False if the game does not declare its turns.
+  [[nodiscard]] bool await_turns();
+  /// Has the game's bot play to the end, in place of any moves.
+  void play_by_bot(Hands hands);
+  [[nodiscard]] const State& state() const { return match_.state(); }
+
+  [[nodiscard]] std::vector<Move> moves() const override;
+  [[nodiscard]] std::string view() const override { return std::string(state().turn.view); }
+  [[nodiscard]] bool won() const override { return state().outcome == Outcome::victory; }
+  [[nodiscard]] double score() const override { return state().score; }
+  [[nodiscard]] bool one_move_per_turn() const override { return !state().turn.has_end_action; }
+  void play(size_t move) override;
+  void redeal(uint64_t seed) override;
+  [[nodiscard]] Mark mark() override;
+  void return_to(const Mark& mark) override;
+
+ private:
+  void step(const Input& input);
+  /// A game may offer no move while it animates, or while an opponent thinks.
+  void await_move();
+  void check() const;
+
+  Match match_;
+  std::function<void()> beat_;
+  std::vector<std::string>* played_;
+  uint32_t steps_ = 0;
+};
+
+}  // namespace gg::playability

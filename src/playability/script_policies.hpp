@@ -1,0 +1,38 @@
+#pragma once
+
+#include "playability/policy.hpp"
+#include "script/room.hpp"
+
+namespace gg::playability {
+
+/// The functions that a game's `pruebas/politicas.ts` exports. They run in an arena of their own
+/// and are handed only copies of what a player sees. Its members may throw ScriptFault.
+class ScriptPolicies {
+ public:
+  /// `code` is one ES module. `rules` must outlive this.
+  ScriptPolicies(const std::string& code, const Rules& rules);
+
+  /// In alphabetical order.
+  [[nodiscard]] std::vector<std::string> names();
+  /// The policy for one match, which ends any earlier one: the module starts over, so no match
+  /// depends on which others its worker played. `settings` is JSON.
+  [[nodiscard]] Policy begin(const std::string& name, uint32_t seed, std::string_view settings);
+  [[nodiscard]] std::vector<Log::Line> take_log() { return log_.take(); }
+
+ private:
+  struct Kept {
+    Value exports, function, settings;
+  };
+
+  template <class Work>
+  void run(Work work);
+  [[nodiscard]] size_t choose(std::string_view view, std::span<const Move> moves);
+
+  Arena arena_;
+  Log log_;
+  Room* room_ = nullptr;
+  Kept* kept_ = nullptr;
+  Arena::Image loaded_;
+};
+
+}  // namespace gg::playability
