@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonOf, makeGame, newPage, playFrames, preview, start, stateOf } from "./support.mjs";
+import {
+  buttonOf,
+  makeGame,
+  newPage,
+  offerGpu,
+  playFrames,
+  preview,
+  start,
+  stateOf,
+} from "./support.mjs";
 
 const [RED, GREEN, BLUE, YELLOW, BLACK, WHITE] = [
   "ff0000",
@@ -84,15 +93,6 @@ async function colorsAt(page, points) {
   return page.evaluate(read, [picture, points]);
 }
 
-/** Runs in the page: WebGL is there even if emulated, or it is not there at all. */
-function offerWebGl(offered) {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    if (kind.startsWith("webgl") && !offered) return null;
-    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-}
-
 for (const webGl of [true, false]) {
   test(`sheets, atlases, grids and layers are drawn as the API says, WebGL ${webGl ? "on" : "off"}`, async (t) => {
     const files = {
@@ -107,7 +107,7 @@ for (const webGl of [true, false]) {
       files,
     );
     const page = await newPage(t);
-    await page.addInitScript(offerWebGl, webGl);
+    await page.addInitScript(offerGpu, webGl);
     await page.goto(`${await preview(game)}&cuadro=1`);
     await stateOf(page, "pausa");
     assert.equal(

@@ -165,3 +165,16 @@ export async function downloadRecording(page) {
   await download.saveAs(file);
   return { file, recording: JSON.parse(readFileSync(file, "utf8")) };
 }
+
+/** Runs in the page: WebGL passes for a GPU's even if it is emulated, or it is not there at all. */
+export function offerGpu(offered) {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind.startsWith("webgl") && !offered) return null;
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+  };
+}

@@ -1,8 +1,6 @@
 // Draws scenes on a canvas. It draws only when asked, so a paused game costs nothing.
 
-// Despite its name, this is what lets PixiJS run where a Content-Security-Policy forbids eval.
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from "pixi.js";
+import { Container, Graphics, type Renderer, Ticker } from "pixi.js";
 import type { Efecto, PiezaDeEscena } from "../../runtime/scene.ts";
 import type { Scene } from "../match/scenes.ts";
 import type { Art } from "./art.ts";
@@ -10,6 +8,7 @@ import { Outlines } from "./outlines.ts";
 import { Particles } from "./particles.ts";
 import { PieceView } from "./piece-view.ts";
 import { type Projection, project, type Space, turnOf, unitOf } from "./projection.ts";
+import { createRenderer } from "./renderer.ts";
 import { type Detail, strokeWidth } from "./shapes.ts";
 
 const HAIRLINE_LOGICAL_PIXELS = 1.5;
@@ -37,20 +36,7 @@ export class Stage {
   #shake = { pixels: 0, seconds: 1, left: 0 };
 
   static async create(canvas: HTMLCanvasElement): Promise<Stage> {
-    const renderer = await autoDetectRenderer({
-      canvas,
-      preference: ["webgl", "canvas"],
-      // With no GPU, the 2D canvas is several times faster than emulated WebGL.
-      failIfMajorPerformanceCaveat: true,
-      width: 16,
-      height: 9,
-      antialias: true,
-      // PixiJS's own input and accessibility layers are left out: the player has its own.
-      skipExtensionImports: true,
-    });
-    // Its housekeeping would otherwise wake the page at every refresh, even in a pause.
-    Ticker.system.stop();
-    return new Stage(renderer);
+    return new Stage(await createRenderer(canvas));
   }
 
   private constructor(renderer: Renderer) {
