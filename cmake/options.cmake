@@ -1,6 +1,7 @@
 # Compiler options for every target, third-party code included.
 
 option(GG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GG_UNITY "Compile each layer as one file: faster from scratch, slower after an edit" OFF)
 option(GG_FUZZ "Build the libFuzzer targets" OFF)
 if(NOT IS_DIRECTORY "${GG_CACHE}/sources")
   message(FATAL_ERROR "Configure through scripts/build.sh, which downloads the sources.")

@@ -35,6 +35,7 @@ gg_precompiled(gg_pch ${GG_OPTIMIZE} <algorithm> <functional> <optional> <span> 
 function(gg_product_code target)
   gg_own_code(${target} ${GG_OPTIMIZE})
   gg_use_precompiled(${target} gg_pch)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # gg_layer(<name> USES <targets...>): the library gg_<name>, from src/<name>.

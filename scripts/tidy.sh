@@ -7,7 +7,17 @@ source "$(dirname "$0")/lib/common.sh"
 files=()
 for file; do files+=("$(realpath --relative-to="$ROOT" "$file")"); done
 cd "$ROOT"
-if ((${#files[@]} == 0)); then mapfile -t files < <(find src tests -name '*.cpp' | sort); fi
+
+# Most of the time goes on the standard headers, so each layer is checked as one file.
+if ((${#files[@]} == 0)); then
+  rm -rf build/tidy
+  mkdir -p build/tidy
+  for layer in src/*; do
+    [[ $layer == src/wasm ]] && continue
+    find "$ROOT/$layer" -name '*.cpp' | sort | sed 's/.*/#include "&"/' >"build/tidy/${layer#src/}.cpp"
+  done
+  mapfile -t files < <(find build/tidy src/wasm tests -name '*.cpp' | sort)
+fi
 
 # Configuring is what lays out the third-party headers.
 scripts/build.sh native build.ninja

@@ -7,7 +7,7 @@
 namespace gg {
 namespace {
 
-constexpr StoredFormat format{.kind = "paquete",
+constexpr StoredFormat bundle_file{.kind = "paquete",
                               .what = "el paquete",
                               .unreadable = "PAQUETE_ILEGIBLE",
                               .version = bundle_format,
@@ -37,8 +37,8 @@ Rules read_rules(const JsonReader& manifest) {
 }  // namespace
 
 Bundle read_bundle(std::string_view text) {
-  const Json document = format.parse(text);
-  const JsonReader root = format.reader(document);
+  const Json document = bundle_file.parse(text);
+  const JsonReader root = bundle_file.reader(document);
   const JsonReader manifest = root["manifiesto"];
   Bundle bundle;
   bundle.name = root["nombre"].text();

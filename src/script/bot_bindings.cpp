@@ -148,7 +148,7 @@ Value wait_frames(Call& call) {
   return begin(call, {}, static_cast<Frame>(call.argument(0, "cuadros").integer(0, longest_wait)));
 }
 
-Value read(Call& call) {
+Value read_published(Call& call) {
   const Published* entry = find_published(call.state, call.argument(0, "clave").text());
   return entry == nullptr ? Value() : call.room.parse(entry->json);
 }
@@ -169,37 +169,37 @@ Value legal_actions(Call& call) {
   return list;
 }
 
-Value play(Call& call) {
+Value play_move(Call& call) {
   const auto count = static_cast<int>(turn(call).actions.size());
   if (count == 0) throw Misuse("ahora no hay jugadas. Espera a que bot.jugadas() tenga alguna");
   pilot(call).hands.play = static_cast<uint32_t>(call.argument(0, "indice").integer(0, count - 1) + 1);
   return begin(call, {}, 1);
 }
 
-Value player(Call& call) {
+Value hands_of_player(Call& call) {
   const size_t index = player_argument(call);
   Value& hands = call.room.kept.hands[index];
   if (hands.undefined()) hands = call.room.service("bot", hand_members, static_cast<int>(index));
   return hands;
 }
 
-constexpr std::array members{
+constexpr std::array bot_members{
     query("espera", expect),
     query("alCuadro", on_frame),
     query("esperarHasta", wait_until),
     query("esperarCuadros", wait_frames),
-    query("leer", read),
+    query("leer", read_published),
     query("jugadas", legal_actions),
     query("vista", [](Call& call) { return call.room.parse(turn(call).view); }),
-    query("jugar", play),
-    query("jugador", player),
+    query("jugar", play_move),
+    query("jugador", hands_of_player),
 };
 
 }  // namespace
 
 void install_bot(Room& room) {
   Value bot = room.service("bot", hand_members);
-  room.define(bot, "bot", members);
+  room.define(bot, "bot", bot_members);
   room.set_global("bot", std::move(bot));
 }
 

@@ -45,7 +45,7 @@ Value clear_timer(Call& call) {
   return {};
 }
 
-constexpr std::array members{
+constexpr std::array clock_members{
     property("ahora",
              [](Call& call) {
                return call.room.number(static_cast<double>(call.state.frame) / frames_per_second);
@@ -66,7 +66,7 @@ constexpr std::array globals{
 }  // namespace
 
 void install_clock(Room& room) {
-  room.set_global("reloj", room.service("reloj", members));
+  room.set_global("reloj", room.service("reloj", clock_members));
   room.define(room.wrap(JS_GetGlobalObject(room.context)), "", globals);
 }
 

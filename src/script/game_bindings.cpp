@@ -29,7 +29,7 @@ Value save(Call& call) {
   return {};
 }
 
-constexpr std::array members{
+constexpr std::array game_members{
     property("semilla", [](Call& call) { return call.room.number(call.state.seed); }),
     property("dificultad",
              [](Call& call) { return call.room.text(name_of(difficulty_names, call.state.difficulty)); }),
@@ -50,6 +50,6 @@ constexpr std::array members{
 
 }  // namespace
 
-void install_game(Room& room) { room.set_global("juego", room.service("juego", members)); }
+void install_game(Room& room) { room.set_global("juego", room.service("juego", game_members)); }
 
 }  // namespace gg

@@ -160,7 +160,7 @@ Value measure(Call& call) {
   return call.room.number(self_grid(call).traits().*member);
 }
 
-constexpr std::array members{
+constexpr std::array grid_members{
     property("columnas", measure<&Traits::columns>),
     property("filas", measure<&Traits::rows>),
     property("celda", measure<&Traits::cell>),
@@ -191,6 +191,6 @@ Value create_grid(Call& call) {
   return finish_piece(call, options, std::move(spec), group::grid);
 }
 
-void install_grids(Room& room) { room.define(room.kept.grid, "rejilla", members); }
+void install_grids(Room& room) { room.define(room.kept.grid, "rejilla", grid_members); }
 
 }  // namespace gg

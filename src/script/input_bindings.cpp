@@ -46,7 +46,7 @@ constexpr std::array pointer_members{
     property("soltado", press<Phase::released>),
 };
 
-constexpr std::array members{
+constexpr std::array input_members{
     query("mantenida", action<Phase::held>),
     query("pulsada", action<Phase::pressed>),
     query("soltada", action<Phase::released>),
@@ -62,7 +62,7 @@ Value player(Call& call) {
     if (index > 0) {
       room.kept.pointers[index] = room.service("puntero", pointer_members, static_cast<int>(index));
     }
-    room.kept.players[index] = room.service("entrada", members, static_cast<int>(index));
+    room.kept.players[index] = room.service("entrada", input_members, static_cast<int>(index));
   }
   return room.kept.players[index];
 }
@@ -71,7 +71,7 @@ Value player(Call& call) {
 
 void install_input(Room& room) {
   room.kept.pointers[0] = room.service("puntero", pointer_members);
-  Value input = room.service("entrada", members);
+  Value input = room.service("entrada", input_members);
   room.define(input, "entrada", query("jugador", player), 0);
   room.set_global("entrada", std::move(input));
 }

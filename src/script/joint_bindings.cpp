@@ -48,13 +48,13 @@ Value joined_piece(Call& call) {
   return piece_object(call.room, live_piece(call.state, self_joint(call).spec.*side));
 }
 
-Value remove(Call& call) {
+Value remove_joint(Call& call) {
   call.room.charge(joint_cost);
   if (Joint* joint = find_self(call)) call.state.world.remove(*joint);
   return {};
 }
 
-constexpr std::array members{
+constexpr std::array joint_members{
     property("id", [](Call& call) { return call.room.number(call.self(Handle::joint)); }),
     property("existe", [](Call& call) { return call.room.boolean(find_self(call) != nullptr); }),
     property("tipo", [](Call& call) { return call.room.text(name_of(joint_names, self_joint(call).spec.kind)); }),
@@ -62,7 +62,7 @@ constexpr std::array members{
     property("b", joined_piece<&JointSpec::b>),
     property("posicion", [](Call& call) { return call.room.number(self_joint(call).position()); }),
     property("fuerza", [](Call& call) { return call.room.number(self_joint(call).force()); }),
-    command("quitar", remove),
+    command("quitar", remove_joint),
 };
 
 }  // namespace
@@ -95,7 +95,7 @@ Value create_joint(Call& call) {
 }
 
 void install_joints(Room& room) {
-  room.kept.joint = room.service("union", members);
+  room.kept.joint = room.service("union", joint_members);
   define_fields(room, room.kept.joint, "union", joint_fields(), group::common, get_field, set_field);
 }
 

@@ -92,10 +92,10 @@ Value generate(Call& call) {
   }
 }
 
-constexpr std::array members{query("generar", generate)};
+constexpr std::array levels_members{query("generar", generate)};
 
 }  // namespace
 
-void install_levels(Room& room) { room.set_global("niveles", room.service("niveles", members)); }
+void install_levels(Room& room) { room.set_global("niveles", room.service("niveles", levels_members)); }
 
 }  // namespace gg

@@ -44,7 +44,7 @@ Value luck(Call& call) {
   return call.room.boolean(call.room.random().unit() < chance);
 }
 
-constexpr std::array members{
+constexpr std::array random_members{
     query("numero", [](Call& call) { return call.room.number(call.room.random().unit()); }),
     query("entero", integer),
     query("elegir", choose),
@@ -54,6 +54,6 @@ constexpr std::array members{
 
 }  // namespace
 
-void install_random(Room& room) { room.set_global("azar", room.service("azar", members)); }
+void install_random(Room& room) { room.set_global("azar", room.service("azar", random_members)); }
 
 }  // namespace gg

@@ -64,7 +64,7 @@ Value set_background(Call& call) {
 
 constexpr std::array camera_members{command("seguir", follow), command("sacudir", shake)};
 
-constexpr std::array members{
+constexpr std::array screen_members{
     property("ancho", [](Call& call) { return call.room.number(call.state.rules->screen_width); }),
     property("alto", [](Call& call) { return call.room.number(call.state.rules->screen_height); }),
     property("fondo", [](Call& call) { return call.room.text(call.state.screen.background); }, set_background),
@@ -83,7 +83,7 @@ void install_screen(Room& room) {
   define_fields(room, camera, "camara", camera_fields(), group::common, get_camera_field,
                 set_camera_field);
   JS_PreventExtensions(room.context, camera.get());
-  room.set_global("pantalla", space_service(room, Space::screen, members));
+  room.set_global("pantalla", space_service(room, Space::screen, screen_members));
 }
 
 }  // namespace gg

@@ -23,10 +23,10 @@ Value set_music(Call& call) {
   return {};
 }
 
-constexpr std::array members{command("tocar", play), command("musica", set_music)};
+constexpr std::array sound_members{command("tocar", play), command("musica", set_music)};
 
 }  // namespace
 
-void install_sound(Room& room) { room.set_global("sonido", room.service("sonido", members)); }
+void install_sound(Room& room) { room.set_global("sonido", room.service("sonido", sound_members)); }
 
 }  // namespace gg

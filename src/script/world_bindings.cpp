@@ -67,24 +67,24 @@ Value in_zone(Call& call) {
 }
 
 template <Event event>
-Value on_contact(Call& call) {
+Value on_any_contact(Call& call) {
   return cancellable(call.room,
                      listen(call.room, {.event = event, .function = call.argument(0, "fn").function()}));
 }
 
-constexpr std::array members{
+constexpr std::array world_members{
     property("gravedad",
              [](Call& call) { return call.room.frozen(call.room.point(call.state.world.gravity())); },
              set_gravity),
     query("rayo", cast),
     query("enZona", in_zone),
     command("unir", create_joint),
-    command("alTocar", on_contact<Event::touch>),
-    command("alSeparar", on_contact<Event::part>),
+    command("alTocar", on_any_contact<Event::touch>),
+    command("alSeparar", on_any_contact<Event::part>),
 };
 
 }  // namespace
 
-void install_world(Room& room) { room.set_global("mundo", space_service(room, Space::world, members)); }
+void install_world(Room& room) { room.set_global("mundo", space_service(room, Space::world, world_members)); }
 
 }  // namespace gg

@@ -11,7 +11,7 @@ constexpr Field<S> initial(const char* name, decltype(Field<S>::member) member, 
   return {.name = name, .member = member, .range = range, .access = Access::at_creation};
 }
 
-constexpr std::array table{
+constexpr std::array joint_table{
     Field<S>{.name = "limitada", .member = &S::limited, .access = Access::engine_only},
     Field<S>{.name = "minimo", .member = &S::lower, .access = Access::engine_only},
     Field<S>{.name = "maximo", .member = &S::upper, .access = Access::engine_only},
@@ -62,7 +62,7 @@ Motorised& run_motor(b2Joint& link, const S& spec) {
 
 }  // namespace
 
-Fields<JointSpec> joint_fields() { return table; }
+Fields<JointSpec> joint_fields() { return joint_table; }
 
 void Joint::connect(b2World& physics, b2Body& a, b2Body& b) {
   const auto create = [&](b2JointDef& definition) {
