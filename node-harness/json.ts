@@ -20,7 +20,6 @@ export interface Position {
 const MAX_DEPTH = 100;
 
 const SYNTAX_ERRORS: Record<string, string> = {
-  InvalidSymbol: 'simbolo inesperado. Las claves y los textos van entre comillas dobles rectas (")',
   InvalidNumberFormat: "numero mal escrito",
   UnexpectedEndOfNumber: "numero mal escrito",
   PropertyNameExpected: "falta una clave entre comillas dobles, o sobra una coma",
@@ -70,6 +69,14 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
+function causeOf({ error, offset, length }: ParseError, text: string): string {
+  const known = SYNTAX_ERRORS[printParseErrorCode(error)];
+  if (known) return known;
+  const found = text.slice(offset, offset + Math.min(length, 20));
+  if (/^\s/.test(found)) return "hay un espacio especial, de los que trae un texto copiado";
+  return `no se esperaba ${found}. Las claves y los textos van entre comillas dobles rectas (")`;
+}
+
 /** `name` is what messages call the text. */
 export function parseJson(text: string, name: string): unknown {
   if (text.trim() === "") throw new InputError(`${name}: el archivo esta vacio`);
@@ -81,8 +88,7 @@ export function parseJson(text: string, name: string): unknown {
     parseTree(text, errors, { disallowComments: true });
     const [first] = errors;
     const { linea, columna } = positionAt(text, first?.offset ?? 0);
-    const cause =
-      (first && SYNTAX_ERRORS[printParseErrorCode(first.error)]) ?? "caracter inesperado";
+    const cause = first ? causeOf(first, text) : "caracter inesperado";
     throw new InputError(`${name}:${linea}:${columna} no es JSON valido: ${cause}`);
   }
 }

@@ -44,6 +44,13 @@ export const ABSENT: [names: string[], instead: string][] = [
     ["Worker", "Atomics", "SharedArrayBuffer"],
     "No hay hilos: reparte el trabajo entre cuadros con reloj.esperar",
   ],
+  [
+    [..."123456789_&+`'"]
+      .map((sign) => `$${sign}`)
+      .concat("input", "lastMatch", "lastParen", "leftContext", "rightContext")
+      .map((name) => `RegExp.${name}`),
+    "Usa lo que devuelve exec o match",
+  ],
   [["WebAssembly"], "Usa una version en JavaScript"],
   [["structuredClone"], "Copia con JSON.parse(JSON.stringify(valor))"],
   [

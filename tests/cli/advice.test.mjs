@@ -44,9 +44,10 @@ const BAD = {
     [`${O} Object.keys(o).reduce((a, b) => (o[a] > o[b] ? a : b));`],
   ],
   "aviso no-existe": [
-    ...ABSENT.flatMap(([names]) =>
-      names.map((name) => [`console.log(${name});`, new RegExp(`^${name} no existe`)]),
-    ),
+    ...ABSENT.flatMap(([names]) => names)
+      .filter((name) => /^\w+$/.test(name))
+      .map((name) => [`console.log(${name});`, new RegExp(`^${name} no existe`)]),
+    ["RegExp.$1;", /exec/],
     ['fetch("a");', /JSON/],
     ["new Intl.NumberFormat();"],
     ['globalThis.fetch("a");'],

@@ -72,8 +72,8 @@ for (const [engine, variable] of [
   });
 }
 
-test("a game that imports two npm packages computes what Node does, on every engine at hand", async () => {
-  const engines = process.env.GREENGAMES_TEST_MOTORES ?? "nativo,node,chromium";
+test("a game that imports two npm packages computes what Node does, on every engine", async () => {
+  const engines = process.env.GREENGAMES_MOTORES ?? "todos";
   const words = [
     "determinismo",
     fixture("paquetes"),

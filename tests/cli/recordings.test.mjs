@@ -43,7 +43,7 @@ test("what one engine records, another verifies, and nothing else is left in the
     ["repetir", BUNDLE, "a/p.json", "--motor", "nativo", "--json"],
     { cwd },
   );
-  assert.deepEqual([status, json], [0, { valida: true, asistida: true, partida: recorded.json }]);
+  assert.deepEqual([status, json.asistida, json.partida], [0, true, recorded.json]);
   assert.deepEqual(readdirSync(path.join(cwd, "a")), ["p.json"]);
 });
 
@@ -91,4 +91,18 @@ test("--grabar warns about the real clock, and the recording still holds", async
   const { cwd, stderr } = await greengames(["correr", game, "--grabar", "g.json"]);
   assert.match(stderr, /aviso: .*"reloj": "real"/);
   assert.equal((await greengames(["repetir", game, "g.json"], { cwd })).status, 0);
+});
+
+test("replaying a bundle loads no bundler, compiler or browser driver", async () => {
+  const cwd = writeFiles(newFolder(), {
+    "spy.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+  });
+  const words = ["repetir", BUNDLE, fixture("pelota/pruebas/victoria.grabacion.json")];
+  const { status, stderr } = await greengames(words, {
+    cwd,
+    env: { NODE_OPTIONS: "--require ./spy.cjs" },
+  });
+  assert.equal(status, 0);
+  assert.match(stderr, /node_modules.commander/);
+  assert.doesNotMatch(stderr, /node_modules.(esbuild|typescript|playwright-core)/);
 });

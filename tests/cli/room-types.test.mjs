@@ -40,7 +40,7 @@ function declaredNames() {
 }
 
 test("the room has what the types offer, and lacks what the advice says it lacks", async () => {
-  const declared = declaredNames();
+  const declared = declaredNames().filter((name) => !absent.includes(name));
   assert.ok(declared.includes("Array.prototype.toSorted"));
   const script = `
     const exists = (name: string) => {
