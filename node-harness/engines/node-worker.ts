@@ -1,6 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { READY, serve } from "./serve.ts";
 
+const load =
+  workerData.module === "tools"
+    ? (await import("../../runtime/tools.ts")).cargarHerramientas
+    : (await import("../../runtime/engine.ts")).cargarMotor;
+
 const post = (line: string) => parentPort?.postMessage(line);
-parentPort?.on("message", await serve(workerData.module, workerData.wasm, post));
+parentPort?.on("message", serve(await load(workerData.wasm), post));
 post(READY);

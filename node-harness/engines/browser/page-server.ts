@@ -14,8 +14,9 @@ const PAGE = `<!doctype html><meta charset="utf-8"><title>Green Games</title>
 <script type="module" src="page.js"></script>`;
 
 const FILES = new Map([
-  ["page.js", "dist/node-harness/engines/browser/page.browser.js"],
-  ["worker.js", "dist/node-harness/engines/browser/worker.browser.js"],
+  ...["page", "player", "tools"].map(
+    (name) => [`${name}.js`, `dist/node-harness/engines/browser/${name}.browser.js`] as const,
+  ),
   ...["player.mjs", "player.wasm", "tools.mjs", "tools.wasm"].map(
     (name) => [name, `build/wasm/${name}`] as const,
   ),

@@ -20,7 +20,7 @@ async function report(event: PageEvent): Promise<void> {
 function obey(order: Order): void {
   const { id } = order;
   if ("start" in order) {
-    const worker = new Worker("worker.js", { type: "module", name: order.start });
+    const worker = new Worker(`${order.start}.js`, { type: "module", name: order.start });
     worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) => report({ id, ...data });
     worker.onerror = (event) => report({ id, end: event.message ?? "el Worker no carga" });
     workers.set(id, worker);
