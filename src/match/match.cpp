@@ -57,6 +57,11 @@ Match::Match(std::shared_ptr<Game> game, Setup setup)
     run_frame_end(room);
     close_frame();
   }));
+  if (setup_.bot && over() && !room.fault) {
+    // A match that ends as it starts is still held to what its bot declares.
+    Pilot& pilot = *stage_->pilot;
+    run_room(*stage_->bot_arena, pilot.room, [&] { pilot.think(); });
+  }
 }
 
 Match::~Match() { game_->return_stage(std::move(stage_)); }
