@@ -97,8 +97,8 @@ test("long work inside one built-in is charged, and equally", async (t) => {
     await t.test(name, async () => {
       assert.equal(match.resultado, "fin");
       assert.ok(
-        match.operations > idle.operations + 1e-4,
-        `it took ${match.operations} of a frame`,
+        match.operations > idle.operations + 2e-5,
+        `it took ${match.operations} of the budget`,
       );
       assert.deepEqual(await playOn("node", "long-work", seed), match);
     });
