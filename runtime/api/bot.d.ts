@@ -67,3 +67,13 @@ interface Bot extends Mando {
 }
 
 declare const bot: Bot;
+
+/**
+ * A way to play a turn-based game, exported by `pruebas/politicas.ts` for `greengames jugabilidad`.
+ * It returns an index into `jugadas`. Its room has `azar` and `console`, and nothing of the match.
+ */
+type Politica<Vista = unknown, Accion = unknown> = (
+  vista: Vista,
+  jugadas: readonly Jugada<Accion>[],
+  ajustes: Ajustes,
+) => number;

@@ -4,6 +4,10 @@ import type { Action, Card, Table } from "../scripts/rules.ts";
 
 export type Choices = readonly Jugada<Action>[];
 
+/** Per turn, in a race that is on course. */
+const STEADY_DAMAGE = 13;
+const STEADY_LOSS = 5;
+
 /** What a set of cards would do this turn, counting the burn of the turns that are left. */
 export interface Plan {
   cards: Card[];
@@ -55,7 +59,8 @@ export function bestChoice(
 export function weighRace(table: Table, choices: Choices, settings: Ajustes): number {
   const turnsLeft = settings.turnLimit - table.turn + 1;
   const damagePerTurn = (table.enemyHp - table.burn * turnsLeft) / turnsLeft;
-  const price = damagePerTurn > 15 && table.hp > 2 * settings.enemyAttack ? 0.8 : 1.3;
+  const price =
+    (STEADY_DAMAGE / Math.max(1, damagePerTurn)) * (STEADY_LOSS / (table.hp / turnsLeft)) ** 0.3;
   return bestChoice(table, choices, settings, ({ damage, loss, wins }) => {
     if (wins) return 1000 + damage;
     return damage - price * loss - (loss >= table.hp ? 500 : 0);

@@ -38,15 +38,15 @@ export interface Blow {
   readonly taken: number;
 }
 
-/** The golem's moves, in thirds of `enemyAttack`. It makes all four before it repeats one. */
+/** The golem's moves: thirds of `enemyAttack`, and whether it guards. It deals them like a deck. */
 const MOVES = [
-  { attack: 3, armour: 0 },
-  { attack: 3, armour: 0 },
-  { attack: 1, armour: 2 },
-  { attack: 6, armour: 0 },
+  { attack: 3, guards: false },
+  { attack: 3, guards: false },
+  { attack: 1, guards: true },
+  { attack: 6, guards: false },
 ];
 
-const { playerHp, enemyHp, enemyAttack, turnLimit, energy, handSize } = juego.ajustes;
+const { playerHp, enemyHp, enemyAttack, enemyArmour, turnLimit, energy, handSize } = juego.ajustes;
 const kinds: readonly Card[] = juego.ajustes.cards;
 export const cards = new Map(kinds.map((card) => [card.id, card]));
 const ids = kinds.map(({ id }) => id);
@@ -135,5 +135,5 @@ function beginTurn(): void {
   if (moves.length === 0) moves = azar.mezclar([...MOVES.keys()]);
   const move = MOVES[moves.pop() as number];
   table.intent = Math.round((move.attack * enemyAttack) / 3);
-  table.armour = Math.round((move.armour * enemyAttack) / 3);
+  table.armour = move.guards ? enemyArmour : 0;
 }

@@ -1,0 +1,74 @@
+import path from "node:path";
+import { type Command, Option } from "commander";
+import type { EngineName } from "../engines/engine.ts";
+import { motorOption } from "../engines/options.ts";
+import { withEngines } from "../engines/pool.ts";
+import { EXIT } from "../errors.ts";
+import { checkWritable, writeAtomically } from "../files.ts";
+import { findGame } from "../find-game.ts";
+import { writeJson } from "../json.ts";
+import { loadGame } from "../load-game.ts";
+import { integerBetween, jsonOption, workersOption } from "../options.ts";
+import { note, print, printJson } from "../output.ts";
+import { displayPath } from "../paths.ts";
+import { svgReport } from "../playability/charts.ts";
+import { CONFIG_FILE } from "../playability/config.ts";
+import { csvReport } from "../playability/csv.ts";
+import { htmlReport } from "../playability/html.ts";
+import { bundlePolicies } from "../playability/probe.ts";
+import { analyse } from "../playability/report.ts";
+import { reportLines } from "../playability/terminal.ts";
+
+interface Options {
+  salida?: string;
+  config?: string;
+  objetivo?: number;
+  estricto?: boolean;
+  motor: EngineName;
+  trabajadores: number;
+  json?: boolean;
+}
+
+async function measureGame(argument: string, options: Options): Promise<void> {
+  const folder = findGame(argument);
+  const [game, policies] = await Promise.all([loadGame(folder), bundlePolicies(folder)]);
+  const base = path.join(options.salida ?? path.join("jugabilidad", game.name), "informe");
+  if (options.salida) checkWritable(`${base}.json`);
+
+  const analysis = {
+    configFile: options.config ?? path.join(folder, CONFIG_FILE),
+    workers: options.trabajadores,
+    target: options.objetivo,
+  };
+  const report = await withEngines(
+    (engines) => analyse({ engines, engine: options.motor, game, policies }, analysis),
+    { tools: true },
+  );
+  writeJson(`${base}.json`, report);
+  writeAtomically(`${base}.csv`, csvReport(report));
+  writeAtomically(`${base}.svg`, svgReport(report));
+  writeAtomically(`${base}.html`, htmlReport(report));
+
+  if (options.json) printJson(report);
+  else print(reportLines(report).join("\n"));
+  const seconds = (report.timings.ms / 1000).toFixed(1);
+  note(`medido en ${seconds} s; informe en ${displayPath(base)}.html, .json, .csv y .svg`);
+  if (options.estricto && report.rows.some(({ pass }) => !pass)) process.exitCode = EXIT.failed;
+}
+
+export function define(command: Command): void {
+  const target = new Option(
+    "--objetivo <por-mil>",
+    "busca el valor del barrido con esa tasa de victorias",
+  );
+  command
+    .argument("<juego>", "una carpeta o un nombre del catalogo")
+    .option("--salida <carpeta>", "donde escribir los informes; si no, en jugabilidad/<juego>")
+    .option("--config <archivo>", `en vez del ${CONFIG_FILE} del juego`)
+    .addOption(target.argParser(integerBetween(0, 1000)))
+    .option("--estricto", "sale con 1 si alguna variante no pasa")
+    .addOption(motorOption())
+    .addOption(workersOption())
+    .addOption(jsonOption())
+    .action(measureGame);
+}

@@ -1,0 +1,20 @@
+import path from "node:path";
+import type { Command } from "commander";
+import { isFolder } from "../files.ts";
+import { jsonOption } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { examine } from "../playability/margins.ts";
+import { readReport } from "../playability/read-report.ts";
+import { marginLines } from "../playability/terminal.ts";
+
+export function define(command: Command): void {
+  command
+    .argument("<informe>", "el informe.json de jugabilidad, o su carpeta")
+    .addOption(jsonOption())
+    .action((file: string, options: { json?: boolean }) => {
+      const report = readReport(isFolder(file) ? path.join(file, "informe.json") : file);
+      const margins = examine(report);
+      if (options.json) printJson(margins);
+      else print(marginLines(report, margins).join("\n"));
+    });
+}

@@ -1,0 +1,38 @@
+// The four components, and the minimum that each must reach. They are never summed.
+
+export const COMPONENTS = ["entropy", "domFree", "emergence", "band"] as const;
+export type Component = (typeof COMPONENTS)[number];
+
+/** Null where a component does not apply to the game. */
+export type Vector = Record<Component, number | null>;
+export type Gate = Partial<Record<`${Component}Min`, number>>;
+
+export interface Verdict {
+  failed: Component[];
+  notApplicable: Component[];
+  /** Whether every component that applies reaches its minimum. */
+  pass: boolean;
+}
+
+export const minimumOf = (gate: Gate, component: Component) => gate[`${component}Min`];
+
+/** `1000 * part // whole`, rounded toward minus infinity. */
+export function permille(part: number, whole: number): number {
+  const scaled = 1000 * part;
+  return (scaled - (((scaled % whole) + whole) % whole)) / whole;
+}
+
+export function judge(vector: Vector, gate: Gate): Verdict {
+  const failed = COMPONENTS.filter((component) => {
+    const value = vector[component];
+    return value !== null && value < (minimumOf(gate, component) ?? 0);
+  });
+  const notApplicable = COMPONENTS.filter((component) => vector[component] === null);
+  return { failed, notApplicable, pass: failed.length === 0 };
+}
+
+export function verdictText({ failed, notApplicable, pass }: Verdict): string {
+  if (!pass) return `FALLA ${failed.join(", ")}`;
+  const measured = COMPONENTS.length - notApplicable.length;
+  return notApplicable.length > 0 ? `PASA ${measured} de ${COMPONENTS.length}` : "PASA";
+}

@@ -1,0 +1,68 @@
+// Puts questions about one game to the core, and words a script's fault for its author.
+
+import path from "node:path";
+import { situar } from "../../runtime/locate.ts";
+import type { Guion } from "../../runtime/types.ts";
+import { BundleError } from "../bundle/bundle-game.ts";
+import { bundleScript } from "../bundle/bundle-script.ts";
+import type { EngineName } from "../engines/engine.ts";
+import type { EnginePool } from "../engines/pool.ts";
+import { CheckFailure } from "../errors.ts";
+import { isFile } from "../files.ts";
+import type { Game } from "../load-game.ts";
+import { note } from "../output.ts";
+import { placeOf } from "../problems.ts";
+import { POLICIES_ENTRY } from "./config.ts";
+import type { Faulted, Measures } from "./requests.ts";
+
+const MOVES_SHOWN = 40;
+const LOG_LINES_SHOWN = 20;
+
+export interface Probe {
+  engines: EnginePool;
+  engine: EngineName;
+  game: Game;
+  /** The game's own policies, if it has any. */
+  policies?: Guion;
+}
+
+export async function bundlePolicies(folder: string): Promise<Guion | undefined> {
+  if (!isFile(path.join(folder, POLICIES_ENTRY))) return undefined;
+  const { script, problems } = await bundleScript(folder, POLICIES_ENTRY);
+  if (!script) throw new BundleError(problems, folder, []);
+  return script;
+}
+
+function failureOf(
+  { fallo, quien, semilla, jugadas }: Faulted,
+  { game, policies }: Probe,
+  context: string,
+) {
+  const script = { juego: game.paquete.juego, bot: game.paquete.bot, politica: policies }[quien];
+  const { archivo, linea, columna, mensaje, codigo } = script ? situar(fallo, script) : fallo;
+  const place = archivo ? `${placeOf({ archivo, linea, columna }, game.folder)} ` : "";
+  const culprit = quien === "politica" ? "de la politica" : `del ${quien}`;
+  const moves = [...(jugadas.length > MOVES_SHOWN ? ["..."] : []), ...jugadas.slice(-MOVES_SHOWN)];
+  const lines = [
+    `${place}error ${culprit}: ${mensaje} (${codigo}; ${context}, semilla ${semilla})`,
+    ...(moves.length > 0 ? [`tras las jugadas: ${moves.join(" ")}`] : []),
+  ];
+  return new CheckFailure(lines.join("\n       "), codigo);
+}
+
+/** `context` says, in an error, what was being measured. */
+export async function ask<Measure extends keyof Measures>(
+  probe: Probe,
+  medida: Measure,
+  request: Measures[Measure]["request"],
+  context: string,
+): Promise<Measures[Measure]["answer"]> {
+  const answer = await probe.engines.ask<Measures[Measure]["answer"] | Faulted>(
+    probe.engine,
+    { tipo: "jugabilidad", medida, ...request },
+    { paquete: probe.game.paquete },
+  );
+  if (!("fallo" in answer)) return answer;
+  for (const line of answer.registro.slice(-LOG_LINES_SHOWN)) note(`[${context}] ${line}`);
+  throw failureOf(answer, probe, context);
+}

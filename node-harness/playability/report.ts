@@ -1,0 +1,82 @@
+// `informe.json`: the whole analysis of a game. The other reports are drawn from it alone.
+
+import path from "node:path";
+import type { Dificultad } from "../../runtime/types.ts";
+import { InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { displayPath } from "../paths.ts";
+import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
+import { gameMistakes, NO_TURNS, writtenMistakes } from "./config-mistakes.ts";
+import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";
+import { examine, type Measured, type Warning } from "./margins.ts";
+import { measure } from "./measure.ts";
+import { ask, type Probe } from "./probe.ts";
+import { type Row, rowOf } from "./row.ts";
+
+export interface Report extends Measured, Pick<Config, "seeds" | "rules" | "band"> {
+  formato: 1;
+  game: { name: string; title: string; identity: string };
+  difficulty: Dificultad;
+  /** The win rate that `--objetivo` asked for. */
+  targetPermille?: number;
+  rows: Row[];
+  warnings: Warning[];
+  /** The only part that depends on the machine. */
+  timings: { ms: number; engine: string; workers: number };
+}
+
+export interface Analysis {
+  configFile: string;
+  workers: number;
+  target?: number;
+}
+
+function describe(probe: Probe, dificultad: Dificultad, seed: number) {
+  const request = { dificultad, ajustes: {}, semillas: [seed], codigo: probe.policies?.codigo };
+  return ask(probe, "describir", request, "al empezar");
+}
+
+async function missingConfig(probe: Probe, file: string): Promise<InputError> {
+  const missing = `falta ${displayPath(file)}, que dice que medir (mira docs/playability.md)`;
+  const isOwn = path.basename(file) === CONFIG_FILE;
+  if (!isOwn || (await describe(probe, "normal", 1)).turnos) return new InputError(missing);
+  return new InputError(`${NO_TURNS}, y ${missing}. Un juego de tiempo real se mide con su bot`);
+}
+
+export async function analyse(
+  probe: Probe,
+  { configFile, workers, target }: Analysis,
+): Promise<Report> {
+  const started = performance.now();
+  const { paquete } = probe.game;
+  if (!isFile(configFile)) throw await missingConfig(probe, configFile);
+  const { value: config, refuse } = readConfig(configFile, paquete);
+  const { gate, robustness, seeds, difficulty } = config;
+  const game = await describe(probe, difficulty, seeds[0]);
+  refuse([
+    ...gameMistakes(config, game, paquete.bot !== undefined),
+    ...writtenMistakes(config, paquete.manifiesto),
+  ]);
+
+  const observed = await measure(probe, config, game.turnos, workers);
+  const rows = observed.map((variant) => rowOf(variant, config, target));
+  const realClock = paquete.manifiesto.reloj === "real";
+  return {
+    formato: 1,
+    game: { name: paquete.nombre, title: paquete.manifiesto.titulo, identity: paquete.identidad },
+    difficulty,
+    seeds,
+    rules: config.rules,
+    gate,
+    robustness,
+    band: config.band,
+    targetPermille: target,
+    rows,
+    warnings: [
+      ...doubtsAboutRun(config, { redeals: game.rehaceOculto, realClock }),
+      ...rows.flatMap((row) => doubtsAbout(row, config)),
+      ...examine({ gate, robustness, rows }).warnings,
+    ],
+    timings: { ms: Math.round(performance.now() - started), engine: probe.engine, workers },
+  };
+}

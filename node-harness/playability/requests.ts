@@ -1,0 +1,70 @@
+// The `jugabilidad` requests of the core, which src/playability/job.cpp answers.
+
+import type { Dificultad, Fallo, Json } from "../../runtime/types.ts";
+
+/** Settings that belong to the bot's hands and never reach the game, by their key in a request. */
+export const SKILLS = new Map([
+  ["bot.delayFrames", { key: "retardo", most: 600 }],
+  ["bot.slipPermille", { key: "deslices", most: 1000 }],
+]);
+
+interface Matches {
+  dificultad: Dificultad;
+  ajustes: Record<string, Json>;
+  semillas: number[];
+}
+
+interface Reach {
+  profundidad: number;
+  aristas: number;
+}
+
+export interface Description {
+  turnos: boolean;
+  rehaceOculto: boolean;
+  /** The functions that `codigo` exports. */
+  politicas: string[];
+}
+
+export interface Tree {
+  entropia: number;
+  etiquetas: [label: string, edges: number][];
+  topeDeEntropia: boolean;
+  programas: string[][];
+  topeDeProgramas: boolean;
+}
+
+export interface Played {
+  victorias: boolean[];
+  /** How many were cut short by `pasos`. */
+  sinTerminar: number;
+  /** What the policy wrote to `console`. */
+  registro: string[];
+}
+
+/** By `medida`. `codigo` is the bundled module of the game's policies. */
+export interface Measures {
+  describir: { request: Matches & { codigo?: string }; answer: Description };
+  arbol: { request: Matches & { entropia: Reach; programas: Reach }; answer: { arboles: Tree[] } };
+  partidas: {
+    request: Matches & {
+      regla: string;
+      codigo?: string;
+      pasos: number;
+      iteraciones: number;
+      retardo?: number;
+      deslices?: number;
+    };
+    answer: Played;
+  };
+}
+
+/** The answer to any measure during which a script faulted. */
+export interface Faulted {
+  fallo: Fallo;
+  quien: "juego" | "bot" | "politica";
+  semilla: number;
+  /** The actions that led there, as JSON. */
+  jugadas: string[];
+  registro: string[];
+}
