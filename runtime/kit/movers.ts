@@ -1,4 +1,4 @@
-import { centro, framesPerTick, upOn } from "./cells.ts";
+import { centro, upOn } from "./cells.ts";
 import { layerTag } from "./terrain.ts";
 
 const PLATFORM_THICKNESS = 0.5;
@@ -6,32 +6,27 @@ const PLATFORM_THICKNESS = 0.5;
 export interface Mover {
   piece: Pieza;
   layer: number;
-  /** Sets the speed that takes it to where the level has it at the end of this frame. */
-  advance(): void;
+  /** Call it as each tick begins. The level's time starts when it is built, with tick 0. */
+  steer(tick: number): void;
 }
 
 function place(level: Nivel, mover: MovilDeNivel, offset: Punto, options: OpcionesDePieza): Mover {
   const { ruta, paso, capa } = mover;
-  const positionAfter = (frames: number): Punto => {
-    const steps = frames / (framesPerTick(level) * paso);
-    const index = Math.floor(steps);
-    const from = centro(ruta[index % ruta.length] as Punto);
-    const to = centro(ruta[(index + 1) % ruta.length] as Punto);
-    return {
-      x: from.x + (to.x - from.x) * (steps - index) + offset.x,
-      y: from.y + (to.y - from.y) * (steps - index) + offset.y,
-    };
+  const stop = (index: number): Punto => {
+    const { x, y } = centro(ruta[index % ruta.length] as Punto);
+    return { x: x + offset.x, y: y + offset.y };
   };
-  const piece = mundo.crear({ ...options, ...positionAfter(0) });
-  // The level's time starts when it is built, which need not be the match's first frame.
-  let frames = 0;
+  const piece = mundo.crear({ ...options, ...stop(0) });
+  const stopsPerSecond = level.perfil.velocidad / paso;
   return {
     piece,
     layer: capa,
-    advance() {
-      const { x, y } = positionAfter(++frames);
-      piece.vx = (x - piece.x) * 60;
-      piece.vy = (y - piece.y) * 60;
+    steer(tick) {
+      if (tick % paso !== 0) return;
+      // Aiming from where it really is keeps rounding from adding up.
+      const { x, y } = stop(tick / paso + 1);
+      piece.vx = (x - piece.x) * stopsPerSecond;
+      piece.vy = (y - piece.y) * stopsPerSecond;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { centro, SPIKES, tileAt } from "./cells.ts";
+import { centro, framesPerTick, SPIKES, tileAt } from "./cells.ts";
 import { Hero, type Postura } from "./hero.ts";
 import { buildObstacles, buildPlatforms } from "./movers.ts";
 import { buildTerrain } from "./terrain.ts";
@@ -46,6 +46,7 @@ export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escena
   const hero = new Hero(nivel, opciones.heroe);
   const { piece } = hero;
   let state: "playing" | "hurt" | "arrived" = "playing";
+  let frame = 0;
 
   const within = (reach: number, { x, y }: Punto) =>
     Math.abs(x - piece.x) < reach && Math.abs(y - piece.y) < reach;
@@ -66,7 +67,8 @@ export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escena
   }
 
   juego.alCuadro(() => {
-    for (const mover of movers) mover.advance();
+    const tick = frame++ / framesPerTick(nivel);
+    if (Number.isInteger(tick)) for (const mover of movers) mover.steer(tick);
     if (state !== "playing") return;
     if (isHurt()) {
       stop("hurt");

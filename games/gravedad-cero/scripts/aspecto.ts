@@ -21,7 +21,7 @@ export function drawScenery(level: Nivel): void {
   const pad = level.testigo[first - 1];
   if (pad) {
     const { x, y } = centro(pad);
-    mundo.texto({ x: x - 1, y: y + 2, texto: "Pulsa ↓ aquí", tamano: 0.5, color: "#a78bfa" });
+    mundo.texto({ x, y: y - 1.2, texto: "Aquí: ↓ o Girar", tamano: 0.5, negrita: true, capa: 1 });
   }
   sonido.musica("musica.wav", { volumen: 0.35 });
 }

@@ -72,13 +72,14 @@ function addFlag(place: LugarDeNivel): void {
 // The witness is a way through the level, so whatever is put along it can be reached.
 let last = checkpoint;
 let nextFlag: number = banderaCada;
-for (const step of level.testigo.slice(0, -3)) {
+for (const [index, step] of level.testigo.slice(0, -3).entries()) {
+  const onSwitch = level.testigo[index + 1].accion === "cambiar";
   if (step.accion === "cambiar") {
     const direction = Math.sign(step.y - last.y);
     for (let y = last.y + direction; y !== step.y; y += direction) addCoin({ x: step.x, y });
-  } else if (step.accion === "saltar") {
+  } else if (step.accion === "saltar" && !onSwitch) {
     addCoin(step);
-  } else if (step.accion === "andar" && step.x >= nextFlag && esSeguro(level, step)) {
+  } else if (!onSwitch && step.x >= nextFlag && esSeguro(level, step)) {
     addFlag(step);
     nextFlag = step.x + banderaCada;
   }
