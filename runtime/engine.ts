@@ -28,7 +28,7 @@ export class Motor {
 
 export type Wasm = BufferSource | WebAssembly.Module;
 
-/** Starts a module's glue on wasm that the host has already fetched or read. */
+/** @internal Starts a module's glue on wasm that the host has already fetched or read. */
 export async function instantiate(create: typeof createPlayer, wasm: Wasm): Promise<Motor> {
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const module = await new Promise<MainModule>((resolve, reject) => {

@@ -31,7 +31,10 @@ export class Juego {
   }
 
   /** Replays the text of a recording on this thread, and checks its claims. */
-  verificar(grabacion: string, opciones: Omit<VerifyRequest, "tipo" | "grabacion"> = {}): Veredicto {
+  verificar(
+    grabacion: string,
+    opciones: Omit<VerifyRequest, "tipo" | "grabacion"> = {},
+  ): Veredicto {
     const request = JSON.stringify({ ...opciones, grabacion });
     const verdict = unwrap<Veredicto>(this.#handle.core.verify(request));
     if (verdict.partida) verdict.partida = withPlace(verdict.partida, this.paquete.juego);

@@ -80,7 +80,8 @@ export interface Exchanges {
 }
 
 /** The tools module and the native program also answer `niveles` and `jugabilidad`. */
-export type Reply<Answer> = { respuesta: Answer } | { rechazo: { codigo: string; mensaje: string } };
+export type Reply<Answer> =
+  { respuesta: Answer } | { rechazo: { codigo: string; mensaje: string } };
 
 /** Called at least every few frames' worth of work, and at most a few times a second. */
 export type Heartbeat = (done: number, total: number) => void;

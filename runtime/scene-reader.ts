@@ -19,7 +19,14 @@ export class SceneReader {
       const aspecto: Aspecto =
         looks.get(digest) ?? this.#looks.get(digest) ?? JSON.parse(core.look(id));
       looks.set(digest, aspecto);
-      piezas.push({ id, x: value(1), y: value(2), angulo: value(3), corte: value(4) === 1, aspecto });
+      piezas.push({
+        id,
+        x: value(1),
+        y: value(2),
+        angulo: value(3),
+        corte: value(4) === 1,
+        aspecto,
+      });
     }
     this.#looks = looks;
     return { ...JSON.parse(core.scene()), piezas };

@@ -18,9 +18,17 @@ declare const console: Console;
 declare const performance: Performance;
 
 /** Counts match frames, like `reloj.despues`. */
-declare function setTimeout<A extends unknown[]>(fn: (...valores: A) => void, ms?: number, ...valores: A): number;
+declare function setTimeout<A extends unknown[]>(
+  fn: (...valores: A) => void,
+  ms?: number,
+  ...valores: A
+): number;
 /** Counts match frames, like `reloj.cada`. */
-declare function setInterval<A extends unknown[]>(fn: (...valores: A) => void, ms?: number, ...valores: A): number;
+declare function setInterval<A extends unknown[]>(
+  fn: (...valores: A) => void,
+  ms?: number,
+  ...valores: A
+): number;
 declare function clearTimeout(id: number | undefined): void;
 declare function clearInterval(id: number | undefined): void;
 /** Runs with the frame's promise jobs. */

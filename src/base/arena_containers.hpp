@@ -15,7 +15,8 @@ struct ArenaAllocator {
 
   ArenaAllocator() = default;
   template <class U>
-  ArenaAllocator(const ArenaAllocator<U>& /*other*/) {}  // NOLINT(*-explicit-*): the standard's rule
+  ArenaAllocator(const ArenaAllocator<U>& /*other*/) {
+  }  // NOLINT(*-explicit-*): the standard's rule
 
   [[nodiscard]] T* allocate(size_t count) {
     return static_cast<T*>(Arena::allocate(count * sizeof(T)));  // NOLINT(bugprone-sizeof-*)

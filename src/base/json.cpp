@@ -17,10 +17,9 @@ Json parse_json(std::string_view text, std::string_view what, const char* code) 
     const std::string_view read = text.substr(0, error.byte);
     const std::string line = std::to_string(1 + std::count(read.begin(), read.end(), '\n'));
     throw Refusal(code, std::string(what) + " no es JSON valido: " +
-                            (error.byte > text.size()
-                                 ? "el texto se corta antes de terminar"
-                                 : "falla en la linea " + line + ", byte " +
-                                       std::to_string(error.byte)));
+                            (error.byte > text.size() ? "el texto se corta antes de terminar"
+                                                      : "falla en la linea " + line + ", byte " +
+                                                            std::to_string(error.byte)));
   } catch (const Json::out_of_range&) {
     throw Refusal(code, std::string(what) + " tiene un numero demasiado grande");
   }
@@ -114,7 +113,8 @@ int64_t JsonReader::integer(int64_t min, int64_t max) const {
 }
 
 void JsonReader::refuse(const std::string& problem) const {
-  const std::string place = path_.empty() ? what_ : "en " + std::string(what_) + ", " + quote(path_);
+  const std::string place =
+      path_.empty() ? what_ : "en " + std::string(what_) + ", " + quote(path_);
   throw Refusal(code_, place + " " + problem);
 }
 

@@ -8,10 +8,10 @@ namespace gg {
 namespace {
 
 constexpr StoredFormat bundle_file{.kind = "paquete",
-                              .what = "el paquete",
-                              .unreadable = "PAQUETE_ILEGIBLE",
-                              .version = bundle_format,
-                              .max_bytes = max_bundle_bytes};
+                                   .what = "el paquete",
+                                   .unreadable = "PAQUETE_ILEGIBLE",
+                                   .version = bundle_format,
+                                   .max_bytes = max_bundle_bytes};
 
 Rules read_rules(const JsonReader& manifest) {
   Rules rules;
@@ -22,8 +22,10 @@ Rules read_rules(const JsonReader& manifest) {
   if (rules.actions.size() > max_actions || rules.axes.size() > max_axes) {
     controls.refuse("tiene mas de 32 acciones o mas de 8 ejes");
   }
-  rules.screen_width = static_cast<double>(manifest["resolucion"]["ancho"].integer(1, pointer_reach));
-  rules.screen_height = static_cast<double>(manifest["resolucion"]["alto"].integer(1, pointer_reach));
+  rules.screen_width =
+      static_cast<double>(manifest["resolucion"]["ancho"].integer(1, pointer_reach));
+  rules.screen_height =
+      static_cast<double>(manifest["resolucion"]["alto"].integer(1, pointer_reach));
   rules.players = static_cast<size_t>(manifest["jugadores"].integer(1, max_players));
   const JsonReader seconds = manifest["limiteSegundos"];
   if (seconds.number() <= 0 || seconds.number() > limit::match_seconds) {

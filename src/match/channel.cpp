@@ -40,15 +40,18 @@ std::vector<Channel> channels_of(const Rules& rules) {
                           .min = reach == 1 ? 0 : -reach,
                           .max = reach});
     };
-    for (size_t i = 0; i < rules.actions.size(); ++i) add(".accion." + rules.actions[i], Kind::action, i, 1);
-    for (size_t i = 0; i < rules.axes.size(); ++i) add(".eje." + rules.axes[i], Kind::axis, i, axis_steps);
+    for (size_t i = 0; i < rules.actions.size(); ++i)
+      add(".accion." + rules.actions[i], Kind::action, i, 1);
+    for (size_t i = 0; i < rules.axes.size(); ++i)
+      add(".eje." + rules.axes[i], Kind::axis, i, axis_steps);
     add(".puntero.x", Kind::x, 0, pointer_reach);
     add(".puntero.y", Kind::y, 0, pointer_reach);
     add(".puntero.mantenido", Kind::pressing, 0, 1);
   }
   channels.push_back({.name = "jugada", .kind = Kind::play, .max = limit::legal_actions});
   // As far as a Date goes.
-  if (rules.wall_clock) channels.push_back({.name = "reloj", .kind = Kind::clock, .max = 8'640'000'000'000'000});
+  if (rules.wall_clock)
+    channels.push_back({.name = "reloj", .kind = Kind::clock, .max = 8'640'000'000'000'000});
   return channels;
 }
 

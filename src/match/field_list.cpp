@@ -60,7 +60,8 @@ class Lister {
 
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> list_fields(const State& state, const Fault& fault) {
+std::vector<std::pair<std::string, std::string>> list_fields(const State& state,
+                                                             const Fault& fault) {
   Lister lister;
   walk_state(state, fault, lister);
   return std::move(lister.fields);

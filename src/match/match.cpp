@@ -108,7 +108,8 @@ void Match::admit(Frame frame, Input& input) {
   const std::vector<Channel>& channels = bundle().channels;
   for (uint32_t i = 0; i < channels.size(); ++i) {
     const int64_t value = channels[i].get(input);
-    if (value != channels[i].get(before)) past_.changes.push({.frame = frame, .channel = i, .value = value});
+    if (value != channels[i].get(before))
+      past_.changes.push({.frame = frame, .channel = i, .value = value});
   }
 }
 
@@ -166,7 +167,8 @@ void Match::finish_frame(bool intact) {
   bool holds = frame == tape.frames ? state.fingerprint == tape.fingerprint : !over();
   if (frame != 0 && frame % tape.interval == 0) {
     const size_t index = (frame / tape.interval) - 1;
-    holds = holds && (index >= tape.checkpoints.size() || tape.checkpoints[index] == state.fingerprint);
+    holds =
+        holds && (index >= tape.checkpoints.size() || tape.checkpoints[index] == state.fingerprint);
   }
   tape_check_.reached = std::max(tape_check_.reached, frame);
   if (!holds) tape_check_.first_difference = frame;

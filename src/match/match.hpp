@@ -8,7 +8,8 @@
 
 namespace gg {
 
-/// Jobs beat this often. Even frames that use all their operations then stay well inside a watchdog.
+/// Jobs beat this often. Even frames that use all their operations then stay well inside a
+/// watchdog.
 inline constexpr Frame frames_per_heartbeat = 4;
 
 /// Milliseconds since 1970.
@@ -65,7 +66,8 @@ class Match {
     Past past_;
   };
 
-  /// Runs the start of the script, which is frame 0. A fault there ends the match; nothing is thrown.
+  /// Runs the start of the script, which is frame 0. A fault there ends the match; nothing is
+  /// thrown.
   Match(std::shared_ptr<Game> game, Setup setup);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
@@ -105,7 +107,9 @@ class Match {
   [[nodiscard]] Recording recording() const;
 
  private:
-  [[nodiscard]] bool on_tape(Frame frame) const { return setup_.tape && frame <= setup_.tape->frames; }
+  [[nodiscard]] bool on_tape(Frame frame) const {
+    return setup_.tape && frame <= setup_.tape->frames;
+  }
   [[nodiscard]] double now_ms() const;
   void admit(Frame frame, Input& input);
   void simulate(const Input& input);

@@ -26,7 +26,8 @@ std::function<int64_t(Frame)> wall_clock(bool shifted) {
 class RewindCheck {
  public:
   /// Call it after each frame, and before the first. `step` plays one frame.
-  void check(Match& match, const std::vector<uint64_t>& fingerprints, const std::function<void()>& step) {
+  void check(Match& match, const std::vector<uint64_t>& fingerprints,
+             const std::function<void()>& step) {
     const Frame now = match.state().frame;
     Match::Snapshot present = match.snapshot();
     if (!recent_.empty() && !first_difference) {
@@ -53,7 +54,8 @@ class RewindCheck {
 
 void add_extras(Json& answer, const JsonReader& request, const Match& match,
                 const std::vector<uint64_t>& fingerprints) {
-  if (Json fault = bot_fault_json(match); !fault.is_null()) answer["falloDelBot"] = std::move(fault);
+  if (Json fault = bot_fault_json(match); !fault.is_null())
+    answer["falloDelBot"] = std::move(fault);
   if (!match.state().saved.empty()) answer["guardado"] = published_json(match.state().saved);
   if (request.flag("grabar")) answer["grabacion"] = recording_text(match);
   if (request.flag("campos")) answer["campos"] = fields_json(match);
@@ -64,8 +66,8 @@ void add_extras(Json& answer, const JsonReader& request, const Match& match,
 
 }  // namespace
 
-Json run_play_job(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat,
-                  const std::function<void(State&)>& tamper) {
+Json run_play_job(const std::shared_ptr<Game>& game, const Json& request,
+                  const Heartbeat& heartbeat, const std::function<void(State&)>& tamper) {
   const JsonReader options(request, "la peticion");
   const auto whole = [&](const char* key) -> std::optional<uint32_t> {
     const auto value = options.find(key);
@@ -105,7 +107,8 @@ Json run_play_job(const std::shared_ptr<Game>& game, const Json& request, const 
   answer["medidas"] = measures_json(match);
   answer["registro"] = std::move(log);
   answer["expectativa"] = expectation_json(match);
-  if (rewinds) answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
+  if (rewinds)
+    answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
   add_extras(answer, options, match, fingerprints);
   return answer;
 }

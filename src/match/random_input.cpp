@@ -29,7 +29,8 @@ Input random_input(const Match& match, uint64_t seed) {
   }
   const size_t legal = match.state().turn.actions.size();
   Random random(seed, frame + 1);
-  if (legal > 0 && random.below(8) == 0) input.play = static_cast<uint32_t>(random.below(legal) + 1);
+  if (legal > 0 && random.below(8) == 0)
+    input.play = static_cast<uint32_t>(random.below(legal) + 1);
   return input;
 }
 

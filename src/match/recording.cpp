@@ -33,11 +33,13 @@ void check_versions(const JsonReader& root, const Bundle& bundle, bool any_versi
   if (any_version || identity == bundle.identity) return;
   throw Refusal("OTRO_JUEGO", "la grabacion es de otro juego o de otra version: se hizo con " +
                                   quote(root["juego"]["nombre"].text()) + " (" +
-                                  std::string(clip(identity, 16)) + "), y este es " + quote(bundle.name) +
-                                  " (" + std::string(clip(bundle.identity, 16)) + ")");
+                                  std::string(clip(identity, 16)) + "), y este es " +
+                                  quote(bundle.name) + " (" +
+                                  std::string(clip(bundle.identity, 16)) + ")");
 }
 
-void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t number, Recording& into) {
+void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t number,
+                  Recording& into) {
   if (pairs.size() % 2 != 0) pairs.refuse("debe tener pares de cuadros y valor");
   int64_t frame = 0;
   for (size_t i = 0; i < pairs.size(); i += 2) {
@@ -51,12 +53,14 @@ void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t numb
   }
 }
 
-void read_inputs(const JsonReader& inputs, const Bundle& bundle, bool any_version, Recording& into) {
+void read_inputs(const JsonReader& inputs, const Bundle& bundle, bool any_version,
+                 Recording& into) {
   for (const std::string& name : inputs.keys()) {
     const auto channel = std::find_if(bundle.channels.begin(), bundle.channels.end(),
                                       [&](const Channel& known) { return known.name == name; });
     if (channel != bundle.channels.end()) {
-      read_channel(inputs[name], *channel, static_cast<uint32_t>(channel - bundle.channels.begin()), into);
+      read_channel(inputs[name], *channel, static_cast<uint32_t>(channel - bundle.channels.begin()),
+                   into);
     } else if (!any_version) {
       inputs[name].refuse("no es un control de este juego");
     }
@@ -69,7 +73,8 @@ Json inputs_json(const std::vector<Change>& changes, const Bundle& bundle) {
   std::vector<Json> pairs(bundle.channels.size());
   std::vector<Frame> last(bundle.channels.size());
   for (const Change& change : changes) {
-    pairs[change.channel].push_back(change.frame - std::exchange(last[change.channel], change.frame));
+    pairs[change.channel].push_back(change.frame -
+                                    std::exchange(last[change.channel], change.frame));
     pairs[change.channel].push_back(change.value);
   }
   Json inputs = Json::object();
@@ -104,8 +109,9 @@ Start read_start(const JsonReader& source) {
 }
 
 Input Recording::input_at(Frame frame, Input before, const Bundle& bundle) const {
-  auto change = std::partition_point(changes.begin(), changes.end(),
-                                     [frame](const Change& earlier) { return earlier.frame < frame; });
+  auto change =
+      std::partition_point(changes.begin(), changes.end(),
+                           [frame](const Change& earlier) { return earlier.frame < frame; });
   for (; change != changes.end() && change->frame == frame; ++change) {
     bundle.channels[change->channel].set(before, change->value);
   }
@@ -153,7 +159,8 @@ std::string write_recording(const Recording& recording, const Bundle& bundle) {
   // One key to a line, so that the head of the file can be read and compared.
   std::string text;
   for (const auto& entry : document.items()) {
-    text += (text.empty() ? "{\n  \"" : ",\n  \"") + entry.key() + "\": " + json_text(entry.value());
+    text +=
+        (text.empty() ? "{\n  \"" : ",\n  \"") + entry.key() + "\": " + json_text(entry.value());
   }
   text += "\n}\n";
   format.check_size(text.size());

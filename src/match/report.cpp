@@ -105,7 +105,8 @@ Json tape_check_json(const Match& match) {
   // The checkpoints up to a frame and, at the last one, the claimed result.
   const auto count = [&](Frame frame) -> size_t {
     if (tape == nullptr) return 0;
-    return std::min<size_t>(frame / tape->interval, tape->checkpoints.size()) + (frame == tape->frames ? 1 : 0);
+    return std::min<size_t>(frame / tape->interval, tape->checkpoints.size()) +
+           (frame == tape->frames ? 1 : 0);
   };
   Json json;
   json["comprobadas"] = count(check.reached);

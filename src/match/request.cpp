@@ -5,9 +5,11 @@
 namespace gg {
 namespace {
 
-size_t control(const JsonReader& place, const std::vector<std::string>& names, const std::string& name) {
+size_t control(const JsonReader& place, const std::vector<std::string>& names,
+               const std::string& name) {
   const std::optional<size_t> index = index_of(names, name);
-  if (!index) place.refuse("nombra " + quote(name) + ", que el juego no tiene. Hay: " + listed(names));
+  if (!index)
+    place.refuse("nombra " + quote(name) + ", que el juego no tiene. Hay: " + listed(names));
   return *index;
 }
 
@@ -39,8 +41,8 @@ Setup read_setup(const JsonReader& options, const Bundle& bundle) {
   setup.bot = options.flag("bot");
   setup.timed = options.flag("medir");
   if (const auto text = options.find("grabacion")) {
-    setup.tape =
-        std::make_shared<Recording>(read_recording(text->text(), bundle, options.flag("otraVersion")));
+    setup.tape = std::make_shared<Recording>(
+        read_recording(text->text(), bundle, options.flag("otraVersion")));
     setup.start = setup.tape->start;
   }
   return setup;
@@ -50,7 +52,8 @@ Input read_input(const JsonReader& source, const Rules& rules) {
   Input input;
   if (const auto players = source.find("jugadores")) {
     if (players->size() > max_players) players->refuse("tiene mas de 4 jugadores");
-    for (size_t i = 0; i < players->size(); ++i) input.players[i] = read_player(players->at(i), rules);
+    for (size_t i = 0; i < players->size(); ++i)
+      input.players[i] = read_player(players->at(i), rules);
   }
   if (const auto play = source.find("jugada")) {
     input.play = static_cast<uint32_t>(play->integer(0, limit::legal_actions - 1) + 1);

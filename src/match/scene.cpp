@@ -20,10 +20,12 @@ Json to_json(const Vector<T>& values) {
 }
 
 template <class Owner>
-void add_fields(Json& json, const Owner& owner, Fields<Owner> fields, uint8_t groups = group::common) {
+void add_fields(Json& json, const Owner& owner, Fields<Owner> fields,
+                uint8_t groups = group::common) {
   for (const Field<Owner>& field : fields) {
     if ((field.group & groups) == 0) continue;
-    json[field.name] = std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
+    json[field.name] =
+        std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
   }
 }
 
@@ -50,10 +52,12 @@ Json joint_json(const Joint& joint) {
 void write_poses(const State& state, std::vector<double>& poses) {
   poses.clear();
   for (const Piece* piece : state.world.pieces()) {
-    const uint64_t digest = (traits_digest(*piece) >> 12) + static_cast<uint64_t>(piece->body_kind());
-    poses.insert(poses.end(), {static_cast<double>(piece->id), piece->motion(Motion::x),
-                               piece->motion(Motion::y), piece->motion(Motion::angle),
-                               piece->cut_frame == state.frame ? 1.0 : 0.0, static_cast<double>(digest)});
+    const uint64_t digest =
+        (traits_digest(*piece) >> 12) + static_cast<uint64_t>(piece->body_kind());
+    poses.insert(poses.end(),
+                 {static_cast<double>(piece->id), piece->motion(Motion::x),
+                  piece->motion(Motion::y), piece->motion(Motion::angle),
+                  piece->cut_frame == state.frame ? 1.0 : 0.0, static_cast<double>(digest)});
   }
 }
 

@@ -30,8 +30,9 @@ void walk_fields(const Owner& owner, Fields<Owner> fields, uint8_t groups, Visit
         [&](auto member) {
           const auto& value = owner.*member;
           if constexpr (std::is_same_v<decltype(value), const double&>) {
-            visitor.optional(field.name, value,
-                             std::bit_cast<uint64_t>(value) == std::bit_cast<uint64_t>(usual.*member));
+            visitor.optional(
+                field.name, value,
+                std::bit_cast<uint64_t>(value) == std::bit_cast<uint64_t>(usual.*member));
           } else {
             visitor.optional(field.name, value, value == usual.*member);
           }
@@ -83,7 +84,8 @@ void walk_pieces(const State& state, Visitor& visitor) {
     if (piece->body != nullptr) {
       walk_body(*piece, visitor);
     } else {
-      for (size_t i = 0; i < motion_names.size(); ++i) visitor.field(motion_names[i], piece->drift[i]);
+      for (size_t i = 0; i < motion_names.size(); ++i)
+        visitor.field(motion_names[i], piece->drift[i]);
     }
     visitor.field("corte", piece->cut_frame == state.frame);
     visitor.traits(*piece);

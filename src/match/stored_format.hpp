@@ -29,14 +29,16 @@ struct StoredFormat {
     if (root["tipo"].text() != kind) root["tipo"].refuse("debe ser " + quote(kind));
     const int64_t found = root["formato"].integer(1, INT32_MAX);
     if (found > version) {
-      throw Refusal("FORMATO_NUEVO", std::string(what) + " usa el formato " + std::to_string(found) +
-                                         " y esta version lee hasta el " + std::to_string(version) +
-                                         ". Actualiza greengames");
+      throw Refusal("FORMATO_NUEVO", std::string(what) + " usa el formato " +
+                                         std::to_string(found) + " y esta version lee hasta el " +
+                                         std::to_string(version) + ". Actualiza greengames");
     }
     return document;
   }
 
-  [[nodiscard]] JsonReader reader(const Json& document) const { return {document, what, unreadable}; }
+  [[nodiscard]] JsonReader reader(const Json& document) const {
+    return {document, what, unreadable};
+  }
 };
 
 }  // namespace gg

@@ -23,8 +23,9 @@ Budget read_budget(const JsonReader& request) {
 
 void check_start(const Start& start, const Start& wanted, const JsonReader& request) {
   if (request.find("semilla") && start.seed != wanted.seed) {
-    throw Refusal("OTRA_SEMILLA", "la grabacion se jugo con la semilla " + std::to_string(start.seed) +
-                                      ", no con " + std::to_string(wanted.seed));
+    throw Refusal("OTRA_SEMILLA", "la grabacion se jugo con la semilla " +
+                                      std::to_string(start.seed) + ", no con " +
+                                      std::to_string(wanted.seed));
   }
   if (request.find("dificultad") && start.difficulty != wanted.difficulty) {
     throw Refusal("OTRA_DIFICULTAD", std::string("la grabacion se jugo en ") +
@@ -50,8 +51,9 @@ void replay(Match& match, const Recording& tape, const Budget& budget, const Hea
     }
     const Frame frame = match.state().frame;
     if (match.tape_check().first_difference) {
-      throw Refusal("HUELLA_DISTINTA", "las entradas no dan la partida grabada: la huella del cuadro " +
-                                           std::to_string(frame) + " es otra");
+      throw Refusal("HUELLA_DISTINTA",
+                    "las entradas no dan la partida grabada: la huella del cuadro " +
+                        std::to_string(frame) + " es otra");
     }
     if (frame == tape.frames) return;
     if (frame % frames_per_heartbeat == 0) heartbeat(frame, tape.frames);
@@ -64,13 +66,15 @@ void check_claim(const Json& claim, const Json& actual) {
   const auto shown = [&](const Json& match) {
     return std::string(clip(json_text(match.value(key, Json())), 80));
   };
-  throw Refusal("RESULTADO_DISTINTO", std::string("la grabacion declara ") + key + " " + shown(claim) +
-                                          ", pero sus entradas dan " + shown(actual));
+  throw Refusal("RESULTADO_DISTINTO", std::string("la grabacion declara ") + key + " " +
+                                          shown(claim) + ", pero sus entradas dan " +
+                                          shown(actual));
 }
 
 }  // namespace
 
-Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat) {
+Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request,
+                    const Heartbeat& heartbeat) {
   const JsonReader options(request, "la peticion");
   const std::string& text = options["grabacion"].text();
   const Start wanted = read_start(options);
@@ -86,7 +90,8 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request, cons
                                                " cuadros y el presupuesto es de " +
                                                std::to_string(budget.frames));
     }
-    replay(match.emplace(game, Setup{.start = tape->start, .tape = tape}), *tape, budget, heartbeat);
+    replay(match.emplace(game, Setup{.start = tape->start, .tape = tape}), *tape, budget,
+           heartbeat);
     check_claim(tape->claim, scoreboard_json(*match));
     verdict["valida"] = true;
     verdict["asistida"] = tape->assisted || !tape->start.overrides.is_null();

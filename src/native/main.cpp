@@ -7,7 +7,8 @@
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
 int main(int argc, char** argv) {
-  CLI::App app("El nucleo nativo de Green Games. Lee una peticion JSON por linea y responde a cada una.");
+  CLI::App app(
+      "El nucleo nativo de Green Games. Lee una peticion JSON por linea y responde a cada una.");
   app.set_version_flag("--version", "reglas " + std::to_string(gg::rules_version));
   try {
     app.parse(argc, argv);

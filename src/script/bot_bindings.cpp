@@ -163,8 +163,9 @@ Value legal_actions(Call& call) {
   Value list = room.array();
   size_t count = 0;
   for (const Turn::Action& action : turn(call).actions) {
-    list.set(count++,
-             room.object().set("accion", room.parse(action.json)).set("etiqueta", room.text(action.label)));
+    list.set(count++, room.object()
+                          .set("accion", room.parse(action.json))
+                          .set("etiqueta", room.text(action.label)));
   }
   return list;
 }
@@ -172,7 +173,8 @@ Value legal_actions(Call& call) {
 Value play_move(Call& call) {
   const auto count = static_cast<int>(turn(call).actions.size());
   if (count == 0) throw Misuse("ahora no hay jugadas. Espera a que bot.jugadas() tenga alguna");
-  pilot(call).hands.play = static_cast<uint32_t>(call.argument(0, "indice").integer(0, count - 1) + 1);
+  pilot(call).hands.play =
+      static_cast<uint32_t>(call.argument(0, "indice").integer(0, count - 1) + 1);
   return begin(call, {}, 1);
 }
 

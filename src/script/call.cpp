@@ -43,7 +43,8 @@ double Argument::number(Range range) const {
   double result = NAN;
   if (JS_VALUE_GET_TAG(raw) == JS_TAG_INT) result = JS_VALUE_GET_INT(raw);
   if (JS_TAG_IS_FLOAT64(JS_VALUE_GET_TAG(raw))) result = JS_VALUE_GET_FLOAT64(raw);
-  if (result >= range.min && result <= range.max && (!range.whole || result == std::floor(result))) {
+  if (result >= range.min && result <= range.max &&
+      (!range.whole || result == std::floor(result))) {
     return result;
   }
   if (range.max > 1e300) refuse("un numero finito");
@@ -64,7 +65,8 @@ bool Argument::boolean() const {
 String Argument::text(Format format) const {
   static constexpr std::array alignments{"izquierda", "centro", "derecha"};
   if (format == Format::alignment) return alignments[choice(alignments)];
-  const char* expected = format == Format::color ? "un color como \"#3c9\" o \"#33cc99\"" : "un texto";
+  const char* expected =
+      format == Format::color ? "un color como \"#3c9\" o \"#33cc99\"" : "un texto";
   if (!is_text()) refuse(expected);
   String result = value_.text();
   if (format == Format::color && !is_color(result)) refuse(expected);

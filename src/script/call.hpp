@@ -20,7 +20,9 @@ class Argument {
   [[nodiscard]] bool is_null() const { return JS_IsNull(value_.get()) != 0; }
   [[nodiscard]] bool is_text() const { return JS_IsString(value_.get()) != 0; }
   [[nodiscard]] bool is_boolean() const { return JS_IsBool(value_.get()) != 0; }
-  [[nodiscard]] bool is_list() const { return checked(JS_IsArray(room_->context, value_.get())) != 0; }
+  [[nodiscard]] bool is_list() const {
+    return checked(JS_IsArray(room_->context, value_.get())) != 0;
+  }
 
   [[nodiscard]] double number(Range range) const;
   [[nodiscard]] double number_or(double fallback, Range range) const {

@@ -17,8 +17,8 @@ enum class FaultCode : uint8_t {
   memory,
   none
 };
-inline constexpr std::array fault_names{"SINTAXIS",  "EXCEPCION", "PROMESA_RECHAZADA", "OPERACIONES",
-                                        "CONTACTOS", "FISICA",    "MEMORIA"};
+inline constexpr std::array fault_names{
+    "SINTAXIS", "EXCEPCION", "PROMESA_RECHAZADA", "OPERACIONES", "CONTACTOS", "FISICA", "MEMORIA"};
 
 /// Why a room stopped. After a fatal exit only `code` and `frame` can still be written.
 struct Fault {

@@ -6,7 +6,6 @@
 namespace gg {
 namespace {
 
-
 Value parsed_once(Room& room, Value& kept, const String& json) {
   if (kept.undefined()) kept = room.parse(json);
   return kept;
@@ -32,12 +31,19 @@ Value save(Call& call) {
 constexpr std::array game_members{
     property("semilla", [](Call& call) { return call.room.number(call.state.seed); }),
     property("dificultad",
-             [](Call& call) { return call.room.text(name_of(difficulty_names, call.state.difficulty)); }),
+             [](Call& call) {
+               return call.room.text(name_of(difficulty_names, call.state.difficulty));
+             }),
     property("ajustes",
-             [](Call& call) { return parsed_once(call.room, call.room.kept.settings, call.state.settings); }),
+             [](Call& call) {
+               return parsed_once(call.room, call.room.kept.settings, call.state.settings);
+             }),
     property("guardado",
-             [](Call& call) { return parsed_once(call.room, call.room.kept.loaded, call.state.loaded); }),
-    property("puntaje", [](Call& call) { return call.room.number(call.state.score); }, set_score),
+             [](Call& call) {
+               return parsed_once(call.room, call.room.kept.loaded, call.state.loaded);
+             }),
+    property(
+        "puntaje", [](Call& call) { return call.room.number(call.state.score); }, set_score),
     command("alCuadro", on_frame),
     command("ganar", end<Outcome::victory>),
     command("perder", end<Outcome::defeat>),

@@ -35,20 +35,22 @@ Value contact_object(const Room& room, const ContactEvent& event, const Piece& o
 /// called only while both pieces exist.
 void notify(Room& room, const ContactEvent& event, Id owner) {
   const auto& pieces = room.state->world.pieces();
-  for_each_listener(room, event.begins ? Event::touch : Event::part, owner, [&](const Listener& listener) {
-    const Piece* a = pieces.find(event.pair.a);
-    const Piece* b = pieces.find(event.pair.b);
-    if (a == nullptr || b == nullptr) return;
-    const Piece& other = owner == b->id ? *a : *b;
-    if (!listener.label.empty() && !other.is(listener.label)) return;
-    const Value contact = contact_object(room, event, other);
-    const Value other_object = piece_object(room, other);
-    if (owner != 0) {
-      room.call(listener.function, {other_object.get(), contact.get()});
-    } else {
-      room.call(listener.function, {piece_object(room, *a).get(), other_object.get(), contact.get()});
-    }
-  });
+  for_each_listener(
+      room, event.begins ? Event::touch : Event::part, owner, [&](const Listener& listener) {
+        const Piece* a = pieces.find(event.pair.a);
+        const Piece* b = pieces.find(event.pair.b);
+        if (a == nullptr || b == nullptr) return;
+        const Piece& other = owner == b->id ? *a : *b;
+        if (!listener.label.empty() && !other.is(listener.label)) return;
+        const Value contact = contact_object(room, event, other);
+        const Value other_object = piece_object(room, other);
+        if (owner != 0) {
+          room.call(listener.function, {other_object.get(), contact.get()});
+        } else {
+          room.call(listener.function,
+                    {piece_object(room, *a).get(), other_object.get(), contact.get()});
+        }
+      });
 }
 
 }  // namespace

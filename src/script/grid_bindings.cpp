@@ -11,7 +11,9 @@ namespace {
 constexpr int most_cells = limit::grid_cells;
 constexpr Range cell_value{.min = 0, .max = 0xffffffff, .whole = true};
 
-uint32_t read_value(const Argument& value) { return static_cast<uint32_t>(value.number(cell_value)); }
+uint32_t read_value(const Argument& value) {
+  return static_cast<uint32_t>(value.number(cell_value));
+}
 
 /// Splits UTF-8 into characters, so that a drawing may use any symbol.
 Vector<std::string_view> characters(std::string_view text) {
@@ -128,12 +130,14 @@ Value read(Call& call) {
 void set_cells(Call& call, Piece& grid, size_t first, size_t count, uint32_t value) {
   const bool was_stale = grid.stale;
   for (size_t i = first; i < first + count; ++i) call.state.world.set_cell(grid, i, value);
-  call.room.charge(static_cast<int64_t>(count) + (grid.stale && !was_stale ? rebuild_cost(grid) : 0));
+  call.room.charge(static_cast<int64_t>(count) +
+                   (grid.stale && !was_stale ? rebuild_cost(grid) : 0));
 }
 
 Value put(Call& call) {
   Piece& grid = self_grid(call);
-  const int column = call.argument(0, "columna").integer(0, static_cast<int>(grid.traits().columns) - 1);
+  const int column =
+      call.argument(0, "columna").integer(0, static_cast<int>(grid.traits().columns) - 1);
   const int row = call.argument(1, "fila").integer(0, static_cast<int>(grid.traits().rows) - 1);
   const size_t index = cell_index(grid.traits(), {.column = column, .row = row}).value_or(0);
   set_cells(call, grid, index, 1, read_value(call.argument(2, "valor")));
@@ -152,7 +156,9 @@ Value cell_at(Call& call) {
   const std::optional<Cell> cell = cell_under(self_grid(call), {.x = x, .y = y});
   const Room& room = call.room;
   if (!cell) return room.null();
-  return room.object().set("columna", room.number(cell->column)).set("fila", room.number(cell->row));
+  return room.object()
+      .set("columna", room.number(cell->column))
+      .set("fila", room.number(cell->row));
 }
 
 template <double Traits::* member>
@@ -165,7 +171,9 @@ constexpr std::array grid_members{
     property("filas", measure<&Traits::rows>),
     property("celda", measure<&Traits::cell>),
     query("leer", read),
-    query("centro", [](Call& call) { return call.room.point(cell_centre(self_grid(call), read_cell(call))); }),
+    query(
+        "centro",
+        [](Call& call) { return call.room.point(cell_centre(self_grid(call), read_cell(call))); }),
     query("casillaEn", cell_at),
     command("poner", put),
     command("rellenar", fill),

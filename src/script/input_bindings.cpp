@@ -14,7 +14,9 @@ bool in_phase(Phase phase, bool now, bool before) {
 }
 
 const PlayerInput& current(const Call& call) { return call.state.input.players[call.data]; }
-const PlayerInput& previous(const Call& call) { return call.state.previous_input.players[call.data]; }
+const PlayerInput& previous(const Call& call) {
+  return call.state.previous_input.players[call.data];
+}
 
 template <Phase phase>
 Value action(Call& call) {
@@ -33,7 +35,8 @@ Value press(Call& call) {
 }
 
 Value pointer_in_world(Call& call) {
-  const Point point{.x = static_cast<double>(current(call).x), .y = static_cast<double>(current(call).y)};
+  const Point point{.x = static_cast<double>(current(call).x),
+                    .y = static_cast<double>(current(call).y)};
   return call.room.point(call.state.screen.camera.to_world(point, *call.state.rules));
 }
 

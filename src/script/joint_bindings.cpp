@@ -10,7 +10,9 @@ namespace {
 
 constexpr int64_t joint_cost = 200;
 
-Joint* find_self(const Call& call) { return call.state.world.joints().find(call.self(Handle::joint)); }
+Joint* find_self(const Call& call) {
+  return call.state.world.joints().find(call.self(Handle::joint));
+}
 
 Joint& self_joint(const Call& call) {
   Joint* joint = find_self(call);
@@ -27,7 +29,8 @@ void read_limits(const Argument& limits, JointSpec& spec) {
   spec.limited = limits.size(2, 2) == 2;
   spec.lower = limits.at(0).number(range::coordinate);
   spec.upper = limits.at(1).number(range::coordinate);
-  if (spec.lower > spec.upper) throw Misuse("en \"limites\" va primero el minimo y luego el maximo");
+  if (spec.lower > spec.upper)
+    throw Misuse("en \"limites\" va primero el minimo y luego el maximo");
 }
 
 Value get_field(Call& call) {
@@ -57,7 +60,10 @@ Value remove_joint(Call& call) {
 constexpr std::array joint_members{
     property("id", [](Call& call) { return call.room.number(call.self(Handle::joint)); }),
     property("existe", [](Call& call) { return call.room.boolean(find_self(call) != nullptr); }),
-    property("tipo", [](Call& call) { return call.room.text(name_of(joint_names, self_joint(call).spec.kind)); }),
+    property("tipo",
+             [](Call& call) {
+               return call.room.text(name_of(joint_names, self_joint(call).spec.kind));
+             }),
     property("a", joined_piece<&JointSpec::a>),
     property("b", joined_piece<&JointSpec::b>),
     property("posicion", [](Call& call) { return call.room.number(self_joint(call).position()); }),
@@ -75,7 +81,8 @@ Value create_joint(Call& call) {
   const bool wheel = spec.kind == JointKind::wheel;
   const bool spans = spec.kind == JointKind::rod || spec.kind == JointKind::rope;
   const std::optional<Point> anchor = optional_point(options.take("ancla"));
-  const std::optional<Point> anchor_b = spans ? optional_point(options.take("anclaB")) : std::nullopt;
+  const std::optional<Point> anchor_b =
+      spans ? optional_point(options.take("anclaB")) : std::nullopt;
   spec.axis = wheel ? Point{.x = 0, .y = 1} : Point{.x = 1, .y = 0};
   if (wheel || spec.kind == JointKind::slider) {
     spec.axis = optional_point(options.take("eje")).value_or(spec.axis);
@@ -96,7 +103,8 @@ Value create_joint(Call& call) {
 
 void install_joints(Room& room) {
   room.kept.joint = room.service("union", joint_members);
-  define_fields(room, room.kept.joint, "union", joint_fields(), group::common, get_field, set_field);
+  define_fields(room, room.kept.joint, "union", joint_fields(), group::common, get_field,
+                set_field);
 }
 
 }  // namespace gg

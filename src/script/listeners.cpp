@@ -46,9 +46,9 @@ Value cancellable(Room& room, Id listener) {
 
 Id start_timer(Room& room, Frame frames, bool repeats, Value function, Vector<Value> arguments) {
   room.clock().check_room();
-  const Id id = listen(room, {.event = Event::timer,
-                              .function = std::move(function),
-                              .arguments = std::move(arguments)});
+  const Id id = listen(
+      room,
+      {.event = Event::timer, .function = std::move(function), .arguments = std::move(arguments)});
   room.clock().add({.id = id, .due = room.state->frame + frames, .period = repeats ? frames : 0});
   return id;
 }

@@ -12,7 +12,8 @@ void forget(Room& room, Id listener);
 [[nodiscard]] Value cancellable(Room& room, Id listener);
 
 /// Calls `function` after `frames`, and then again every `frames` if it repeats.
-Id start_timer(Room& room, Frame frames, bool repeats, Value function, Vector<Value> arguments = {});
+Id start_timer(Room& room, Frame frames, bool repeats, Value function,
+               Vector<Value> arguments = {});
 void fire_timers(Room& room);
 
 /// The first listener after `id` to an event of a piece, or with `piece` 0 of the room.

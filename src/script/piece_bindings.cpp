@@ -139,7 +139,8 @@ Value animate(Call& call) {
   }
   Piece& piece = self_piece(call);
   const Traits& now = piece.traits();
-  if (now.animation == frames && now.animation_fps == fps && now.animation_loops == loops) return {};
+  if (now.animation == frames && now.animation_fps == fps && now.animation_loops == loops)
+    return {};
   Traits& traits = piece.edit();
   piece.animated = !frames.empty();
   if (piece.animated) traits.image_frame = frames.front();
@@ -161,12 +162,18 @@ constexpr std::array piece_members{
     property("id", [](Call& call) { return call.room.number(call.self(Handle::piece)); }),
     property("existe",
              [](Call& call) {
-               return call.room.boolean(call.state.world.pieces().find(call.self(Handle::piece)) != nullptr);
+               return call.room.boolean(call.state.world.pieces().find(call.self(Handle::piece)) !=
+                                        nullptr);
              }),
-    property("forma", [](Call& call) { return call.room.text(name_of(shape_names, self_piece(call).shape)); }),
-    property("cuerpo",
-             [](Call& call) { return call.room.text(name_of(body_names, self_piece(call).body_kind())); },
-             set_body),
+    property(
+        "forma",
+        [](Call& call) { return call.room.text(name_of(shape_names, self_piece(call).shape)); }),
+    property(
+        "cuerpo",
+        [](Call& call) {
+          return call.room.text(name_of(body_names, self_piece(call).body_kind()));
+        },
+        set_body),
     property("masa",
              [](Call& call) {
                const b2Body* body = self_piece(call).body;
@@ -190,7 +197,8 @@ constexpr std::array piece_members{
 };
 
 constexpr std::array button_members{
-    property("encima", [](Call& call) { return call.room.boolean(self_piece(call).traits().hovered); }),
+    property("encima",
+             [](Call& call) { return call.room.boolean(self_piece(call).traits().hovered); }),
     command("alPulsar", on_click),
 };
 

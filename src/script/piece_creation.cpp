@@ -73,7 +73,8 @@ int64_t rebuild_cost(const Piece& piece) {
 
 Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups) {
   for (size_t i = 0; i < spec.motion.size(); ++i) {
-    spec.motion[i] = options.take(motion_names[i]).number_or(0, motion_range(static_cast<Motion>(i)));
+    spec.motion[i] =
+        options.take(motion_names[i]).number_or(0, motion_range(static_cast<Motion>(i)));
   }
   // Without a body these do nothing, but one list of options can then serve both kinds of piece.
   if (spec.space == Space::world && spec.shape != Shape::text) groups |= group::physics;

@@ -16,8 +16,9 @@ const Value& prototype_for(const Room& room, Shape shape) {
 
 Value piece_object(Room& room, const Piece& piece) {
   if (const PieceEntry* entry = room.piece_entries.find(piece.id)) return entry->object;
-  PieceEntry entry{.id = piece.id,
-                   .object = room.handle(Handle::piece, prototype_for(room, piece.shape), piece.id)};
+  PieceEntry entry{
+      .id = piece.id,
+      .object = room.handle(Handle::piece, prototype_for(room, piece.shape), piece.id)};
   return room.piece_entries.add(Arena::make<PieceEntry>(std::move(entry))).object;
 }
 

@@ -46,7 +46,8 @@ Value watch(Call& call) {
   for_each_listener(call.room, Event::watch, 0, [&](const Listener& earlier) {
     if (earlier.label == key) forget(call.room, earlier.id);
   });
-  listen(call.room, {.event = Event::watch, .label = std::move(key), .function = std::move(function)});
+  listen(call.room,
+         {.event = Event::watch, .label = std::move(key), .function = std::move(function)});
   return {};
 }
 

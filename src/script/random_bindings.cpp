@@ -13,7 +13,8 @@ Value integer(Call& call) {
   const double min = call.argument(0, "min").number(safe_integer);
   const double max = call.argument(1, "max").number(safe_integer);
   if (min > max) {
-    throw Misuse("\"min\" (" + number_text(min) + ") es mayor que \"max\" (" + number_text(max) + ")");
+    throw Misuse("\"min\" (" + number_text(min) + ") es mayor que \"max\" (" + number_text(max) +
+                 ")");
   }
   return call.room.number(static_cast<double>(
       call.room.random().between(static_cast<int64_t>(min), static_cast<int64_t>(max))));

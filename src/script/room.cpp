@@ -262,7 +262,8 @@ Value Room::parse(const String& json) const {
 }
 
 Value Room::handle(Handle kind, const Value& prototype, Id id) const {
-  Value result = wrap(JS_NewObjectProtoClass(context, prototype.get(), static_cast<JSClassID>(kind)));
+  Value result =
+      wrap(JS_NewObjectProtoClass(context, prototype.get(), static_cast<JSClassID>(kind)));
   JS_SetOpaque(result.get(), reinterpret_cast<void*>(uintptr_t{id}));  // NOLINT(*-no-int-to-ptr)
   return result;
 }

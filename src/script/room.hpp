@@ -81,8 +81,10 @@ class Room {
   /// The first fault stands.
   void fail(FaultCode code, std::string_view message);
 
-  /// Adds members to an object. `owner` opens their error messages; `data` reaches them through `Call`.
-  void define(const Value& object, const char* owner, std::span<const Member> members, int data = 0);
+  /// Adds members to an object. `owner` opens their error messages; `data` reaches them through
+  /// `Call`.
+  void define(const Value& object, const char* owner, std::span<const Member> members,
+              int data = 0);
   void define(const Value& object, const char* owner, const Member& member, int data);
   /// A new object with these members.
   [[nodiscard]] Value service(const char* name, std::span<const Member> members, int data = 0);

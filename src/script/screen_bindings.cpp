@@ -67,7 +67,9 @@ constexpr std::array camera_members{command("seguir", follow), command("sacudir"
 constexpr std::array screen_members{
     property("ancho", [](Call& call) { return call.room.number(call.state.rules->screen_width); }),
     property("alto", [](Call& call) { return call.room.number(call.state.rules->screen_height); }),
-    property("fondo", [](Call& call) { return call.room.text(call.state.screen.background); }, set_background),
+    property(
+        "fondo", [](Call& call) { return call.room.text(call.state.screen.background); },
+        set_background),
     property("camara", [](Call& call) { return call.room.kept.camera; }),
     query("aMundo", through_camera<&Camera::to_world>),
     query("aPantalla", through_camera<&Camera::to_screen>),

@@ -19,7 +19,8 @@ Vector<Value> legal_actions(Room& room) {
 
 String label_of(Room& room, const Value& action) {
   if (room.state->turn.has_end_action &&
-      checked(JS_ToBool(room.context, call_rule(room, "esFinDeTurno", {action.get()}).get())) != 0) {
+      checked(JS_ToBool(room.context, call_rule(room, "esFinDeTurno", {action.get()}).get())) !=
+          0) {
     return String(end_of_turn);
   }
   String label = Argument(room, call_rule(room, "etiqueta", {action.get()}), "etiqueta()").text();

@@ -68,14 +68,15 @@ Value in_zone(Call& call) {
 
 template <Event event>
 Value on_any_contact(Call& call) {
-  return cancellable(call.room,
-                     listen(call.room, {.event = event, .function = call.argument(0, "fn").function()}));
+  return cancellable(call.room, listen(call.room, {.event = event,
+                                                   .function = call.argument(0, "fn").function()}));
 }
 
 constexpr std::array world_members{
-    property("gravedad",
-             [](Call& call) { return call.room.frozen(call.room.point(call.state.world.gravity())); },
-             set_gravity),
+    property(
+        "gravedad",
+        [](Call& call) { return call.room.frozen(call.room.point(call.state.world.gravity())); },
+        set_gravity),
     query("rayo", cast),
     query("enZona", in_zone),
     command("unir", create_joint),
@@ -85,6 +86,8 @@ constexpr std::array world_members{
 
 }  // namespace
 
-void install_world(Room& room) { room.set_global("mundo", space_service(room, Space::world, world_members)); }
+void install_world(Room& room) {
+  room.set_global("mundo", space_service(room, Space::world, world_members));
+}
 
 }  // namespace gg

@@ -1,4 +1,5 @@
-// The module that plays matches, in Node and in pages alike. It leaves the analyses out to stay small.
+// The module that plays matches, in Node and in pages alike. It leaves the analyses out to stay
+// small.
 
 #include "wasm/shared/module_tools.hpp"
 

@@ -109,7 +109,8 @@ void Contacts::set_touching(b2Contact& contact, bool touching) {
 void Contacts::settle() {
   events_.clear();
   if (changes_.empty()) return;
-  // No two keys are equal, so any sort gives this order. A stable one would allocate outside the arena.
+  // No two keys are equal, so any sort gives this order. A stable one would allocate outside the
+  // arena.
   order_.resize(changes_.size());
   std::iota(order_.begin(), order_.end(), 0U);
   std::sort(order_.begin(), order_.end(), [&](uint32_t left, uint32_t right) {

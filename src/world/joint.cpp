@@ -130,7 +130,9 @@ double Joint::position() const {
   }
 }
 
-float Joint::force() const { return solved ? link->GetReactionForce(frames_per_second).Length() : 0; }
+float Joint::force() const {
+  return solved ? link->GetReactionForce(frames_per_second).Length() : 0;
+}
 
 Joint& joint_of(b2Joint& link) {
   return *reinterpret_cast<Joint*>(link.GetUserData().pointer);  // NOLINT(*-no-int-to-ptr)

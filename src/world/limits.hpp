@@ -11,7 +11,8 @@ using Frame = uint32_t;
 inline constexpr Frame frames_per_second = 60;
 inline constexpr double frame_seconds = 1.0 / frames_per_second;
 
-/// These decide where a match faults, so they are part of the engine's rules. docs/limits.md lists them.
+/// These decide where a match faults, so they are part of the engine's rules. docs/limits.md lists
+/// them.
 namespace limit {
 
 inline constexpr size_t pieces = 10'000;

@@ -1,5 +1,5 @@
-// What runtime/ calls. No C++ exception crosses into JavaScript: whatever can be refused returns the
-// text of a `Reply`.
+// What runtime/ calls. No C++ exception crosses into JavaScript: whatever can be refused returns
+// the text of a `Reply`.
 
 #include <emscripten/bind.h>
 
@@ -33,7 +33,8 @@ struct CoreGame {
     });
   }
   [[nodiscard]] std::string verify(const std::string& request) const {
-    return reply([&] { return run_verify_job(game, parse_request(request), [](double, double) {}); });
+    return reply(
+        [&] { return run_verify_job(game, parse_request(request), [](double, double) {}); });
   }
 
   std::shared_ptr<Game> game;
@@ -50,7 +51,8 @@ class CoreMatch {
   std::string start(const CoreGame& game, const std::string& options) {
     return reply([&] {
       const Json request = parse_request(options);
-      match_ = std::make_unique<Match>(game.game, read_setup({request, "las opciones"}, game.game->bundle()));
+      match_ = std::make_unique<Match>(game.game,
+                                       read_setup({request, "las opciones"}, game.game->bundle()));
       Json answer;
       answer["semilla"] = state().seed;
       answer["dificultad"] = name_of(difficulty_names, state().difficulty);
@@ -101,7 +103,9 @@ class CoreMatch {
     write_poses(state(), poses_);
     return val(emscripten::typed_memory_view(poses_.size(), poses_.data()));
   }
-  [[nodiscard]] std::string look(Id id) const { return json_text(look_json(*state().world.pieces().find(id))); }
+  [[nodiscard]] std::string look(Id id) const {
+    return json_text(look_json(*state().world.pieces().find(id)));
+  }
   [[nodiscard]] std::string scene() const { return json_text(scene_json(state())); }
   template <Json (*report)(const Match&)>
   [[nodiscard]] std::string read() const {
@@ -126,7 +130,10 @@ class CoreMatch {
 EMSCRIPTEN_BINDINGS(greengames) {
   using emscripten::class_;
   class_<CoreSession>("CoreSession").constructor().function("answer", &CoreSession::answer);
-  class_<CoreGame>("CoreGame").constructor().function("open", &CoreGame::open).function("verify", &CoreGame::verify);
+  class_<CoreGame>("CoreGame")
+      .constructor()
+      .function("open", &CoreGame::open)
+      .function("verify", &CoreGame::verify);
   class_<CoreSnapshot>("CoreSnapshot").constructor().function("bytes", &CoreSnapshot::bytes);
   class_<CoreMatch>("CoreMatch")
       .constructor()

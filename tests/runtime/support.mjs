@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { cargarMotor } from "../../dist/runtime/index.js";
+
+export const root = new URL("../../", import.meta.url);
+
+export const loadEngine = () => cargarMotor(readFileSync(new URL("build/wasm/player.wasm", root)));
+
+/** A bundle of plain JavaScript, with the action `saltar` and the axis `x`. */
+export function bundleOf(script, bot) {
+  return {
+    formato: 1,
+    tipo: "paquete",
+    nombre: "prueba",
+    identidad: "ab",
+    manifiesto: {
+      formato: 1,
+      titulo: "Prueba",
+      resolucion: { ancho: 960, alto: 540 },
+      ajustes: {},
+      dificultades: { facil: {}, normal: {}, dificil: {} },
+      controles: { saltar: {}, x: { eje: {} } },
+      jugadores: 1,
+      limiteSegundos: 10,
+      reloj: "partida",
+    },
+    juego: { codigo: script },
+    bot: bot && { codigo: bot },
+    recursos: [],
+  };
+}
