@@ -31,18 +31,18 @@ const hearts = Array.from({ length: juego.ajustes.vidas }, (_, index) =>
   pantalla.crear({ x: 232 - 30 * index, y: 36, ancho: 30, alto: 30, imagen: "corazon.svg" }),
 );
 
-pantalla.panel({ ...PILL, x: 770, ancho: 230 });
-pantalla.crear({ x: 740, y: 36, ancho: 120, alto: 6, redondeo: 3, color: "#34526f" });
-pantalla.crear({ x: 804, y: 36, ancho: 16, alto: 16, imagen: "meta.svg" });
+pantalla.panel({ ...PILL, x: 820, ancho: 240 });
+pantalla.crear({ x: 788, y: 36, ancho: 120, alto: 6, redondeo: 3, color: "#34526f" });
+pantalla.crear({ x: 852, y: 36, ancho: 16, alto: 16, imagen: "meta.svg" });
 const runner = pantalla.crear({ y: 32, ancho: 30, alto: 30, imagen: "heroe.svg" });
-const timer = pantalla.texto({ ...LABEL, x: 846 });
+const timer = pantalla.texto({ ...LABEL, x: 900 });
 
 const goal = [
-  pantalla.panel({ ...PILL, x: 480, y: 480, ancho: 560 }),
+  pantalla.panel({ ...PILL, x: 480, y: 512, ancho: 560, alto: 36 }),
   pantalla.texto({
     ...LABEL,
     x: 480,
-    y: 480,
+    y: 512,
     texto: "Llega a la meta. Si el búho mira, no te muevas.",
   }),
 ];
@@ -71,5 +71,5 @@ export function showStatus(
   coins.texto = `${collected} / ${juego.ajustes.monedas}`;
   timer.texto = `${Math.ceil(seconds)} s`;
   timer.color = seconds < 10 ? "#ff5d6c" : LABEL.color;
-  runner.x = 680 + 120 * Math.max(0, progress);
+  runner.x = 728 + 120 * Math.max(0, progress);
 }

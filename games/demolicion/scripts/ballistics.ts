@@ -6,7 +6,7 @@ export const GRAVITY = 10;
 export const SLOWEST = 6;
 export const FASTEST = 25;
 /** Launch speed, in m/s, for each pixel that the pointer is dragged. */
-export const SPEED_PER_PIXEL = 0.18;
+export const SPEED_PER_PIXEL = 0.15;
 
 /** Where an acorn is `seconds` after its launch. `wind` is an acceleration to the right. */
 export function flightPoint(velocity: Punto, wind: number, seconds: number): Punto {

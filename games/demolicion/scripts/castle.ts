@@ -53,7 +53,7 @@ function addBlock(
   alto: number,
   material: Material,
 ): Pieza {
-  // Box2D keeps this much room between boxes at rest. Starting there saves the stacks from settling.
+  // Boxes at rest keep a thin gap. Starting with about that much saves the stacks from a jolt.
   const y = floor * 1.012 + alto / 2 + 0.015;
   return mundo.crear({
     ...material,

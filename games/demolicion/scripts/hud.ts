@@ -13,8 +13,8 @@ const grumos = pantalla.texto({ ...LABEL, x: 186 });
 pantalla.panel({ ...PILL, x: 480, ancho: 140 });
 const score = pantalla.texto({ ...LABEL, x: 480, tamano: 26, color: "#ffc94a" });
 
-pantalla.panel({ ...PILL, x: 775, ancho: 220 });
-const breeze = pantalla.texto({ ...LABEL, x: 775, tamano: 20, color: "#56c7f2" });
+pantalla.panel({ ...PILL, x: 840, ancho: 200 });
+const breeze = pantalla.texto({ ...LABEL, x: 840, tamano: 20, color: "#56c7f2" });
 
 const hint = pantalla.texto({ ...LABEL, x: 480, y: 519, tamano: 20 });
 

@@ -83,9 +83,10 @@ const hero = mundo.crear({
 
 // `pantalla` is in pixels, and is drawn over the world.
 pantalla.panel({ x: 480, y: 34, ancho: 620, alto: 44, redondeo: 22, color: "#0e1b2bdd" });
+pantalla.crear({ x: 196, y: 34, ancho: 38, alto: 38, imagen: "moneda.svg" });
 const label = { y: 34, tamano: 22, negrita: true };
 pantalla.texto({ ...label, x: 480, color: "#f6f1df", texto: "¡Recoge todas las monedas!" });
-const score = pantalla.texto({ ...label, x: 230, color: "#ffc94a", texto: `0 / ${monedas}` });
+const score = pantalla.texto({ ...label, x: 254, color: "#ffc94a", texto: `0 / ${monedas}` });
 const timer = pantalla.texto({ ...label, x: 735, color: "#56c7f2", texto: `${segundos} s` });
 
 sonido.musica("musica.wav", { volumen: 0.35 });

@@ -2,11 +2,11 @@
 
 const { meta } = juego.ajustes;
 const LABEL = { y: 36, tamano: 24, negrita: true, color: "#f6f1df" };
-const BAR = { x: 300, y: 70, ancho: 440, alto: 10, redondeo: 5 };
+const BAR = { x: 300, y: 70, ancho: 544, alto: 10, redondeo: 5 };
 
 const score = pantalla.texto({ ...LABEL, x: 300, tamano: 30, color: "#ffc94a" });
 const balls = pantalla.texto({ ...LABEL, x: 28, alineacion: "izquierda" });
-const timer = pantalla.texto({ ...LABEL, x: 520, alineacion: "derecha" });
+const timer = pantalla.texto({ ...LABEL, x: 572, alineacion: "derecha" });
 pantalla.crear({ ...BAR, color: "#34526f" });
 const bar = pantalla.crear(BAR);
 const message = pantalla.texto({ ...LABEL, x: 278, y: 490, tamano: 28, ancho: 400 });
