@@ -3,6 +3,8 @@
 namespace gg {
 
 String Value::text() const {
+  // One that was never set has no context.
+  if (undefined()) return "undefined";
   size_t size = 0;
   const char* bytes = JS_ToCStringLen(context_, &size, value_);
   if (bytes == nullptr) throw ScriptThrew{};
