@@ -10,7 +10,6 @@ const STEADY_LOSS = 5;
 
 /** What a set of cards would do this turn, counting the burn of the turns that are left. */
 export interface Plan {
-  cards: Card[];
   damage: number;
   /** Hit points lost to the golem's next blow. */
   loss: number;
@@ -25,34 +24,44 @@ export function bestChoice(
   worth: (plan: Plan) => number,
 ): number {
   const kinds: readonly Card[] = settings.cards;
-  let sets = [{ cards: [] as Card[], cost: 0, damage: 0, block: 0, burn: 0 }];
-  for (const { accion } of choices) {
-    const card = kinds.find(({ id }) => id === accion);
-    if (!card) continue;
-    const larger = sets
-      .filter(({ cost }) => cost + card.cost <= table.energy)
-      .map((set) => ({
-        cards: [...set.cards, card],
-        cost: set.cost + card.cost,
-        damage: set.damage + card.damage,
-        block: set.block + card.block,
-        burn: set.burn + (card.burn ?? 0),
-      }));
-    sets = [...sets, ...larger];
-  }
+  const cards = choices.map(({ accion }) => kinds.find(({ id }) => id === accion));
+  const turnsLeft = settings.turnLimit - table.turn + 1;
+  let best = { value: -Infinity, choice: 0 };
 
-  let best = { value: -Infinity, action: null as Action };
-  for (const { cards, damage, block, burn } of sets) {
+  /** Weighs a set that opens with `choice`, then each set that adds a card from `next` on. */
+  function weigh(
+    choice: number,
+    next: number,
+    cost: number,
+    damage: number,
+    block: number,
+    burn: number,
+  ): void {
     const now = Math.max(0, damage - table.armour);
     const value = worth({
-      cards,
-      damage: now + burn * (settings.turnLimit - table.turn + 1),
+      damage: now + burn * turnsLeft,
       loss: Math.max(0, table.intent - table.block - block),
       wins: now + burn + table.burn >= table.enemyHp,
     });
-    if (value > best.value) best = { value, action: cards[0]?.id ?? null };
+    if (value > best.value) best = { value, choice };
+    for (let index = next; index < cards.length; index++) {
+      const card = cards[index];
+      if (!card || cost + card.cost > table.energy) continue;
+      const first = next === 0 ? index : choice;
+      const flames = burn + (card.burn ?? 0);
+      weigh(first, index + 1, cost + card.cost, damage + card.damage, block + card.block, flames);
+    }
   }
-  return choices.findIndex(({ accion }) => accion === best.action);
+
+  weigh(
+    choices.findIndex(({ accion }) => accion === null),
+    0,
+    0,
+    0,
+    0,
+    0,
+  );
+  return best.choice;
 }
 
 /** Prices a hit point by how the race is going: dear when short of life, cheap when short of turns. */

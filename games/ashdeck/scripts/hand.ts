@@ -50,7 +50,7 @@ class Slot {
     this.cost.texto = `${card.cost}`;
     this.title.texto = card.id.charAt(0).toUpperCase() + card.id.slice(1);
     this.effect.texto = effects.join("\n");
-    if (reloj.cuadro > 0) this.shift(DEAL_DROP);
+    this.shift(DEAL_DROP);
   }
 
   show(playable: boolean): void {
@@ -73,23 +73,18 @@ class Slot {
   }
 }
 
-let slots: Slot[] = [];
-/** The slot that a person chose, of several that may hold the same card. */
-let chosen: Slot | undefined;
-let energyLeft: Texto;
-let pileSize: Texto;
-let endButton: Boton;
-
-export function layHand(play: (action: Action) => void): void {
+export function createHand(play: (action: Action) => void) {
+  /** The slot that a person chose, of several that may hold the same card. */
+  let chosen: Slot | undefined;
   const press = (slot: Slot) => {
     chosen = slot;
     if (slot.card) play(slot.card.id);
   };
-  slots = Array.from({ length: handSize }, (_, index) => new Slot(index, press));
+  const slots = Array.from({ length: handSize }, (_, index) => new Slot(index, press));
   icon(76, 408, 56, ICON.bolt);
-  energyLeft = label(76, 458, 30, COLOR.gold);
-  pileSize = label(76, 498, 16, COLOR.mist);
-  endButton = pantalla.boton({
+  const energyLeft = label(76, 458, 30, COLOR.gold);
+  const pileSize = label(76, 498, 16, COLOR.mist);
+  const endButton = pantalla.boton({
     x: 874,
     y: ROW.y,
     ancho: 136,
@@ -101,32 +96,34 @@ export function layHand(play: (action: Action) => void): void {
     accion: "terminar",
     alPulsar: () => play(null),
   });
-}
 
-/** Moves the cards a little toward where they belong. */
-export function animateHand(): void {
-  for (const slot of slots) slot.glide();
-}
-
-export function showHand(blow: Blow | null): void {
-  if (blow?.card) {
-    const played = [chosen, ...slots].find((slot) => slot?.card === blow.card);
-    played?.deal(null);
+  /** Moves the cards a little toward where they belong. */
+  function animate(): void {
+    for (const slot of slots) slot.glide();
   }
-  const shown = slots.flatMap(({ card }) => (card ? [card.id] : []));
-  if (!blow?.card || `${shown}` !== `${table.hand}`) {
-    for (const [index, slot] of slots.entries()) {
-      slot.deal(index < table.hand.length ? cardOf(table.hand[index]) : null);
+
+  function show(blow: Blow | null): void {
+    if (blow?.card) {
+      const played = [chosen, ...slots].find((slot) => slot?.card === blow.card);
+      played?.deal(null);
     }
+    const shown = slots.flatMap(({ card }) => (card ? [card.id] : []));
+    if (!blow?.card || `${shown}` !== `${table.hand}`) {
+      for (const [index, slot] of slots.entries()) {
+        slot.deal(index < table.hand.length ? cardOf(table.hand[index]) : null);
+      }
+    }
+
+    const legal = legalActions();
+    for (const slot of slots) slot.show(slot.card !== null && legal.includes(slot.card.id));
+    energyLeft.texto = `${table.energy} / ${energy}`;
+    pileSize.texto = `Mazo: ${table.pile}`;
+    const spent = legal.length === 1;
+    endButton.color = spent ? COLOR.green : COLOR.steel;
+    endButton.colorTexto = spent ? COLOR.night : COLOR.cream;
   }
 
-  const legal = legalActions();
-  for (const slot of slots) slot.show(slot.card !== null && legal.includes(slot.card.id));
-  energyLeft.texto = `${table.energy} / ${energy}`;
-  pileSize.texto = `Mazo: ${table.pile}`;
-  const spent = legal.length === 1;
-  endButton.color = spent ? COLOR.green : COLOR.steel;
-  endButton.colorTexto = spent ? COLOR.night : COLOR.cream;
+  return { show, animate };
 }
 
 function describe({ damage, block, burn }: Card): string[] {

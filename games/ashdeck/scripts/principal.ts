@@ -1,7 +1,7 @@
 // A card duel. One declaration of its turns serves the buttons, the bot and `jugabilidad`.
 
-import { showFighters, stageBlow } from "./fighters.ts";
-import { animateHand, layHand, showHand } from "./hand.ts";
+import { createFighters } from "./fighters.ts";
+import { createHand } from "./hand.ts";
 import {
   type Action,
   type Blow,
@@ -15,6 +15,7 @@ import {
 const POINTS_PER_HP = 5;
 const POINTS_PER_SPARE_TURN = 20;
 
+let stage: ReturnType<typeof createStage> | undefined;
 /** The last action, until it has been shown. */
 let unseen: Blow | null = null;
 let playedAt = 0;
@@ -33,21 +34,26 @@ const turns = juego.turnos<Action>({
   },
 });
 
-layHand(turns.jugar);
-show();
+pantalla.crear({ x: 480, y: 270, ancho: 960, alto: 540, imagen: "fondo.svg" });
 sonido.musica("musica.wav", { volumen: 0.3 });
 
-// An action is shown one frame later. The analysis acts on every frame, so it never pays for that.
+// Drawing waits for a frame with no action. The analysis acts in every frame, so it never draws.
 juego.alCuadro(() => {
   if (reloj.cuadro === playedAt) return;
-  if (unseen) show();
-  animateHand();
+  const isNew = !stage;
+  stage ??= createStage();
+  if (isNew || unseen) show();
+  stage.hand.animate();
 });
 
+function createStage() {
+  return { fighters: createFighters(), hand: createHand(turns.jugar) };
+}
+
 function show(): void {
-  if (unseen) stageBlow(unseen);
-  showFighters();
-  showHand(unseen);
+  if (unseen) stage?.fighters.act(unseen);
+  stage?.fighters.show();
+  stage?.hand.show(unseen);
   unseen = null;
 }
 
