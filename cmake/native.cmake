@@ -27,6 +27,10 @@ add_executable(bench-levels EXCLUDE_FROM_ALL bench/levels.cpp)
 gg_product_code(bench-levels)
 target_link_libraries(bench-levels PRIVATE gg_levels)
 
+add_executable(bench-box2d EXCLUDE_FROM_ALL bench/bare_box2d.cpp)
+gg_product_code(bench-box2d)
+target_link_libraries(bench-box2d PRIVATE gg_world)
+
 if(GG_FUZZ)
   gg_sources(fuzz_sources tests/fuzz)
   foreach(source IN LISTS fuzz_sources)
