@@ -51,9 +51,7 @@ test("a recording seeks both ways, steps, and can be taken over", async (t) => {
   await page.goto(address);
   await choose(page, Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"));
   await page.getByText("Las huellas coinciden").waitFor();
-  await seek(page, 0);
-  await page.getByLabel("Velocidad").selectOption("16");
-  await buttonOf(page, "Cuadro siguiente").click();
+  await buttonOf(page, "Cuadro anterior").click();
   await stateOf(page, "pausa");
   for (const frame of [200, 31, ending.cuadros, 0, 150]) {
     await seek(page, frame);

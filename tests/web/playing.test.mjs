@@ -165,3 +165,24 @@ test("the page keeps progress and best scores, and a bot touches neither", async
   await page.keyboard.press("KeyQ");
   assert.equal((await confirmed(page)).guardado, 1);
 });
+
+test("a worker that stops answering is ended, and a new one takes the next match", async (t) => {
+  const page = await newPage(t);
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      if (window.hung === undefined && call.name === "step") window.hung = this;
+      if (window.hung !== this) postMessage.call(this, call);
+    };
+  });
+  await start(page, address);
+  await page.waitForFunction(() => window.hung !== undefined);
+  for (let second = 0; second < 21; second++) await page.clock.fastForward(1000);
+  await page.locator('[data-codigo="VIGILANTE"]').waitFor();
+  await buttonOf(page, "Reintentar").click();
+  await buttonOf(page, "Jugar").click();
+  await buttonOf(page, "Pantalla completa").click();
+  await page.locator(".player:fullscreen").waitFor();
+  await playFrames(page, 5);
+});

@@ -13,6 +13,7 @@ import {
   newPage,
   playFrames,
   preview,
+  report,
   scratch,
   shown,
   start,
@@ -45,6 +46,8 @@ test("cuadro=N opens paused there, with the inspector", async (t) => {
   await page.goto(`${address}&semilla=7&dificultad=Difícil&bot=1&cuadro=90`);
   await stateOf(page, "pausa");
   assert.equal(await shown(page, "cuadro"), "90");
+  const { cuadros } = await report("correr", probe, "--semilla", "7", "--dificultad", "dificil");
+  await page.locator(`[type="range"][max="${cuadros}"]`).waitFor();
   await page.getByLabel("Pieza").selectOption({ label: "1 · pelota" });
   await page.locator(".values dt", { hasText: /^vy$/ }).waitFor();
   await buttonOf(page, "Cuadro siguiente").click();

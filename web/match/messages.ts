@@ -49,6 +49,8 @@ export interface Calls {
   recording(): string;
   fields(): Campo[];
   verify(recording: string): Veredicto;
+  /** Plays a whole match aside, and returns how many frames it lasts. */
+  measure(options: OpcionesDePartida): number;
 }
 
 export interface Call<Name extends keyof Calls = keyof Calls> {

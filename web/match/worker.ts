@@ -2,8 +2,8 @@
 
 import wasmUrl from "../../build/wasm/player.wasm?url";
 import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
-import type { Reply } from "../../runtime/protocol.ts";
-import type { Paquete, Veredicto } from "../../runtime/types.ts";
+import type { Exchanges, Reply } from "../../runtime/protocol.ts";
+import type { Paquete } from "../../runtime/types.ts";
 import { asProblem, Problem } from "../problem.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 import { Session } from "./session.ts";
@@ -17,12 +17,15 @@ async function loadEngine(): Promise<Motor> {
   return cargarMotor(await response.arrayBuffer());
 }
 
-function verify(engine: Motor, bundle: Paquete, grabacion: string): Veredicto {
+/** For whole matches, which send heartbeats as they go. */
+function request<Name extends "repetir" | "correr">(
+  engine: Motor,
+  bundle: Paquete,
+  question: Exchanges[Name]["request"],
+): Exchanges[Name]["answer"] {
   engine.atender(JSON.stringify({ tipo: "abrir", paquete: JSON.stringify(bundle) }));
-  const text = engine.atender(JSON.stringify({ tipo: "repetir", grabacion }), () =>
-    answer("heartbeat"),
-  );
-  const reply: Reply<Veredicto> = JSON.parse(text);
+  const text = engine.atender(JSON.stringify(question), () => answer("heartbeat"));
+  const reply: Reply<Exchanges[Name]["answer"]> = JSON.parse(text);
   if ("rechazo" in reply) throw new Problem(reply.rechazo.codigo, reply.rechazo.mensaje);
   return reply.respuesta;
 }
@@ -50,7 +53,11 @@ function serve(engine: Motor): Calls {
     takeOver: () => present(session).takeOver(),
     recording: () => present(session).match.grabacion(),
     fields: () => present(session).match.campos(),
-    verify: (recording) => verify(engine, present(game).paquete, recording),
+    verify: (grabacion) =>
+      request<"repetir">(engine, present(game).paquete, { tipo: "repetir", grabacion }),
+    measure: (options) =>
+      request<"correr">(engine, present(game).paquete, { ...options, tipo: "correr" }).partida
+        .cuadros,
   };
 }
 

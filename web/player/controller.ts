@@ -55,7 +55,7 @@ export class Controller {
   problem: Problem | null = null;
   /** Whether the recording's fingerprints hold; null while that is being checked. */
   verdict: Veredicto | null = null;
-  /** The last frame known: a recording's own, or the furthest reached. */
+  /** The last frame known: the match's own, or the furthest reached so far. */
   length = 0;
   /** Where a seek is heading. */
   target: number | null = null;
@@ -64,7 +64,7 @@ export class Controller {
   readonly #pacer = new Pacer();
   #bundle: Paquete | null = null;
   #link: Link | null = null;
-  #verifier: Link | null = null;
+  #scout: Link | null = null;
   /** Counts the matches opened. An answer about an earlier one is dropped. */
   #epoch = 0;
   #stepping = false;
@@ -98,7 +98,7 @@ export class Controller {
   /** Drops the match, for another that is on its way. */
   suspend(): void {
     this.#epoch++;
-    this.#verifier?.close();
+    this.#scout?.close();
     this.#stepping = false;
     this.#limit = Number.POSITIVE_INFINITY;
     this.target = this.ending = this.problem = this.verdict = null;
@@ -118,7 +118,8 @@ export class Controller {
       await this.#travel(frame);
       if (this.driver === "person" ? frame > 0 : takeOver) await this.#handOver();
       if (this.driver === "person") this.#pacer.speed = 1;
-      if (this.driver === "recording") void this.#verify(bundle, options.grabacion ?? "");
+      if (this.driver === "recording" || (this.driver === "bot" && !this.ending))
+        void this.#scoutAhead(bundle, options);
       this.#enter(this.ending ? "ended" : phase);
     });
   }
@@ -202,7 +203,7 @@ export class Controller {
   close(): void {
     this.#epoch++;
     this.#link?.close();
-    this.#verifier?.close();
+    this.#scout?.close();
     cancelAnimationFrame(this.#refresh);
     this.#refresh = 0;
   }
@@ -245,25 +246,29 @@ export class Controller {
     if (recording) this.#limit = this.length + Number(recording.partida.resultado === "error");
   }
 
-  /** A second worker replays the whole recording, so that watching it need not wait. */
-  async #verify(bundle: Paquete, recording: string): Promise<void> {
-    const verifier = new Link();
-    this.#verifier = verifier;
+  /**
+   * A second worker plays the whole match, so that watching it need not wait: it checks a
+   * recording, or finds how long the bot's match is.
+   */
+  async #scoutAhead(bundle: Paquete, options: OpcionesDePartida): Promise<void> {
+    const scout = new Link();
+    this.#scout = scout;
     try {
-      await verifier.call("open", bundle);
-      this.verdict = await verifier.call("verify", recording);
+      await scout.call("open", bundle);
+      if (options.grabacion === undefined) this.length = await scout.call("measure", options);
+      else this.verdict = await scout.call("verify", options.grabacion);
     } catch (error) {
       const { codigo, message } = asProblem(error);
-      if (codigo !== "CERRADO")
-        this.verdict = { valida: false, codigo: "SIN_VEREDICTO", mensaje: message };
+      if (codigo === "CERRADO") return;
+      this.verdict = { valida: false, codigo: "SIN_VEREDICTO", mensaje: message };
     }
-    verifier.close();
-    if (this.verdict) this.#around.changed();
+    scout.close();
+    this.#around.changed();
   }
 
   async #handOver(): Promise<void> {
     this.driver = "person";
-    this.#verifier?.close();
+    this.#scout?.close();
     this.#limit = Number.POSITIVE_INFINITY;
     this.#pacer.speed = 1;
     await this.#ask("takeOver");
