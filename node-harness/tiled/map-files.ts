@@ -23,7 +23,7 @@ export const classOf = (raw: Classed): string => raw.class ?? raw.type ?? "";
 export class MapFiles {
   readonly map: string;
   /** By absolute path. A template that a thousand objects use is read once. */
-  readonly read = new Map<string, unknown>();
+  readonly read = new Map<string, { schema: SchemaObject; value: unknown }>();
 
   constructor(map: string) {
     this.map = path.resolve(map);
@@ -34,7 +34,8 @@ export class MapFiles {
   }
 
   load<Shape>(file: string, schema: SchemaObject): Shape {
-    if (this.read.has(file)) return this.read.get(file) as Shape;
+    const earlier = this.read.get(file);
+    if (earlier?.schema === schema) return earlier.value as Shape;
     const text = readText(file);
     if (text.trimStart().startsWith("<")) {
       this.refuse("esta en XML. En Tiled, guardalo como JSON (.tmj, .tsj o .tj)", file);
@@ -42,7 +43,7 @@ export class MapFiles {
     const value = parseJson(text, displayPath(file));
     const problems = checkSchema(schema, value, text, displayPath(file));
     if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, BAD_MAP);
-    this.read.set(file, value);
+    this.read.set(file, { schema, value });
     return value as Shape;
   }
 

@@ -139,6 +139,7 @@ const REFUSALS = [
   [{ layers: [tiles({ data: [1, 1, 1] })] }, /tiene 3 celdas y el mapa, 4/],
   [{ layers: [tiles({ data: [0, 0, 0, 5] })] }, /columna 1, fila 1 la loseta 5/],
   [{ layers: [objects({ template: "nada.tj" })] }, /falta la plantilla/],
+  [{ layers: [objects({ template: "año 1.tmj" })] }, /object/],
   [{ width: 1e5, height: 1e5 }, /limite/],
   [{ width: "2" }, /año 1.tmj:\d+:\d+ .*width/],
 ];

@@ -1,0 +1,56 @@
+// A map's images, as the game and its player must know them.
+
+import path from "node:path";
+import type { Manifiesto } from "../../runtime/types.ts";
+import { listFiles, RESOURCES_FOLDER } from "../bundle/resources.ts";
+import { InputError } from "../errors.ts";
+import { displayPath, withForwardSlashes } from "../paths.ts";
+import type { Conjunto } from "./map.ts";
+
+export class GameSheets {
+  /** The absolute paths of the images that were asked for. */
+  readonly files = new Set<string>();
+  readonly #map: string;
+  readonly #resources: string;
+  readonly #present: Set<string>;
+  readonly #declared: Manifiesto["imagenes"];
+
+  constructor(map: string, folder: string, { imagenes }: Manifiesto) {
+    this.#map = map;
+    this.#resources = path.join(folder, RESOURCES_FOLDER);
+    // A listing, so that a name in the wrong case fails on every system and not only on the server.
+    this.#present = new Set(listFiles(this.#resources));
+    this.#declared = imagenes;
+  }
+
+  refuse(message: string): never {
+    throw new InputError(`${displayPath(this.#map)}: ${message}`, "MAPA_INVALIDO");
+  }
+
+  /** The name in `recursos/` of an image that the map names. */
+  image(source: string, tileset: Conjunto): string {
+    const file = path.resolve(path.dirname(this.#map), source);
+    const name = withForwardSlashes(path.relative(this.#resources, file));
+    this.files.add(file);
+    if (this.#present.has(name)) return name;
+    return this.refuse(
+      `la imagen "${source}" del tileset "${tileset.nombre}" no esta en ${RESOURCES_FOLDER}/`,
+    );
+  }
+
+  /** The same for a tileset's one image, which the manifest must cut as Tiled does. */
+  sheet(source: string, tileset: Conjunto): string {
+    const name = this.image(source, tileset);
+    const { fotograma, margen = 0, separacion = 0 } = this.#declared[name] ?? {};
+    const wanted = {
+      fotograma: [tileset.anchoDeCelda, tileset.altoDeCelda],
+      margen: tileset.margen,
+      separacion: tileset.separacion,
+    };
+    if (JSON.stringify({ fotograma, margen, separacion }) === JSON.stringify(wanted)) return name;
+    const entry = JSON.stringify(wanted, (_, value) => (value === 0 ? undefined : value));
+    return this.refuse(
+      `el tileset "${tileset.nombre}" necesita esto en "imagenes", en juego.json: "${name}": ${entry}`,
+    );
+  }
+}

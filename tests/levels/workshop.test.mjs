@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import {
+  buttonOf,
+  newPage,
+  playFrames,
+  preview,
+  report,
+  scratch,
+  stateOf,
+} from "../web/support.mjs";
+
+const portal = await preview();
+
+async function open(t, query = "") {
+  const page = await newPage(t);
+  await page.goto(new URL(`workshop/index.html?${query}`, portal).href);
+  await page.getByRole("status").filter({ hasText: "Resoluble" }).waitFor();
+  return page;
+}
+
+const metric = (page, name, text) =>
+  page.locator(`[data-metric="${name}"]`, { hasText: text }).waitFor();
+
+test("a slider redraws the level, which is the one that the page's command writes", async (t) => {
+  const page = await open(t, "metodo=pf-astar&ancho=100&separacion=5");
+  await metric(page, "cambios", /^4$/);
+  await page.getByRole("slider", { name: "Cambios por 100 celdas" }).fill("10");
+  await metric(page, "cambios", /^10$/);
+  await metric(page, "robustez", /\d/);
+  assert.ok((await page.locator("#picture svg animateTransform").count()) > 0);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    buttonOf(page, "Descargar").click(),
+  ]);
+  const file = path.join(scratch, "nivel.json");
+  await report(...(await page.locator("#command").innerText()).split(" ").slice(1, -1), file);
+  assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(file, "utf8"));
+
+  await page.getByRole("slider", { name: "Separación mínima" }).fill("30");
+  await page.getByRole("alert").filter({ hasText: "No caben" }).waitFor();
+  assert.ok(await buttonOf(page, "Jugar").isDisabled());
+});
+
+test("a mixto level of two worlds can be played, and its bot wins it", async (t) => {
+  const page = await open(t, "metodo=mixto&mecanica=mundos&ancho=40&densidad=2");
+  await buttonOf(page, "Jugar").click();
+  await page.locator(".greengames[data-cuadro]").waitFor();
+  await playFrames(page, 5);
+  await buttonOf(page, "Ver al bot").click();
+  await stateOf(page, "fin");
+  assert.match(await page.locator(".greengames").innerText(), /victoria|ganas/i);
+});
