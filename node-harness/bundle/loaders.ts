@@ -19,6 +19,11 @@ const asText =
   (loader: Loader): Load =>
   (file) => ({ contents: readText(file, MAX_BUNDLE_BYTES), loader });
 
+const asMap: Load = async (file, folder) => {
+  const { json, files } = (await import("../tiled/game-map.ts")).gameMap(file, folder);
+  return { contents: json, loader: "json", watchFiles: files };
+};
+
 /** By extension. */
 export const LOADERS: Record<string, Load> = {
   ".ts": asText("ts"),
@@ -28,4 +33,7 @@ export const LOADERS: Record<string, Load> = {
   ".mjs": asText("js"),
   ".cjs": asText("js"),
   ".json": asText("json"),
+  ".tmj": asMap,
+  // Only so that the reader can say how to save it as JSON.
+  ".tmx": asMap,
 };

@@ -7,17 +7,9 @@ import type { Manifiesto } from "../../runtime/types.ts";
 import { listFiles } from "../bundle/resources.ts";
 import { readText } from "../files.ts";
 import { packagePath, withForwardSlashes } from "../paths.ts";
+import { LIBRARIES } from "./libraries.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";
-
-/** What QuickJS has of ECMAScript. A test holds this list to the room. */
-export const LIBRARIES = [
-  "es2023",
-  "es2024.collection",
-  "es2024.object",
-  "es2024.promise",
-  "es2024.string",
-];
 
 const OPTIONS: CompilerOptions = {
   strict: true,

@@ -1,0 +1,75 @@
+// Asks the server for a seed, lets the person play it, and sends the recording back.
+
+import { incrustar } from "./sitio/greengames.js";
+
+const form = document.querySelector("form");
+const sendButton = document.querySelector("#send");
+const notice = document.querySelector("[role=status]");
+
+let player;
+/** The match that has ended and is waiting to be sent. */
+let finished;
+
+async function call(address, options) {
+  const response = await fetch(`api/${address}`, options).catch(() => {
+    throw new Error("No hay conexión con el servidor. Inténtalo otra vez.");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(answer.mensaje ?? `El servidor respondió ${response.status}.`);
+  return answer;
+}
+
+function say(text) {
+  notice.textContent = text;
+}
+
+async function showScores(ownPlace) {
+  const { titulo, marcas } = await call("marcas");
+  document.title = titulo;
+  document.querySelector("h1").textContent = titulo;
+  const table = document.querySelector("tbody");
+  table.replaceChildren();
+  for (const [index, { nombre, puntaje }] of marcas.entries()) {
+    const row = table.insertRow();
+    row.classList.toggle("own", index + 1 === ownPlace);
+    // textContent, so that a name is never read as HTML.
+    for (const value of [index + 1, nombre, puntaje]) row.insertCell().textContent = value;
+  }
+}
+
+async function newMatch() {
+  const { turno, juego, semilla, dificultad } = await call("turnos", { method: "POST" });
+  player?.destruir();
+  player = incrustar(document.querySelector("#game"), { juego, semilla, dificultad });
+  sendButton.disabled = true;
+  say("Termina una partida para enviar tu puntaje.");
+  player.addEventListener("fin", ({ detail }) => {
+    finished = { turno, grabacion: detail.grabacion };
+    sendButton.disabled = false;
+    say(`Hiciste ${detail.partida.puntaje} puntos. Escribe tu nombre y envíalos.`);
+  });
+}
+
+async function send() {
+  sendButton.disabled = true;
+  say("Verificando…");
+  const query = new URLSearchParams({ nombre: form.nombre.value });
+  const upload = { method: "POST", body: finished.grabacion };
+  const { puntaje, puesto } = await call(`turnos/${finished.turno}?${query}`, upload).catch(
+    (error) => {
+      sendButton.disabled = false;
+      throw error;
+    },
+  );
+  await showScores(puesto);
+  say(`Verificado: ${puntaje} puntos, ${puesto ? `puesto ${puesto}` : "fuera de la tabla"}.`);
+}
+
+const report = (error) => say(error.message);
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send().catch(report);
+});
+document.querySelector("#again").addEventListener("click", () => newMatch().catch(report));
+Promise.all([showScores(), newMatch()]).catch(report);

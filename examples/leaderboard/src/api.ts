@@ -1,0 +1,64 @@
+// Hands out a seed, takes the recording, verifies it and ranks the score that comes out.
+
+import { type Dificultad, type Paquete, verificar } from "greengames";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { Board } from "./board.ts";
+import { Tickets } from "./tickets.ts";
+
+const DIFFICULTY: Dificultad = "normal";
+const MAX_UPLOAD_BYTES = 1024 * 1024;
+/** No control characters, and none that turn the writing's direction. */
+const NAME = /^[^\p{Cc}\p{Bidi_Control}]{1,24}$/u;
+
+const refusal = (codigo: string, mensaje: string) => ({ codigo, mensaje });
+
+export function api(paquete: Paquete, board: Board): Hono {
+  const tickets = new Tickets();
+  const app = new Hono();
+  const uploadLimit = bodyLimit({
+    maxSize: MAX_UPLOAD_BYTES,
+    onError: (c) => c.json(refusal("DEMASIADO_GRANDE", "La grabación pasa de 1 MiB."), 413),
+  });
+
+  app.get("/marcas", (c) => c.json({ titulo: paquete.manifiesto.titulo, marcas: board.scores }));
+
+  app.post("/turnos", (c) =>
+    c.json({ ...tickets.issue(), juego: paquete.nombre, dificultad: DIFFICULTY }, 201),
+  );
+
+  // The body is the recording, untouched. The server believes nothing in it.
+  app.post("/turnos/:turno", uploadLimit, async (c) => {
+    const nombre = (c.req.query("nombre") ?? "").normalize("NFC").trim();
+    if (!NAME.test(nombre)) {
+      return c.json(refusal("NOMBRE_INVALIDO", "El nombre debe tener de 1 a 24 letras."), 400);
+    }
+    const grabacion = await c.req.text();
+    const turno = c.req.param("turno");
+    const ticket = tickets.take(turno);
+    if (!ticket) {
+      return c.json(
+        refusal("TURNO_INVALIDO", "Ese turno ya se usó o caducó. Juega otra vez."),
+        409,
+      );
+    }
+
+    const verdict = await verificar(paquete, grabacion, {
+      semilla: ticket.semilla,
+      dificultad: DIFFICULTY,
+    });
+    if (!verdict.valida) {
+      const isBusy = verdict.codigo === "OCUPADO";
+      if (isBusy) tickets.giveBack(turno, ticket);
+      return c.json(refusal(verdict.codigo, verdict.mensaje), isBusy ? 503 : 422);
+    }
+    if (verdict.asistida) {
+      return c.json(refusal("ASISTIDA", "No valen las partidas de un bot, ni rebobinadas."), 422);
+    }
+
+    const { puntaje, segundos } = verdict.partida;
+    return c.json({ puntaje, puesto: board.add({ nombre, puntaje, segundos }) }, 201);
+  });
+
+  return app;
+}

@@ -1,0 +1,57 @@
+// The best scores, kept in a file. Each version of the game has its own list.
+
+import { existsSync, readFileSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
+
+const LENGTH = 100;
+
+export interface Score {
+  nombre: string;
+  puntaje: number;
+  segundos: number;
+}
+
+interface Stored {
+  formato: 1;
+  tipo: "marcas";
+  /** By the game's identity. */
+  juegos: Record<string, Score[]>;
+}
+
+function read(file: string): Stored {
+  if (!existsSync(file)) return { formato: 1, tipo: "marcas", juegos: {} };
+  const stored = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  if (stored?.formato !== 1 || stored.tipo !== "marcas") {
+    throw new Error(`${file} no es un archivo de marcas de formato 1`);
+  }
+  return stored;
+}
+
+export class Board {
+  readonly #file: string;
+  readonly #identity: string;
+  #stored: Stored;
+
+  constructor(file: string, identity: string) {
+    this.#file = file;
+    this.#identity = identity;
+    this.#stored = read(file);
+  }
+
+  get scores(): readonly Score[] {
+    return this.#stored.juegos[this.#identity] ?? [];
+  }
+
+  /** Returns its place from 1, or null if it is too low. Of equal scores, the earlier ranks first. */
+  add(score: Score): number | null {
+    const scores = [...this.scores, score].sort((a, b) => b.puntaje - a.puntaje).slice(0, LENGTH);
+    if (!scores.includes(score)) return null;
+    const stored = {
+      ...this.#stored,
+      juegos: { ...this.#stored.juegos, [this.#identity]: scores },
+    };
+    writeFileAtomic.sync(this.#file, `${JSON.stringify(stored, null, 2)}\n`);
+    this.#stored = stored;
+    return scores.indexOf(score) + 1;
+  }
+}

@@ -1,0 +1,37 @@
+// The seeds that have been handed out and not yet used.
+
+import { randomInt, randomUUID } from "node:crypto";
+
+const LIFETIME_MS = 60 * 60 * 1000;
+/** Past this many, the oldest is forgotten. */
+const MOST_OPEN = 100_000;
+
+export interface Ticket {
+  semilla: number;
+  issuedAt: number;
+}
+
+export class Tickets {
+  readonly #open = new Map<string, Ticket>();
+
+  issue(): { turno: string; semilla: number } {
+    const [oldest] = this.#open.keys();
+    if (this.#open.size >= MOST_OPEN) this.#open.delete(oldest);
+    const turno = randomUUID();
+    const semilla = randomInt(2 ** 32);
+    this.#open.set(turno, { semilla, issuedAt: performance.now() });
+    return { turno, semilla };
+  }
+
+  /** Works once. Call it before any `await`, or two requests could share a ticket. */
+  take(id: string): Ticket | undefined {
+    const ticket = this.#open.get(id);
+    this.#open.delete(id);
+    return ticket && performance.now() - ticket.issuedAt < LIFETIME_MS ? ticket : undefined;
+  }
+
+  /** For when the server, and not the player, is why there was no verdict. */
+  giveBack(id: string, ticket: Ticket): void {
+    this.#open.set(id, ticket);
+  }
+}

@@ -1,0 +1,73 @@
+// `greengames crear`: a new game that already plays, with its bot, editor types and CI workflow.
+
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { editorFiles } from "../create/editor-files.ts";
+import { writeNewFiles } from "../create/new-files.ts";
+import { projectFiles } from "../create/project-files.ts";
+import { TEMPLATES, type Template, templateFiles, titleOf } from "../create/template.ts";
+import { InputError } from "../errors.ts";
+import { isFile } from "../files.ts";
+import { MANIFEST_FILE } from "../find-game.ts";
+import { jsonOption, oneOf } from "../options.ts";
+import { count, print, printJson } from "../output.ts";
+import { displayPath } from "../paths.ts";
+
+interface Options {
+  plantilla: Template;
+  titulo?: string;
+  tipos?: boolean;
+  json?: boolean;
+}
+
+function create(folder: string, { plantilla, titulo }: Options) {
+  if (titulo?.trim() === "") throw new InputError("--titulo no puede estar vacio");
+  const title = titulo ?? titleOf(folder);
+  const support = new Map([...editorFiles(), ...projectFiles(folder, title)]);
+  return writeNewFiles(folder, templateFiles(plantilla, title), support);
+}
+
+function addTypes(folder: string) {
+  if (!isFile(path.join(folder, MANIFEST_FILE))) {
+    throw new InputError(`--tipos necesita un juego, y ${displayPath(folder)} no tiene juego.json`);
+  }
+  return writeNewFiles(folder, new Map(), editorFiles());
+}
+
+function printNextSteps(folder: string): void {
+  const shown = displayPath(folder);
+  const game = /^[\p{L}\d_./][\p{L}\d_./-]*$/u.test(shown) ? shown : "<carpeta>";
+  print("\nAhora:");
+  print(`  greengames ver ${game}       juega; se recarga al guardar`);
+  print(`  greengames probar ${game}    el bot juega cada dificultad`);
+  print(`El juego empieza en ${path.join(shown, "scripts/principal.ts")}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<carpeta>", "donde va el juego. Nunca se sobrescribe un archivo")
+    .addOption(
+      new Option("--plantilla <P>", "rejilla (sin fisica) o plataformas (con un mapa de Tiled)")
+        .argParser(oneOf(TEMPLATES))
+        .default(TEMPLATES[0]),
+    )
+    .option("--titulo <T>", "el titulo; sin el, sale del nombre de la carpeta")
+    .addOption(
+      new Option("--tipos", "solo anade a un juego los tipos del editor que le falten").conflicts([
+        "plantilla",
+        "titulo",
+      ]),
+    )
+    .addOption(jsonOption())
+    .action((argument: string, options: Options) => {
+      if (argument.trim() === "") throw new InputError("falta el nombre de la carpeta");
+      const carpeta = path.resolve(argument);
+      const { creados, conservados } = options.tipos ? addTypes(carpeta) : create(carpeta, options);
+      const plantilla = options.tipos ? undefined : options.plantilla;
+      if (options.json) return printJson({ carpeta, plantilla, creados, conservados });
+      const origin = plantilla ? `, de la plantilla ${plantilla}` : "";
+      print(`${count(creados.length, "archivo")} en ${displayPath(carpeta)}${origin}`);
+      if (conservados.length > 0) print(`Ya existian, y siguen igual: ${conservados.join(", ")}`);
+      if (plantilla) printNextSteps(carpeta);
+    });
+}

@@ -1,0 +1,55 @@
+// What gives an editor completion in a game's folder. They are copies, so they work with nothing
+// installed. `validar` never reads them.
+
+import { listFiles } from "../bundle/resources.ts";
+import { readText } from "../files.ts";
+import { packagePath } from "../paths.ts";
+import { LIBRARIES } from "../validate/libraries.ts";
+import type { NewFiles } from "./new-files.ts";
+
+export const SCHEMA_FILE = "tipos/juego.schema.json";
+
+const API_HEADER = `// The Green Games API, for your editor. After updating greengames, delete this folder and run
+// \`greengames crear . --tipos\`.
+`;
+
+const SETTINGS = `// Gives \`juego.ajustes\` the keys of juego.json, as you edit it.
+
+type AjustesDelManifiesto = typeof import("../juego.json") extends { ajustes: infer Valores }
+  ? Readonly<Valores>
+  : object;
+
+interface Ajustes extends AjustesDelManifiesto {}
+`;
+
+const TSCONFIG = {
+  compilerOptions: {
+    strict: true,
+    target: "es2023",
+    lib: LIBRARIES,
+    types: [],
+    module: "preserve",
+    moduleResolution: "bundler",
+    moduleDetection: "force",
+    allowImportingTsExtensions: true,
+    resolveJsonModule: true,
+    isolatedModules: true,
+    noEmit: true,
+  },
+  include: ["scripts", "pruebas", "tipos"],
+};
+
+function apiDeclarations(): string {
+  const names = listFiles(packagePath("runtime/api")).filter((name) => name !== "index.d.ts");
+  const parts = names.map((name) => readText(packagePath("runtime/api", name)));
+  return [API_HEADER, ...parts].join("\n");
+}
+
+export function editorFiles(): NewFiles {
+  return new Map([
+    ["tsconfig.json", `${JSON.stringify(TSCONFIG, null, 2)}\n`],
+    ["tipos/greengames.d.ts", apiDeclarations()],
+    ["tipos/ajustes.d.ts", SETTINGS],
+    [SCHEMA_FILE, readText(packagePath("schemas/juego.schema.json"))],
+  ]);
+}

@@ -1,0 +1,34 @@
+// The games of templates/, which are whole games that run where they are.
+
+import path from "node:path";
+import { listFiles } from "../bundle/resources.ts";
+import { readBytes, readText } from "../files.ts";
+import { MANIFEST_FILE } from "../find-game.ts";
+import { packagePath } from "../paths.ts";
+import { SCHEMA_FILE } from "./editor-files.ts";
+import type { NewFiles } from "./new-files.ts";
+
+export const TEMPLATES = ["rejilla", "plataformas"] as const;
+export type Template = (typeof TEMPLATES)[number];
+
+/** `mi-juego` gives "Mi juego". */
+export function titleOf(folder: string): string {
+  const words = path
+    .basename(folder)
+    .normalize("NFC")
+    .replace(/[-_\s]+/g, " ")
+    .trim();
+  return words.replace(/^./u, (first) => first.toUpperCase()) || "Mi juego";
+}
+
+export function templateFiles(template: Template, title: string): NewFiles {
+  const source = (name: string) => packagePath("templates", template, name);
+  const files: NewFiles = new Map(
+    listFiles(source(".")).map((name) => [name, readBytes(source(name))]),
+  );
+  // Edited as text, to keep its layout.
+  const manifest = readText(source(MANIFEST_FILE))
+    .replace(/("\$schema": )".*"/, `$1"./${SCHEMA_FILE}"`)
+    .replace(/("titulo": )".*"/, (_, key: string) => key + JSON.stringify(title));
+  return files.set(MANIFEST_FILE, manifest);
+}

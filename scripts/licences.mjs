@@ -1,0 +1,88 @@
+// Completes dist/web/licencias.txt, where Vite lists the packages of the pages, with what Vite does
+// not see: the code compiled into the wasm, and the packages of the pages' Workers. Every notice is
+// read from the sources that were built. The file goes out with the package and with each site.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+
+const root = path.dirname(import.meta.dirname);
+const OUTPUT = path.join(root, "dist/web/licencias.txt");
+const HEADING = "# The engine";
+const WORKER_PACKAGES = ["@jridgewell/trace-mapping"];
+
+const read = (...parts) => readFileSync(path.join(...parts), "utf8").trim();
+
+const [toolchain, sources, ...sourceNames] = execFileSync(
+  "bash",
+  [
+    "-c",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: the shell expands it
+    'source scripts/lib/common.sh; source scripts/lib/sources.sh; printf "%s\\n" "$TOOLCHAIN" "$SOURCES" "${SOURCE_NAMES[@]}"',
+  ],
+  { cwd: root, encoding: "utf8" },
+)
+  .trim()
+  .split("\n");
+
+function entryOf(folder, pattern) {
+  const name = readdirSync(folder).find((entry) => pattern.test(entry));
+  if (!name) throw new Error(`${folder} no tiene nada como ${pattern}`);
+  return name;
+}
+
+const licenceIn = (folder) => read(folder, entryOf(folder, /^(LICENSE|COPYRIGHT)/));
+
+function excerpt(text, pattern) {
+  const found = pattern.exec(text);
+  if (!found) throw new Error(`un aviso de licencia ya no tiene la forma ${pattern}`);
+  return found[1];
+}
+
+function xxHash() {
+  const header = read(toolchain, "include/xxhash.h");
+  return excerpt(header, /^\/\*\n([\s\S]*?)\*\//).replace(/^ \* ?/gm, "");
+}
+
+/** Its headers name their authors and their licence, whose terms Box2D's file spells out. */
+function nlohmannJson() {
+  const folder = path.join(toolchain, "include/nlohmann");
+  const headers = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".hpp"))
+    .sort()
+    .map((name) => read(folder, name))
+    .join("\n");
+  excerpt(headers, /SPDX-License-Identifier: (MIT)/);
+  const authors = [...headers.matchAll(/SPDX-FileCopyrightText: (.*)/g)].map(
+    ([, author]) => `Copyright (c) ${author}`,
+  );
+  const box2d = sourceNames.find((name) => name.startsWith("box2d"));
+  const terms = excerpt(licenceIn(path.join(sources, box2d)), /(Permission is hereby[\s\S]*)/);
+  return `MIT License\n\n${[...new Set(authors)].join("\n")}\n\n${terms}`;
+}
+
+function packageNotices(name) {
+  const folder = path.join(root, "node_modules", name);
+  const { version, dependencies = {} } = JSON.parse(read(folder, "package.json"));
+  const own = [`${name} - ${version}`, licenceIn(folder)];
+  return [own, ...Object.keys(dependencies).flatMap(packageNotices)];
+}
+
+const emscriptenName = entryOf(path.join(toolchain, "lib"), /^emscripten-/);
+const emscripten = path.join(toolchain, "lib", emscriptenName);
+const notices = [
+  ...sourceNames.map((name) => [name, licenceIn(path.join(sources, name))]),
+  ["nlohmann/json", nlohmannJson()],
+  ["xxHash", xxHash()],
+  [emscriptenName, licenceIn(emscripten)],
+  ...["libc/musl", "libcxx", "libcxxabi", "libunwind", "compiler-rt"].map((library) => [
+    `${emscriptenName}: ${library}`,
+    licenceIn(path.join(emscripten, "system/lib", library)),
+  ]),
+  ...WORKER_PACKAGES.flatMap(packageNotices),
+];
+
+const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);
+const sections = notices.map(([title, text]) => `## ${title}\n\n${text.trim()}`);
+writeFileAtomic.sync(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);
