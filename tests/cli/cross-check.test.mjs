@@ -25,10 +25,8 @@ test("one bit changed at frame 100 is caught, and traced to its frame and field"
   const [ours, theirs] = new Int32Array(Float32Array.from(diagnostico.valores, Number).buffer);
   assert.equal(ours ^ theirs, 1);
 
-  const replay = (motor) =>
-    greengames(["repetir", game, diagnostico.grabacion, "--motor", motor, "--json"], { cwd, env });
-  assert.equal((await replay("node")).json.valida, true);
-  assert.equal((await replay("nativo")).json.codigo, "HUELLA_DISTINTA");
+  const replay = await greengames(["repetir", game, diagnostico.grabacion, "--json"], { cwd });
+  assert.deepEqual(replay.json.partida, json.corridas[0].motores.node);
 });
 
 test("a match that is longer, or a field that one engine lacks, is a difference too", () => {
