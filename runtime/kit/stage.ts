@@ -58,7 +58,10 @@ export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escena
     const opacity = (layer: number) => (layer === hero.layer ? 1 : OTHER_LAYER_OPACITY);
     for (const mover of movers) mover.piece.opacidad = opacity(mover.layer);
     if (terrains.length === 1) return;
-    for (const [layer, terrain] of terrains.entries()) terrain.opacidad = opacity(layer);
+    for (const [layer, terrain] of terrains.entries()) {
+      terrain.opacidad = opacity(layer);
+      terrain.capa = layer === hero.layer ? 0 : -1;
+    }
   }
 
   function stop(reason: typeof state): void {

@@ -2,15 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import {
-  buttonOf,
-  newPage,
-  playFrames,
-  preview,
-  report,
-  scratch,
-  stateOf,
-} from "../web/support.mjs";
+import { buttonOf, newPage, preview, report, scratch, stateOf } from "../web/support.mjs";
 
 const portal = await preview();
 
@@ -48,9 +40,11 @@ test("a slider redraws the level, which is the one that the page's command write
 test("a mixto level of two worlds can be played, and its bot wins it", async (t) => {
   const page = await open(t, "metodo=mixto&mecanica=mundos&ancho=40&densidad=2");
   await buttonOf(page, "Jugar").click();
-  await page.locator(".greengames[data-cuadro]").waitFor();
-  await playFrames(page, 5);
+  await page.waitForFunction(() => document.querySelector(".greengames")?.dataset.cuadro > 0);
+  // With no click on the player: it must have the keyboard already.
+  await page.keyboard.press("Escape");
+  await stateOf(page, "pausa");
   await buttonOf(page, "Ver al bot").click();
   await stateOf(page, "fin");
-  assert.match(await page.locator(".greengames").innerText(), /victoria|ganas/i);
+  assert.ok((await page.getByText("¡Victoria!").count()) > 0);
 });

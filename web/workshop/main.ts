@@ -11,6 +11,8 @@ import { showMetrics, verdictOf } from "./metrics.ts";
 
 /** It takes its level's knobs from its settings, and the room's generator is this page's. */
 const HOST_GAME = "gravedad-cero";
+/** A wider level scrolls instead of shrinking further. */
+const LEAST_CELL_PIXELS = 7;
 const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
 
 const element = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
@@ -36,6 +38,8 @@ function openPlayer(bot: boolean): void {
   const { semilla, ...knobs } = shown.recipe;
   const ajustes = { ...PRACTICE, nivel: knobs as Json };
   player = incrustar(stage, { juego: HOST_GAME, semilla, ajustes, bot, empezar: true });
+  // Also gives it the keyboard, which the button just took.
+  player.addEventListener("listo", () => player?.continuar(), { once: true });
   stage.scrollIntoView({ block: "nearest" });
 }
 
@@ -59,6 +63,8 @@ const generate = startGenerator({
     const svg = new DOMParser()
       .parseFromString(text, "image/svg+xml")
       .querySelector("svg") as SVGSVGElement;
+    if (answer.nivel.fondo === 1)
+      svg.style.minWidth = `${LEAST_CELL_PIXELS * answer.nivel.ancho}px`;
     picture.replaceChildren(svg);
     picture.classList.toggle("side", answer.nivel.fondo === 1);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
