@@ -38,6 +38,7 @@ export default defineConfig({
     license: { fileName: "licencias.txt" },
     rolldownOptions: {
       input: [...pages, join(root, "marco.html"), join(root, "embed.ts")],
+      checks: { pluginTimings: false },
       preserveEntrySignatures: "exports-only",
       output: {
         entryFileNames: ({ name }) =>

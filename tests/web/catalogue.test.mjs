@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogueNames } from "../../dist/node-harness/find-game.js";
-import { newPage, preview, report, sample, stateOf } from "./support.mjs";
+import { newPage, offerGpu, preview, report, sample, stateOf } from "./support.mjs";
 
 const address = await preview();
 
@@ -9,6 +9,8 @@ for (const name of catalogueNames()) {
   test(`${name}: semilla=7&bot=1 ends on the fingerprint that correr prints`, async (t) => {
     // A small window, since the drawing is done in software.
     const page = await newPage(t, { viewport: { width: 200, height: 240 } });
+    // Emulated WebGL is slow, so only the first game is drawn with it.
+    await page.addInitScript(offerGpu, name === catalogueNames()[0]);
     await page.goto(`${address}?juego=${name}&semilla=7&bot=1&velocidad=16`);
     const { huella } = await report("correr", name, "--semilla", "7");
     await page.locator(".card").waitFor();

@@ -5,6 +5,7 @@ import { makeProbe } from "./probe-game.mjs";
 import {
   buttonOf,
   newPage,
+  offerGpu,
   report,
   scratch,
   serveScratch,
@@ -24,6 +25,8 @@ async function hostPage(t, name, body, script) {
     [`${name}.js`]: `window.heard = [];\n${script}`,
   });
   const page = await newPage(t);
+  // WebGL is where two renderers could tread on each other.
+  await page.addInitScript(offerGpu, true);
   await page.goto(`${server}${name}.html`);
   return page;
 }
