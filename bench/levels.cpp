@@ -99,7 +99,7 @@ void add_level(Row& row, Recipe recipe, bool genetic) {
   row.covered.add_parts(covered);
   row.robustness.add_parts(robustness);
   if (!uses_time(recipe.method))
-    row.scattered.add_parts(scattered_robustness(made->level, 1, meter));
+    row.scattered.add_parts(scattered_robustness(made->level, made->witness, 1, meter));
   row.length.add(rhythm.length);
   row.ride.add_parts(rhythm.ride_error);
   row.gaps.add_parts(rhythm.gaps_kept);

@@ -1,12 +1,9 @@
 #include "levels/report.hpp"
 
-#include <memory>
-
-#include "levels/free_rules.hpp"
+#include "levels/any_rules.hpp"
 #include "levels/level_text.hpp"
 #include "levels/robustness.hpp"
 #include "levels/score.hpp"
-#include "levels/side_rules.hpp"
 #include "levels/soft_locks.hpp"
 
 namespace gg::levels {
@@ -82,7 +79,7 @@ Json metrics(Level& level, const Recipe* recipe, const Solution& solution,
   if (layered) {
     figures["robustez"] = figure(robustness);
     figures["robustezRuido"] =
-        figure(tried ? scattered_robustness(level, report_trials, meter) : -1);
+        figure(tried ? scattered_robustness(level, solution.path, report_trials, meter) : -1);
   }
   if (recipe != nullptr) {
     const bool known = tried || !layered;
@@ -94,12 +91,7 @@ Json metrics(Level& level, const Recipe* recipe, const Solution& solution,
 
 /// Returns before the metrics search again, so that two searches never hold memory at once.
 Solution explore(const Level& level, int budget, Meter& meter, Json& answer) {
-  std::unique_ptr<Rules> rules;
-  if (level.size.side_view()) {
-    rules = std::make_unique<SideRules>(level, Allowed{});
-  } else {
-    rules = std::make_unique<FreeRules>(level, Allowed{});
-  }
+  const std::unique_ptr<Rules> rules = rules_of(level);
   Search search(level, *rules, meter);
   Solution solution = search.run(budget, true);
   answer["veredicto"] = verdict_names[static_cast<size_t>(solution.verdict)];

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "levels/any_rules.hpp"
+
 namespace gg::levels {
 namespace {
 
@@ -15,7 +17,27 @@ int chebyshev(Cell a, Cell b) {
   return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
 }
 
-bool survives(Level& level, const Vector<Cell>& rubble, Meter& meter) {
+bool still_works(const Level& level, const Rules& rules, const Path& witness) {
+  State from{level.start, 0, 0};
+  if (!rules.can_start(from)) return false;
+  Path moves;
+  for (const Move& step : witness) {
+    moves.clear();
+    rules.moves(from, moves);
+    if (std::ranges::find(moves, step.to, &Move::to) == moves.end()) return false;
+    from = step.to;
+  }
+  return true;
+}
+
+/// Most damage misses the witness, and replaying it is far cheaper than a search.
+bool still_solvable(const Level& level, const Path& witness, Meter& meter) {
+  const std::unique_ptr<Rules> rules = rules_of(level);
+  return still_works(level, *rules, witness) ||
+         Search(level, *rules, meter).run(max_states).verdict == Verdict::solvable;
+}
+
+bool survives(Level& level, const Path& witness, const Vector<Cell>& rubble, Meter& meter) {
   Vector<std::pair<size_t, Tile>> before;
   for (const Cell& at : rubble) {
     for (int layer = 0; layer < level.terrains() && level.size.holds(at); ++layer) {
@@ -23,11 +45,11 @@ bool survives(Level& level, const Vector<Cell>& rubble, Meter& meter) {
       level.set(at, layer, Tile::solid);
     }
   }
-  const Verdict verdict = geometry_of(level.size).solve(level, {}, max_states, meter).verdict;
+  const bool solvable = still_solvable(level, witness, meter);
   // Backward, in case a cell was filled twice.
   for (; !before.empty(); before.pop_back())
     level.tiles[before.back().first] = before.back().second;
-  return verdict == Verdict::solvable;
+  return solvable;
 }
 
 Cell pick(const Vector<Cell>& cells, Random& random) {
@@ -46,21 +68,28 @@ int cave_in_robustness(Level& level, const Path& witness, uint64_t stream, Meter
     last = at;
   }
   if (centres.empty()) return -1;
+  // A centre that is drawn twice is searched once.
+  constexpr uint32_t stood = 1;
+  constexpr uint32_t fell = 2;
+  StateTable outcomes;
   Random random(0, stream);
   int survived = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    const Cell corner = pick(centres, random) - (Cell{1, 1, 1} * (cube_side / 2));
+    const Cell centre = pick(centres, random);
+    const Cell corner = centre - (Cell{1, 1, 1} * (cube_side / 2));
     Vector<Cell> cube;
     for (int i = 0; i < cube_side * cube_side * cube_side; ++i) {
       cube.push_back(corner +
                      Cell{i % cube_side, i / cube_side % cube_side, i / cube_side / cube_side});
     }
-    if (survives(level, cube, meter)) ++survived;
+    uint32_t& outcome = outcomes[state_key(level.size, centre, 0, 0)];
+    if (outcome == 0) outcome = survives(level, witness, cube, meter) ? stood : fell;
+    if (outcome == stood) ++survived;
   }
   return share(survived, trials);
 }
 
-int scattered_robustness(Level& level, uint64_t stream, Meter& meter) {
+int scattered_robustness(Level& level, const Path& witness, uint64_t stream, Meter& meter) {
   Vector<Cell> hollow;
   for (int z = 0; z < level.size.depth; ++z) {
     for (int y = 0; y < level.size.height; ++y) {
@@ -80,7 +109,7 @@ int scattered_robustness(Level& level, uint64_t stream, Meter& meter) {
         (hollow.size() + static_cast<size_t>(random.below(scatter_one_in))) / scatter_one_in;
     Vector<Cell> rubble;
     while (rubble.size() < count) rubble.push_back(pick(hollow, random));
-    if (survives(level, rubble, meter)) ++survived;
+    if (survives(level, witness, rubble, meter)) ++survived;
   }
   return share(survived, trials);
 }

@@ -14,6 +14,7 @@ namespace gg::levels {
                                      Meter& meter);
 
 /// A trial fills one in 500 of the cells that are not rock, chosen at random, on every layer.
-[[nodiscard]] int scattered_robustness(Level& level, uint64_t stream, Meter& meter);
+[[nodiscard]] int scattered_robustness(Level& level, const Path& witness, uint64_t stream,
+                                       Meter& meter);
 
 }  // namespace gg::levels

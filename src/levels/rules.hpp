@@ -11,6 +11,8 @@ struct State {
   Cell at;
   int layer = 0;
   int tick = 0;
+
+  friend bool operator==(const State&, const State&) = default;
 };
 
 enum class Action : uint8_t { walk, wait, jump, drop, toggle, board, ride, alight };

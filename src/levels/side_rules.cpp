@@ -100,6 +100,7 @@ void SideRules::fly(Action action, const Arc& arc, const State& from, int direct
       return;
     }
     if (!level_.passable(cell, layer)) return;
+    if (!timetable_.busy(cell)) continue;
     for (int t = first; t <= tick + sweep.last_tick && t < first_hit; ++t) {
       if (timetable_.at(cell, layer, t).has(any_mover)) first_hit = t;
     }

@@ -33,9 +33,13 @@ class Timetable {
  public:
   Timetable(const Level& level, bool with_platforms);
 
+  /// Whether any mover ever enters a cell of the level.
+  [[nodiscard]] bool busy(Cell cell) const {
+    return !visited_.empty() && visited_[static_cast<size_t>(size_.index(cell))];
+  }
+
   [[nodiscard]] Traffic at(Cell cell, int layer, int tick) const {
-    if (visited_.empty() || !size_.holds(cell)) return {};
-    if (!visited_[static_cast<size_t>(size_.index(cell))]) return {};
+    if (!size_.holds(cell) || !busy(cell)) return {};
     return {table_.find(state_key(size_, cell, layer, tick % period_))};
   }
 
