@@ -19,7 +19,7 @@ const COMMANDS: Record<string, string> = {
   repetir: "repite una grabacion y comprueba lo que afirma",
   unir: "une los informes de un barrido repartido con --fragmento",
   exportar: "escribe un sitio estatico",
-  jugabilidad: "mide cuanto importan las decisiones en un juego por turnos",
+  jugabilidad: "mide cuanto importan las decisiones y si la dificultad es un precipicio",
   margenes: "compara un informe de jugabilidad con sus umbrales",
   niveles: "genera y verifica niveles de plataformas",
 };

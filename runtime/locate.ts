@@ -1,7 +1,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Fallo, Guion, Marcador } from "./types.ts";
 
-const PLACE = /\b(?:juego|bot)\.js:(\d+)(?::(\d+))?/g;
+const PLACE = /\b(?:juego|bot|politicas)\.js:(\d+)(?::(\d+))?/g;
 const maps = new WeakMap<Guion, TraceMap>();
 
 /** Puts a fault's stack in terms of the author's files, and names the innermost place in them. */

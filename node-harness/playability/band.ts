@@ -31,12 +31,20 @@ export function bandOf(rates: readonly number[], rule: BandRule): Band {
   return { band: lo - hi + 1, ...edges, bandStatus: "ok" };
 }
 
-/** The point whose rate is nearest `target`. Of several, the middle one, which is the safest. */
+/** The point whose rate is nearest `target`. Of several, the nearest to where the curve crosses it. */
 export function nearestRate<Point extends { rate: number }>(
   curve: readonly Point[],
   target: number,
+  { rising }: BandRule,
 ): Point {
-  const least = Math.min(...curve.map(({ rate }) => Math.abs(rate - target)));
-  const nearest = curve.filter(({ rate }) => Math.abs(rate - target) === least);
-  return nearest[(nearest.length - 1) >> 1] as Point;
+  const side = ({ rate }: Point) => Math.sign(rising ? target - rate : rate - target);
+  const crossing = curve.reduce((before, point) => before + (side(point) + 1) / 2, -0.5);
+  const ranked = curve
+    .map((point, index) => ({
+      point,
+      miss: Math.abs(point.rate - target),
+      away: Math.abs(index - crossing),
+    }))
+    .sort((a, b) => a.miss - b.miss || a.away - b.away);
+  return ranked[0]?.point as Point;
 }

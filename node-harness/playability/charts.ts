@@ -20,7 +20,7 @@ export const COLOUR = {
 
 const WIDTH = 960;
 const PANEL_HEIGHT = 250;
-const BARS = { left: 112, width: 250, top: 88, step: 38 };
+const BARS = { left: 118, width: 236, top: 88, step: 38 };
 const PLOT = { left: 520, width: 410, top: 66, height: 136 };
 const FONT = "system-ui, sans-serif";
 
@@ -58,7 +58,7 @@ function bar(report: Report, row: Row, component: Component, index: number): Mar
   const reach = report.rows.map((other) =>
     Math.max(other[component] ?? 0, rangeOf(other, component)?.[1] ?? 0),
   );
-  const scale = BARS.width / Math.max(1.25 * minimum, ...reach);
+  const scale = BARS.width / Math.max(1.25 * minimum, component === "domFree" ? 1000 : 0, ...reach);
   const x = (figure: number) => BARS.left + figure * scale;
   const colour = value < minimum ? COLOUR.bad : COLOUR.good;
   const [low, high] = rangeOf(row, component) ?? [0, 0];

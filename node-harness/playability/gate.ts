@@ -33,6 +33,5 @@ export function judge(vector: Vector, gate: Gate): Verdict {
 
 export function verdictText({ failed, notApplicable, pass }: Verdict): string {
   if (!pass) return `FALLA ${failed.join(", ")}`;
-  const measured = COMPONENTS.length - notApplicable.length;
-  return notApplicable.length > 0 ? `PASA ${measured} de ${COMPONENTS.length}` : "PASA";
+  return notApplicable.length > 0 ? "PASA (parcial)" : "PASA";
 }

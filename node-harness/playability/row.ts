@@ -125,6 +125,6 @@ export function rowOf(observed: Observed, config: Config, target?: number): Row 
       const partial = vectorOf(size);
       return { seeds: size, ...partial, ...judge(partial, gate) };
     }),
-    ...(target !== undefined && { target: nearestRate(curve, target) }),
+    ...(target !== undefined && { target: nearestRate(curve, target, rule) }),
   };
 }

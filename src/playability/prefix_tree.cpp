@@ -35,7 +35,7 @@ Programs PrefixTree::find_programs(Reach reach) {
     } else if (*nodes_[id].label == end_label) {
       result.found.insert(program_up_to(nodes_[id].parent));
     } else if (Program program = program_up_to(id);
-               !result.found.contains(program) && children(id).empty()) {
+               !result.found.contains(program) && ends_match(id, reach)) {
       result.found.insert(std::move(program));
     }
   });
@@ -57,11 +57,24 @@ std::span<const PrefixTree::NodeId> PrefixTree::children(NodeId id) {
                       .move = index,
                       .depth = nodes_[id].depth + 1,
                       .label = &*labels_.insert(moves[index].label).first,
+                      .over = {},
                       .expanded = false,
                       .children = {}});
   }
   nodes_[id].expanded = true;
   return nodes_[id].children = std::move(found);
+}
+
+// Growing a node saves playing it again later, but only while the walk may yet come to its
+// children.
+bool PrefixTree::ends_match(NodeId id, Reach reach) {
+  const bool may_be_walked = nodes_[id].depth < reach.depth && nodes_.size() <= reach.edges;
+  if (nodes_[id].expanded || may_be_walked) return children(id).empty();
+  if (!nodes_[id].over) {
+    go_to(id);
+    nodes_[id].over = match_->moves().empty();
+  }
+  return nodes_[id].over == true;
 }
 
 void PrefixTree::go_to(NodeId id) {  // NOLINT(misc-no-recursion): as deep as the walk

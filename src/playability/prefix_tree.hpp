@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 
@@ -48,6 +49,8 @@ class PrefixTree {
     uint32_t depth = 0;
     /// Of the move that leads here. It points into `labels_`.
     const std::string* label = nullptr;
+    /// Known without its children for some that a walk only touched.
+    std::optional<bool> over;
     bool expanded = false;
     /// One per legal move.
     std::vector<NodeId> children;
@@ -62,6 +65,7 @@ class PrefixTree {
   bool walk(Reach reach, Visit visit);
   /// Good until the next call.
   std::span<const NodeId> children(NodeId id);
+  [[nodiscard]] bool ends_match(NodeId id, Reach reach);
   void go_to(NodeId id);
   void go_to_and_mark(NodeId id);
   [[nodiscard]] Program program_up_to(NodeId id) const;
