@@ -24,6 +24,20 @@ export function drawScenery(level: Nivel): void {
     mundo.texto({ x, y: y - 1.2, texto: "Aquí: ↓ o Girar", tamano: 0.5, negrita: true, capa: 1 });
   }
   sonido.musica("musica.wav", { volumen: 0.35 });
+
+  const brief = [
+    pantalla.panel({ x: 480, y: 500, ancho: 600, alto: 40, redondeo: 20, color: "#0e1b2bcc" }),
+    pantalla.texto({
+      x: 480,
+      y: 500,
+      tamano: 20,
+      negrita: true,
+      texto: "Cruza la cueva hasta la estrella, sin tocar los pinchos.",
+    }),
+  ];
+  reloj.despues(4, () => {
+    for (const piece of brief) piece.quitar();
+  });
 }
 
 export function drawHud(lives: number) {

@@ -35,6 +35,20 @@ export function drawLandscape(level: Nivel): void {
   goal.escala = 1.6;
   goal.animar({ fotogramas: [0, 1, 2, 3] });
   sonido.musica("musica.wav", { volumen: 0.35 });
+
+  const brief = [
+    pantalla.panel({ x: 480, y: 500, ancho: 600, alto: 40, redondeo: 20, color: "#0e1b2bcc" }),
+    pantalla.texto({
+      x: 480,
+      y: 500,
+      tamano: 20,
+      negrita: true,
+      texto: "Llega a la estrella antes de que se acabe el tiempo.",
+    }),
+  ];
+  reloj.despues(4, () => {
+    for (const piece of brief) piece.quitar();
+  });
 }
 
 /** Returns the function that updates it with the seconds left. */
