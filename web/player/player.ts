@@ -4,6 +4,7 @@ import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/types.ts"
 import { download, fill, h } from "../dom.ts";
 import { Art } from "../draw/art.ts";
 import { Stage } from "../draw/stage.ts";
+import touchStyles from "../input/touch.css?inline";
 import type { Update } from "../match/messages.ts";
 import type { Scene } from "../match/scenes.ts";
 import {
@@ -44,7 +45,7 @@ interface InnerEvents extends Eventos {
 
 // A constructed sheet needs no 'unsafe-inline' in a Content-Security-Policy.
 const styles = new CSSStyleSheet();
-styles.replaceSync(widgetStyles + playerStyles);
+styles.replaceSync(widgetStyles + playerStyles + touchStyles);
 
 export class Player extends Emitter<InnerEvents> {
   /** Its `data-estado`, `data-cuadro` and `data-huella` follow the match. */
