@@ -48,7 +48,7 @@ test("a game made elsewhere depends on the same tarball, and passes its own work
 test("the catalogue, its kit and the tools module are in the package", async () => {
   const { stdout } = await succeed("npx greengames correr gravedad-cero --json", project);
   assert.equal(JSON.parse(stdout).resultado, "victoria");
-  await succeed("npx greengames niveles generar --json", project);
+  await succeed("npx greengames niveles generar --tamano 40x14 --salida nivel.json", project);
 });
 
 test("the library's example runs, exits by itself, and is typed", async () => {

@@ -92,6 +92,12 @@ export async function checkLeaderboard(test, installed, beside) {
     assert.deepEqual(cells, ["1", NAME, String(honest.puntaje)]);
   });
 
+  await test.test("repetir agrees, from the exported bundle alone", async () => {
+    writeFiles(folder, { "partida.json": honest.body });
+    const line = "npx greengames repetir sitio/juegos/dados/*.json partida.json --json";
+    assert.equal(JSON.parse((await succeed(line, folder)).stdout).partida.puntaje, honest.puntaje);
+  });
+
   await test.test("a seed is good once", async () => {
     assert.equal((await post(honest.url, honest.body)).codigo, "TURNO_INVALIDO");
   });

@@ -8,10 +8,12 @@ const FRAMES = { head: 0, berry: 1, stone: 2, star: 3 };
 pantalla.fondo = "#0e1b2b";
 pantalla.crear({
   ...centre({ columna: (COLUMNS - 1) / 2, fila: (ROWS - 1) / 2 }),
-  ancho: COLUMNS * CELL + 16,
-  alto: ROWS * CELL + 16,
-  redondeo: 16,
-  color: "#1f9d63",
+  ancho: COLUMNS * CELL + 8,
+  alto: ROWS * CELL + 8,
+  redondeo: 12,
+  color: "#1b2f45",
+  borde: "#1f9d63",
+  grosor: 8,
 });
 pantalla.rejilla({
   ...CORNER,
@@ -23,7 +25,7 @@ pantalla.rejilla({
 });
 
 export function sprite(kind: keyof typeof FRAMES, cell: Casilla): Pieza {
-  const size = CELL * 1.15;
+  const size = CELL * (kind === "head" ? 1.5 : 1.15);
   const look = { imagen: "huerto.svg", fotograma: FRAMES[kind], ancho: size, alto: size };
   return pantalla.crear({ ...centre(cell), ...look, capa: kind === "head" ? 3 : 1 });
 }
@@ -43,7 +45,7 @@ const rings: Pieza[] = [];
 function newRing(cell: Casilla): Pieza {
   if (rings.length === 0) return sprite("head", cell);
   const color = rings.length % 2 ? "#1f9d63" : "#4ade80";
-  return pantalla.crear({ forma: "circulo", radio: CELL * 0.42, ...centre(cell), color, capa: 2 });
+  return pantalla.crear({ forma: "circulo", radio: CELL * 0.5, ...centre(cell), color, capa: 2 });
 }
 
 /** The rules move by whole cells. Each frame, the drawing glides part of the way there. */
