@@ -1,5 +1,5 @@
-// Any bytes are a recording or a refusal. What is read as a recording can be written and read again,
-// and gets a verdict.
+// Any bytes are a recording or a refusal. What is read as a recording can be written and read
+// again, and gets a verdict.
 
 #include "match/recording.hpp"
 
