@@ -35,14 +35,15 @@ test("a site carries the licences of all that is in its wasm and pages", () => {
     assert.ok(licences.includes(holder), holder);
 });
 
-test("a game made elsewhere depends on the same tarball, and passes its own workflow", async () => {
+test("a game made elsewhere depends on the same tarball, and passes its workflow's checks", async () => {
   await succeed("npx greengames crear saltos --plantilla plataformas", project);
   const game = path.join(project, "saltos");
   const { greengames } = JSON.parse(read(game, "package.json")).devDependencies;
   assert.match(greengames, /^file:\.\.\/greengames-.*\.tgz$/);
   const steps = read(game, ".github/workflows/juego.yml").match(/(?<=run: )npx .*/g);
   assert.equal(steps.length, 4);
-  for (const step of steps) await succeed(step, game);
+  // The tutorial has run the other two.
+  for (const step of steps.slice(0, 2)) await succeed(step, game);
 });
 
 test("the catalogue, its kit and the tools module are in the package", async () => {

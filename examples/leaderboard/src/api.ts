@@ -2,12 +2,11 @@
 
 import { type Dificultad, type Paquete, verificar } from "greengames";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { Board } from "./board.ts";
 import { Tickets } from "./tickets.ts";
+import { readUpload } from "./upload.ts";
 
 const DIFFICULTY: Dificultad = "normal";
-const MAX_UPLOAD_BYTES = 1024 * 1024;
 /** No control characters, and none that turn the writing's direction. */
 const NAME = /^[^\p{Cc}\p{Bidi_Control}]{1,24}$/u;
 
@@ -16,10 +15,6 @@ const refusal = (codigo: string, mensaje: string) => ({ codigo, mensaje });
 export function api(paquete: Paquete, board: Board): Hono {
   const tickets = new Tickets();
   const app = new Hono();
-  const uploadLimit = bodyLimit({
-    maxSize: MAX_UPLOAD_BYTES,
-    onError: (c) => c.json(refusal("DEMASIADO_GRANDE", "La grabación pasa de 1 MiB."), 413),
-  });
 
   app.get("/marcas", (c) => c.json({ titulo: paquete.manifiesto.titulo, marcas: board.scores }));
 
@@ -28,12 +23,16 @@ export function api(paquete: Paquete, board: Board): Hono {
   );
 
   // The body is the recording, untouched. The server believes nothing in it.
-  app.post("/turnos/:turno", uploadLimit, async (c) => {
+  app.post("/turnos/:turno", async (c) => {
+    const grabacion = await readUpload(c.req.raw);
+    if (!grabacion) {
+      c.header("Connection", "close");
+      return c.json(refusal("DEMASIADO_GRANDE", "La grabación pasa de 1 MiB."), 413);
+    }
     const nombre = (c.req.query("nombre") ?? "").normalize("NFC").trim();
     if (!NAME.test(nombre)) {
       return c.json(refusal("NOMBRE_INVALIDO", "El nombre debe tener de 1 a 24 letras."), 400);
     }
-    const grabacion = await c.req.text();
     const turno = c.req.param("turno");
     const ticket = tickets.take(turno);
     if (!ticket) {
