@@ -20,6 +20,21 @@ const play = async (paquete, options) =>
 const generate = (receta) =>
   engine.ask({ tipo: "niveles", accion: "generar", receta, sinRobustez: true });
 
+/** Loses at the first scratch, and plays whatever level its settings hold or ask for. */
+const strictGame = await bundle(
+  makeGame({
+    manifest: {
+      limiteSegundos: 300,
+      controles: { x: { eje: { menos: ["KeyA"], mas: ["KeyD"] } }, saltar: {}, cambiar: {} },
+    },
+    script: `import { montarNivel } from "greengames/plataformas";
+      const level = juego.ajustes.nivel ?? niveles.generar(juego.ajustes.receta);
+      montarNivel(level, { alHerirse: () => juego.perder(), alLlegar: () => juego.ganar() });`,
+    bot: `import { seguirTestigo } from "greengames/plataformas";
+      await seguirTestigo(juego.ajustes.nivel ?? niveles.generar(juego.ajustes.receta));`,
+  }),
+);
+
 for (const name of ["gravedad-cero", "plataformas-moviles"]) {
   for (const dificultad of ["facil", "normal", "dificil"]) {
     test(`${name}, ${dificultad}: ${SEEDS} distinct levels meet their knobs, need their mechanic and are won`, async () => {
@@ -51,21 +66,6 @@ for (const name of ["gravedad-cero", "plataformas-moviles"]) {
     });
   }
 }
-
-/** Loses at the first scratch, and plays whatever level its settings hold or ask for. */
-const strictGame = await bundle(
-  makeGame({
-    manifest: {
-      limiteSegundos: 300,
-      controles: { x: { eje: { menos: ["KeyA"], mas: ["KeyD"] } }, saltar: {}, cambiar: {} },
-    },
-    script: `import { montarNivel } from "greengames/plataformas";
-      const level = juego.ajustes.nivel ?? niveles.generar(juego.ajustes.receta);
-      montarNivel(level, { alHerirse: () => juego.perder(), alLlegar: () => juego.ganar() });`,
-    bot: `import { seguirTestigo } from "greengames/plataformas";
-      await seguirTestigo(juego.ajustes.nivel ?? niveles.generar(juego.ajustes.receta));`,
-  }),
-);
 
 test("the witness wins for every method, mechanic and movement profile", async () => {
   const profiles = [4, 5, 6, 7.5, 10].flatMap((velocidad) =>
