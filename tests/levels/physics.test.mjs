@@ -45,7 +45,7 @@ for (const name of ["gravedad-cero", "plataformas-moviles"]) {
       for (let semilla = 1; semilla <= SEEDS; semilla++) {
         const { nivel, metricas, bloqueos } = await generate({ alto: 18, ...knobs, semilla });
         const match = await play(paquete, { semilla, dificultad, bot: true });
-        // Within a tick of the witness's time, so the hero was never hurt or held up.
+        // Within three ticks of the witness's time, so the hero was never hurt or held up.
         const frames = 60 / nivel.perfil.velocidad;
         const onTime = Math.abs(match.cuadros - metricas.tics * frames) <= 3 * frames;
         assert.deepEqual(
