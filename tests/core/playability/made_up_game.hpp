@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "base/random.hpp"
 #include "playability/playable.hpp"
 

@@ -1,4 +1,6 @@
+#include <array>
 #include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
 
 #include "made_up_game.hpp"
 #include "playability/tree_search.hpp"

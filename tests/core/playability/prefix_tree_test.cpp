@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <deque>
+#include <utility>
 
 #include "made_up_game.hpp"
 
