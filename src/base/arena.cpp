@@ -61,6 +61,7 @@ Fatal Arena::enter(void (*work)(void*), void* closure) {
   std::jmp_buf exit;
   const CurrentScope scope({.heap = heap_, .capacity = capacity_, .exit = &exit});
   call_until_exit(work, closure);
+  heap_->settle();
   return std::exchange(leaving_, Fatal::none);
 }
 

@@ -3,33 +3,15 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-
-#include "base/sanitizer.hpp"
+#include <utility>
 
 namespace gg {
 
-/// `next` and `previous` lie in the payload, so they hold only while the block is not in use.
-struct Heap::Block {
-  uint32_t size_before;
-  uint32_t size : 31;
-  uint32_t binned : 1;
-  uint32_t next;
-  uint32_t previous;
-};
-
 namespace {
 
-constexpr uint32_t header = 8;
-constexpr uint32_t smallest = 16;
 constexpr uint32_t first_block = (sizeof(Heap) + 7) / 8 * 8;
-/// Short, so that blocks waiting here cannot keep much free space from merging.
-constexpr uint8_t longest_quick_list = 64;
 /// Free blocks of this size are worth leaving out of a snapshot.
 constexpr uint32_t large_hole = 4096;
-
-uint32_t block_size(size_t payload) {
-  return std::max(smallest, static_cast<uint32_t>((payload + header + 7) / 8 * 8));
-}
 
 }  // namespace
 
@@ -44,53 +26,25 @@ uint32_t Heap::bin_of(uint32_t size) {
   return small_bins + ((power - 9) * 4) + ((size >> (power - 2)) & 3);
 }
 
-Heap::Block& Heap::at(uint32_t offset) const {
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): blocks follow the heap, outside it
-  return *reinterpret_cast<Block*>(reinterpret_cast<char*>(const_cast<Heap*>(this)) + offset);
-}
-
-uint32_t Heap::offset_of(const void* pointer) const {
-  const auto* start = reinterpret_cast<const char*>(this);
-  return static_cast<uint32_t>(static_cast<const char*>(pointer) - start) - header;
-}
-
-void* Heap::hand_out(uint32_t offset, size_t size) {
-  void* payload = reinterpret_cast<char*>(this) + offset + header;
-  allow(payload, size);
-  return payload;
-}
-
-GG_UNCHECKED size_t Heap::footprint(const void* pointer) {
-  return reinterpret_cast<const Block*>(static_cast<const char*>(pointer) - header)->size;
-}
-
-GG_UNCHECKED void* Heap::allocate(size_t size) {
-  if (size >= capacity_) return nullptr;
-  const uint32_t need = block_size(size);
-  const uint32_t list = need / 8;
-  if (list < small_bins && quick_[list] != 0) {
-    const uint32_t offset = quick_[list];
-    quick_[list] = at(offset).next;
-    --quick_length_[list];
-    return hand_out(offset, size);
-  }
-  uint32_t offset = take_from_bins(need);
-  if (offset == 0) offset = take_from_top(need);
+GG_UNCHECKED void* Heap::allocate_anew(size_t size) {
+  uint32_t offset = take_from_bins(block_size(size));
+  if (offset == 0) offset = take_from_top(block_size(size));
   return offset == 0 ? nullptr : hand_out(offset, size);
 }
 
-GG_UNCHECKED void Heap::release(void* pointer) {
-  const uint32_t offset = offset_of(pointer);
-  Block& block = at(offset);
-  forbid(pointer, block.size - header);
-  const uint32_t list = block.size / 8;
-  if (list >= small_bins || quick_length_[list] == longest_quick_list) {
-    merge_and_bin(offset);
-    return;
+GG_UNCHECKED void Heap::merge_quick_lists() {
+  for (uint32_t& head : quick_) {
+    while (head != 0) {
+      const uint32_t offset = head;
+      head = at(offset).next;
+      merge_and_bin(offset);
+    }
   }
-  block.next = quick_[list];
-  quick_[list] = offset;
-  ++quick_length_[list];
+  quick_bytes_ = 0;
+}
+
+void Heap::settle() {
+  if (std::exchange(overflowed_, false)) merge_quick_lists();
 }
 
 GG_UNCHECKED void* Heap::resize(void* pointer, size_t size) {
