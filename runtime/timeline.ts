@@ -48,10 +48,11 @@ export class Timeline<K extends Keyframe> {
   }
 
   /**
-   * Moves the match to `frame`, or to its end if that comes first, and returns how many frames it
+   * Moves the match to a frame, or to its end if that comes first, and returns how many frames it
    * simulated. `interrupted` is asked after each stretch; a later call carries on from there.
    */
-  seek(frame: number, interrupted?: () => boolean): number {
+  seek(wanted: number, interrupted?: () => boolean): number {
+    const frame = Math.floor(wanted);
     const match = this.#match;
     const nearest =
       this.#keyframes.findLast((keyframe) => keyframe.cuadro <= frame) ?? this.#keyframes[0];

@@ -8,22 +8,22 @@ const address = await preview();
 for (const name of catalogueNames()) {
   test(`${name}: semilla=7&bot=1 ends on the fingerprint that correr prints`, async (t) => {
     // A small window, since the drawing is done in software.
-    const page = await newPage(t, { viewport: { width: 200, height: 240 } });
+    const page = await newPage(t);
+    await page.setViewportSize({ width: 200, height: 240 });
     // Emulated WebGL is slow, so only the first game is drawn with it.
     await page.addInitScript(offerGpu, name === catalogueNames()[0]);
     await page.goto(`${address}?juego=${name}&semilla=7&bot=1&velocidad=16`);
     const { huella } = await report("correr", name, "--semilla", "7");
     await page.locator(".card").waitFor();
-    assert.equal(
-      await page.locator('[data-campo="huella"]').textContent({ timeout: 1000 }),
-      huella,
-    );
+    assert.deepEqual(await page.locator(".card pre").allInnerTexts(), []);
+    assert.equal(await page.locator('[data-campo="huella"]').textContent(), huella);
     assert.equal(await page.locator(".notice").textContent(), "", "no art or sound is missing");
   });
 }
 
 test("the portal fits a phone, shows every cover, and starts a chosen match by keyboard", async (t) => {
-  const page = await newPage(t, { viewport: { width: 320, height: 600 } });
+  const page = await newPage(t);
+  await page.setViewportSize({ width: 320, height: 600 });
   await page.goto(address);
   await page.getByRole("radio", { name: "Normal" }).focus();
   await page

@@ -167,7 +167,8 @@ test("the page keeps progress and best scores, and a bot touches neither", async
 });
 
 test("a worker that stops answering is ended, and a new one takes the next match", async (t) => {
-  const page = await newPage(t);
+  // The fake clock belongs to a whole context.
+  const page = await newPage(t, {});
   await page.clock.install();
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;

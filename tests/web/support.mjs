@@ -104,20 +104,31 @@ export async function serveScratch() {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
+const VIEWPORT = { width: 420, height: 520 };
 let browser;
+/** A new context costs seconds, so tests share one unless they need other settings. */
+let shared;
 
-/** A page with storage of its own. An uncaught exception or a breach of the policy fails the test. */
-export async function newPage(test, options = {}) {
-  if (!browser) {
-    browser = await chromium.launch({
-      executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
-      args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
-    });
-    cleanUps.push(() => browser.close());
-  }
-  const context = await browser.newContext({ viewport: { width: 420, height: 520 }, ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+async function launch() {
+  browser = await chromium.launch({
+    executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
+  });
+  cleanUps.push(() => browser.close());
+  shared = await browser.newContext({ viewport: VIEWPORT });
+  // It keeps the window open between tests.
+  await shared.newPage();
+}
+
+/**
+ * A page with empty storage; with `settings`, in a context of its own. An uncaught exception or a
+ * breach of the policy fails the test.
+ */
+export async function newPage(test, settings) {
+  if (!browser) await launch();
+  const context = settings ? await browser.newContext({ viewport: VIEWPORT, ...settings }) : shared;
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.stack));
   page.on(
@@ -125,7 +136,8 @@ export async function newPage(test, options = {}) {
     (line) => /Content.Security.Policy/i.test(line.text()) && troubles.push(line.text()),
   );
   test.after(async () => {
-    await context.close();
+    await page.evaluate(() => localStorage.clear());
+    await (settings ? context : page).close();
     assert.deepEqual(troubles, []);
   });
   return page;
