@@ -3,7 +3,7 @@ import { Handle } from "./handle.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import type { VerifyRequest } from "./protocol.ts";
-import { unwrap } from "./refusal.ts";
+import { encode, unwrap } from "./refusal.ts";
 import type { OpcionesDePartida, Paquete, Veredicto } from "./types.ts";
 
 /** An open bundle. Its script is compiled once for all the matches played one after another. */
@@ -35,7 +35,7 @@ export class Juego {
     grabacion: string,
     opciones: Omit<VerifyRequest, "tipo" | "grabacion"> = {},
   ): Veredicto {
-    const request = JSON.stringify({ ...opciones, grabacion });
+    const request = encode({ ...opciones, grabacion });
     const verdict = unwrap<Veredicto>(this.#handle.core.verify(request));
     if (verdict.partida) verdict.partida = withPlace(verdict.partida, this.paquete.juego);
     return verdict;

@@ -1,7 +1,7 @@
 import type { CoreGame, CoreMatch, MainModule } from "../build/wasm/player.mjs";
 import { Handle } from "./handle.ts";
 import { situar, withPlace } from "./locate.ts";
-import { Rechazo, unwrap } from "./refusal.ts";
+import { encode, Rechazo, unwrap } from "./refusal.ts";
 import type { Escena } from "./scene.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
@@ -20,13 +20,6 @@ import type {
 } from "./types.ts";
 
 const LAST_FRAME = 2 ** 31;
-
-/** JSON would turn NaN and the infinities into null, which the core takes for "not given". */
-function encode(value: object): string {
-  return JSON.stringify(value, (_, item) =>
-    typeof item === "number" && !Number.isFinite(item) ? String(item) : item,
-  );
-}
 
 /** One match. Reading it never changes it. */
 export class Partida {

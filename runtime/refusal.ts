@@ -17,3 +17,10 @@ export function unwrap<Answer>(text: string): Answer {
   if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo.mensaje);
   return reply.respuesta;
 }
+
+/** The text of a request. Plain JSON would turn NaN into null, which the core takes for "not given". */
+export function encode(value: object): string {
+  return JSON.stringify(value, (_, item) =>
+    typeof item === "number" && !Number.isFinite(item) ? String(item) : item,
+  );
+}

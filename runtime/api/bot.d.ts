@@ -62,7 +62,7 @@ interface Bot extends Mando {
   vista<T = unknown>(): T;
   /** Plays `jugadas()[indice]` in the next frame. */
   jugar(indice: number): Promise<void>;
-  /** From 1 to 4. */
+  /** From 1 to the manifest's `jugadores`. */
   jugador(numero: number): Mando;
 }
 

@@ -26,7 +26,7 @@ interface Controles {
 
 /** The first player's controls. */
 interface Entrada extends Controles {
-  /** From 1 to 4. */
+  /** From 1 to the manifest's `jugadores`. */
   jugador(numero: number): Controles;
 }
 

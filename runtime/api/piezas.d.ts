@@ -153,7 +153,10 @@ interface Pieza extends Movimiento, Aspecto, Tamano, Fisica {
   /** Called when they part. Removing a piece calls nothing. */
   alSeparar(fn: (otra: Pieza) => void): Cancelable;
   alSeparar(etiqueta: string, fn: (otra: Pieza) => void): Cancelable;
-  /** Steps `fotograma` through a list; null stops. Asking for the running one does not restart it. */
+  /**
+   * Steps `fotograma` through a list; null stops. Asking for the same one again does not restart it,
+   * even once it has ended, so it can be called in every frame. To replay it, stop it first.
+   */
   animar(animacion: Animacion | null): void;
 }
 

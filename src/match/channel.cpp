@@ -31,7 +31,7 @@ void Channel::set(Input& input, int64_t value) const {
 std::vector<Channel> channels_of(const Rules& rules) {
   using Kind = Channel::Kind;
   std::vector<Channel> channels;
-  for (size_t player = 0; player < max_players; ++player) {
+  for (size_t player = 0; player < rules.players; ++player) {
     const auto add = [&](const std::string& name, Kind kind, size_t index, int64_t reach) {
       channels.push_back({.name = std::to_string(player + 1) + name,
                           .kind = kind,

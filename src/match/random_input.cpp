@@ -21,7 +21,7 @@ Input random_input(const Match& match, uint64_t seed) {
   uint64_t stream = 0;
   for (const Channel& channel : bundle.channels) {
     stream += uint64_t{1} << 32;
-    if (channel.player >= bundle.rules.players || channel.kind >= Channel::Kind::play) continue;
+    if (channel.kind >= Channel::Kind::play) continue;
     // Each control keeps a pace of its own, from taps to long holds, and changes it every 5 s.
     const uint64_t hold = uint64_t{2} << Random(~seed, stream + (frame / 300)).below(6);
     Random random(seed, stream + (frame / hold * hold));

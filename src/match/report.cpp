@@ -57,7 +57,10 @@ Json scoreboard_json(const Match& match) {
   json["huella"] = to_hex(state.fingerprint);
   json["datos"] = Json::object();
   for (const Published& entry : state.published) {
-    if (entry.reported) json["datos"][std::string(entry.key)] = published_json(entry.json);
+    if (!entry.reported) continue;
+    // As the key will read once written, with any lone surrogate replaced.
+    const Json key = parse_json(json_text(std::string(entry.key)), "una clave del juego");
+    json["datos"][key.get<std::string>()] = published_json(entry.json);
   }
   if (match.room().fault) json["error"] = fault_json(match.room().fault);
   return json;
@@ -124,7 +127,11 @@ const char* false_claim(const Json& claim, const Json& actual) {
   for (const char* key : {"resultado", "puntaje", "segundos", "datos"}) {
     if (!same_json(claim.value(key, Json()), actual[key])) return key;
   }
-  return nullptr;
+  const auto code = [](const Json& match) {
+    const Json error = match.value("error", Json());
+    return error.is_object() ? error.value("codigo", Json()) : error;
+  };
+  return code(claim) == code(actual) ? nullptr : "error";
 }
 
 Json fields_json(const Match& match) { return list_fields(match.state(), match.room().fault); }

@@ -51,7 +51,10 @@ Setup read_setup(const JsonReader& options, const Bundle& bundle) {
 Input read_input(const JsonReader& source, const Rules& rules) {
   Input input;
   if (const auto players = source.find("jugadores")) {
-    if (players->size() > max_players) players->refuse("tiene mas de 4 jugadores");
+    if (players->size() > rules.players) {
+      players->refuse("tiene mas jugadores que el juego, que admite " +
+                      std::to_string(rules.players));
+    }
     for (size_t i = 0; i < players->size(); ++i)
       input.players[i] = read_player(players->at(i), rules);
   }

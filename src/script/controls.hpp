@@ -24,7 +24,11 @@ namespace gg {
 
 /// The argument of `jugador(numero)`, from 0.
 [[nodiscard]] inline size_t player_argument(const Call& call) {
-  return static_cast<size_t>(call.argument(0, "numero").integer(1, max_players) - 1);
+  const auto number = static_cast<size_t>(call.argument(0, "numero").integer(1, max_players));
+  if (number > call.state.rules->players) {
+    throw Misuse("no hay jugador " + std::to_string(number) + ". Sube \"jugadores\" en juego.json");
+  }
+  return number - 1;
 }
 
 }  // namespace gg

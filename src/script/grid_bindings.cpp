@@ -171,9 +171,11 @@ constexpr std::array grid_members{
     property("filas", measure<&Traits::rows>),
     property("celda", measure<&Traits::cell>),
     query("leer", read),
-    query(
-        "centro",
-        [](Call& call) { return call.room.point(cell_centre(self_grid(call), read_cell(call))); }),
+    query("centro",
+          [](Call& call) {
+            const Cell cell = read_cell(call);
+            return call.room.point(cell_centre(self_grid(call), cell));
+          }),
     query("casillaEn", cell_at),
     command("poner", put),
     command("rellenar", fill),

@@ -96,6 +96,8 @@ constexpr std::array levels_members{query("generar", generate)};
 
 }  // namespace
 
-void install_levels(Room& room) { room.set_global("niveles", room.service("niveles", levels_members)); }
+void install_levels(Room& room) {
+  room.set_global("niveles", room.service("niveles", levels_members));
+}
 
 }  // namespace gg

@@ -191,7 +191,11 @@ JSValue Room::dispatch(JSContext* context, JSValueConst self, int count, JSValue
       throw Misuse("un bot solo puede leer la partida. Para jugar, usa bot.pulsar o bot.eje");
     }
     Call call(room, self, {arguments, static_cast<size_t>(count)}, binding.data);
-    return (sets ? member.set : member.call)(call).release();
+    Value result = (sets ? member.set : member.call)(call);
+    if (room.role == Role::game) {
+      if (const int64_t work = room.state->world.take_work()) room.charge(work);
+    }
+    return result.release();
   } catch (const ScriptThrew&) {
     return JS_EXCEPTION;
   } catch (const Misuse& error) {

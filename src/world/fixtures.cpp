@@ -118,6 +118,14 @@ void check_body(Shape shape, const Traits& traits, BodyKind kind) {
     }
     if (area < smallest_area) throw Misuse("\"puntos\" encierra menos de 1 cm^2: es muy poco");
   }
+  // Box2D works out the inertia about the origin, in floats, and then moves it to the centre.
+  if (shape == Shape::polygon && kind == BodyKind::dynamic &&
+      std::sqrt(dot(traits.points[0], traits.points[0])) >
+          100 * std::max(traits.width, traits.height)) {
+    throw Misuse(
+        "\"puntos\" queda muy lejos del origen de la pieza. Escribelos alrededor de (0, 0) y "
+        "colocala con x e y");
+  }
   if (shape >= Shape::line && kind == BodyKind::dynamic) {
     throw Misuse(std::string("una ") + shape_names[static_cast<size_t>(shape)] +
                  " no tiene masa: su cuerpo no puede ser \"dinamico\"");

@@ -20,8 +20,7 @@ struct NearestHit final : b2RayCastCallback {
     const Piece& piece = piece_of(*fixture->GetBody());
     if (piece.id == ray->except || !wanted(piece, ray->label)) return skip;
     if (fixture->IsSensor() && !ray->sensors) return skip;
-    // A chain's edges answer from both sides, but the inside of a tile map has no surface.
-    if (fixture->GetType() == b2Shape::e_chain && starts_in_solid(piece)) return skip;
+    if (starts_inside(piece)) return skip;
     const Point travel = widen(point) - ray->from;
     hit = {.piece = piece.id,
            .point = widen(point),
@@ -30,9 +29,17 @@ struct NearestHit final : b2RayCastCallback {
     return fraction;
   }
 
-  [[nodiscard]] bool starts_in_solid(const Piece& grid) const {
-    const std::optional<Cell> cell = cell_under(grid, ray->from);
-    return cell && tile_at(grid.traits(), *cell) == Tile::solid;
+  /// Box2D tells this only for one convex fixture, and a piece may be made of many.
+  [[nodiscard]] bool starts_inside(const Piece& piece) const {
+    if (piece.shape == Shape::grid) {
+      const std::optional<Cell> cell = cell_under(piece, ray->from);
+      return cell && tile_at(piece.traits(), *cell) == Tile::solid;
+    }
+    if (piece.shape == Shape::line) return false;
+    for (b2Fixture* part = piece.body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
+      if (part->TestPoint(narrow(ray->from))) return true;
+    }
+    return false;
   }
 
   const Ray* ray;

@@ -54,9 +54,20 @@ void wake_neighbours(b2Body& body) {
 struct Waker final : b2QueryCallback {
   bool ReportFixture(b2Fixture* fixture) override {
     fixture->GetBody()->SetAwake(true);
+    ++found;
     return true;
   }
+
+  int64_t found = 0;
 };
+
+/// Box2D puts a slow body to sleep and stops it, but a kinematic one must keep the pace it was
+/// given.
+void keep_moving(b2Body& body) {
+  if (body.GetType() != b2_kinematicBody) return;
+  if (body.GetLinearVelocity() != b2Vec2_zero || body.GetAngularVelocity() != 0)
+    body.SetAwake(true);
+}
 
 bool is_finite(const b2Body& body) {
   const b2Vec2 sum = body.GetPosition() + body.GetLinearVelocity();
@@ -95,6 +106,7 @@ Piece& World::create(PieceSpec spec) {
 void World::remove(Piece& piece) {
   if (b2Body* body = piece.body) {
     while (body->GetJointList() != nullptr) remove(joint_of(*body->GetJointList()->joint));
+    if (piece.shape == Shape::grid) contact_manager().FindNewContacts();  // See `rebuild`.
     physics_.DestroyBody(body);
     std::erase(tile_maps_, &piece);
   }
@@ -120,10 +132,12 @@ Joint& World::join(JointSpec spec) {
 
 void World::remove(Joint& joint) {
   b2Body& body = *joint.link->GetBodyB();
+  const bool kept_apart = !joint.spec.collide;
   physics_.DestroyJoint(joint.link);
-  // Box2D looks for a contact that the joint forbade only once a body moves far enough.
-  if (!joint.spec.collide) refit(piece_of(body), Refit::filter);
+  // Before anything allocates: after a fatal exit the joints are still read.
   joints_.remove(joint);
+  // Box2D looks for a contact that the joint forbade only once a body moves far enough.
+  if (kept_apart) refit(piece_of(body), Refit::filter);
 }
 
 void World::set_body_kind(Piece& piece, BodyKind kind) {
@@ -162,7 +176,10 @@ void World::refit(Piece& piece, Refit what) {
   if (body == nullptr || what == Refit::nothing) return;
   if (what == Refit::body) apply_body_traits(*body, piece.traits());
   if (what == Refit::material) apply_material(*body, piece.traits());
-  if (what == Refit::fixtures) build_fixtures(piece);
+  if (what == Refit::fixtures) {
+    rebuild(piece);
+    return;
+  }
   if (what == Refit::filter) {
     for (b2Fixture* part = body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
       part->Refilter();
@@ -171,6 +188,24 @@ void World::refit(Piece& piece, Refit what) {
     body->SetTransform(body->GetPosition(), body->GetAngle());
   }
   wake_around(piece);
+}
+
+b2ContactManager& World::contact_manager() {
+  // NOLINTNEXTLINE(*-const-cast): Box2D shows its contact manager only as const
+  return const_cast<b2ContactManager&>(physics_.GetContactManager());
+}
+
+void World::rebuild(Piece& piece) {
+  // Destroying a fixture searches all those that wait to be paired, so leave none waiting.
+  if (piece.body->GetFixtureList() != nullptr) contact_manager().FindNewContacts();
+  const bool had_contacts = piece.body->GetContactList() != nullptr;
+  build_fixtures(piece);
+  wake_around(piece);
+  if (!had_contacts) return;
+  // They went with the old fixtures. Whoever stood here must not be in the air until the next step.
+  contact_manager().FindNewContacts();
+  contact_manager().Collide();
+  work_ += int64_t{4} * physics_.GetContactCount();
 }
 
 /// Box2D leaves a contact alone while neither body is awake, and a fixed body never is.
@@ -183,8 +218,10 @@ void World::wake_around(const Piece& piece) {
   for (b2Fixture* part = body.GetFixtureList(); part != nullptr; part = part->GetNext()) {
     for (int32 child = 0; child < part->GetShape()->GetChildCount(); ++child) {
       physics_.QueryAABB(&waker, part->GetAABB(child));
+      work_ += 40;
     }
   }
+  work_ += 2 * waker.found;
 }
 
 void World::set_cell(Piece& grid, size_t index, uint32_t value) {
@@ -225,7 +262,10 @@ const Piece* World::step() {
     if (piece->animated) animate(*piece);
     if (piece->body == nullptr) {
       for (size_t i = 0; i < 3; ++i) piece->drift[i] += piece->drift[i + 3] * frame_seconds;
-    } else if (piece->push != Push{}) {
+      continue;
+    }
+    keep_moving(*piece->body);
+    if (piece->push != Push{}) {
       piece->body->ApplyForceToCenter({piece->push.x, piece->push.y}, true);
       piece->body->ApplyTorque(piece->push.torque, true);
       piece->push = {};

@@ -34,6 +34,9 @@ class World {
   void set_cell(Piece& grid, size_t index, uint32_t value);
   void set_gravity(Point gravity);
 
+  /// Operations' worth of searching and rebuilding since the last call, for the room to charge.
+  [[nodiscard]] int64_t take_work() { return std::exchange(work_, 0); }
+
   /// Rebuilds the outlines of grids whose cells changed. Queries need it first.
   void refresh();
   /// One frame of physics, drift and animation. Returns a piece whose motion broke down, or null.
@@ -53,6 +56,8 @@ class World {
   [[nodiscard]] size_t peak_pieces() const { return peak_pieces_; }
 
  private:
+  void rebuild(Piece& piece);
+  [[nodiscard]] b2ContactManager& contact_manager();
   void wake_around(const Piece& piece);
   void animate(Piece& piece) const;
 
@@ -67,6 +72,7 @@ class World {
   Id last_joint_id_ = 0;
   size_t button_count_ = 0;
   size_t peak_pieces_ = 0;
+  int64_t work_ = 0;
 };
 
 }  // namespace gg

@@ -99,9 +99,40 @@ test("bad calls are refused with a code, and change nothing", () => {
     "PETICION_INVALIDA",
     /numero/,
   );
+  refused(() => match.avanzar({ jugadores: [{}, {}, {}] }), "PETICION_INVALIDA", /que admite 2/);
+  refused(
+    () => game.verificar(match.grabacion(), { semilla: Number.NaN }),
+    "PETICION_INVALIDA",
+    /semilla/,
+  );
   assert.equal(match.cuadro, 0);
   match.cerrar();
   refused(() => match.avanzar(), "PETICION_INVALIDA", /ya se cerro/);
+});
+
+test("half an emoji spoils neither a recording nor the saved progress", () => {
+  const game = engine.abrir(bundleOf('juego.anotar("😀"[0], "😀"[1]); juego.guardar("😀"[0]);'));
+  const match = game.crearPartida();
+  assert.equal(game.verificar(match.grabacion()).valida, true);
+  game.crearPartida({ guardado: match.guardado() }).cerrar();
+  match.cerrar();
+});
+
+test("a global replace gives what Node's does", () => {
+  const sweep = () => {
+    const texts = ["", "abab c", "añb😀ab"];
+    const patterns = [/a(b)?/g, /(a)|(b)/g, /(?:)/gu, /(?<n>.)\b/g, /a/gy];
+    const parts = ["", "x", "😀", "$", "$$", "$&", "$1", "$2", "$3", "0", "$`", "$<n>"];
+    const templates = parts.flatMap((first) => parts.map((second) => first + second));
+    return JSON.stringify(
+      texts.map((text) =>
+        patterns.map((pattern) => templates.map((template) => text.replace(pattern, template))),
+      ),
+    );
+  };
+  const match = engine.abrir(bundleOf(`console.log((${sweep})())`)).crearPartida();
+  assert.deepEqual(JSON.parse(match.registro()[0].texto), JSON.parse(sweep()));
+  match.cerrar();
 });
 
 test("10,000 matches, faulting ones among them, leave the process's memory flat", async () => {

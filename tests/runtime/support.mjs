@@ -19,7 +19,7 @@ export function bundleOf(script, bot) {
       ajustes: {},
       dificultades: { facil: {}, normal: {}, dificil: {} },
       controles: { saltar: {}, x: { eje: {} } },
-      jugadores: 1,
+      jugadores: 2,
       limiteSegundos: 10,
       reloj: "partida",
     },

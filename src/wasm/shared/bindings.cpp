@@ -112,7 +112,9 @@ class CoreMatch {
     return json_text(report(*match_));
   }
   std::string take_log() { return json_text(take_log_json(*match_)); }
-  [[nodiscard]] std::string saved() const { return std::string(state().saved); }
+  [[nodiscard]] std::string saved() const {
+    return state().saved.empty() ? "" : json_text(published_json(state().saved));
+  }
   [[nodiscard]] std::string recording() const {
     return reply([&] { return recording_text(*match_); });
   }

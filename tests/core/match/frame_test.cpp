@@ -102,6 +102,10 @@ TEST_CASE("a wrong argument is an error that names the member, the cause and the
   CHECK(error("for (;;) pantalla.crear({})").starts_with("pantalla.crear: ya hay 10000 piezas"));
   CHECK(error("for (;;) reloj.despues(99, () => {})").starts_with("reloj.despues: ya hay 10000"));
   CHECK(error("juego.guardar('x'.repeat(70000))").ends_with("mas de 64 KiB como JSON"));
+  CHECK(error("entrada.jugador(3)").starts_with("entrada.jugador: no hay jugador 3"));
+  CHECK(error("mundo.crear({ forma: 'poligono', puntos: [0, 1, 2].map((i) => ({ x: 3000 + i % 2, "
+              "y: i })) })")
+            .find("lejos del origen") != std::string::npos);
   CHECK(!error("juego.puntage = 1").empty());
   CHECK(!error("mundo.gravedad.y = 1").empty());
 }

@@ -134,3 +134,21 @@ TEST_CASE("a force lasts one step, and a piece with no body drifts and animates"
     await reloj.esperar(5); say(sprite.fotograma, pantalla.camara.x, pantalla.camara.y);)") ==
         "2 15 5 | 6 11 11.8");
 }
+
+TEST_CASE("a body keeps standing while its floor, or its own shape, is rebuilt") {
+  CHECK(scene(R"(const map = mundo.rejilla({ y: 1, celdas: [[1, 1, 1, 1]], solidas: true });
+    const hero = mundo.crear({ x: 1, y: 1.6 }); await reloj.esperar(2);
+    hero.alSeparar(() => say("left"));
+    map.poner(3, 0, 0); mundo.enZona({ x: 0, y: 0 }); say(hero.enSuelo);
+    hero.ancho = 1.1; say(hero.enSuelo);)") == "true | true");
+}
+
+TEST_CASE("a ray leaves a body of several parts without hitting it") {
+  CHECK(scene(R"(const hero = mundo.crear({ forma: "capsula", ancho: 0.6, alto: 1.8, y: 1 });
+    say(mundo.rayo(hero, { x: 0, y: -5 }).pieza);)") == "pieza 1 (suelo)");
+}
+
+TEST_CASE("a slow kinematic body keeps its pace") {
+  CHECK(scene(R"(const wheel = mundo.crear({ cuerpo: "cinematico", y: 9, giro: 0.03 });
+    await reloj.esperar(9); say(wheel.angulo * 10);)") == "2.7");
+}

@@ -98,6 +98,8 @@ TEST_CASE("each way of spoiling a recording has its own code") {
   CHECK(edited("/partida/puntaje", 1e6) == "RESULTADO_DISTINTO");
   CHECK(edited("/partida/resultado", "fin") == "RESULTADO_DISTINTO");
   CHECK(edited("/partida/datos/x", 1) == "RESULTADO_DISTINTO");
+  CHECK(edited("/partida/error/codigo", "FISICA") == "RESULTADO_DISTINTO");
+  CHECK(edited("/entradas/3.accion.saltar", {1, 1}) == "GRABACION_ILEGIBLE");
   CHECK(edited("/partida/cuadros", 9999) == "HUELLA_DISTINTA");
   CHECK(edited("/entradas/1.eje.y/1", 5) == "HUELLA_DISTINTA");
   CHECK(edited("/huellas/lista/1", "0000000000000000") == "HUELLA_DISTINTA");
