@@ -11,12 +11,15 @@ import writeFileAtomic from "write-file-atomic";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 const sources = ["node-harness", "runtime"].flatMap((folder) =>
-  readdirSync(path.join(root, folder), { recursive: true })
+  readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".ts") && !file.endsWith(".d.ts"))
     .map((file) => path.join(root, folder, file)),
 );
 
-/** Keeps every import as an import. Those of files that are not compiled must climb out of dist/. */
+/**
+ * Keeps every import as an import. Those of files that are not compiled must climb out of dist/.
+ * @type {import("esbuild").Plugin}
+ */
 const keepImports = {
   name: "keep-imports",
   setup({ onResolve }) {
@@ -31,7 +34,10 @@ const keepImports = {
   },
 };
 
-/** A page has no packages, so a `.browser.ts` file takes all in, but for the wasm glue beside it. */
+/**
+ * A page has no packages, so a `.browser.ts` file takes all in, but for the wasm glue beside it.
+ * @type {import("esbuild").Plugin}
+ */
 const keepGlue = {
   name: "keep-glue",
   setup({ onResolve }) {
@@ -42,6 +48,11 @@ const keepGlue = {
   },
 };
 
+/**
+ * @param {string[]} entryPoints
+ * @param {import("esbuild").Plugin} plugin
+ * @returns {Promise<import("esbuild").OutputFile[]>}
+ */
 async function compile(entryPoints, plugin) {
   try {
     const { outputFiles } = await build({
@@ -58,7 +69,8 @@ async function compile(entryPoints, plugin) {
       plugins: [plugin],
     });
     return outputFiles;
-  } catch (failure) {
+  } catch (thrown) {
+    const failure = /** @type {import("esbuild").BuildFailure} */ (thrown);
     if (!failure.errors) throw failure;
     console.error((await formatMessages(failure.errors, { kind: "error" })).join(""));
     process.exitCode = 1;

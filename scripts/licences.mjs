@@ -12,9 +12,10 @@ const OUTPUT = path.join(root, "dist/web/licencias.txt");
 const HEADING = "# The engine";
 const WORKER_PACKAGES = ["@jridgewell/trace-mapping"];
 
+/** @param {string[]} parts */
 const read = (...parts) => readFileSync(path.join(...parts), "utf8").trim();
 
-const [toolchain, sources, ...sourceNames] = execFileSync(
+const [toolchain = "", sources = "", ...sourceNames] = execFileSync(
   "bash",
   [
     "-c",
@@ -26,18 +27,21 @@ const [toolchain, sources, ...sourceNames] = execFileSync(
   .trim()
   .split("\n");
 
+/** @type {(folder: string, pattern: RegExp) => string} */
 function entryOf(folder, pattern) {
   const name = readdirSync(folder).find((entry) => pattern.test(entry));
   if (!name) throw new Error(`${folder} no tiene nada como ${pattern}`);
   return name;
 }
 
+/** @param {string} folder */
 const licenceIn = (folder) => read(folder, entryOf(folder, /^(LICENSE|COPYRIGHT)/));
 
+/** @type {(text: string, pattern: RegExp) => string} */
 function excerpt(text, pattern) {
-  const found = pattern.exec(text);
+  const found = pattern.exec(text)?.[1];
   if (!found) throw new Error(`un aviso de licencia ya no tiene la forma ${pattern}`);
-  return found[1];
+  return found;
 }
 
 function xxHash() {
@@ -48,7 +52,7 @@ function xxHash() {
 /** Its headers name their authors and their licence, whose terms Box2D's file spells out. */
 function nlohmannJson() {
   const folder = path.join(toolchain, "include/nlohmann");
-  const headers = readdirSync(folder, { recursive: true })
+  const headers = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".hpp"))
     .sort()
     .map((name) => read(folder, name))
@@ -57,11 +61,12 @@ function nlohmannJson() {
   const authors = [...headers.matchAll(/SPDX-FileCopyrightText: (.*)/g)].map(
     ([, author]) => `Copyright (c) ${author}`,
   );
-  const box2d = sourceNames.find((name) => name.startsWith("box2d"));
+  const box2d = entryOf(sources, /^box2d-[\d.]+$/);
   const terms = excerpt(licenceIn(path.join(sources, box2d)), /(Permission is hereby[\s\S]*)/);
   return `MIT License\n\n${[...new Set(authors)].join("\n")}\n\n${terms}`;
 }
 
+/** @type {(name: string) => string[][]} */
 function packageNotices(name) {
   const folder = path.join(root, "node_modules", name);
   const { version, dependencies = {} } = JSON.parse(read(folder, "package.json"));
@@ -84,5 +89,5 @@ const notices = [
 ];
 
 const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);
-const sections = notices.map(([title, text]) => `## ${title}\n\n${text.trim()}`);
+const sections = notices.map(([title, text = ""]) => `## ${title}\n\n${text.trim()}`);
 writeFileAtomic.sync(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);

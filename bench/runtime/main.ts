@@ -8,6 +8,7 @@ import { native, openGame, playerWasm } from "./ours.ts";
 import { boxes, frames, snapshots } from "./physics.ts";
 import { seeks, shortMatch, verification } from "./playback.ts";
 import { scriptLoads } from "./script.ts";
+import { sweeps } from "./sweep.ts";
 
 const { values, positionals } = parseArgs({
   options: { json: { type: "boolean" }, rounds: { type: "string", default: "7" } },
@@ -23,6 +24,7 @@ const parts: Record<string, () => Promise<(Comparison | Row)[]>> = {
   verify: async () => [boxes, await openGame("games/pinball")].map(verification),
   match: async () => [await shortMatch()],
   seek: async () => seeks(),
+  sweep: async () => sweeps(),
   size: async () => [
     {
       measure: "the player's wasm, gzipped",

@@ -36,6 +36,8 @@ export function summarise(values: readonly number[]): Sample {
 export interface Comparison {
   measure: string;
   unit: string;
+  /** Too long to repeat, and long enough to need no warming up. */
+  once?: boolean;
   contenders: Record<string, Contender>;
   ratios: [over: string, under: string][];
 }
@@ -48,11 +50,12 @@ export async function compare(comparison: Comparison, rounds: number): Promise<R
     run,
     times: [] as number[],
   }));
-  for (let round = 0; round <= rounds; round++) {
+  const warmUps = comparison.once ? 0 : 1;
+  for (let round = 0; round <= warmUps * rounds; round++) {
     for (const { run, times } of sides) times.push(await run());
   }
   const samples = Object.fromEntries(
-    sides.map(({ name, times }) => [name, summarise(times.slice(1))]),
+    sides.map(({ name, times }) => [name, summarise(times.slice(warmUps))]),
   );
   const median = (name: string) => samples[name]?.median ?? Number.NaN;
   const ratios = comparison.ratios.map(([over, under]) => ({

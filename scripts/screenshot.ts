@@ -1,6 +1,6 @@
 // Saves pictures of a game at given frames of its bot's match, for working on its looks.
 //
-//   node scripts/screenshot.mjs pinball --cuadros 60,600 [--semilla 7] [--dificultad facil]
+//   npm run screenshot -- pinball --cuadros 60,600 [--semilla 7] [--dificultad facil]
 //     [--sin-bot] [--formas] [--ancho 960] [--salida folder]
 
 import { mkdirSync } from "node:fs";
@@ -9,8 +9,8 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
 import which from "which";
-import { findGame } from "../dist/node-harness/find-game.js";
-import { startPreview } from "../dist/node-harness/site/preview-server.js";
+import { findGame } from "../node-harness/find-game.ts";
+import { startPreview } from "../node-harness/site/preview-server.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -44,7 +44,7 @@ try {
       semilla,
       dificultad,
       cuadro,
-      bot: Number(!values["sin-bot"]),
+      bot: values["sin-bot"] ? "0" : "1",
     });
     await page.goto(`${preview.address}?${query}`);
     await page.locator('[data-estado]:not([data-estado="cargando"])').waitFor({ timeout: 120_000 });
