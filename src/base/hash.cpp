@@ -33,8 +33,9 @@ std::string to_hex(uint64_t value) {
 
 std::optional<uint64_t> from_hex(std::string_view text) {
   uint64_t value = 0;
-  const char* end = text.data() + text.size();
-  if (text.size() != 16 || std::from_chars(text.data(), end, value, 16).ptr != end) return {};
+  const char* start = text.data();
+  const char* end = start + text.size();
+  if (text.size() != 16 || std::from_chars(start, end, value, 16).ptr != end) return {};
   return value;
 }
 
