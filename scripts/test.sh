@@ -29,7 +29,7 @@ Instala lo que falte y lo comprueba todo. Los pasos son:
 TEXT
 }
 
-cpp_files() { find src tests cmake -name '*.[ch]pp' -print0 -o -name '*.h' -print0; }
+cpp_files() { find src tests bench cmake -name '*.[ch]pp' -print0 -o -name '*.h' -print0; }
 
 run_core_tests() {
   scripts/build.sh "$1" tests
@@ -41,7 +41,7 @@ step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --W
 
 step_lint() {
   npm run --silent lint
-  "$TOOLCHAIN/bin/shellcheck" --external-sources scripts/*.sh scripts/lib/*.sh .ci/run
+  "$TOOLCHAIN/bin/shellcheck" --external-sources scripts/*.sh scripts/lib/*.sh bench/*.sh .ci/run
 }
 
 step_core() { run_core_tests native; }

@@ -16,7 +16,7 @@ if ((${#files[@]} == 0)); then
     [[ $layer == src/wasm ]] && continue
     find "$ROOT/$layer" -name '*.cpp' | sort | sed 's/.*/#include "&"/' >"build/tidy/${layer#src/}.cpp"
   done
-  mapfile -t files < <(find build/tidy src/wasm tests -name '*.cpp' | sort)
+  mapfile -t files < <(find build/tidy src/wasm tests bench -name '*.cpp' | sort)
 fi
 
 # Configuring is what lays out the third-party headers.
