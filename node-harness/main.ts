@@ -2,11 +2,11 @@
 // The `greengames` command. Only the file of the subcommand that was called is loaded.
 
 import { type Command, CommanderError } from "commander";
-import { CommandError, EXIT, InputError } from "./errors.ts";
-import { readJson } from "./json.ts";
-import { note, printJson } from "./output.ts";
-import { packagePath } from "./paths.ts";
-import { spanishProgram, translateError } from "./spanish-commander.ts";
+import { CommandError, EXIT, InputError } from "./errors/errors.ts";
+import { readJson } from "./files/json.ts";
+import { packagePath } from "./files/paths.ts";
+import { note, printJson } from "./terminal/output.ts";
+import { spanishProgram, translateError } from "./terminal/spanish-commander.ts";
 
 /** Each has a file in `commands/` whose `define` adds its arguments, options and action. */
 const COMMANDS: Record<string, string> = {

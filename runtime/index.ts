@@ -1,9 +1,9 @@
 // The library, for any host that supplies the wasm.
 
-export { cargarMotor, type Motor } from "./engine.ts";
-export type { Juego } from "./game.ts";
-export type { Partida } from "./match.ts";
-export { Rechazo } from "./refusal.ts";
-export type * from "./scene.ts";
-export type { Instantanea } from "./snapshot.ts";
-export * from "./types.ts";
+export type * from "./host/contract/scene.ts";
+export * from "./host/contract/types.ts";
+export { cargarMotor, type Motor } from "./host/library/engine.ts";
+export type { Juego } from "./host/library/game.ts";
+export type { Partida } from "./host/library/match.ts";
+export { Rechazo } from "./host/library/refusal.ts";
+export type { Instantanea } from "./host/library/snapshot.ts";

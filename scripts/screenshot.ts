@@ -9,7 +9,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
 import which from "which";
-import { findGame } from "../node-harness/find-game.ts";
+import { findGame } from "../node-harness/manifest/find-game.ts";
 import { startPreview } from "../node-harness/site/preview-server.ts";
 
 const { values, positionals } = parseArgs({

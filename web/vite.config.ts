@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { CONTENT_SECURITY_POLICY } from "../node-harness/site/policy.ts";
+import { CONTENT_SECURITY_POLICY } from "../runtime/host/contract/page-policy.ts";
 
 const root = import.meta.dirname;
 /** Each folder with an index.html is a page. */
@@ -37,7 +37,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     license: { fileName: "licencias.txt" },
     rolldownOptions: {
-      input: [...pages, join(root, "marco.html"), join(root, "embed.ts")],
+      input: [...pages, join(root, "marco.html"), join(root, "embed/embed.ts")],
       checks: { pluginTimings: false },
       preserveEntrySignatures: "exports-only",
       output: {

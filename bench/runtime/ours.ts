@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { bundleGame } from "../../node-harness/bundle/bundle-game.ts";
 import { Engine } from "../../node-harness/engines/engine.ts";
-import { packagePath } from "../../node-harness/paths.ts";
+import { packagePath } from "../../node-harness/files/paths.ts";
 import {
   cargarMotor,
   type Juego,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { packagePath } from "../../node-harness/paths.ts";
-import type { PlayAnswer } from "../../runtime/protocol.ts";
+import { packagePath } from "../../node-harness/files/paths.ts";
+import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
 import { type Comparison, milliseconds } from "./measure.ts";
 import { native, openGame, withMatch } from "./ours.ts";
 import { type Peer, planckScene, rapierScene } from "./peers.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { Timeline } from "../../runtime/host/library/timeline.ts";
 import type { Juego, Veredicto } from "../../runtime/index.ts";
-import { Timeline } from "../../runtime/timeline.ts";
 import { type Comparison, milliseconds, type Row, summarise } from "./measure.ts";
 import { native, openGame, withMatch } from "./ours.ts";
 import { boxes } from "./physics.ts";

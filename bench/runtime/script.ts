@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { buildSync } from "esbuild";
 import { getQuickJS } from "quickjs-emscripten";
-import { packagePath } from "../../node-harness/paths.ts";
+import { packagePath } from "../../node-harness/files/paths.ts";
 import { CARGAS } from "../games/cargas/scripts/cargas.ts";
 import { type Comparison, milliseconds } from "./measure.ts";
 import { openGame, withMatch } from "./ours.ts";

@@ -1,7 +1,7 @@
 // How `probar` scales: its time with one worker and with two, and its peak memory as seeds grow.
 
 import { spawnSync } from "node:child_process";
-import { packagePath } from "../../node-harness/paths.ts";
+import { packagePath } from "../../node-harness/files/paths.ts";
 import { type Comparison, milliseconds } from "./measure.ts";
 
 const REPORT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";

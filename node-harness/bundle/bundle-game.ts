@@ -1,17 +1,17 @@
 // A game's folder, as the one document that every engine takes.
 
 import path from "node:path";
-import type { Paquete } from "../../runtime/types.ts";
-import { EXIT, InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { MANIFEST_FILE } from "../find-game.ts";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { EXIT, InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { type Problem, ProblemsError } from "../files/problems.ts";
+import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
-import { displayPath } from "../paths.ts";
-import { type Problem, ProblemsError } from "../problems.ts";
+import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
-import { listFiles, RESOURCES_FOLDER } from "./resources.ts";
 import type { Source } from "./source-plugin.ts";
 
 export const GAME_ENTRY = "scripts/principal.ts";

@@ -1,8 +1,8 @@
 // One entry file and all that it imports, as one ES module.
 
 import { type BuildFailure, build } from "esbuild";
-import type { Guion } from "../../runtime/types.ts";
-import type { Problem } from "../problems.ts";
+import type { Guion } from "../../runtime/host/contract/types.ts";
+import type { Problem } from "../files/problems.ts";
 import { toProblem } from "./esbuild-messages.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
 

@@ -2,7 +2,7 @@
 
 import { isBuiltin } from "node:module";
 import type { Message } from "esbuild";
-import type { Problem } from "../problems.ts";
+import type { Problem } from "../files/problems.ts";
 import { NAMESPACE } from "./source-plugin.ts";
 
 const SYNTAX = "error de sintaxis";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Manifiesto } from "../../runtime/types.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Source } from "./source-plugin.ts";
 
 /**

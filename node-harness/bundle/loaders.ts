@@ -1,7 +1,7 @@
 // What a script can import, and how each kind of file becomes a module.
 
 import type { Loader } from "esbuild";
-import { readText } from "../files.ts";
+import { readText } from "../files/files.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
 
 export interface Loaded {

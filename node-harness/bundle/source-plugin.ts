@@ -5,10 +5,10 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
-import { InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { isRecord, readJson } from "../json.ts";
-import { packagePath, withForwardSlashes } from "../paths.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { isRecord, readJson } from "../files/json.ts";
+import { packagePath, withForwardSlashes } from "../files/paths.ts";
 import { LOADERS } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 

@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
-import type { Dificultad, Json } from "../../runtime/types.ts";
+import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
+import { loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
-import { EXIT } from "../errors.ts";
-import { checkWritable, MIB } from "../files.ts";
-import { readJson, writeJson } from "../json.ts";
-import { loadGame } from "../load-game.ts";
+import { EXIT } from "../errors/errors.ts";
+import { checkWritable, MIB } from "../files/files.ts";
+import { readJson, writeJson } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
 import {
   faultText,
   limitWarnings,
@@ -17,9 +18,8 @@ import {
 } from "../match/describe.ts";
 import { type MatchRequest, play } from "../match/play.ts";
 import { REAL_CLOCK_WARNING, readRecording, writeRecording } from "../match/recording-files.ts";
-import { difficultyOption, jsonOption, seedOption } from "../options.ts";
-import { note, print, printJson, warn } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { difficultyOption, jsonOption, seedOption } from "../terminal/options.ts";
+import { note, print, printJson, warn } from "../terminal/output.ts";
 
 interface Options {
   semilla: number;

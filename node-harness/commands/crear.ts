@@ -6,12 +6,12 @@ import { editorFiles } from "../create/editor-files.ts";
 import { writeNewFiles } from "../create/new-files.ts";
 import { projectFiles } from "../create/project-files.ts";
 import { TEMPLATES, type Template, templateFiles, titleOf } from "../create/template.ts";
-import { InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { MANIFEST_FILE } from "../find-game.ts";
-import { jsonOption, oneOf } from "../options.ts";
-import { count, print, printJson } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { MANIFEST_FILE } from "../manifest/find-game.ts";
+import { jsonOption, oneOf } from "../terminal/options.ts";
+import { count, print, printJson } from "../terminal/output.ts";
 
 interface Options {
   plantilla: Template;

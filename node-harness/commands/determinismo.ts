@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
+import { loadGames } from "../bundle/load-game.ts";
 import { crossCheck } from "../cross-check/cross-check.ts";
 import { hasNativeBuild } from "../engines/native.ts";
 import { parseEngines } from "../engines/options.ts";
 import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
-import { InputError } from "../errors.ts";
-import { loadGames } from "../load-game.ts";
-import { note, warn } from "../output.ts";
+import { InputError } from "../errors/errors.ts";
 import { addSweepOptions, type SweepOptions } from "../sweep/options.ts";
+import { note, warn } from "../terminal/output.ts";
 
 function defaultEngines(): EngineName[] {
   if (hasNativeBuild()) return ["nativo", "node", "chromium"];

@@ -1,13 +1,13 @@
 // `greengames exportar`: a static site with the portal, the player and the games.
 
 import type { Command } from "commander";
-import { InputError } from "../errors.ts";
-import { MIB } from "../files.ts";
-import { findGames } from "../find-game.ts";
-import { jsonOption } from "../options.ts";
-import { count, print, printJson, warn } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { InputError } from "../errors/errors.ts";
+import { MIB } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { findGames } from "../manifest/find-game.ts";
 import { exportSite } from "../site/export-site.ts";
+import { jsonOption } from "../terminal/options.ts";
+import { count, print, printJson, warn } from "../terminal/output.ts";
 
 interface Options {
   salida: string;

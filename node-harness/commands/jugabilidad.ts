@@ -1,16 +1,14 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
+import { loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
-import { EXIT } from "../errors.ts";
-import { checkWritable, writeAtomically } from "../files.ts";
-import { findGame } from "../find-game.ts";
-import { writeJson } from "../json.ts";
-import { loadGame } from "../load-game.ts";
-import { integerBetween, jsonOption, workersOption } from "../options.ts";
-import { note, print, printJson } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { EXIT } from "../errors/errors.ts";
+import { checkWritable, writeAtomically } from "../files/files.ts";
+import { writeJson } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
+import { findGame } from "../manifest/find-game.ts";
 import { svgReport } from "../playability/charts.ts";
 import { CONFIG_FILE } from "../playability/config.ts";
 import { csvReport } from "../playability/csv.ts";
@@ -18,6 +16,8 @@ import { htmlReport } from "../playability/html.ts";
 import { bundlePolicies } from "../playability/probe.ts";
 import { analyse } from "../playability/report.ts";
 import { reportLines } from "../playability/terminal.ts";
+import { integerBetween, jsonOption, workersOption } from "../terminal/options.ts";
+import { note, print, printJson } from "../terminal/output.ts";
 
 interface Options {
   salida?: string;

@@ -1,11 +1,11 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { isFolder } from "../files.ts";
-import { jsonOption } from "../options.ts";
-import { print, printJson } from "../output.ts";
+import { isFolder } from "../files/files.ts";
 import { examine } from "../playability/margins.ts";
 import { readReport } from "../playability/read-report.ts";
 import { marginLines } from "../playability/terminal.ts";
+import { jsonOption } from "../terminal/options.ts";
+import { print, printJson } from "../terminal/output.ts";
 
 export function define(command: Command): void {
   command

@@ -1,9 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { KNOBS, type Knobs, METHODS } from "../../runtime/levels.ts";
+import { KNOBS, type Knobs, METHODS } from "../../runtime/host/contract/levels.ts";
 import { motorOption } from "../engines/options.ts";
 import { type GenerateOptions, generateLevels } from "../levels/generate.ts";
 import { verifyLevel } from "../levels/verify.ts";
-import { integerBetween, jsonOption, oneOf, seedOption, workersOption } from "../options.ts";
+import {
+  integerBetween,
+  jsonOption,
+  oneOf,
+  seedOption,
+  workersOption,
+} from "../terminal/options.ts";
 
 /** The ranges are the generator's to check: it knows them for every host. */
 function parseNumber(text: string): number {

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import { loadGames } from "../bundle/load-game.ts";
 import { motorOption } from "../engines/options.ts";
-import { loadGames } from "../load-game.ts";
-import { integerBetween } from "../options.ts";
 import { addSweepOptions, MAX_SEEDS } from "../sweep/options.ts";
+import { integerBetween } from "../terminal/options.ts";
 import { GOLDEN_FILE } from "../trial/bot-run.ts";
 import { type TrialOptions, tryGames } from "../trial/trial.ts";
 

@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import type { CodigoDeRechazo, Dificultad, Grabacion } from "../../runtime/types.ts";
+import type { CodigoDeRechazo, Dificultad, Grabacion } from "../../runtime/host/contract/types.ts";
+import { loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
-import { EXIT } from "../errors.ts";
-import { loadGame } from "../load-game.ts";
+import { EXIT } from "../errors/errors.ts";
+import { displayPath } from "../files/paths.ts";
 import { faultText, outcomeText, runName } from "../match/describe.ts";
 import { verify } from "../match/play.ts";
 import { readRecording } from "../match/recording-files.ts";
-import { difficultyOption, jsonOption, seedOption } from "../options.ts";
-import { note, print, printJson } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { difficultyOption, jsonOption, seedOption } from "../terminal/options.ts";
+import { note, print, printJson } from "../terminal/output.ts";
 
 interface Options {
   motor: EngineName;

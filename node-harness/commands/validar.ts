@@ -1,10 +1,10 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { EXIT } from "../errors.ts";
-import { findGames } from "../find-game.ts";
-import { jsonOption } from "../options.ts";
-import { count, print, printJson } from "../output.ts";
-import { placeOf } from "../problems.ts";
+import { EXIT } from "../errors/errors.ts";
+import { placeOf } from "../files/problems.ts";
+import { findGames } from "../manifest/find-game.ts";
+import { jsonOption } from "../terminal/options.ts";
+import { count, print, printJson } from "../terminal/output.ts";
 import { validateGame } from "../validate/validate-game.ts";
 
 interface Options {

@@ -2,12 +2,12 @@
 
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../errors.ts";
-import { findGames } from "../find-game.ts";
-import { onInterrupt } from "../interrupt.ts";
-import { integerBetween } from "../options.ts";
-import { note, print } from "../output.ts";
+import { InputError } from "../errors/errors.ts";
+import { findGames } from "../manifest/find-game.ts";
 import { type Preview, startPreview } from "../site/preview-server.ts";
+import { onInterrupt } from "../terminal/interrupt.ts";
+import { integerBetween } from "../terminal/options.ts";
+import { note, print } from "../terminal/output.ts";
 
 const USUAL_PORT = 4747;
 

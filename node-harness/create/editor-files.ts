@@ -1,9 +1,9 @@
 // What gives an editor completion in a game's folder. They are copies, so they work with nothing
 // installed. `validar` never reads them.
 
-import { listFiles } from "../bundle/resources.ts";
-import { readText } from "../files.ts";
-import { packagePath } from "../paths.ts";
+import { readText } from "../files/files.ts";
+import { packagePath } from "../files/paths.ts";
+import { listFiles } from "../manifest/resources.ts";
 import { LIBRARIES } from "../validate/libraries.ts";
 import type { NewFiles } from "./new-files.ts";
 

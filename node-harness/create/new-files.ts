@@ -2,9 +2,9 @@
 
 import { lstatSync, mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { InputError, messageOf } from "../errors.ts";
-import { isFolder } from "../files.ts";
-import { displayPath } from "../paths.ts";
+import { InputError, messageOf } from "../errors/errors.ts";
+import { isFolder } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
 
 /** From a path inside the folder, with forward slashes, to the content. */
 export type NewFiles = Map<string, string | Buffer>;

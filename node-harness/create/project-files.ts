@@ -1,10 +1,10 @@
 // What makes a game's folder an npm project and a repository with CI.
 
 import path from "node:path";
-import { isFile, readText } from "../files.ts";
-import { readJson } from "../json.ts";
-import { packagePath, packageRoot, withForwardSlashes } from "../paths.ts";
-import { plain } from "../suggest.ts";
+import { plain } from "../errors/suggest.ts";
+import { isFile, readText } from "../files/files.ts";
+import { readJson } from "../files/json.ts";
+import { packagePath, packageRoot, withForwardSlashes } from "../files/paths.ts";
 import type { NewFiles } from "./new-files.ts";
 
 interface PackageJson {

@@ -1,10 +1,10 @@
 // The games of templates/, which are whole games that run where they are.
 
 import path from "node:path";
-import { listFiles } from "../bundle/resources.ts";
-import { readBytes, readText } from "../files.ts";
-import { MANIFEST_FILE } from "../find-game.ts";
-import { packagePath } from "../paths.ts";
+import { readBytes, readText } from "../files/files.ts";
+import { packagePath } from "../files/paths.ts";
+import { MANIFEST_FILE } from "../manifest/find-game.ts";
+import { listFiles } from "../manifest/resources.ts";
 import { SCHEMA_FILE } from "./editor-files.ts";
 import type { NewFiles } from "./new-files.ts";
 

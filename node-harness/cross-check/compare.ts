@@ -1,7 +1,7 @@
 // One match on several engines.
 
 import { isDeepStrictEqual } from "node:util";
-import type { Marcador } from "../../runtime/types.ts";
+import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { commandLine, faultText, type Run } from "../match/describe.ts";
 import { goldenLine } from "../match/golden.ts";
 import { hasNoVerdict, play, type Stage } from "../match/play.ts";

@@ -2,14 +2,14 @@
 
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import type { Game } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
-import type { Game } from "../load-game.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
 import { type Run, runName } from "../match/describe.ts";
 import { goldenLine, readGolden, writeGolden } from "../match/golden.ts";
-import { note } from "../output.ts";
-import { displayPath, packagePath } from "../paths.ts";
 import { DEFAULT_SEEDS, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
+import { note } from "../terminal/output.ts";
 import { type Comparison, compareEngines } from "./compare.ts";
 import { CrossCheckJudge } from "./judge.ts";
 

@@ -1,6 +1,6 @@
 // Finds where two engines part: the first frame whose fingerprints differ, and its first field.
 
-import type { Campo } from "../../runtime/types.ts";
+import type { Campo } from "../../runtime/host/contract/types.ts";
 import type { Run } from "../match/describe.ts";
 import { play, type Stage } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";

@@ -1,10 +1,10 @@
 // Prints the table of `determinismo`, and counts its differences.
 
-import type { Marcador } from "../../runtime/types.ts";
+import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { indented, runName } from "../match/describe.ts";
 import { hasNoVerdict } from "../match/play.ts";
-import { count } from "../output.ts";
 import type { Judge, Plan, TestCase } from "../sweep/report.ts";
+import { count } from "../terminal/output.ts";
 import { type Comparison, isSameMatch } from "./compare.ts";
 
 interface Column {

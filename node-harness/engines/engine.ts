@@ -1,10 +1,10 @@
 // One engine, whichever it is. It starts with its first request, and after a trap or a hang it
 // starts anew with the next.
 
-import type { Heartbeat, Reply } from "../../runtime/protocol.ts";
-import type { Paquete } from "../../runtime/types.ts";
-import { CheckFailure, InputError, messageOf } from "../errors.ts";
-import { onInterrupt, throwIfInterrupted } from "../interrupt.ts";
+import type { Heartbeat, Reply } from "../../runtime/host/contract/protocol.ts";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { CheckFailure, InputError, messageOf } from "../errors/errors.ts";
+import { onInterrupt, throwIfInterrupted } from "../terminal/interrupt.ts";
 import type { Link, LinkEvents, WasmModule } from "./link.ts";
 import { ENGINES, type EngineName } from "./registry.ts";
 
@@ -67,7 +67,7 @@ export class Engine {
   }
 
   /**
-   * Sends a request of `runtime/protocol.ts`, after those asked before it. A refusal throws
+   * Sends a request of `runtime/host/contract/protocol.ts`, after those asked before it. A refusal throws
    * `InputError` with its code, and a hang or a crash throws `EngineLost`.
    */
   ask<Answer>(request: object, options: AskOptions = {}): Promise<Answer> {

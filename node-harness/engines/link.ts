@@ -1,8 +1,8 @@
-// What every engine comes down to: lines of JSON, one way and the other (runtime/protocol.ts).
+// What every engine comes down to: lines of JSON, one way and the other (runtime/host/contract/protocol.ts).
 
-import { CheckFailure } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { displayPath, packagePath } from "../paths.ts";
+import { CheckFailure } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
 
 export interface LinkEvents {
   onLine(line: string): void;

@@ -1,8 +1,8 @@
 // The native core, as a child process: this machine's build, or the arm64 one under QEMU.
 
 import { createInterface } from "node:readline";
-import { isFile } from "../files.ts";
-import { packagePath } from "../paths.ts";
+import { isFile } from "../files/files.ts";
+import { packagePath } from "../files/paths.ts";
 import { builtFile, type Connect, type Link, type LinkEvents } from "./link.ts";
 import { findProgram, startProgram } from "./program.ts";
 

@@ -3,8 +3,8 @@ import { READY, serve } from "./serve.ts";
 
 const load =
   workerData.module === "tools"
-    ? (await import("../../runtime/tools.ts")).cargarHerramientas
-    : (await import("../../runtime/engine.ts")).cargarMotor;
+    ? (await import("../../runtime/host/library/tools.ts")).cargarHerramientas
+    : (await import("../../runtime/host/library/engine.ts")).cargarMotor;
 
 const post = (line: string) => parentPort?.postMessage(line);
 parentPort?.on("message", serve(await load(workerData.wasm), post));

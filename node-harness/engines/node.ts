@@ -2,8 +2,8 @@
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "../errors.ts";
-import { readBytes } from "../files.ts";
+import { messageOf } from "../errors/errors.ts";
+import { readBytes } from "../files/files.ts";
 import { builtFile, type Connect, type WasmModule } from "./link.ts";
 
 /** Workers that share a module also share the machine code that V8 makes for it. */

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { oneOf } from "../options.ts";
+import { oneOf } from "../terminal/options.ts";
 import { ENGINE_NAMES, type EngineName } from "./registry.ts";
 
 const parseEngine = oneOf(ENGINE_NAMES);

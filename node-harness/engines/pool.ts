@@ -1,6 +1,6 @@
 // As many engines of each kind as there are requests at once. The caller limits how many that is.
 
-import { CheckFailure } from "../errors.ts";
+import { CheckFailure } from "../errors/errors.ts";
 import { type AskOptions, Engine, type EngineName, type EngineOptions } from "./engine.ts";
 
 export class EnginePool {

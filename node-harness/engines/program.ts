@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import which from "which";
-import { CheckFailure } from "../errors.ts";
+import { CheckFailure } from "../errors/errors.ts";
 
 /** The program that an environment variable names or else the first of `names` that exists. */
 export function findProgram(variable: string, names: string[], advice: string): string {

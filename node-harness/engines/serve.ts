@@ -1,6 +1,6 @@
 // The far end of a link to a wasm engine. It runs in a Worker, of Node or of a page.
 
-import type { Motor } from "../../runtime/engine.ts";
+import type { Motor } from "../../runtime/host/library/engine.ts";
 
 /** The first message of a Worker, once its module is loaded. */
 export const READY = "listo";

@@ -1,7 +1,7 @@
 // A report as lines for people.
 
-import type { Cell, Level, Metrics, Report } from "../../runtime/levels.ts";
-import { count } from "../output.ts";
+import type { Cell, Level, Metrics, Report } from "../../runtime/host/contract/levels.ts";
+import { count } from "../terminal/output.ts";
 
 const GROUPS = [
   ["longitud", "tics", "cobertura"],

@@ -1,9 +1,9 @@
 // Turns a Tiled map into a level document. What Tiled cannot get wrong for it, such as the ranges of
 // numbers, is left to the validator.
 
-import { type Cell, TILE } from "../../runtime/levels.ts";
-import { InputError } from "../errors.ts";
-import { parseJson } from "../json.ts";
+import { type Cell, TILE } from "../../runtime/host/contract/levels.ts";
+import { InputError } from "../errors/errors.ts";
+import { parseJson } from "../files/json.ts";
 import { type Capa, type CapaDeLosetas, type Mapa, type Objeto, tileOf } from "../tiled/map.ts";
 import { parseRoute } from "./route-text.ts";
 import { TILE_CLASSES } from "./to-tiled.ts";

@@ -3,7 +3,6 @@
 import { randomInt } from "node:crypto";
 import path from "node:path";
 import pMap from "p-map";
-import { levelPicture } from "../../runtime/level-picture/picture.ts";
 import {
   type GenerateAnswer,
   type GenerateRequest,
@@ -12,15 +11,16 @@ import {
   type Method,
   type Profile,
   type Recipe,
-} from "../../runtime/levels.ts";
+} from "../../runtime/host/contract/levels.ts";
+import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { withEngines } from "../engines/pool.ts";
-import { InputError } from "../errors.ts";
-import { checkWritable, isFolder, writeAtomically } from "../files.ts";
-import { MAX_SEED } from "../options.ts";
-import { print, printJson } from "../output.ts";
-import { displayPath } from "../paths.ts";
-import { startProgress } from "../progress.ts";
+import { InputError } from "../errors/errors.ts";
+import { checkWritable, isFolder, writeAtomically } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { MAX_SEED } from "../terminal/options.ts";
+import { print, printJson } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
 import { describeReport } from "./describe.ts";
 import { writeLevelFile } from "./level-file.ts";
 

@@ -1,11 +1,11 @@
 // Levels on disk: the level format or, by its extension, a Tiled map.
 
 import path from "node:path";
-import { type Level, levelText, type Mover } from "../../runtime/levels.ts";
-import { InputError } from "../errors.ts";
-import { isFile, readBytes, writeAtomically } from "../files.ts";
-import { isRecord, readJson } from "../json.ts";
-import { displayPath, packagePath } from "../paths.ts";
+import { type Level, levelText, type Mover } from "../../runtime/host/contract/levels.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile, readBytes, writeAtomically } from "../files/files.ts";
+import { isRecord, readJson } from "../files/json.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
 import { readTiledMap } from "../tiled/read-map.ts";
 import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";

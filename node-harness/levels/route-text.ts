@@ -1,7 +1,7 @@
 // A mover's route as a property that can be edited in Tiled: "5> 5. 5< 5." is five steps right, five
 // at rest, five left and five at rest. It is relative, so dragging the object moves the whole route.
 
-import type { Cell } from "../../runtime/levels.ts";
+import type { Cell } from "../../runtime/host/contract/levels.ts";
 
 const STEPS: Record<string, readonly [number, number, number]> = {
   ".": [0, 0, 0],

@@ -1,4 +1,4 @@
-import { type Cell, type Level, type Mover, TILE } from "../../runtime/levels.ts";
+import { type Cell, type Level, type Mover, TILE } from "../../runtime/host/contract/levels.ts";
 import { routeText } from "./route-text.ts";
 
 export const TILESET_IMAGE = "greengames-losetas.png";

@@ -1,12 +1,12 @@
 // `niveles verificar`.
 
-import { levelPicture } from "../../runtime/level-picture/picture.ts";
-import type { Report, ValidateRequest } from "../../runtime/levels.ts";
+import type { Report, ValidateRequest } from "../../runtime/host/contract/levels.ts";
+import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import { Engine, type EngineName } from "../engines/engine.ts";
-import { EXIT } from "../errors.ts";
-import { checkWritable, writeAtomically } from "../files.ts";
-import { note, print, printJson } from "../output.ts";
-import { displayPath } from "../paths.ts";
+import { EXIT } from "../errors/errors.ts";
+import { checkWritable, writeAtomically } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { note, print, printJson } from "../terminal/output.ts";
 import { describeReport } from "./describe.ts";
 import { about, readLevelFile, withDefaults, writeLevelFile } from "./level-file.ts";
 

@@ -3,14 +3,20 @@
 import path from "node:path";
 import type { SchemaObject } from "ajv";
 import { visit } from "jsonc-parser";
-import type { Manifiesto } from "../../runtime/types.ts";
-import { EXIT } from "../errors.ts";
-import { MIB, readText } from "../files.ts";
-import { MANIFEST_FILE } from "../find-game.ts";
-import { parseJson, positionAt, positionFinder, readJson, refuseNewerFormat } from "../json.ts";
-import { displayPath, packagePath } from "../paths.ts";
-import { type Problem, ProblemsError } from "../problems.ts";
-import { checkSchema } from "../schema.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { EXIT } from "../errors/errors.ts";
+import { MIB, readText } from "../files/files.ts";
+import {
+  parseJson,
+  positionAt,
+  positionFinder,
+  readJson,
+  refuseNewerFormat,
+} from "../files/json.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
+import { type Problem, ProblemsError } from "../files/problems.ts";
+import { checkSchema } from "../files/schema.ts";
+import { MANIFEST_FILE } from "./find-game.ts";
 
 const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
 const MAX_ACTIONS = 32;

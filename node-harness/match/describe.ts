@@ -1,9 +1,15 @@
 // Matches, in the words that the commands print.
 
 import { quote } from "shlex";
-import type { Dificultad, Fallo, LineaDeRegistro, Marcador, Medidas } from "../../runtime/types.ts";
-import type { Game } from "../load-game.ts";
-import { placeOf } from "../problems.ts";
+import type {
+  Dificultad,
+  Fallo,
+  LineaDeRegistro,
+  Marcador,
+  Medidas,
+} from "../../runtime/host/contract/types.ts";
+import type { Game } from "../bundle/load-game.ts";
+import { placeOf } from "../files/problems.ts";
 
 /** Which match of a game. */
 export interface Run {

@@ -1,10 +1,10 @@
 // A golden file: how some matches are known to end, one line each, so that a change diffs well.
 
-import type { Marcador } from "../../runtime/types.ts";
-import { InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { isRecord, readJson, refuseNewerFormat, writeJson } from "../json.ts";
-import { displayPath } from "../paths.ts";
+import type { Marcador } from "../../runtime/host/contract/types.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { isRecord, readJson, refuseNewerFormat, writeJson } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
 
 /** From the name of a match to its `goldenLine`. */
 export type Golden = Map<string, string>;

@@ -1,11 +1,15 @@
 // One match on one engine.
 
-import { situar } from "../../runtime/locate.ts";
-import type { PlayAnswer, PlayRequest, VerifyRequest } from "../../runtime/protocol.ts";
-import type { Marcador, Veredicto } from "../../runtime/types.ts";
+import type {
+  PlayAnswer,
+  PlayRequest,
+  VerifyRequest,
+} from "../../runtime/host/contract/protocol.ts";
+import type { Marcador, Veredicto } from "../../runtime/host/contract/types.ts";
+import { situar } from "../../runtime/host/library/locate.ts";
+import type { Game } from "../bundle/load-game.ts";
 import { EngineLost, type EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
-import type { Game } from "../load-game.ts";
 
 export const FRAMES_PER_SECOND = 60;
 

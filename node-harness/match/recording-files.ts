@@ -1,7 +1,7 @@
 import path from "node:path";
-import { MIB, readText, writeAtomically } from "../files.ts";
-import type { Game } from "../load-game.ts";
-import { displayPath } from "../paths.ts";
+import type { Game } from "../bundle/load-game.ts";
+import { MIB, readText, writeAtomically } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
 
 export const RECORDING_ENDING = ".grabacion.json";
 

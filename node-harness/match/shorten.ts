@@ -1,6 +1,6 @@
 // Shortens inputs that make a game fault, by taking away whatever the fault does not need.
 
-import type { Grabacion } from "../../runtime/types.ts";
+import type { Grabacion } from "../../runtime/host/contract/types.ts";
 
 export type Inputs = Grabacion["entradas"];
 

@@ -1,8 +1,8 @@
 // What a schema cannot see: whether a configuration agrees with itself and with its game.
 
-import type { Json, Manifiesto } from "../../runtime/types.ts";
-import { isRecord, type JsonPath } from "../json.ts";
-import { suggestion } from "../suggest.ts";
+import type { Json, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { suggestion } from "../errors/suggest.ts";
+import { isRecord, type JsonPath } from "../files/json.ts";
 import {
   BUILT_IN_RULES,
   type Config,

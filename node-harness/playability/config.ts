@@ -1,13 +1,19 @@
 // Reads `jugabilidad.json` and fills in its defaults.
 
 import type { SchemaObject } from "ajv";
-import type { Dificultad, Json, Paquete } from "../../runtime/types.ts";
-import { EXIT } from "../errors.ts";
-import { MIB, readText } from "../files.ts";
-import { type JsonPath, parseJson, positionFinder, readJson, refuseNewerFormat } from "../json.ts";
-import { displayPath, packagePath } from "../paths.ts";
-import { ProblemsError } from "../problems.ts";
-import { checkSchema } from "../schema.ts";
+import type { Dificultad, Json, Paquete } from "../../runtime/host/contract/types.ts";
+import { EXIT } from "../errors/errors.ts";
+import { MIB, readText } from "../files/files.ts";
+import {
+  type JsonPath,
+  parseJson,
+  positionFinder,
+  readJson,
+  refuseNewerFormat,
+} from "../files/json.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
+import { ProblemsError } from "../files/problems.ts";
+import { checkSchema } from "../files/schema.ts";
 import type { BandRule } from "./band.ts";
 import type { Gate } from "./gate.ts";
 import type { Robustness } from "./margins.ts";

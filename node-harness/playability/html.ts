@@ -1,6 +1,6 @@
 // `informe.html`: one file, with no script and nothing to fetch.
 
-import { count } from "../output.ts";
+import { count } from "../terminal/output.ts";
 import { COLOUR, inlinePanel, LEGEND } from "./charts.ts";
 import { COMPONENTS, minimumOf, type Vector, type Verdict, verdictText } from "./gate.ts";
 import { PROXY_NOTICE } from "./margins.ts";

@@ -2,8 +2,8 @@
 // place, and no request sees another's state, so the number of workers changes nothing.
 
 import pMap from "p-map";
-import { note } from "../output.ts";
-import { startProgress } from "../progress.ts";
+import { note } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
 import { BUILT_IN_RULES, type Config, type Policy, type Settings, type Variant } from "./config.ts";
 import type { Wins } from "./dominance.ts";
 import { ask, type Probe } from "./probe.ts";

@@ -1,17 +1,17 @@
 // Puts questions about one game to the core, and words a script's fault for its author.
 
 import path from "node:path";
-import { situar } from "../../runtime/locate.ts";
-import type { Guion } from "../../runtime/types.ts";
+import type { Guion } from "../../runtime/host/contract/types.ts";
+import { situar } from "../../runtime/host/library/locate.ts";
 import { BundleError } from "../bundle/bundle-game.ts";
 import { bundleScript } from "../bundle/bundle-script.ts";
+import type { Game } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
-import { CheckFailure } from "../errors.ts";
-import { isFile } from "../files.ts";
-import type { Game } from "../load-game.ts";
-import { note } from "../output.ts";
-import { placeOf } from "../problems.ts";
+import { CheckFailure } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { placeOf } from "../files/problems.ts";
+import { note } from "../terminal/output.ts";
 import { POLICIES_ENTRY } from "./config.ts";
 import type { Faulted, Measures } from "./requests.ts";
 

@@ -1,10 +1,10 @@
 // `informe.json`: the whole analysis of a game. The other reports are drawn from it alone.
 
 import path from "node:path";
-import type { Dificultad } from "../../runtime/types.ts";
-import { InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { displayPath } from "../paths.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
 import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
 import { gameMistakes, NO_TURNS, writtenMistakes } from "./config-mistakes.ts";
 import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";

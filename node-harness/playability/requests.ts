@@ -1,6 +1,6 @@
 // The `jugabilidad` requests of the core, which src/playability/job.cpp answers.
 
-import type { Dificultad, Fallo, Json } from "../../runtime/types.ts";
+import type { Dificultad, Fallo, Json } from "../../runtime/host/contract/types.ts";
 
 /** Settings that belong to the bot's hands and never reach the game, by their key in a request. */
 export const SKILLS = new Map([

@@ -1,6 +1,6 @@
 // The reports as lines for a terminal.
 
-import { count } from "../output.ts";
+import { count } from "../terminal/output.ts";
 import { COMPONENTS, type Gate, minimumOf, verdictText } from "./gate.ts";
 import type { Margins, Measured, Warning } from "./margins.ts";
 import type { Report } from "./report.ts";

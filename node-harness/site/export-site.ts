@@ -1,14 +1,14 @@
 // What an exported site is made of.
 
 import path from "node:path";
-import type { Catalogo } from "../../runtime/catalogue.ts";
-import type { Guion } from "../../runtime/types.ts";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import type { Guion } from "../../runtime/host/contract/types.ts";
 import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
-import { listFiles, RESOURCES_FOLDER } from "../bundle/resources.ts";
-import { InputError } from "../errors.ts";
-import { MIB, readBytes } from "../files.ts";
+import { InputError } from "../errors/errors.ts";
+import { MIB, readBytes } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
+import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
-import { displayPath } from "../paths.ts";
 import { CATALOGUE_FILE, isInside, pagesFolder, siteGame } from "./layout.ts";
 import { type SiteFiles, writeSite } from "./output-folder.ts";
 

@@ -3,12 +3,12 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import type { JuegoDelCatalogo } from "../../runtime/catalogue.ts";
+import type { JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
-import { RESOURCES_FOLDER } from "../bundle/resources.ts";
-import { CheckFailure, InputError } from "../errors.ts";
-import { isFile } from "../files.ts";
-import { displayPath, packagePath } from "../paths.ts";
+import { CheckFailure, InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { displayPath, packagePath } from "../files/paths.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 
 export const CATALOGUE_FILE = "catalogo.json";
 export const GAMES_FOLDER = "juegos";

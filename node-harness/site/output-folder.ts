@@ -4,10 +4,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../errors.ts";
-import { isFile, isFolder, readBytes, writeAtomically } from "../files.ts";
-import { isRecord, readJson, refuseNewerFormat } from "../json.ts";
-import { displayPath } from "../paths.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile, isFolder, readBytes, writeAtomically } from "../files/files.ts";
+import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
 import { isInside } from "./layout.ts";
 
 export const INVENTORY_FILE = "greengames-exportado.json";

@@ -6,11 +6,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { lookup } from "mrmime";
 import sirv from "sirv";
-import type { Catalogo } from "../../runtime/catalogue.ts";
-import { RESOURCES_FOLDER } from "../bundle/resources.ts";
-import { InputError, messageOf } from "../errors.ts";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
+import { InputError, messageOf } from "../errors/errors.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { CATALOGUE_FILE, GAMES_FOLDER, pagesFolder } from "./layout.ts";
-import { CONTENT_SECURITY_POLICY } from "./policy.ts";
 import { WatchedGame } from "./watched-game.ts";
 
 const LOOPBACK = "127.0.0.1";

@@ -4,9 +4,9 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
-import { CommandError, messageOf } from "../errors.ts";
-import { note, warn } from "../output.ts";
-import { withForwardSlashes } from "../paths.ts";
+import { CommandError, messageOf } from "../errors/errors.ts";
+import { withForwardSlashes } from "../files/paths.ts";
+import { note, warn } from "../terminal/output.ts";
 import { isInside, type SiteGame, siteGame } from "./layout.ts";
 
 /** An editor's save is often several writes. */

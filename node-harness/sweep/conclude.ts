@@ -1,5 +1,5 @@
-import { EXIT } from "../errors.ts";
-import { note, print, printJson } from "../output.ts";
+import { EXIT } from "../errors/errors.ts";
+import { note, print, printJson } from "../terminal/output.ts";
 import type { OutputOptions } from "./options.ts";
 import type { Entry, Header, Judge } from "./report.ts";
 

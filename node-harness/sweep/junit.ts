@@ -1,5 +1,5 @@
 import junit from "junit-report-builder";
-import { writeAtomically } from "../files.ts";
+import { writeAtomically } from "../files/files.ts";
 import type { TestCase } from "./report.ts";
 
 /** What XML 1.0 cannot hold, even escaped. */

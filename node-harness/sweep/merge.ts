@@ -1,11 +1,11 @@
 // Joins the reports of a sweep that was split with `--fragmento`.
 
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "../errors.ts";
-import { MIB, readText } from "../files.ts";
-import { isRecord, parseJson, refuseNewerFormat } from "../json.ts";
-import { displayPath } from "../paths.ts";
-import { checkSchema } from "../schema.ts";
+import { InputError } from "../errors/errors.ts";
+import { MIB, readText } from "../files/files.ts";
+import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
+import { checkSchema } from "../files/schema.ts";
 import { type Entry, type Fragment, type Header, jobsIn, type Report } from "./report.ts";
 import { REPORT_SCHEMAS } from "./report-schemas.ts";
 

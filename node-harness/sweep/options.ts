@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DIFICULTADES, type Dificultad } from "../../runtime/types.ts";
+import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
 import type { Run } from "../match/describe.ts";
 import { EVIDENCE_FOLDER } from "../match/recording-files.ts";
 import {
@@ -8,7 +8,7 @@ import {
   jsonOption,
   seedOption,
   workersOption,
-} from "../options.ts";
+} from "../terminal/options.ts";
 import type { Fragment } from "./report.ts";
 
 export const DEFAULT_SEEDS = 2;

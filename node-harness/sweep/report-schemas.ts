@@ -1,7 +1,7 @@
 // As much of the stored reports' shape as the judges rely on.
 
 import type { SchemaObject } from "ajv";
-import { DIFICULTADES } from "../../runtime/types.ts";
+import { DIFICULTADES } from "../../runtime/host/contract/types.ts";
 
 type Shape = Record<string, SchemaObject>;
 

@@ -2,12 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { pMapIterable } from "p-map";
+import type { Game } from "../bundle/load-game.ts";
 import { type EnginePool, withEngines } from "../engines/pool.ts";
-import { checkWritable } from "../files.ts";
-import { Interrupted } from "../interrupt.ts";
-import type { Game } from "../load-game.ts";
-import { note } from "../output.ts";
-import { startProgress } from "../progress.ts";
+import { checkWritable } from "../files/files.ts";
+import { Interrupted } from "../terminal/interrupt.ts";
+import { note } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
 import { conclude, lineWriter } from "./conclude.ts";
 import type { SweepOptions } from "./options.ts";
 import { type Entry, type Header, jobsIn, type MakeJudge, type Plan } from "./report.ts";

@@ -1,5 +1,5 @@
 import { gunzipSync, inflateSync } from "node:zlib";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../errors/errors.ts";
 import type { RawLayer, RawMap } from "./json-format.ts";
 import { type Conjunto, TILE_BITS, tileOf } from "./map.ts";
 import type { MapFiles } from "./map-files.ts";

@@ -1,10 +1,10 @@
 // A map's images, as the game and its player must know them.
 
 import path from "node:path";
-import type { Manifiesto } from "../../runtime/types.ts";
-import { listFiles, RESOURCES_FOLDER } from "../bundle/resources.ts";
-import { InputError } from "../errors.ts";
-import { displayPath, withForwardSlashes } from "../paths.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { InputError } from "../errors/errors.ts";
+import { displayPath, withForwardSlashes } from "../files/paths.ts";
+import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import type { Conjunto } from "./map.ts";
 
 export class GameSheets {

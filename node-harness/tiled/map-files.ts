@@ -2,12 +2,12 @@
 
 import path from "node:path";
 import type { SchemaObject } from "ajv";
-import { EXIT, InputError } from "../errors.ts";
-import { isFile, readText } from "../files.ts";
-import { parseJson } from "../json.ts";
-import { displayPath, withForwardSlashes } from "../paths.ts";
-import { ProblemsError } from "../problems.ts";
-import { checkSchema } from "../schema.ts";
+import { EXIT, InputError } from "../errors/errors.ts";
+import { isFile, readText } from "../files/files.ts";
+import { parseJson } from "../files/json.ts";
+import { displayPath, withForwardSlashes } from "../files/paths.ts";
+import { ProblemsError } from "../files/problems.ts";
+import { checkSchema } from "../files/schema.ts";
 import type { Classed } from "./json-format.ts";
 import type { Propiedades } from "./map.ts";
 

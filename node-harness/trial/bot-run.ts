@@ -1,6 +1,6 @@
 // One match of the bot, held against its declaration, the golden file and its own repetition.
 
-import type { Expectativa, Marcador } from "../../runtime/types.ts";
+import type { Expectativa, Marcador } from "../../runtime/host/contract/types.ts";
 import {
   commandLine,
   faultText,

@@ -1,9 +1,9 @@
 // Prints what `probar` finds, and decides whether each game passes.
 
-import type { Dificultad } from "../../runtime/types.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { indented, measuredText, runName } from "../match/describe.ts";
-import { count } from "../output.ts";
 import type { Judge, TestCase } from "../sweep/report.ts";
+import { count } from "../terminal/output.ts";
 import { isBotRun, type TrialResult } from "./results.ts";
 import { type DifficultyTotals, Tally } from "./tally.ts";
 

@@ -1,15 +1,15 @@
 // The recordings that an author keeps in `pruebas/` as regression tests.
 
 import path from "node:path";
-import type { Grabacion } from "../../runtime/types.ts";
-import { listFiles } from "../bundle/resources.ts";
-import { InputError } from "../errors.ts";
-import { isRecord, readJson } from "../json.ts";
-import type { Game } from "../load-game.ts";
+import type { Grabacion } from "../../runtime/host/contract/types.ts";
+import type { Game } from "../bundle/load-game.ts";
+import { InputError } from "../errors/errors.ts";
+import { isRecord, readJson } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
+import { listFiles } from "../manifest/resources.ts";
 import { commandLine, faultText, outcomeText } from "../match/describe.ts";
 import { FRAMES_PER_SECOND, play, type Stage, verify } from "../match/play.ts";
 import { RECORDING_ENDING, readRecording } from "../match/recording-files.ts";
-import { displayPath } from "../paths.ts";
 import type { CheckOutcome } from "./results.ts";
 
 const TESTS_FOLDER = "pruebas";

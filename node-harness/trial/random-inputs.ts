@@ -1,6 +1,6 @@
 // A match of seeded random inputs, which must not fault however it ends.
 
-import type { Fallo, Grabacion } from "../../runtime/types.ts";
+import type { Fallo, Grabacion } from "../../runtime/host/contract/types.ts";
 import { commandLine, faultText, outcomeText, type Run, runName } from "../match/describe.ts";
 import { hasNoVerdict, play, type Stage } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";

@@ -1,6 +1,6 @@
 // What `probar` finds.
 
-import type { Marcador, Medidas } from "../../runtime/types.ts";
+import type { Marcador, Medidas } from "../../runtime/host/contract/types.ts";
 import type { Run } from "../match/describe.ts";
 import type { Entry } from "../sweep/report.ts";
 

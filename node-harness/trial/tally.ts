@@ -1,6 +1,6 @@
 // The running totals of one game in `probar`. They do not grow with the runs that pass.
 
-import type { Dificultad } from "../../runtime/types.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { type BotRun, isBotRun, type TrialResult } from "./results.ts";
 
 export interface DifficultyTotals {

@@ -1,17 +1,17 @@
 // `probar`: which jobs each game gets, and the renewal of its golden file.
 
 import path from "node:path";
-import type { Dificultad } from "../../runtime/types.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import type { Game } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
-import { InputError } from "../errors.ts";
-import type { Game } from "../load-game.ts";
+import { InputError } from "../errors/errors.ts";
+import { displayPath } from "../files/paths.ts";
 import { runName } from "../match/describe.ts";
 import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
 import { FRAMES_PER_SECOND, type Stage } from "../match/play.ts";
-import { note } from "../output.ts";
-import { displayPath } from "../paths.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
+import { note } from "../terminal/output.ts";
 import { GOLDEN_FILE, playBotRun } from "./bot-run.ts";
 import { TrialJudge } from "./judge.ts";
 import { checkKeptRecording, keptRecordings } from "./kept-recordings.ts";

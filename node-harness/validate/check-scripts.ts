@@ -4,7 +4,7 @@ import path from "node:path";
 import type * as Ts from "typescript";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import type { Source } from "../bundle/source-plugin.ts";
-import { withForwardSlashes } from "../paths.ts";
+import { withForwardSlashes } from "../files/paths.ts";
 import { error, type Finding, type Remark } from "./finding.ts";
 import {
   absenceRule,

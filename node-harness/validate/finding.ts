@@ -1,4 +1,4 @@
-import type { Problem } from "../problems.ts";
+import type { Problem } from "../files/problems.ts";
 
 /** An `error` fails `validar`; an `aviso` does so only with `--estricto`. */
 export interface Finding extends Problem {

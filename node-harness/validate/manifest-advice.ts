@@ -1,9 +1,9 @@
 // What is wrong with a manifest that has the right shape.
 
-import { DIFICULTADES, type Manifiesto } from "../../runtime/types.ts";
-import { MANIFEST_FILE } from "../find-game.ts";
-import { type JsonPath, positionFinder } from "../json.ts";
-import { nearest, plain } from "../suggest.ts";
+import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
+import { nearest, plain } from "../errors/suggest.ts";
+import { type JsonPath, positionFinder } from "../files/json.ts";
+import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";
 import { kindOf, type Resources } from "./resources.ts";
 

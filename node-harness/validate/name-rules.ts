@@ -1,7 +1,7 @@
 // Names in scripts that must exist elsewhere: files of `recursos/`, controls and settings.
 
 import type * as Ts from "typescript";
-import { suggestion } from "../suggest.ts";
+import { suggestion } from "../errors/suggest.ts";
 import { error, type Remark, warning } from "./finding.ts";
 import { kindOf, type ResourceKind } from "./resources.ts";
 import { apiMethodTaking, asMember, isOfApi, type Rule, textsOf } from "./syntax.ts";

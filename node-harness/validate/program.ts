@@ -3,10 +3,10 @@
 
 import path from "node:path";
 import type { CompilerOptions, Program, SourceFile } from "typescript";
-import type { Manifiesto } from "../../runtime/types.ts";
-import { listFiles } from "../bundle/resources.ts";
-import { readText } from "../files.ts";
-import { packagePath, withForwardSlashes } from "../paths.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { readText } from "../files/files.ts";
+import { packagePath, withForwardSlashes } from "../files/paths.ts";
+import { listFiles } from "../manifest/resources.ts";
 import { LIBRARIES } from "./libraries.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";

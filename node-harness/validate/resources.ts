@@ -1,10 +1,10 @@
 // The files of `recursos/`, as scripts and the manifest name them.
 
 import path from "node:path";
-import { RESOURCES_FOLDER } from "../bundle/resources.ts";
-import { InputError } from "../errors.ts";
-import { isRecord, readJson } from "../json.ts";
-import { suggestion } from "../suggest.ts";
+import { InputError } from "../errors/errors.ts";
+import { suggestion } from "../errors/suggest.ts";
+import { isRecord, readJson } from "../files/json.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { error, type Remark } from "./finding.ts";
 
 export type ResourceKind = "imagen" | "sonido" | "fuente";

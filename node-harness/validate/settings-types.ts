@@ -1,7 +1,7 @@
 // The type of `juego.ajustes`, from the values that it takes on the three difficulties.
 
-import { DIFICULTADES, type Json, type Manifiesto } from "../../runtime/types.ts";
-import { isRecord } from "../json.ts";
+import { DIFICULTADES, type Json, type Manifiesto } from "../../runtime/host/contract/types.ts";
+import { isRecord } from "../files/json.ts";
 
 type JsonObject = Record<string, Json>;
 

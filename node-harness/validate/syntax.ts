@@ -1,7 +1,7 @@
 // Questions that the rules ask of a syntax tree.
 
 import type * as Ts from "typescript";
-import type { Manifiesto } from "../../runtime/types.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Remark } from "./finding.ts";
 import type { Resources } from "./resources.ts";
 import { ts } from "./typescript.ts";

@@ -1,6 +1,6 @@
 import { bundleGame } from "../bundle/bundle-game.ts";
+import { ProblemsError } from "../files/problems.ts";
 import { readManifestText } from "../manifest/read-manifest.ts";
-import { ProblemsError } from "../problems.ts";
 import { error, type Finding } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
 import { Resources } from "./resources.ts";

@@ -5,7 +5,7 @@
 
 namespace gg::levels {
 
-/// Answers a `niveles` request. runtime/levels.ts has the shapes of both. Throws a Refusal.
+/// Answers a `niveles` request. runtime/host/contract/levels.ts has the shapes of both. Throws a Refusal.
 [[nodiscard]] Json run_job(const Json& request, const Heartbeat& heartbeat);
 
 }  // namespace gg::levels

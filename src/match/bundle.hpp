@@ -10,7 +10,7 @@ namespace gg {
 inline constexpr int bundle_format = 1;
 inline constexpr size_t max_bundle_bytes = size_t{16} << 20;
 
-/// What the core needs of a `Paquete` (runtime/types.ts).
+/// What the core needs of a `Paquete` (runtime/host/contract/types.ts).
 struct Bundle {
   std::string name;
   std::string identity;

@@ -5,7 +5,7 @@
 
 namespace gg {
 
-/// Answers a `PlayRequest` (runtime/protocol.ts). `tamper` is that of `Setup`.
+/// Answers a `PlayRequest` (runtime/host/contract/protocol.ts). `tamper` is that of `Setup`.
 [[nodiscard]] Json run_play_job(const std::shared_ptr<Game>& game, const Json& request,
                                 const Heartbeat& heartbeat,
                                 const std::function<void(State&)>& tamper = {});

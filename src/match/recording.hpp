@@ -24,7 +24,7 @@ struct Start {
 /// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
 [[nodiscard]] Start read_start(const JsonReader& source);
 
-/// `Grabacion` (runtime/types.ts).
+/// `Grabacion` (runtime/host/contract/types.ts).
 struct Recording {
   Start start;
   bool assisted = false;

@@ -4,7 +4,7 @@
 
 namespace gg {
 
-// A match in the JSON shapes of runtime/types.ts.
+// A match in the JSON shapes of runtime/host/contract/types.ts.
 
 /// `Marcador`.
 [[nodiscard]] Json scoreboard_json(const Match& match);

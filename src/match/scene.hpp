@@ -7,7 +7,7 @@
 
 namespace gg {
 
-// What the player draws (runtime/scene.ts). Poses change in every frame and come as plain numbers.
+// What the player draws (runtime/host/contract/scene.ts). Poses change in every frame and come as plain numbers.
 // Looks seldom do, so the host asks for one only when its digest is new.
 
 /// For each piece: id, x, y, angle, 1 if it jumped in this frame, and a digest of its look.

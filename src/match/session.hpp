@@ -13,10 +13,10 @@ struct Tool {
   Json (*run)(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat);
 };
 
-/// The text of a `Reply` (runtime/protocol.ts): what `work` returns, or the Refusal that it throws.
+/// The text of a `Reply` (runtime/host/contract/protocol.ts): what `work` returns, or the Refusal that it throws.
 [[nodiscard]] std::string reply(const std::function<Json()>& work);
 
-/// Answers the requests of runtime/protocol.ts. Every host is a thin shell around one.
+/// Answers the requests of runtime/host/contract/protocol.ts. Every host is a thin shell around one.
 class Session {
  public:
   explicit Session(std::span<const Tool> tools = {}) : tools_(tools) {}

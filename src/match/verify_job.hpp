@@ -5,7 +5,7 @@
 
 namespace gg {
 
-/// Answers a `VerifyRequest` (runtime/protocol.ts) with a `Veredicto`. It trusts nothing in the
+/// Answers a `VerifyRequest` (runtime/host/contract/protocol.ts) with a `Veredicto`. It trusts nothing in the
 /// recording but its inputs.
 [[nodiscard]] Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request,
                                   const Heartbeat& heartbeat);

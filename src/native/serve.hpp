@@ -6,7 +6,7 @@
 
 namespace gg {
 
-/// Answers one request per line until the input ends, as runtime/protocol.ts describes.
+/// Answers one request per line until the input ends, as runtime/host/contract/protocol.ts describes.
 void serve(Session& session, std::istream& input, std::ostream& output);
 
 }  // namespace gg

@@ -8,7 +8,7 @@ namespace gg::playability {
 struct ScriptFault {
   /// "juego", "bot" or "politica".
   const char* culprit;
-  /// `Fallo` (runtime/types.ts).
+  /// `Fallo` (runtime/host/contract/types.ts).
   Json fault;
 };
 

@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
+import { loadGames } from "../../dist/node-harness/bundle/load-game.js";
 import { EnginePool } from "../../dist/node-harness/engines/pool.js";
-import { loadGames } from "../../dist/node-harness/load-game.js";
 import { play, verify } from "../../dist/node-harness/match/play.js";
 import { shortfall } from "../../dist/node-harness/trial/bot-run.js";
 import { checkRandomInputs } from "../../dist/node-harness/trial/random-inputs.js";
 import { validateGame } from "../../dist/node-harness/validate/validate-game.js";
-import { cargarMotor } from "../../dist/runtime/engine.js";
-import { DIFICULTADES } from "../../dist/runtime/types.js";
+import { DIFICULTADES } from "../../dist/runtime/host/contract/types.js";
+import { cargarMotor } from "../../dist/runtime/host/library/engine.js";
 import { root } from "./support.mjs";
 
 const RUNS = DIFICULTADES.flatMap((dificultad) =>

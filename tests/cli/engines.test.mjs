@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import seedrandom from "seedrandom";
 import { createNoise2D } from "simplex-noise";
+import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
 import { Engine } from "../../dist/node-harness/engines/engine.js";
-import { loadGame } from "../../dist/node-harness/load-game.js";
 import { fixture, greengames, makeGame } from "./support.mjs";
 
 const { paquete } = await loadGame(

@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
 import { withEngines } from "../../dist/node-harness/engines/pool.js";
-import { loadGame } from "../../dist/node-harness/load-game.js";
 import { verify } from "../../dist/node-harness/match/play.js";
 import { fixture, greengames, makeGame, newFolder, writeFiles } from "./support.mjs";
 

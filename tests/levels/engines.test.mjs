@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { Engine } from "../../dist/node-harness/engines/engine.js";
-import { METHODS } from "../../dist/runtime/levels.js";
+import { METHODS } from "../../dist/runtime/host/contract/levels.js";
 
 const engines = ["nativo", "node"].map((name) => new Engine(name, { tools: true }));
 after(() => Promise.all(engines.map((engine) => engine.close())));

@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { Engine } from "../../dist/node-harness/engines/engine.js";
-import { METHODS, usesLayers } from "../../dist/runtime/levels.js";
+import { METHODS, usesLayers } from "../../dist/runtime/host/contract/levels.js";
 import { makeGame, root } from "../cli/support.mjs";
 
 const SEEDS = Number(process.env.GREENGAMES_SEMILLAS ?? 6);

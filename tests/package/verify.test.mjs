@@ -4,8 +4,8 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cargarMotor, empaquetar, leerPaquete, Verificador, verificar } from "greengames";
-import verifyJob from "../../dist/runtime/node/verify-worker.js";
-import { playerModule } from "../../dist/runtime/node/wasm.js";
+import verifyJob from "../../dist/runtime/host/node/verify-worker.js";
+import { playerModule } from "../../dist/runtime/host/node/wasm.js";
 import { makeGame, newFolder, root, writeFiles } from "../cli/support.mjs";
 
 const paquete = await empaquetar(

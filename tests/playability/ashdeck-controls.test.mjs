@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
-import { cargarMotor } from "../../dist/runtime/node/index.js";
+import { cargarMotor } from "../../dist/runtime/host/node/index.js";
 import { ASHDECK } from "./support.mjs";
 
 const game = (await cargarMotor()).abrir((await bundleGame(ASHDECK)).paquete);

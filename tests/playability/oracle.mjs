@@ -5,7 +5,7 @@
 import path from "node:path";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { bundleScript } from "../../dist/node-harness/bundle/bundle-script.js";
-import { cargarMotor } from "../../dist/runtime/node/index.js";
+import { cargarMotor } from "../../dist/runtime/host/node/index.js";
 
 const u64 = (value) => BigInt.asUintN(64, value);
 const rotate = (value, bits) => u64(value << bits) | (value >> (64n - bits));

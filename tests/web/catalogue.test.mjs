@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalogueNames } from "../../dist/node-harness/find-game.js";
+import { catalogueNames } from "../../dist/node-harness/manifest/find-game.js";
 import { newPage, offerGpu, preview, report, sample, stateOf } from "./support.mjs";
 
 const address = await preview();

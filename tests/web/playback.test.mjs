@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
-import { cargarMotor } from "../../dist/runtime/engine.js";
+import { cargarMotor } from "../../dist/runtime/host/library/engine.js";
 import { makeProbe } from "./probe-game.mjs";
 import {
   atFrame,

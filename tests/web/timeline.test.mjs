@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
-import { cargarMotor } from "../../dist/runtime/engine.js";
-import { DEFAULT_BUDGET_BYTES, Timeline } from "../../dist/runtime/timeline.js";
+import { cargarMotor } from "../../dist/runtime/host/library/engine.js";
+import { DEFAULT_BUDGET_BYTES, Timeline } from "../../dist/runtime/host/library/timeline.js";
 import { ROOT, seeded } from "./support.mjs";
 
 /** A match that only counts its frames and the bytes of its live snapshots. */

@@ -2,10 +2,10 @@
 // drawn: an SVG is sharp on any screen, and no frame bleeds into its neighbour in the sheet.
 
 import { CanvasSource, Texture } from "pixi.js";
-import type { Manifiesto } from "../../runtime/types.ts";
-import type { Picture, Resources } from "../resources.ts";
-import { DEFAULT_FONTS } from "../typeface.ts";
-import { type Cut, sheetCut } from "./sheets.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import type { Picture, Resources } from "../resources/resources.ts";
+import { type Cut, sheetCut } from "../resources/sheets.ts";
+import { DEFAULT_FONTS } from "../ui/typeface.ts";
 
 const LONGEST_SIDE = 4096;
 

@@ -1,7 +1,7 @@
 // Draws a `rejilla` in chunks, and keeps only those on screen: a map may have a million cells.
 
 import { Container, Graphics, Sprite } from "pixi.js";
-import type { Aspecto } from "../../runtime/scene.ts";
+import type { Aspecto } from "../../runtime/host/contract/scene.ts";
 import type { Art } from "./art.ts";
 import { type Detail, strokeWidth } from "./shapes.ts";
 

@@ -1,7 +1,7 @@
 // The preview's overlay: collision shapes, joints and the piece being inspected.
 
 import { Container, Graphics } from "pixi.js";
-import type { Aspecto, PiezaDeEscena } from "../../runtime/scene.ts";
+import type { Aspecto, PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../match/scenes.ts";
 import { CELL_VALUE, cellsIn, cellsOnScreen } from "./grid-view.ts";
 import { type Projection, project, turnOf, unitOf } from "./projection.ts";

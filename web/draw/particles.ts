@@ -1,7 +1,7 @@
 // Bursts of sparks. They use the page's own random numbers and never reach the match.
 
 import { Container, Sprite } from "pixi.js";
-import type { Efecto } from "../../runtime/scene.ts";
+import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import { canvasTexture } from "./art.ts";
 import { type Projection, project, type Space, unitOf } from "./projection.ts";
 

@@ -1,7 +1,7 @@
 // What draws one piece: a shape, an image, a text or a grid, or for a button several of them.
 
 import { Color, Container, Graphics, Sprite, Text, TilingSprite } from "pixi.js";
-import type { Aspecto } from "../../runtime/scene.ts";
+import type { Aspecto } from "../../runtime/host/contract/scene.ts";
 import type { Art } from "./art.ts";
 import { GridView } from "./grid-view.ts";
 import { type Detail, middle, strokeWidth, trace } from "./shapes.ts";

@@ -1,6 +1,6 @@
 // From the world and the logical screen to the canvas's device pixels.
 
-import type { Aspecto, Escena } from "../../runtime/scene.ts";
+import type { Aspecto, Escena } from "../../runtime/host/contract/scene.ts";
 
 export type Space = Aspecto["espacio"];
 

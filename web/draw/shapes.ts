@@ -1,7 +1,7 @@
 // A piece's outline as a path. All sizes here are device pixels, with y down.
 
 import type { Graphics } from "pixi.js";
-import type { Aspecto } from "../../runtime/scene.ts";
+import type { Aspecto } from "../../runtime/host/contract/scene.ts";
 
 /** How large a space is drawn. */
 export interface Detail {

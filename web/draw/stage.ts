@@ -1,7 +1,7 @@
 // Draws scenes on a canvas. It draws only when asked, so a paused game costs nothing.
 
 import { Container, Graphics, type Renderer, Ticker } from "pixi.js";
-import type { Efecto, PiezaDeEscena } from "../../runtime/scene.ts";
+import type { Efecto, PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../match/scenes.ts";
 import type { Art } from "./art.ts";
 import { Outlines } from "./outlines.ts";

@@ -1,6 +1,11 @@
 // From keys, gamepads and touch controls to the actions and axes of a manifest.
 
-import type { Control, Entrada, EntradaDeJugador, Manifiesto } from "../../runtime/types.ts";
+import type {
+  Control,
+  Entrada,
+  EntradaDeJugador,
+  Manifiesto,
+} from "../../runtime/host/contract/types.ts";
 import { type InputQueue, POINTER } from "./queue.ts";
 
 export const sources = {

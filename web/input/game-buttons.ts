@@ -1,9 +1,9 @@
 // Lays a real, transparent <button> over each of the game's own, so that a keyboard, a gamepad or
 // a screen reader can work them. Pressing one clicks the pointer there: the match sees only that.
 
-import type { PiezaDeEscena } from "../../runtime/scene.ts";
-import { button, h } from "../dom.ts";
+import type { PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../match/scenes.ts";
+import { button, h } from "../ui/dom.ts";
 import type { Point } from "./queue.ts";
 
 export const ARROWS: Record<string, Point> = {

@@ -1,7 +1,7 @@
 // A game's controls, as a list for people to read.
 
-import type { Control, Manifiesto } from "../../runtime/types.ts";
-import { fact, h } from "../dom.ts";
+import type { Control, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { fact, h } from "../ui/dom.ts";
 import { keysOf } from "./bindings.ts";
 
 const KEY_NAMES: Record<string, string> = {

@@ -1,7 +1,7 @@
 // The on-screen stick and buttons, for the controls that have a `tactil` in the manifest.
 
-import type { Control } from "../../runtime/types.ts";
-import { h } from "../dom.ts";
+import type { Control } from "../../runtime/host/contract/types.ts";
+import { h } from "../ui/dom.ts";
 import { sources } from "./bindings.ts";
 
 type Send = (time: number, source: string, value: number) => void;

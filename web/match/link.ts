@@ -1,6 +1,6 @@
 // The page's end of a match worker, with the watchdog.
 
-import { Problem } from "../problem.ts";
+import { Problem } from "../site/problem.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 
 /** Counted in timer ticks, not read off the clock, so that a sleeping laptop is not a hung game. */

@@ -1,6 +1,6 @@
 // What the page and the match's worker say to each other.
 
-import type { Aspecto, Efecto, Escena } from "../../runtime/scene.ts";
+import type { Aspecto, Efecto, Escena } from "../../runtime/host/contract/scene.ts";
 import type {
   Campo,
   Entrada,
@@ -11,7 +11,7 @@ import type {
   OpcionesDePartida,
   Paquete,
   Veredicto,
-} from "../../runtime/types.ts";
+} from "../../runtime/host/contract/types.ts";
 
 /** Numbers per piece in `poses`: id, x, y, angle, and 1 for a cut. */
 export const POSE_LENGTH = 5;

@@ -1,6 +1,6 @@
 // The last two scenes of a match, and the moments between them.
 
-import type { Escena, PiezaDeEscena } from "../../runtime/scene.ts";
+import type { Escena, PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
 import { type PackedScene, POSE_LENGTH } from "./messages.ts";
 
 export type Scene = Omit<Escena, "efectos">;

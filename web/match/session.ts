@@ -1,9 +1,9 @@
 // One match inside the worker, and what the page needs to hear of it.
 
+import type { Aspecto, Efecto, Escena } from "../../runtime/host/contract/scene.ts";
+import type { Entrada, LineaDeRegistro } from "../../runtime/host/contract/types.ts";
+import { Timeline } from "../../runtime/host/library/timeline.ts";
 import type { Instantanea, Partida } from "../../runtime/index.ts";
-import type { Aspecto, Efecto, Escena } from "../../runtime/scene.ts";
-import { Timeline } from "../../runtime/timeline.ts";
-import type { Entrada, LineaDeRegistro } from "../../runtime/types.ts";
 import { type PackedScene, POSE_LENGTH, type Update } from "./messages.ts";
 
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */

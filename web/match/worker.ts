@@ -1,10 +1,10 @@
 // The worker in which a match runs, on the same wasm file as Node's.
 
 import wasmUrl from "../../build/wasm/player.wasm?url";
+import type { Exchanges, Reply } from "../../runtime/host/contract/protocol.ts";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
-import type { Exchanges, Reply } from "../../runtime/protocol.ts";
-import type { Paquete } from "../../runtime/types.ts";
-import { asProblem, Problem } from "../problem.ts";
+import { asProblem, Problem } from "../site/problem.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 import { Session } from "./session.ts";
 

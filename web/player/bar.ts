@@ -1,9 +1,9 @@
 // The controls under the game: the toolbar and, for a bot or a recording, the timeline.
 
-import type { Veredicto } from "../../runtime/types.ts";
-import { button, fill, h, setText } from "../dom.ts";
-import { type IconName, icon } from "../icons.ts";
-import { clockText } from "../words.ts";
+import type { Veredicto } from "../../runtime/host/contract/types.ts";
+import { button, fill, h, setText } from "../ui/dom.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import { clockText } from "../words/words.ts";
 import type { Player } from "./player.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];

@@ -9,12 +9,12 @@ import type {
   OpcionesDePartida,
   Paquete,
   Veredicto,
-} from "../../runtime/types.ts";
+} from "../../runtime/host/contract/types.ts";
 import { Link } from "../match/link.ts";
 import type { Calls, Update } from "../match/messages.ts";
 import { Pacer } from "../match/pacer.ts";
 import { type Scene, Scenes } from "../match/scenes.ts";
-import { asProblem, Problem } from "../problem.ts";
+import { asProblem, Problem } from "../site/problem.ts";
 
 export type Phase = "loading" | "ready" | "running" | "paused" | "ended" | "failed";
 export type Driver = "person" | "bot" | "recording";

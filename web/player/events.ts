@@ -1,4 +1,4 @@
-import type { Dificultad, Json, Marcador } from "../../runtime/types.ts";
+import type { Dificultad, Json, Marcador } from "../../runtime/host/contract/types.ts";
 
 /** The `detail` of each event that a player sends. */
 export interface Eventos {

@@ -1,10 +1,10 @@
 // Finds and downloads the game that a player was asked for.
 
-import type { Paquete } from "../../runtime/types.ts";
-import type { OpcionesDeReproductor } from "../options.ts";
-import { Problem } from "../problem.ts";
-import { loadResources, type Resources } from "../resources.ts";
-import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site.ts";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { loadResources, type Resources } from "../resources/resources.ts";
+import type { OpcionesDeReproductor } from "../site/options.ts";
+import { Problem } from "../site/problem.ts";
+import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
 
 export interface Game {
   bundle: Paquete;

@@ -1,12 +1,12 @@
 // Listens to the keyboard, the pointer and gamepads, and sends each press to the match or the player.
 
-import type { Entrada, Manifiesto } from "../../runtime/types.ts";
-import { fill, h } from "../dom.ts";
+import type { Entrada, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { Bindings, sources } from "../input/bindings.ts";
 import { ARROWS, GameButtons } from "../input/game-buttons.ts";
 import { Gamepads, PAD_CONFIRM, PAD_START } from "../input/gamepads.ts";
 import { InputQueue } from "../input/queue.ts";
 import { touchControls } from "../input/touch.ts";
+import { fill, h } from "../ui/dom.ts";
 import type { Player } from "./player.ts";
 
 const CROSS_ARROWS: Record<number, string> = {

@@ -1,7 +1,6 @@
 // The player: a game's screen, sound and controls inside one element.
 
-import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/types.ts";
-import { download, fill, h } from "../dom.ts";
+import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/host/contract/types.ts";
 import { Art } from "../draw/art.ts";
 import { Stage } from "../draw/stage.ts";
 import touchStyles from "../input/touch.css?inline";
@@ -13,12 +12,13 @@ import {
   matchQuery,
   type OpcionesDeInicio,
   type OpcionesDeReproductor,
-} from "../options.ts";
-import { Problem } from "../problem.ts";
-import { SITE } from "../site.ts";
-import { recall, remember } from "../storage.ts";
-import widgetStyles from "../widgets.css?inline";
-import { faultText } from "../words.ts";
+} from "../site/options.ts";
+import { Problem } from "../site/problem.ts";
+import { SITE } from "../site/site.ts";
+import { recall, remember } from "../site/storage.ts";
+import { download, fill, h } from "../ui/dom.ts";
+import widgetStyles from "../ui/widgets.css?inline";
+import { faultText } from "../words/words.ts";
 import { Bar } from "./bar.ts";
 import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
 import { Emitter, type Eventos } from "./events.ts";

@@ -1,10 +1,16 @@
 // What covers the game while it is not running: loading, start, pause, end and failure.
 
-import type { Marcador } from "../../runtime/types.ts";
-import { button, fact, h } from "../dom.ts";
-import { type IconName, icon } from "../icons.ts";
+import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { legend } from "../input/legend.ts";
-import { clockText, DIFFICULTY_NAMES, faultText, OUTCOME_NAMES, scoreText } from "../words.ts";
+import { button, fact, h } from "../ui/dom.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import {
+  clockText,
+  DIFFICULTY_NAMES,
+  faultText,
+  OUTCOME_NAMES,
+  scoreText,
+} from "../words/words.ts";
 import type { Player } from "./player.ts";
 
 function action(name: IconName, label: string, run: () => unknown, kind = ""): HTMLElement {

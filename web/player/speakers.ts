@@ -1,8 +1,8 @@
 // Sounds and music. Browsers stay silent until the person has pressed something.
 
-import type { Efecto, Escena } from "../../runtime/scene.ts";
-import type { Resources } from "../resources.ts";
-import { recall, remember } from "../storage.ts";
+import type { Efecto, Escena } from "../../runtime/host/contract/scene.ts";
+import type { Resources } from "../resources/resources.ts";
+import { recall, remember } from "../site/storage.ts";
 
 const MOST_VOICES = 24;
 

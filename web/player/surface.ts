@@ -1,8 +1,8 @@
 // The canvas, kept as large as fits and as sharp as the screen allows.
 
-import { h } from "../dom.ts";
 import type { Stage } from "../draw/stage.ts";
 import type { Point } from "../input/queue.ts";
+import { h } from "../ui/dom.ts";
 
 /** Beyond this, more pixels cost speed and show nothing. */
 const MOST_PIXELS = 2560 * 1440;

@@ -1,9 +1,9 @@
 // The form in which a person chooses the difficulty and the seed. Its fields are those of the address.
 
-import { DIFICULTADES, type Dificultad } from "../../runtime/types.ts";
-import { h } from "../dom.ts";
-import { LARGEST_SEED, type OpcionesDeInicio } from "../options.ts";
-import { DIFFICULTY_NAMES } from "../words.ts";
+import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
+import { LARGEST_SEED, type OpcionesDeInicio } from "../site/options.ts";
+import { h } from "../ui/dom.ts";
+import { DIFFICULTY_NAMES } from "../words/words.ts";
 
 export interface Choices {
   form: HTMLFormElement;

@@ -1,14 +1,14 @@
 // A game's page: the player, the choice of the next match, and the best scores.
 
-import type { Catalogo } from "../../runtime/catalogue.ts";
-import type { Dificultad } from "../../runtime/types.ts";
-import { button, fill, h } from "../dom.ts";
-import { icon } from "../icons.ts";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { legend } from "../input/legend.ts";
-import { matchQuery, type OpcionesDeReproductor } from "../options.ts";
 import { Player } from "../player/player.ts";
-import { recall, remember } from "../storage.ts";
-import { DIFFICULTY_NAMES, OUTCOME_NAMES, scoreText } from "../words.ts";
+import { matchQuery, type OpcionesDeReproductor } from "../site/options.ts";
+import { recall, remember } from "../site/storage.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { DIFFICULTY_NAMES, OUTCOME_NAMES, scoreText } from "../words/words.ts";
 import { choices } from "./choices.ts";
 import { addScore, bestScores } from "./scores.ts";
 

@@ -1,11 +1,11 @@
 // The portal: reads the address and shows the catalogue or a game.
 
-import "../typeface.ts";
-import type { Catalogo } from "../../runtime/catalogue.ts";
-import { fill } from "../dom.ts";
-import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../options.ts";
-import { asProblem } from "../problem.ts";
-import { fetchCatalogue, findGame } from "../site.ts";
+import "../ui/typeface.ts";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../site/options.ts";
+import { asProblem } from "../site/problem.ts";
+import { fetchCatalogue, findGame } from "../site/site.ts";
+import { fill } from "../ui/dom.ts";
 import { acceptFiles, readRecording } from "./recordings.ts";
 import { hasWorkshop, shelf } from "./shelf.ts";
 

@@ -1,10 +1,10 @@
 // Opening a recording, from the file dialog or by dropping it on the page.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import type { Catalogo } from "../../runtime/catalogue.ts";
-import { h } from "../dom.ts";
-import { Problem } from "../problem.ts";
-import { findGame } from "../site.ts";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { Problem } from "../site/problem.ts";
+import { findGame } from "../site/site.ts";
+import { h } from "../ui/dom.ts";
 
 const LARGEST_MIB = 16;
 

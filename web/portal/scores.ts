@@ -1,8 +1,8 @@
 // The best scores of this browser. Only matches that a person played unaided count.
 
-import type { Dificultad, Resultado } from "../../runtime/types.ts";
-import { SITE } from "../site.ts";
-import { recall, remember } from "../storage.ts";
+import type { Dificultad, Resultado } from "../../runtime/host/contract/types.ts";
+import { SITE } from "../site/site.ts";
+import { recall, remember } from "../site/storage.ts";
 
 const KEPT = 5;
 

@@ -1,11 +1,11 @@
 // The portal's front page: a card for each game.
 
-import type { Catalogo, JuegoDelCatalogo } from "../../runtime/catalogue.ts";
-import { fill, h } from "../dom.ts";
-import { icon } from "../icons.ts";
+import type { Catalogo, JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import { legend } from "../input/legend.ts";
-import { matchQuery } from "../options.ts";
-import { scoreText } from "../words.ts";
+import { matchQuery } from "../site/options.ts";
+import { fill, h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { scoreText } from "../words/words.ts";
 import { type Choices, choices } from "./choices.ts";
 import { bestScores } from "./scores.ts";
 import workshopPicture from "./workshop.svg";

@@ -1,8 +1,8 @@
 // The preview's inspector: the exact, fingerprinted values of one piece, or of the match itself.
 
-import type { Campo } from "../../runtime/types.ts";
-import { fact, fill, h } from "../dom.ts";
+import type { Campo } from "../../runtime/host/contract/types.ts";
 import type { Player } from "../player/player.ts";
+import { fact, fill, h } from "../ui/dom.ts";
 import { throttled } from "./throttle.ts";
 
 const REFRESH_MS = 250;

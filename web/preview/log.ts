@@ -1,9 +1,9 @@
 // What the game and its bot logged, with faults and warnings among the lines.
 
-import type { Fallo } from "../../runtime/types.ts";
-import { button, fill, h } from "../dom.ts";
+import type { Fallo } from "../../runtime/host/contract/types.ts";
 import type { Player } from "../player/player.ts";
-import { faultText } from "../words.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { faultText } from "../words/words.ts";
 
 const MOST_LINES = 500;
 

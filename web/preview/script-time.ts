@@ -1,7 +1,7 @@
 // A chart of how long the game's script took in each of the last frames.
 
-import { h, setText } from "../dom.ts";
 import type { Player } from "../player/player.ts";
+import { h, setText } from "../ui/dom.ts";
 import { throttled } from "./throttle.ts";
 
 const FRAMES_SHOWN = 240;

@@ -3,8 +3,8 @@ import {
   type GenerateRequest,
   type Recipe,
   usesLayers,
-} from "../../runtime/levels.ts";
-import type { Reply } from "../../runtime/protocol.ts";
+} from "../../runtime/host/contract/levels.ts";
+import type { Reply } from "../../runtime/host/contract/protocol.ts";
 
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;

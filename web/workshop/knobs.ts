@@ -1,8 +1,14 @@
 // The form. Its values live in the address too, so that a level can be shared as a link.
 
-import { METHODS, type Method, type Recipe, usesLayers, usesTime } from "../../runtime/levels.ts";
-import { button, fill, h } from "../dom.ts";
-import { LARGEST_SEED } from "../options.ts";
+import {
+  METHODS,
+  type Method,
+  type Recipe,
+  usesLayers,
+  usesTime,
+} from "../../runtime/host/contract/levels.ts";
+import { LARGEST_SEED } from "../site/options.ts";
+import { button, fill, h } from "../ui/dom.ts";
 
 const METHOD_LABELS: Record<Method, string> = {
   nnb: "nnb · solo ruido",

@@ -1,10 +1,10 @@
 // The level workshop: knobs in, a level with its witness and metrics out, and a game to play it in.
 
-import { levelPicture } from "../../runtime/level-picture/picture.ts";
-import { type Level, levelText, type Recipe } from "../../runtime/levels.ts";
-import type { Json } from "../../runtime/types.ts";
-import { download } from "../dom.ts";
-import { incrustar } from "../embed.ts";
+import { type Level, levelText, type Recipe } from "../../runtime/host/contract/levels.ts";
+import type { Json } from "../../runtime/host/contract/types.ts";
+import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
+import { incrustar } from "../embed/embed.ts";
+import { download } from "../ui/dom.ts";
 import { startGenerator } from "./generator.ts";
 import { commandFor, mountKnobs } from "./knobs.ts";
 import { showMetrics, verdictOf } from "./metrics.ts";

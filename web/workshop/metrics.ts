@@ -1,5 +1,5 @@
-import type { Report } from "../../runtime/levels.ts";
-import { fact, fill } from "../dom.ts";
+import type { Report } from "../../runtime/host/contract/levels.ts";
+import { fact, fill } from "../ui/dom.ts";
 
 const LABELS = {
   longitud: "Celdas recorridas",

@@ -1,8 +1,8 @@
 // Runs the tools module off the page's thread. It answers each request with one reply, in order.
 
 import wasmUrl from "../../build/wasm/tools.wasm?url";
-import type { GenerateRequest } from "../../runtime/levels.ts";
-import { cargarHerramientas } from "../../runtime/tools.ts";
+import type { GenerateRequest } from "../../runtime/host/contract/levels.ts";
+import { cargarHerramientas } from "../../runtime/host/library/tools.ts";
 
 const tools = fetch(wasmUrl)
   .then((response) => response.arrayBuffer())

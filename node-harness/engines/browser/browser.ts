@@ -1,8 +1,8 @@
 // The wasm core in a Worker of a real page. The links to one kind of browser share one page, which
 // opens with the first of them and closes with the last.
 
-import { messageOf } from "../../errors.ts";
-import { onInterrupt } from "../../interrupt.ts";
+import { messageOf } from "../../errors/errors.ts";
+import { onInterrupt } from "../../terminal/interrupt.ts";
 import { builtFile, type Connect, type Link, type LinkEvents, type WasmModule } from "../link.ts";
 import { READY } from "../serve.ts";
 import type { Launch } from "./launchers.ts";

@@ -7,7 +7,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../files/paths.ts";
 import type { Order, PageEvent } from "./messages.ts";
 
 const PAGE = `<!doctype html><meta charset="utf-8"><title>Green Games</title>

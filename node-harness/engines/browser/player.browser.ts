@@ -1,4 +1,4 @@
-import { cargarMotor } from "../../../runtime/engine.ts";
+import { cargarMotor } from "../../../runtime/host/library/engine.ts";
 import { work } from "./worker.ts";
 
 void work(cargarMotor);

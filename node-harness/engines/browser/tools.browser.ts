@@ -1,4 +1,4 @@
-import { cargarHerramientas } from "../../../runtime/tools.ts";
+import { cargarHerramientas } from "../../../runtime/host/library/tools.ts";
 import { work } from "./worker.ts";
 
 void work(cargarHerramientas);

@@ -1,6 +1,6 @@
 // A Worker of the page. Its name is the wasm module that it runs.
 
-import type { Motor } from "../../../runtime/engine.ts";
+import type { Motor } from "../../../runtime/host/library/engine.ts";
 import { READY, serve } from "../serve.ts";
 import type { WorkerEvent } from "./messages.ts";
 

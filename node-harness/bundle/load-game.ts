@@ -1,0 +1,64 @@
+// A `<juego>` argument, ready to play: a folder, a catalogue name, or a bundle that `exportar` wrote.
+
+import path from "node:path";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile } from "../files/files.ts";
+import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
+import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
+import { MAX_BUNDLE_BYTES } from "./limits.ts";
+
+export interface Game {
+  /** What reports call it. */
+  name: string;
+  /** As it was typed, for the commands that repeat a run. */
+  argument: string;
+  /** A bundle has none. */
+  folder?: string;
+  paquete: Paquete;
+}
+
+function readBundle(file: string): Paquete {
+  const name = displayPath(file);
+  const hint = "Da la carpeta del juego, o un paquete de los que escribe exportar";
+  if (path.extname(file) !== ".json") {
+    throw new InputError(`${name} no es un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+  }
+  const value = readJson(file, MAX_BUNDLE_BYTES);
+  refuseNewerFormat(value, name);
+  // The core judges the rest when it opens the bundle.
+  if (!isRecord(value) || value.tipo !== "paquete" || !isRecord(value.manifiesto)) {
+    throw new InputError(`${name} no es el paquete de un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+  }
+  return value as unknown as Paquete;
+}
+
+async function bundleFolder(folder: string, argument: string): Promise<Game> {
+  const { bundleGame } = await import("./bundle-game.ts");
+  const { paquete } = await bundleGame(folder);
+  return { name: paquete.nombre, argument, folder, paquete };
+}
+
+export async function loadGame(argument: string): Promise<Game> {
+  const isBundle = isFile(argument) && path.basename(argument) !== MANIFEST_FILE;
+  if (!isBundle) return bundleFolder(findGame(argument), argument);
+  const paquete = readBundle(argument);
+  return { name: String(paquete.nombre), argument, paquete };
+}
+
+/** Each game once or, with none named, the whole catalogue. No two get the same name. */
+export async function loadGames(names: readonly string[]): Promise<Game[]> {
+  if (names.length === 0) {
+    return Promise.all(findGames([]).map((folder) => bundleFolder(folder, path.basename(folder))));
+  }
+  const games = new Map<string, Game>();
+  for (const argument of names) {
+    const game = await loadGame(argument);
+    const place = game.folder ?? path.resolve(argument);
+    if (games.has(place)) continue;
+    const taken = [...games.values()].some(({ name }) => name === game.name);
+    games.set(place, taken ? { ...game, name: displayPath(place) } : game);
+  }
+  return [...games.values()];
+}

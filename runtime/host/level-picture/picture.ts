@@ -1,0 +1,64 @@
+import type { Level, Report } from "../contract/levels.ts";
+import { isometricView } from "./isometric-view.ts";
+import { sideView } from "./side-view.ts";
+import { COLOUR, dot, type Marks, round, tag } from "./svg.ts";
+
+/** Pixels. */
+const SIDE_VIEW_CELL = 12;
+const ISOMETRIC_WIDTH = 820;
+const LEGEND_HEIGHT = 34;
+
+function legendOf(level: Level, { reached, traps }: Marks): [string, string][] {
+  const layers = {
+    ninguna: ["camino"],
+    gravedad: ["suelo", "techo"],
+    mundos: ["mundo 0", "mundo 1"],
+  };
+  const entries: [string | undefined | false, string][] = [
+    [layers[level.mecanica][0], COLOUR.layers[0]],
+    [layers[level.mecanica][1], COLOUR.layers[1]],
+    [level.mecanica !== "ninguna" && "interruptor", COLOUR.toggle],
+    [level.plataformas.length > 0 && "plataforma", COLOUR.platform],
+    [(level.fondo === 1 || level.obstaculos.length > 0) && "peligro", COLOUR.hazard],
+    [traps.length > 0 ? "meta, y celdas sin salida" : "meta", COLOUR.goal],
+    [reached.length > 0 && "hasta aquí se llega", COLOUR.hero],
+  ];
+  return entries.filter((entry): entry is [string, string] => Boolean(entry[0]));
+}
+
+/**
+ * An SVG of a level that the validator has read, with its witness played in a loop: from the side
+ * for a depth of 1, otherwise isometric. For a level with no witness it shows how far the hero gets.
+ */
+export function levelPicture(level: Level, report: Report): string {
+  const marks: Marks = {
+    path: report.testigo ?? report.avance ?? level.testigo ?? [],
+    reached: report.alcanzadas ?? [],
+    traps: report.bloqueos?.celdas ?? [],
+  };
+  const view = (level.fondo === 1 ? sideView : isometricView)(level, marks);
+  const scale = round(level.fondo === 1 ? SIDE_VIEW_CELL : ISOMETRIC_WIDTH / view.width);
+  const height = Math.ceil(view.height * scale) + LEGEND_HEIGHT;
+
+  let x = 16;
+  let legend = "";
+  for (const [label, colour] of legendOf(level, marks)) {
+    const y = height - LEGEND_HEIGHT / 2;
+    legend +=
+      dot([x, y], 5, colour) + tag("text", { x: x + 11, y: y + 5, fill: COLOUR.text }, label);
+    x += 40 + 8 * label.length;
+  }
+  const width = Math.ceil(Math.max(view.width * scale, x));
+  const content = [
+    tag("title", {}, `Nivel ${report.veredicto} de ${level.ancho}×${level.alto}×${level.fondo}`),
+    tag("rect", { width, height, fill: COLOUR.ground }),
+    tag("g", { transform: `scale(${scale})` }, view.body),
+    tag("g", { "font-family": "sans-serif", "font-size": 14 }, legend),
+  ];
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${width} ${height}`,
+    role: "img",
+  };
+  return `${tag("svg", { ...root, width, height }, content.join("\n"))}\n`;
+}

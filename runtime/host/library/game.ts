@@ -1,0 +1,48 @@
+import type { CoreGame, MainModule } from "../../../build/wasm/player.mjs";
+import type { VerifyRequest } from "../contract/protocol.ts";
+import type { OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
+import { Handle } from "./handle.ts";
+import { withPlace } from "./locate.ts";
+import { Partida } from "./match.ts";
+import { encode, unwrap } from "./refusal.ts";
+
+/** An open bundle. Its script is compiled once for all the matches played one after another. */
+export class Juego {
+  readonly paquete: Paquete;
+  readonly #module: MainModule;
+  readonly #handle: Handle<CoreGame>;
+
+  /** @internal Use `Motor.abrir`. */
+  constructor(module: MainModule, paquete: Paquete | string) {
+    const text =
+      typeof paquete === "string" ? paquete.replace(/^\uFEFF/, "") : JSON.stringify(paquete);
+    this.#module = module;
+    this.#handle = new Handle(new module.CoreGame(), "el juego ya se cerro");
+    this.#handle.open((core) => unwrap(core.open(text)));
+    this.paquete = typeof paquete === "string" ? JSON.parse(text) : paquete;
+  }
+
+  /**
+   * Runs the start of the script. A fault there is not thrown: it is the match's result. Bad
+   * options throw `Rechazo`. A match holds up to 128 MiB of addresses until it is closed.
+   */
+  crearPartida(opciones: OpcionesDePartida = {}): Partida {
+    return new Partida(this.#module, this.#handle.core, this.paquete, opciones);
+  }
+
+  /** Replays the text of a recording on this thread, and checks its claims. */
+  verificar(
+    grabacion: string,
+    opciones: Omit<VerifyRequest, "tipo" | "grabacion"> = {},
+  ): Veredicto {
+    const request = encode({ ...opciones, grabacion });
+    const verdict = unwrap<Veredicto>(this.#handle.core.verify(request));
+    if (verdict.partida) verdict.partida = withPlace(verdict.partida, this.paquete.juego);
+    return verdict;
+  }
+
+  /** Its open matches go on. */
+  cerrar(): void {
+    this.#handle.close();
+  }
+}

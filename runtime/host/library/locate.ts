@@ -1,0 +1,28 @@
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { Fallo, Guion, Marcador } from "../contract/types.ts";
+
+const PLACE = /\b(?:juego|bot|politicas)\.js:(\d+)(?::(\d+))?/g;
+const maps = new WeakMap<Guion, TraceMap>();
+
+/** Puts a fault's stack in terms of the author's files, and names the innermost place in them. */
+export function situar(fallo: Fallo, guion: Guion): Fallo {
+  if (guion.mapa === undefined) return fallo;
+  const map = maps.get(guion) ?? new TraceMap(guion.mapa);
+  maps.set(guion, map);
+  const places: { archivo: string; linea: number; columna: number }[] = [];
+  const pila = fallo.pila.replace(PLACE, (whole, line: string, column = "1") => {
+    const found = originalPositionFor(map, {
+      line: Math.max(1, Number(line)),
+      column: Math.max(0, Number(column) - 1),
+    });
+    if (found.source === null) return whole;
+    places.push({ archivo: found.source, linea: found.line, columna: found.column + 1 });
+    return `${found.source}:${found.line}:${found.column + 1}`;
+  });
+  const own = places.find(({ archivo }) => !/node_modules\/|^greengames\//.test(archivo));
+  return { ...fallo, pila, ...(own ?? places[0]) };
+}
+
+export function withPlace(marcador: Marcador, guion: Guion): Marcador {
+  return marcador.error ? { ...marcador, error: situar(marcador.error, guion) } : marcador;
+}

@@ -1,0 +1,145 @@
+import type { CoreGame, CoreMatch, MainModule } from "../../../build/wasm/player.mjs";
+import type { Escena } from "../contract/scene.ts";
+import type {
+  Campo,
+  Comprobacion,
+  Dificultad,
+  Entrada,
+  Fallo,
+  Json,
+  LineaDeRegistro,
+  Marcador,
+  Medidas,
+  OpcionesDePartida,
+  Paquete,
+} from "../contract/types.ts";
+import { Handle } from "./handle.ts";
+import { situar, withPlace } from "./locate.ts";
+import { encode, Rechazo, unwrap } from "./refusal.ts";
+import { SceneReader } from "./scene-reader.ts";
+import { Instantanea } from "./snapshot.ts";
+
+const LAST_FRAME = 2 ** 31;
+
+/** One match. Reading it never changes it. */
+export class Partida {
+  readonly semilla: number;
+  readonly dificultad: Dificultad;
+  readonly #module: MainModule;
+  readonly #handle: Handle<CoreMatch>;
+  readonly #paquete: Paquete;
+  readonly #scenes = new SceneReader();
+  /** The input that the core holds, if known, to spare it reading the same one again. */
+  #held: string | null = "{}";
+
+  /** @internal Use `Juego.crearPartida`. */
+  constructor(module: MainModule, game: CoreGame, paquete: Paquete, opciones: OpcionesDePartida) {
+    this.#module = module;
+    this.#paquete = paquete;
+    this.#handle = new Handle(new module.CoreMatch(), "la partida ya se cerro");
+    const start = this.#handle.open((core) =>
+      unwrap<{ semilla: number; dificultad: Dificultad }>(core.start(game, encode(opciones))),
+    );
+    this.semilla = start.semilla;
+    this.dificultad = start.dificultad;
+  }
+
+  get cuadro(): number {
+    return this.#handle.core.frame();
+  }
+
+  get terminada(): boolean {
+    return this.#handle.core.over();
+  }
+
+  get huella(): string {
+    return this.#handle.core.fingerprint();
+  }
+
+  /** Plays one frame, unless the match is over. A bot or a recording overrides `entrada`. */
+  avanzar(entrada?: Entrada): void {
+    const { core } = this.#handle;
+    const text = entrada === undefined ? "{}" : encode(entrada);
+    if (text !== this.#held) unwrap(core.hold(text));
+    this.#held = entrada?.jugada === undefined ? text : null;
+    core.advance(1);
+  }
+
+  /** Plays up to a frame or the end, by the bot, the recording, or the last input held down. */
+  avanzarHasta(cuadro: number): void {
+    const frames = Math.min(cuadro, LAST_FRAME) - this.cuadro;
+    if (frames >= 1) this.#handle.core.advance(Math.floor(frames));
+  }
+
+  /** Drops the bot or the recording, for good. The match becomes `asistida`. */
+  tomarControl(): void {
+    this.#handle.core.takeOver();
+  }
+
+  /** Holds the bot and the inputs so far too. */
+  instantanea(): Instantanea {
+    const { core } = this.#handle;
+    const handle = new Handle(new this.#module.CoreSnapshot(), "la instantanea ya se libero");
+    handle.open((snapshot) => {
+      if (core.save(snapshot)) return;
+      throw new Rechazo("SIN_VEREDICTO", "no queda memoria. Libera las instantaneas que no uses");
+    });
+    return new Instantanea(handle, this.cuadro);
+  }
+
+  /** Goes back or forward to a snapshot of this match, even after a fault. It becomes `asistida`. */
+  restaurar(instantanea: Instantanea): void {
+    if (!this.#handle.core.restore(instantanea.handle.core)) {
+      throw new Rechazo("PETICION_INVALIDA", "la instantanea es de otra partida");
+    }
+    this.#held = null;
+  }
+
+  marcador(): Marcador {
+    return withPlace(JSON.parse(this.#handle.core.scoreboard()), this.#paquete.juego);
+  }
+
+  falloDelBot(): Fallo | null {
+    const fault: Fallo | null = JSON.parse(this.#handle.core.botFault());
+    return fault && this.#paquete.bot ? situar(fault, this.#paquete.bot) : fault;
+  }
+
+  /** What to draw, and the effects of the last frame. */
+  escena(): Escena {
+    return this.#scenes.read(this.#handle.core);
+  }
+
+  /** The text of the recording so far. */
+  grabacion(): string {
+    return unwrap(this.#handle.core.recording());
+  }
+
+  /** How the match compares so far with the recording that drives it. */
+  comprobacion(): Comprobacion {
+    return JSON.parse(this.#handle.core.tapeCheck());
+  }
+
+  /** The last value that the game passed to `juego.guardar`. */
+  guardado(): Json | undefined {
+    const text = this.#handle.core.saved();
+    return text === "" ? undefined : JSON.parse(text);
+  }
+
+  /** Takes the lines logged since the last call. */
+  registro(): LineaDeRegistro[] {
+    return JSON.parse(this.#handle.core.takeLog());
+  }
+
+  medidas(): Medidas {
+    return JSON.parse(this.#handle.core.measures());
+  }
+
+  /** Every value that the fingerprint covers. */
+  campos(): Campo[] {
+    return JSON.parse(this.#handle.core.fields());
+  }
+
+  cerrar(): void {
+    this.#handle.close();
+  }
+}

@@ -1,0 +1,150 @@
+// Verification for a server: off the main thread, under a budget, and with a bounded queue.
+
+import { availableParallelism } from "node:os";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Piscina } from "piscina";
+import type { Reply } from "../contract/protocol.ts";
+import type { Grabacion, Paquete, Veredicto } from "../contract/types.ts";
+import { Rechazo } from "../library/refusal.ts";
+import { bundleText } from "./bundle-file.ts";
+import { decode, MAX_BYTES } from "./text.ts";
+import type {
+  CodigoDeVerificacion,
+  OpcionesDeVerificacion,
+  OpcionesDeVerificador,
+  Verificacion,
+} from "./verification.ts";
+import { checkKeys, integer, readOptions } from "./verify-options.ts";
+import type { Job } from "./verify-worker.ts";
+import { playerModule } from "./wasm.ts";
+
+/** A wasm memory never shrinks, so an idle thread is ended to give it back. */
+const IDLE_MS = 30_000;
+
+type Refused = Extract<Verificacion, { valida: false }>;
+
+function refused(codigo: CodigoDeVerificacion, mensaje: string): Refused {
+  return { valida: false, codigo, mensaje };
+}
+
+/** A recording comes from a stranger, so whatever it is gets a verdict, and is never a path. */
+function recordingText(recording: Grabacion | string | Uint8Array): string | Refused {
+  let content: string | Uint8Array;
+  try {
+    const isRaw = typeof recording === "string" || recording instanceof Uint8Array;
+    content = isRaw ? recording : (JSON.stringify(recording) ?? "");
+  } catch {
+    return refused("GRABACION_ILEGIBLE", "la grabacion no es un valor JSON, o anida demasiado");
+  }
+  if (content.length > MAX_BYTES) {
+    return refused("DEMASIADO_GRANDE", "la grabacion pasa del limite de 16 MiB");
+  }
+  return decode(content);
+}
+
+/** The core accepts any true recording. A leaderboard wants only matches that were played out. */
+function demandEnding(verdict: Veredicto, admit: OpcionesDeVerificacion["admitir"]): Verificacion {
+  if (!verdict.valida) return verdict;
+  const { partida } = verdict;
+  if (partida.resultado === null && !admit?.incompleta) {
+    const message = `la grabacion acaba en el cuadro ${partida.cuadros}, antes que la partida`;
+    return { ...refused("PARTIDA_INCOMPLETA", message), partida };
+  }
+  if (partida.resultado === "error" && !admit?.fallida) {
+    const message = `la partida termina en un fallo del juego: ${partida.error?.mensaje}`;
+    return { ...refused("PARTIDA_FALLIDA", message), partida };
+  }
+  return verdict;
+}
+
+async function startPool(threads: number): Promise<Piscina<Job, Reply<Veredicto>>> {
+  const { Piscina } = await import("piscina");
+  const pool = new Piscina<Job, Reply<Veredicto>>({
+    filename: new URL("verify-worker.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    // The host's own flags, such as --input-type or a loader, are not meant for these threads.
+    execArgv: [],
+    // A thread that waits on an atomic never runs its finalizers.
+    atomics: "disabled",
+    recordTiming: false,
+  });
+  // A thread that dies at work fails its job. One that dies idle is simply replaced.
+  pool.on("error", () => {});
+  return pool;
+}
+
+/** Threads that start when needed, and that keep the process alive only while they work. */
+export class Verificador {
+  readonly #turns: LimitFunction;
+  readonly #capacity: number;
+  #accepted = 0;
+  #pool: ReturnType<typeof startPool> | undefined;
+
+  constructor(opciones: OpcionesDeVerificador = {}) {
+    checkKeys("opciones", opciones, ["hilos", "cola"]);
+    const { hilos = Math.min(4, availableParallelism()), cola = 256 } = opciones;
+    this.#turns = pLimit(integer("hilos", hilos, 1, 256));
+    this.#capacity = hilos + integer("cola", cola, 0, Number.MAX_SAFE_INTEGER);
+  }
+
+  /** Like the function `verificar`, on this object's threads. */
+  async verificar(
+    paquete: Paquete | string | Uint8Array | URL,
+    grabacion: Grabacion | string | Uint8Array,
+    opciones: OpcionesDeVerificacion = {},
+  ): Promise<Verificacion> {
+    const { demands, admitir, ms } = readOptions(opciones);
+    if (this.#accepted >= this.#capacity) {
+      return refused("OCUPADO", "hay demasiadas grabaciones en espera. Enviala mas tarde");
+    }
+    const recording = recordingText(grabacion);
+    if (typeof recording !== "string") return recording;
+    this.#accepted++;
+    try {
+      const verdict = await this.#turns(async () => {
+        const [bundle, wasm] = await Promise.all([bundleText(paquete), playerModule()]);
+        return this.#replay({ wasm, bundle, recording, demands }, ms);
+      });
+      return demandEnding(verdict, admitir);
+    } finally {
+      this.#accepted--;
+    }
+  }
+
+  async #replay(job: Job, ms: number): Promise<Veredicto> {
+    this.#pool ??= startPool(this.#turns.concurrency);
+    const pool = await this.#pool;
+    // Aborting ends the thread, wherever it is.
+    const signal = AbortSignal.timeout(ms);
+    let reply: Reply<Veredicto>;
+    try {
+      reply = await pool.run(job, { signal });
+    } catch (error) {
+      const mensaje = signal.aborted
+        ? `la verificacion paso del presupuesto de ${ms} ms, y eso depende de la maquina`
+        : `el motor fallo y se ha reemplazado: ${error}`;
+      return { valida: false, codigo: "SIN_VEREDICTO", mensaje };
+    }
+    if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo.mensaje);
+    return reply.respuesta;
+  }
+}
+
+const shared = new Verificador();
+
+/**
+ * Replays a recording on another thread and checks its claims. Anything wrong with the recording is
+ * an answer with `valida: false`. Only a bad bundle or bad options throw, a `Rechazo`.
+ *
+ * @param paquete A bundle, its JSON text or bytes, or the path of its file.
+ * @param grabacion A recording, or its JSON text or bytes.
+ */
+export function verificar(
+  paquete: Paquete | string | Uint8Array | URL,
+  grabacion: Grabacion | string | Uint8Array,
+  opciones?: OpcionesDeVerificacion,
+): Promise<Verificacion> {
+  return shared.verificar(paquete, grabacion, opciones);
+}

@@ -1,0 +1,129 @@
+// The public way to put a game in a page. It is built as `greengames.js`; see docs/embedding.md.
+
+import { Emitter, EVENT_NAMES, type Eventos } from "../player/events.ts";
+import { Player } from "../player/player.ts";
+import {
+  type OpcionesDeInicio,
+  type OpcionesDeReproductor,
+  optionsFromText,
+} from "../site/options.ts";
+
+export type { Eventos, OpcionesDeInicio, OpcionesDeReproductor };
+
+class Reproductor extends Emitter<Eventos> {
+  readonly #player = new Player();
+
+  constructor(parent: Element, options: OpcionesDeReproductor) {
+    super();
+    for (const name of EVENT_NAMES)
+      this.#player.addEventListener(name, ({ detail }) => this.emit(name, detail));
+    parent.append(this.#player.element);
+    void this.#player.load({ ...options });
+  }
+
+  pausar(): void {
+    this.#player.controller.pause();
+  }
+
+  /** Starts or resumes the match, and gives it the keyboard. */
+  continuar(): void {
+    this.#player.controller.play();
+    this.#player.focus();
+  }
+
+  /** Opens a new match. The options given replace the earlier ones, and the others stay. */
+  reiniciar(opciones?: OpcionesDeInicio): void {
+    void this.#player.restart(opciones);
+  }
+
+  /** The text of the recording so far. */
+  grabacion(): Promise<string> {
+    return this.#player.controller.recording();
+  }
+
+  /** Removes the player and frees its worker, canvas and sound. */
+  destruir(): void {
+    this.#player.destroy();
+  }
+}
+
+export type { Reproductor };
+
+/** Adds a player at the end of `elemento`. Whatever goes wrong later is shown there and sent as `error`. */
+export function incrustar(elemento: Element, opciones: OpcionesDeReproductor): Reproductor {
+  if (!(elemento instanceof Element))
+    throw new TypeError("incrustar: el primer argumento debe ser un elemento de la página.");
+  return new Reproductor(elemento, opciones);
+}
+
+const elementStyles = new CSSStyleSheet();
+elementStyles.replaceSync(":host(:not([hidden])) { display: block }");
+
+/** `<green-game juego="pinball" semilla="7">`. Changing an attribute starts it anew. */
+class GreenGame extends HTMLElement {
+  static readonly observedAttributes = [
+    "juego",
+    "paquete",
+    "recursos",
+    "semilla",
+    "dificultad",
+    "bot",
+    "cuadro",
+    "velocidad",
+    "empezar",
+    "competicion",
+  ];
+  #player: Reproductor | null = null;
+  #pending = false;
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [elementStyles];
+    shadow.append(document.createElement("slot"));
+  }
+
+  get reproductor(): Reproductor | null {
+    return this.#player;
+  }
+
+  connectedCallback(): void {
+    this.#rebuildSoon();
+  }
+
+  disconnectedCallback(): void {
+    this.#rebuildSoon();
+  }
+
+  attributeChangedCallback(): void {
+    this.#rebuildSoon();
+  }
+
+  /** Several changes in a row make one rebuild. */
+  #rebuildSoon(): void {
+    if (!this.#pending) queueMicrotask(() => this.#rebuild());
+    this.#pending = true;
+  }
+
+  #rebuild(): void {
+    this.#pending = false;
+    this.#player?.destruir();
+    this.#player = null;
+    if (!this.isConnected) return;
+    this.#player = incrustar(this, {
+      ...optionsFromText((name) => this.getAttribute(name)),
+      paquete: this.getAttribute("paquete") ?? undefined,
+      recursos: this.getAttribute("recursos") ?? undefined,
+      competicion: this.hasAttribute("competicion"),
+    });
+    for (const name of EVENT_NAMES) {
+      // Like an image's, `error` does not bubble: at the window it would pass for an uncaught exception.
+      this.#player.addEventListener(name, ({ detail }) =>
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" })),
+      );
+    }
+  }
+}
+
+// A page may load the players of two sites.
+if (!customElements.get("green-game")) customElements.define("green-game", GreenGame);

@@ -1,0 +1,28 @@
+// marco.html: a player alone, for an <iframe>. It tells the page around it what happens.
+
+import { EVENT_NAMES } from "../player/events.ts";
+import { Player } from "../player/player.ts";
+import { optionsFromText } from "../site/options.ts";
+
+const query = new URLSearchParams(location.search);
+const player = new Player({ ownsPage: window.parent === window });
+
+for (const tipo of EVENT_NAMES) {
+  player.addEventListener(tipo, ({ detail }) =>
+    window.parent.postMessage({ greengames: 1, tipo, ...detail }, "*"),
+  );
+}
+
+window.addEventListener("message", ({ source, data }) => {
+  if (source !== window.parent || data?.greengames !== 1) return;
+  if (data.orden === "pausar") player.controller.pause();
+  if (data.orden === "continuar") player.controller.play();
+  if (data.orden === "reiniciar") {
+    const given = (name: string) =>
+      name === "juego" || data[name] === undefined ? null : String(data[name]);
+    void player.restart(optionsFromText(given));
+  }
+});
+
+document.body.append(player.element);
+void player.load(optionsFromText((name) => query.get(name)));

@@ -1,0 +1,125 @@
+// What a page can ask of the player: from code, from an element's attributes or from an address.
+
+import {
+  DIFICULTADES,
+  type Dificultad,
+  type Json,
+  type Paquete,
+} from "../../runtime/host/contract/types.ts";
+import { Problem } from "./problem.ts";
+
+export interface OpcionesDeInicio {
+  /** From 0 to 2^32 - 1. Default: a fresh one for each match. */
+  semilla?: number;
+  /** Default `normal`. */
+  dificultad?: Dificultad;
+  /** The game's bot plays. */
+  bot?: boolean;
+  /** Laid over the game's settings. Such a match is `asistida`. */
+  ajustes?: Record<string, Json>;
+  /** What the game reads as `juego.guardado`. If given, even as null, the browser's storage is not used. */
+  guardado?: Json;
+  /** The text of a recording to play back. */
+  grabacion?: string;
+  /** Opens paused at this frame. */
+  cuadro?: number;
+  /** Of a bot's match or a playback: from 0.25 to 16. */
+  velocidad?: number;
+  /** Skips the start screen. */
+  empezar?: boolean;
+}
+
+export interface OpcionesDeReproductor extends OpcionesDeInicio {
+  /** A game of the site that `greengames.js` came from. */
+  juego?: string;
+  /** In place of `juego`: a bundle or its address. */
+  paquete?: Paquete | string | URL;
+  /** The address of the folder with the game's art. Default: `recursos/` beside the bundle. */
+  recursos?: string | URL;
+  /** No bot, no rewinding, no stored progress. Always so on a site exported with `--competicion`. */
+  competicion?: boolean;
+}
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+const LAST_FRAME = 4 * 60 * 60 * 60;
+
+const refuse = (rule: string, value: unknown) =>
+  new Problem("OPCION_INVALIDA", `${rule}; se recibió «${value}».`);
+const isWhole = (value: unknown, most: number) =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+
+export function checkOptions({
+  semilla,
+  dificultad,
+  cuadro,
+  velocidad,
+  bot,
+  grabacion,
+}: OpcionesDeInicio): void {
+  if (semilla !== undefined && !isWhole(semilla, LARGEST_SEED)) {
+    throw refuse(`La semilla debe ser un número entero de 0 a ${LARGEST_SEED}`, semilla);
+  }
+  if (dificultad !== undefined && !DIFICULTADES.includes(dificultad)) {
+    throw refuse("La dificultad debe ser facil, normal o dificil", dificultad);
+  }
+  if (cuadro !== undefined && !isWhole(cuadro, LAST_FRAME)) {
+    throw refuse(`El cuadro debe ser un número entero de 0 a ${LAST_FRAME}`, cuadro);
+  }
+  if (
+    velocidad !== undefined &&
+    !(typeof velocidad === "number" && velocidad >= 0.25 && velocidad <= 16)
+  ) {
+    throw refuse("La velocidad debe ser un número de 0.25 a 16", velocidad);
+  }
+  if (bot !== undefined && typeof bot !== "boolean") throw refuse("«bot» debe ser 1 o 0", bot);
+  if (grabacion !== undefined && typeof grabacion !== "string")
+    throw refuse("La grabación debe ser un texto", grabacion);
+}
+
+const SWITCHES: Record<string, boolean> = {
+  "": true,
+  "1": true,
+  true: true,
+  si: true,
+  "0": false,
+  false: false,
+  no: false,
+};
+
+/** Reads options written as text. What makes no sense stays as typed, for `checkOptions` to quote. */
+export function optionsFromText(read: (name: string) => string | null): OpcionesDeReproductor {
+  const word = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const number = (text: string) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text || undefined);
+  const flag = (text: string) =>
+    Object.hasOwn(SWITCHES, word(text)) ? SWITCHES[word(text)] : text;
+  const readers = {
+    juego: (text: string) => text || undefined,
+    semilla: number,
+    dificultad: (text: string) => word(text) || undefined,
+    bot: flag,
+    cuadro: number,
+    velocidad: number,
+    empezar: flag,
+  };
+  const entries = Object.entries(readers).map(([name, parse]) => {
+    const text = read(name);
+    return [name, text === null ? undefined : parse(text.trim())];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+/** The query of the address that opens a match. */
+export function matchQuery(
+  juego: string,
+  { semilla, dificultad, bot }: OpcionesDeInicio = {},
+): string {
+  const query = new URLSearchParams({ juego });
+  if (semilla !== undefined) query.set("semilla", String(semilla));
+  if (dificultad) query.set("dificultad", dificultad);
+  if (bot) query.set("bot", "1");
+  return `?${query}`;
+}
