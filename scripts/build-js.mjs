@@ -2,7 +2,7 @@
 // Files are replaced atomically, so a command that is running never sees half of one, and a file
 // that does not compile leaves the others to be built.
 
-import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, formatMessages } from "esbuild";
@@ -10,11 +10,21 @@ import writeFileAtomic from "write-file-atomic";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-const sources = ["node-harness", "runtime"].flatMap((folder) =>
-  readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".d.ts"))
-    .map((file) => path.join(root, folder, file)),
-);
+/**
+ * @param {string} base
+ * @param {string} ending
+ */
+const filesUnder = (base, ending) =>
+  ["node-harness", "runtime"]
+    .map((folder) => path.join(base, folder))
+    .filter(existsSync)
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" })
+        .filter((file) => file.endsWith(ending))
+        .map((file) => path.join(folder, file)),
+    );
+
+const sources = filesUnder(root, ".ts").filter((file) => !file.endsWith(".d.ts"));
 
 /**
  * Keeps every import as an import. Those of files that are not compiled must climb out of dist/.
@@ -88,4 +98,11 @@ for (const { path: file, text } of outputs.flat()) {
   if (statSync(file, { throwIfNoEntry: false }) && readFileSync(file, "utf8") === text) continue;
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileAtomic.sync(file, text, { fsync: false, mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
+
+// The output of a source that has moved would still answer to its old imports.
+const dist = path.join(root, "dist");
+for (const file of filesUnder(dist, ".js")) {
+  const source = path.join(root, path.relative(dist, file)).replace(/js$/, "ts");
+  if (!existsSync(source)) rmSync(file, { force: true });
 }

@@ -13,11 +13,6 @@ unset npm_config_global npm_config_prefix npm_config_omit npm_config_dry_run NOD
 ensure_npm_packages
 scripts/build.sh wasm player tools
 say "Compilando el comando, la biblioteca y las paginas"
-# dist/ mirrors the sources, and would keep the output of one that is gone.
-find dist/node-harness dist/runtime -name '*.js' 2>/dev/null | while read -r output; do
-  source=${output#dist/}
-  [[ -e ${source%.js}.ts ]] || rm "$output"
-done || true
 build_javascript
 npm run --silent build:web
 npm run --silent build:types
