@@ -9,7 +9,7 @@ import { displayPath } from "../files/paths.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
 
-export interface Game {
+export interface LoadedGame {
   /** What reports call it. */
   name: string;
   /** As it was typed, for the commands that repeat a run. */
@@ -34,13 +34,13 @@ function readBundle(file: string): Paquete {
   return value as unknown as Paquete;
 }
 
-async function bundleFolder(folder: string, argument: string): Promise<Game> {
+async function bundleFolder(folder: string, argument: string): Promise<LoadedGame> {
   const { bundleGame } = await import("./bundle-game.ts");
   const { paquete } = await bundleGame(folder);
   return { name: paquete.nombre, argument, folder, paquete };
 }
 
-export async function loadGame(argument: string): Promise<Game> {
+export async function loadGame(argument: string): Promise<LoadedGame> {
   const isBundle = isFile(argument) && path.basename(argument) !== MANIFEST_FILE;
   if (!isBundle) return bundleFolder(findGame(argument), argument);
   const paquete = readBundle(argument);
@@ -48,11 +48,11 @@ export async function loadGame(argument: string): Promise<Game> {
 }
 
 /** Each game once or, with none named, the whole catalogue. No two get the same name. */
-export async function loadGames(names: readonly string[]): Promise<Game[]> {
+export async function loadGames(names: readonly string[]): Promise<LoadedGame[]> {
   if (names.length === 0) {
     return Promise.all(findGames([]).map((folder) => bundleFolder(folder, path.basename(folder))));
   }
-  const games = new Map<string, Game>();
+  const games = new Map<string, LoadedGame>();
   for (const argument of names) {
     const game = await loadGame(argument);
     const place = game.folder ?? path.resolve(argument);

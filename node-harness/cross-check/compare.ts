@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { commandLine, faultText, type Run } from "../match/describe.ts";
 import { goldenLine } from "../match/golden.ts";
-import { hasNoVerdict, play, type Stage } from "../match/play.ts";
+import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import type { Entry } from "../sweep/report.ts";
 import { type Diagnosis, diagnose, diagnosisText } from "./diagnose.ts";
 
@@ -29,7 +29,7 @@ export function isSameMatch(a: Marcador, b: Marcador): boolean {
   return isDeepStrictEqual(essence(a), essence(b));
 }
 
-async function difference(ours: Stage, theirs: Stage, run: Run, folder: string) {
+async function difference(ours: Venue, theirs: Venue, run: Run, folder: string) {
   const diagnostico = await diagnose(ours, theirs, run, folder);
   const lines = [`${ours.engine} != ${theirs.engine}, ${diagnosisText(diagnostico)}`];
   if (ours.game.paquete.manifiesto.reloj === "real") {
@@ -52,26 +52,26 @@ async function difference(ours: Stage, theirs: Stage, run: Run, folder: string) 
 
 /** `expected` is the golden line of this match, or null if it should have one and has none. */
 export async function compareEngines(
-  stages: Stage[],
+  venues: Venue[],
   run: Run,
   { expected, folder }: { expected?: string | null; folder: string },
 ): Promise<Omit<Comparison, "indice" | "juego">> {
   const motores: Record<string, Marcador> = {};
   const faults = new Set<string>();
-  const judged: { stage: Stage; match: Marcador }[] = [];
-  for (const stage of stages) {
-    const { partida, falloDelBot } = await play(stage, { ...run, bot: true });
-    motores[stage.engine] = partida;
-    const prefix = hasNoVerdict(partida) ? `sin veredicto en ${stage.engine}: ` : "";
-    if (partida.error) faults.add(prefix + faultText(partida.error, run, stage.game));
-    if (falloDelBot) faults.add(faultText(falloDelBot, run, stage.game, "bot"));
-    if (!hasNoVerdict(partida)) judged.push({ stage, match: partida });
+  const judged: { venue: Venue; match: Marcador }[] = [];
+  for (const venue of venues) {
+    const { partida, falloDelBot } = await play(venue, { ...run, bot: true });
+    motores[venue.engine] = partida;
+    const prefix = hasNoVerdict(partida) ? `sin veredicto en ${venue.engine}: ` : "";
+    if (partida.error) faults.add(prefix + faultText(partida.error, run, venue.game));
+    if (falloDelBot) faults.add(faultText(falloDelBot, run, venue.game, "bot"));
+    if (!hasNoVerdict(partida)) judged.push({ venue, match: partida });
   }
 
   const fallos = [...faults];
   const [first] = judged;
   const odd = first && judged.find(({ match }) => !isSameMatch(first.match, match));
-  const found = odd && (await difference(first.stage, odd.stage, run, folder));
+  const found = odd && (await difference(first.venue, odd.venue, run, folder));
   if (found) fallos.push(found.text);
 
   let referencia: Comparison["referencia"];

@@ -2,7 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { type Run, runName } from "../match/describe.ts";
@@ -15,14 +15,14 @@ import { CrossCheckJudge } from "./judge.ts";
 
 const GOLDEN_FILE = packagePath("games/referencia.json");
 
-const goldenName = (game: Game, run: Run) => `${game.paquete.nombre} ${runName(run)}`;
+const goldenName = (game: LoadedGame, run: Run) => `${game.paquete.nombre} ${runName(run)}`;
 
-function isInCatalogue({ folder }: Game): boolean {
+function isInCatalogue({ folder }: LoadedGame): boolean {
   return folder !== undefined && path.dirname(folder) === realpathSync(packagePath("games"));
 }
 
 export async function crossCheck(
-  games: Game[],
+  games: LoadedGame[],
   motores: EngineName[],
   options: SweepOptions,
 ): Promise<void> {
@@ -30,7 +30,7 @@ export async function crossCheck(
   const golden = compared.size > 0 ? readGolden(GOLDEN_FILE) : undefined;
   const played: [name: string, line: string][] = [];
 
-  function expectedOf(game: Game, run: Run): string | null | undefined {
+  function expectedOf(game: LoadedGame, run: Run): string | null | undefined {
     const isCovered = compared.has(game) && run.semilla >= 1 && run.semilla <= DEFAULT_SEEDS;
     return isCovered ? (golden?.get(goldenName(game, run)) ?? null) : undefined;
   }
@@ -39,9 +39,9 @@ export async function crossCheck(
     for (const game of games) {
       for (const run of runsOf(options)) {
         yield async ({ engines, indice }) => {
-          const stages = motores.map((engine) => ({ engines, engine, game }));
+          const venues = motores.map((engine) => ({ engines, engine, game }));
           const terms = { expected: expectedOf(game, run), folder: options.salida };
-          const comparison = await compareEngines(stages, run, terms);
+          const comparison = await compareEngines(venues, run, terms);
           const [match] = Object.values(comparison.motores);
           if (options.actualizar && match)
             played[indice] = [goldenName(game, run), goldenLine(match)];

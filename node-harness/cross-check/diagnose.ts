@@ -2,7 +2,7 @@
 
 import type { Campo } from "../../runtime/host/contract/types.ts";
 import type { Run } from "../match/describe.ts";
-import { play, type Stage } from "../match/play.ts";
+import { play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
 
 export interface Diagnosis {
@@ -40,8 +40,8 @@ export function firstDifferentField(
 }
 
 export async function diagnose(
-  ours: Stage,
-  theirs: Stage,
+  ours: Venue,
+  theirs: Venue,
   run: Run,
   folder: string,
 ): Promise<Diagnosis> {
@@ -53,8 +53,8 @@ export async function diagnose(
   const grabacion = traced.grabacion && saveEvidence(folder, ours.game, tags, traced.grabacion);
   const diagnosis: Diagnosis = { motores: [ours.engine, theirs.engine], cuadro, grabacion };
   if (cuadro === null) return diagnosis;
-  const fieldsOn = async (stage: Stage) =>
-    (await play(stage, { ...match, hasta: cuadro, campos: true })).campos ?? [];
+  const fieldsOn = async (venue: Venue) =>
+    (await play(venue, { ...match, hasta: cuadro, campos: true })).campos ?? [];
   return { ...diagnosis, ...firstDifferentField(await fieldsOn(ours), await fieldsOn(theirs)) };
 }
 

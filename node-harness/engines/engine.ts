@@ -45,7 +45,7 @@ function defaultPatience(): number {
 }
 
 /** A running engine, and the request that it is answering. */
-interface Session {
+interface Connection {
   link: Link;
   forgetInterrupt(): void;
   paquete?: Paquete | string;
@@ -57,7 +57,7 @@ interface Session {
 export class Engine {
   readonly name: EngineName;
   private readonly module: WasmModule;
-  private session: Session | undefined;
+  private connection: Connection | undefined;
   private closed = false;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -84,24 +84,24 @@ export class Engine {
   }
 
   private async stop(): Promise<void> {
-    const { session } = this;
-    this.session = undefined;
-    session?.listener?.onEnd("se cerro");
-    await session?.link.close();
-    session?.forgetInterrupt();
+    const { connection } = this;
+    this.connection = undefined;
+    connection?.listener?.onEnd("se cerro");
+    await connection?.link.close();
+    connection?.forgetInterrupt();
   }
 
   private async answer<Answer>(request: object, options: AskOptions): Promise<Answer> {
     try {
       this.throwIfStopped();
-      if (this.session?.end) await this.stop();
-      this.session ??= await this.start();
-      const { session } = this;
+      if (this.connection?.end) await this.stop();
+      this.connection ??= await this.start();
+      const { connection } = this;
       this.throwIfStopped();
-      if (options.paquete !== undefined && options.paquete !== session.paquete) {
-        await this.open(session, options.paquete);
+      if (options.paquete !== undefined && options.paquete !== connection.paquete) {
+        await this.open(connection, options.paquete);
       }
-      return await this.exchange<Answer>(session, request, options);
+      return await this.exchange<Answer>(connection, request, options);
     } catch (error) {
       if (!(error instanceof InputError)) await this.stop();
       throwIfInterrupted();
@@ -121,8 +121,8 @@ export class Engine {
     );
   }
 
-  private async start(): Promise<Session> {
-    const state: Omit<Session, "link" | "forgetInterrupt"> = {};
+  private async start(): Promise<Connection> {
+    const state: Omit<Connection, "link" | "forgetInterrupt"> = {};
     const onEnd = (cause: string) => {
       state.end ??= cause;
       state.listener?.onEnd(cause);
@@ -141,12 +141,12 @@ export class Engine {
     }
   }
 
-  private async open(session: Session, paquete: Paquete | string): Promise<void> {
-    session.paquete = undefined;
+  private async open(connection: Connection, paquete: Paquete | string): Promise<void> {
+    connection.paquete = undefined;
     const text = typeof paquete === "string" ? paquete : JSON.stringify(paquete);
     try {
       await this.exchange(
-        session,
+        connection,
         { tipo: "abrir", paquete: text },
         { patienceSeconds: PATIENCE_SECONDS },
       );
@@ -154,11 +154,11 @@ export class Engine {
       // No script has run yet, so the fault is the engine's.
       throw error instanceof EngineLost ? this.unavailable(error) : error;
     }
-    session.paquete = paquete;
+    connection.paquete = paquete;
   }
 
   private exchange<Answer>(
-    session: Session,
+    connection: Connection,
     request: object,
     options: AskOptions,
   ): Promise<Answer> {
@@ -180,7 +180,7 @@ export class Engine {
         done = reply.latido[0];
         options.onHeartbeat?.(...reply.latido);
       };
-      session.listener = {
+      connection.listener = {
         onEnd: (cause) => lose(`se cayo: ${cause}`),
         onLine(line) {
           try {
@@ -190,11 +190,11 @@ export class Engine {
           }
         },
       };
-      if (session.end) session.listener.onEnd(session.end);
-      else session.link.send(JSON.stringify(request));
+      if (connection.end) connection.listener.onEnd(connection.end);
+      else connection.link.send(JSON.stringify(request));
     }).finally(() => {
       clearTimeout(watchdog);
-      session.listener = undefined;
+      connection.listener = undefined;
     });
   }
 }

@@ -8,7 +8,7 @@ import type {
   Marcador,
   Medidas,
 } from "../../runtime/host/contract/types.ts";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import { placeOf } from "../files/problems.ts";
 
 /** Which match of a game. */
@@ -39,7 +39,7 @@ export function measuredText(
 export function faultText(
   fault: Fallo,
   run: Run,
-  game: Game,
+  game: LoadedGame,
   who: "juego" | "bot" = "juego",
 ): string {
   const { archivo, linea, columna, codigo, mensaje, cuadro, pila } = fault;
@@ -77,7 +77,11 @@ export function limitWarnings({ usoOperaciones, usoMemoria }: Medidas): string[]
 }
 
 /** A command to paste into a shell. */
-export function commandLine(command: string, game: Game, ...words: (string | number)[]): string {
+export function commandLine(
+  command: string,
+  game: LoadedGame,
+  ...words: (string | number)[]
+): string {
   const argument = game.argument.startsWith("-") ? `./${game.argument}` : game.argument;
   return ["greengames", command, argument, ...words].map((word) => quote(String(word))).join(" ");
 }

@@ -7,17 +7,17 @@ import type {
 } from "../../runtime/host/contract/protocol.ts";
 import type { Marcador, Veredicto } from "../../runtime/host/contract/types.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import { EngineLost, type EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
 
 export const FRAMES_PER_SECOND = 60;
 
 /** A game on an engine. */
-export interface Stage {
+export interface Venue {
   engines: EnginePool;
   engine: EngineName;
-  game: Game;
+  game: LoadedGame;
 }
 
 export type MatchRequest = Omit<PlayRequest, "tipo">;
@@ -45,7 +45,7 @@ function lostMatch({ message, done }: EngineLost): PlayAnswer {
 }
 
 /** With its keys in the order that people read them, and its fault placed in the sources. */
-function presented(match: Marcador, { paquete }: Game): Marcador {
+function presented(match: Marcador, { paquete }: LoadedGame): Marcador {
   const { resultado, puntaje, cuadros, segundos, huella, datos, error } = match;
   const fault = error && { error: situar(error, paquete.juego) };
   return { resultado, puntaje, cuadros, segundos, huella, datos, ...fault };
@@ -53,7 +53,7 @@ function presented(match: Marcador, { paquete }: Game): Marcador {
 
 /** An engine that hangs or crashes gives a match that ended in `error`, with `VIGILANTE`. */
 export async function play(
-  { engines, engine, game }: Stage,
+  { engines, engine, game }: Venue,
   match: MatchRequest,
 ): Promise<PlayAnswer> {
   const { paquete } = game;
@@ -70,7 +70,7 @@ export async function play(
 }
 
 export async function verify(
-  { engines, engine, game }: Stage,
+  { engines, engine, game }: Venue,
   claim: Omit<VerifyRequest, "tipo">,
 ): Promise<Veredicto> {
   try {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import { MIB, readText, writeAtomically } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 
@@ -23,7 +23,7 @@ export function writeRecording(file: string, text: string): void {
 /** Returns the file's path, as a message shows it. */
 export function saveEvidence(
   folder: string,
-  game: Game,
+  game: LoadedGame,
   tags: (string | number)[],
   text: string,
 ): string {

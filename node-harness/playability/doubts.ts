@@ -12,8 +12,8 @@ function unstableVerdict(row: Row, { gate, seeds }: Config): Warning[] {
   const { bandInterval, entropySpread } = row;
   const others: [cause: string, vector: Vector][] = [
     ...row.stability
-      .filter((stage) => 2 * stage.seeds >= seeds.length)
-      .map((stage): [string, Vector] => [`con solo ${stage.seeds} semillas`, stage]),
+      .filter((partial) => 2 * partial.seeds >= seeds.length)
+      .map((partial): [string, Vector] => [`con solo ${partial.seeds} semillas`, partial]),
     ...bandInterval.map((band): [string, Vector] => [
       `con band ${band}, un extremo de su intervalo`,
       { ...row, band },

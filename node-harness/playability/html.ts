@@ -85,7 +85,7 @@ ${row.patterns !== null && markup`<span class="dim">${count(row.patterns, "progr
 <h3>Cómo se mueve el vector al añadir semillas</h3>
 ${table(
   ["semillas", ...COMPONENTS, "veredicto"],
-  row.stability.map((stage) => vectorRow(stage.seeds, stage)),
+  row.stability.map((partial) => vectorRow(partial.seeds, partial)),
 )}
 <details><summary>La curva en cifras</summary>
 ${table([band.swept, "victorias", "por mil", "intervalo del 95 %"], points)}</details>

@@ -5,7 +5,7 @@ import type { Guion } from "../../runtime/host/contract/types.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
 import { BundleError } from "../bundle/bundle-game.ts";
 import { bundleScript } from "../bundle/bundle-script.ts";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
 import { CheckFailure } from "../errors/errors.ts";
@@ -21,7 +21,7 @@ const LOG_LINES_SHOWN = 20;
 export interface Probe {
   engines: EnginePool;
   engine: EngineName;
-  game: Game;
+  game: LoadedGame;
   /** The game's own policies, if it has any. */
   policies?: Guion;
 }

@@ -26,7 +26,7 @@ export interface PolicyResult extends Rate {
 }
 
 /** The vector that the first so many seeds give. */
-export interface Stage extends Vector, Verdict {
+export interface PartialVector extends Vector, Verdict {
   seeds: number;
 }
 
@@ -47,7 +47,7 @@ export interface Row extends Vector, Verdict, Omit<Band, "band"> {
   unfinished: Observed["unfinished"];
   policies: PolicyResult[];
   curve: CurvePoint[];
-  stability: Stage[];
+  stability: PartialVector[];
   /** With `--objetivo`: the point of the curve nearest to it. */
   target?: CurvePoint;
 }

@@ -43,13 +43,13 @@ function targetLines({ rows, band, targetPermille }: Report): string[] {
 }
 
 function stabilityLines({ rows }: Report): string[] {
-  const stages = (row: Row) =>
+  const partials = (row: Row) =>
     row.stability.map(({ band, domFree, pass }) => `${domFree}/${band}${pass ? " " : "!"}`);
   return [
     "domFree/band al agregar semillas (! = falla):",
     ...table([
       ["semillas", ...(rows[0]?.stability ?? []).map(({ seeds }) => `${seeds} `)].map(String),
-      ...rows.map((row) => [row.id, ...stages(row)]),
+      ...rows.map((row) => [row.id, ...partials(row)]),
     ]),
   ];
 }

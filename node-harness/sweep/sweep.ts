@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { pMapIterable } from "p-map";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import { type EnginePool, withEngines } from "../engines/pool.ts";
 import { checkWritable } from "../files/files.ts";
 import { Interrupted } from "../terminal/interrupt.ts";
@@ -21,7 +21,7 @@ export type Job<Result extends Entry> = (context: {
 
 export interface Sweep<Result extends Entry> {
   tipo: Header["tipo"];
-  games: Game[];
+  games: LoadedGame[];
   /** All else that decides which jobs there are and what they check. */
   opciones: Plan["opciones"];
   /** The same list each time. It is walked, never stored, so that its length costs no memory. */

@@ -10,7 +10,7 @@ import {
   runName,
 } from "../match/describe.ts";
 import { type Golden, goldenLine } from "../match/golden.ts";
-import { hasNoVerdict, play, type Stage } from "../match/play.ts";
+import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import type { BotRun } from "./results.ts";
 
 export const GOLDEN_FILE = "pruebas/referencia.json";
@@ -30,9 +30,9 @@ export function shortfall(
 }
 
 /** The wall clock is shifted, so a game that depends on it fails every time and not now and then. */
-async function irreproducibility(stage: Stage, run: Run, first: Marcador): Promise<string[]> {
-  const { partida: second } = await play(stage, { ...run, bot: true, desfasarReloj: true });
-  if (hasNoVerdict(second) && second.error) return [faultText(second.error, run, stage.game)];
+async function irreproducibility(venue: Venue, run: Run, first: Marcador): Promise<string[]> {
+  const { partida: second } = await play(venue, { ...run, bot: true, desfasarReloj: true });
+  if (hasNoVerdict(second) && second.error) return [faultText(second.error, run, venue.game)];
   if (first.puntaje === second.puntaje && first.huella === second.huella) return [];
   const before = `${first.puntaje} puntos en ${first.segundos.toFixed(1)} s`;
   const after = `${second.puntaje} en ${second.segundos.toFixed(1)} s`;
@@ -49,7 +49,7 @@ function goldenMismatch(run: Run, match: Marcador, golden?: Golden): string[] {
   ];
 }
 
-export function repeatCommand({ game, engine }: Stage, run: Run, ...extra: string[]): string {
+export function repeatCommand({ game, engine }: Venue, run: Run, ...extra: string[]): string {
   const motor = engine === "node" ? [] : ["--motor", engine];
   return commandLine(
     "probar",
@@ -64,12 +64,12 @@ export function repeatCommand({ game, engine }: Stage, run: Run, ...extra: strin
 }
 
 export async function playBotRun(
-  stage: Stage,
+  venue: Venue,
   run: Run,
   { golden, repeat, log }: { golden?: Golden; repeat: boolean; log: (line: string) => void },
 ): Promise<Omit<BotRun, "indice">> {
-  const { game } = stage;
-  const answer = await play(stage, { ...run, bot: true, medir: true });
+  const { game } = venue;
+  const answer = await play(venue, { ...run, bot: true, medir: true });
   const { partida, medidas, expectativa, falloDelBot } = answer;
   for (const line of answer.registro) log(`        ${logText(line)}`);
 
@@ -78,7 +78,7 @@ export async function playBotRun(
   if (falloDelBot) fallos.push(faultText(falloDelBot, run, game, "bot"));
   if (fallos.length === 0) fallos.push(...goldenMismatch(run, partida, golden));
   if (repeat && !hasNoVerdict(partida))
-    fallos.push(...(await irreproducibility(stage, run, partida)));
+    fallos.push(...(await irreproducibility(venue, run, partida)));
   const incumple = falloDelBot ? undefined : shortfall(partida, expectativa);
   const ok = fallos.length === 0 && !incumple;
   return {
@@ -91,6 +91,6 @@ export async function playBotRun(
     incumple,
     fallos,
     avisos: limitWarnings(medidas),
-    comando: ok ? undefined : repeatCommand(stage, run),
+    comando: ok ? undefined : repeatCommand(venue, run),
   };
 }

@@ -2,13 +2,13 @@
 
 import path from "node:path";
 import type { Grabacion } from "../../runtime/host/contract/types.ts";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
 import { commandLine, faultText, outcomeText } from "../match/describe.ts";
-import { FRAMES_PER_SECOND, play, type Stage, verify } from "../match/play.ts";
+import { FRAMES_PER_SECOND, play, type Venue, verify } from "../match/play.ts";
 import { RECORDING_ENDING, readRecording } from "../match/recording-files.ts";
 import type { CheckOutcome } from "./results.ts";
 
@@ -27,7 +27,7 @@ function mayBeRecording(file: string): boolean {
 }
 
 /** Relative to the game's folder. */
-export function keptRecordings({ folder }: Game): string[] {
+export function keptRecordings({ folder }: LoadedGame): string[] {
   if (!folder) return [];
   return listFiles(path.join(folder, TESTS_FOLDER))
     .map((name) => `${TESTS_FOLDER}/${name}`)
@@ -38,37 +38,37 @@ export function keptRecordings({ folder }: Game): string[] {
  * The code has changed, so the fingerprints say nothing; the inputs must still lead to the same
  * outcome. A recording of a fault passes once the fault is gone.
  */
-async function compareOutcome(stage: Stage, grabacion: string) {
+async function compareOutcome(venue: Venue, grabacion: string) {
   const recorded: Grabacion = JSON.parse(grabacion);
   const { resultado, cuadros } = recorded.partida;
   const mustEnd = resultado !== null && resultado !== "error";
   const hasta = mustEnd ? undefined : cuadros + FRAMES_PER_SECOND;
-  const { partida } = await play(stage, { grabacion, otraVersion: true, hasta });
+  const { partida } = await play(venue, { grabacion, otraVersion: true, hasta });
   const fallos = [];
-  if (partida.error) fallos.push(faultText(partida.error, recorded, stage.game));
+  if (partida.error) fallos.push(faultText(partida.error, recorded, venue.game));
   else if (mustEnd && partida.resultado !== resultado) {
     fallos.push(`la grabacion terminaba en ${resultado} y ahora termina en ${partida.resultado}`);
   }
   return { detalle: `${outcomeText(partida)}; el juego cambio, solo cuenta el resultado`, fallos };
 }
 
-async function replay(stage: Stage, grabacion: string) {
-  const verdict = await verify(stage, { grabacion });
+async function replay(venue: Venue, grabacion: string) {
+  const verdict = await verify(venue, { grabacion });
   if (!verdict.valida) {
-    if (verdict.codigo === "OTRO_JUEGO") return compareOutcome(stage, grabacion);
+    if (verdict.codigo === "OTRO_JUEGO") return compareOutcome(venue, grabacion);
     return { detalle: verdict.codigo, fallos: [verdict.mensaje] };
   }
   const { partida } = verdict;
-  const fallos = partida.error ? [faultText(partida.error, JSON.parse(grabacion), stage.game)] : [];
+  const fallos = partida.error ? [faultText(partida.error, JSON.parse(grabacion), venue.game)] : [];
   return { detalle: `${outcomeText(partida)}; las mismas huellas`, fallos };
 }
 
-export async function checkKeptRecording(stage: Stage, name: string): Promise<CheckOutcome> {
-  const file = path.join(stage.game.folder ?? "", name);
-  const comando = commandLine("correr", stage.game, "--entradas", displayPath(file));
+export async function checkKeptRecording(venue: Venue, name: string): Promise<CheckOutcome> {
+  const file = path.join(venue.game.folder ?? "", name);
+  const comando = commandLine("correr", venue.game, "--entradas", displayPath(file));
   const check = { tipo: "grabacion", nombre: name, comando } as const;
   try {
-    return { ...check, ...(await replay(stage, readRecording(file))) };
+    return { ...check, ...(await replay(venue, readRecording(file))) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...check, detalle: error.codigo, fallos: [error.message] };

@@ -2,7 +2,7 @@
 
 import type { Fallo, Grabacion } from "../../runtime/host/contract/types.ts";
 import { commandLine, faultText, outcomeText, type Run, runName } from "../match/describe.ts";
-import { hasNoVerdict, play, type Stage } from "../match/play.ts";
+import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
 import { type Inputs, shortenInputs } from "../match/shorten.ts";
 import type { CheckOutcome } from "./results.ts";
@@ -14,10 +14,10 @@ const SLOW_FAULTS: Fallo["codigo"][] = ["OPERACIONES", "CONTACTOS"];
 const faultKey = (fault?: Fallo) =>
   [fault?.codigo, fault?.archivo, fault?.linea, fault?.columna].join();
 
-async function shortened(stage: Stage, recording: string, fault: Fallo) {
+async function shortened(venue: Venue, recording: string, fault: Fallo) {
   const original: Grabacion = JSON.parse(recording);
   const replay = (entradas: Inputs, grabar: boolean) =>
-    play(stage, {
+    play(venue, {
       grabacion: JSON.stringify({ ...original, entradas }),
       hasta: original.partida.cuadros,
       grabar,
@@ -28,13 +28,13 @@ async function shortened(stage: Stage, recording: string, fault: Fallo) {
 }
 
 export async function checkRandomInputs(
-  stage: Stage,
+  venue: Venue,
   run: Run,
   { frames, folder }: { frames: number; folder: string },
 ): Promise<CheckOutcome> {
-  const { game } = stage;
+  const { game } = venue;
   const request = { ...run, azar: run.semilla, hasta: frames };
-  const { partida } = await play(stage, request);
+  const { partida } = await play(venue, request);
   const outcome = {
     tipo: "azar",
     nombre: `${runName(run)} al azar`,
@@ -42,9 +42,9 @@ export async function checkRandomInputs(
   } as const;
   if (!partida.error) return { ...outcome, fallos: [] };
 
-  let answer = hasNoVerdict(partida) ? undefined : await play(stage, { ...request, grabar: true });
+  let answer = hasNoVerdict(partida) ? undefined : await play(venue, { ...request, grabar: true });
   if (answer?.grabacion && !SLOW_FAULTS.includes(partida.error.codigo)) {
-    answer = await shortened(stage, answer.grabacion, partida.error);
+    answer = await shortened(venue, answer.grabacion, partida.error);
   }
   const fallos = [faultText(answer?.partida.error ?? partida.error, run, game)];
   if (!answer?.grabacion) return { ...outcome, fallos };

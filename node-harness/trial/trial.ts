@@ -2,13 +2,13 @@
 
 import path from "node:path";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
-import type { Game } from "../bundle/load-game.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { InputError } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
 import { runName } from "../match/describe.ts";
 import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
-import { FRAMES_PER_SECOND, type Stage } from "../match/play.ts";
+import { FRAMES_PER_SECOND, type Venue } from "../match/play.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";
@@ -27,16 +27,16 @@ export interface TrialOptions extends SweepOptions {
 }
 
 interface Subject {
-  game: Game;
+  game: LoadedGame;
   recordings: string[];
   golden?: Golden;
   /** With `--actualizar`, the golden lines of the matches played. */
   played: Golden;
 }
 
-const goldenFileOf = ({ folder }: Game) => folder && path.join(folder, GOLDEN_FILE);
+const goldenFileOf = ({ folder }: LoadedGame) => folder && path.join(folder, GOLDEN_FILE);
 
-function subjectOf(game: Game, options: TrialOptions): Subject {
+function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
   const file = goldenFileOf(game);
   if (options.actualizar && !file) {
     throw new InputError(
@@ -52,7 +52,7 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
   const engine = options.motor;
   const golden = options.actualizar ? undefined : subject.golden;
   const checking =
-    (check: (stage: Stage) => Promise<CheckOutcome>): Job<TrialResult> =>
+    (check: (venue: Venue) => Promise<CheckOutcome>): Job<TrialResult> =>
     async ({ engines, indice }) => {
       const { comando, ...outcome } = await check({ engines, engine, game });
       const ok = outcome.fallos.length === 0;
@@ -70,9 +70,9 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
     };
   }
   for (const run of options.rebobinar ? runsOf(options) : []) {
-    yield checking((stage) => checkRewind(stage, run));
+    yield checking((venue) => checkRewind(venue, run));
   }
-  for (const name of subject.recordings) yield checking((stage) => checkKeptRecording(stage, name));
+  for (const name of subject.recordings) yield checking((venue) => checkKeptRecording(venue, name));
 
   const difficulties = difficultiesOf(options);
   const limits = { frames: options.segundos * FRAMES_PER_SECOND, folder: options.salida };
@@ -81,7 +81,7 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
       dificultad: difficulties[index % difficulties.length] as Dificultad,
       semilla: ((options.semilla ?? 1) + index) % 2 ** 32,
     };
-    yield checking((stage) => checkRandomInputs(stage, run, limits));
+    yield checking((venue) => checkRandomInputs(venue, run, limits));
   }
 }
 
@@ -95,7 +95,7 @@ function renewGolden({ game, golden, played }: Subject, options: TrialOptions): 
   note(`referencia actualizada: ${displayPath(file)}`);
 }
 
-export async function tryGames(games: Game[], options: TrialOptions): Promise<void> {
+export async function tryGames(games: LoadedGame[], options: TrialOptions): Promise<void> {
   const subjects = games.map((game) => subjectOf(game, options));
   const { rebobinar = false, azar = 0, segundos } = options;
   const ok = await runSweep<TrialResult>(

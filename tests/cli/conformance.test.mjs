@@ -28,7 +28,7 @@ const story = ({ partida: { resultado, puntaje, cuadros, datos }, grabacion }) =
   JSON.stringify([resultado, puntaje, cuadros, datos, JSON.parse(grabacion).entradas]);
 
 for (const game of await loadGames([])) {
-  const stage = { engines, engine: "nativo", game };
+  const venue = { engines, engine: "nativo", game };
   let played;
   const botMatches = () => {
     played ??= (async () => {
@@ -36,7 +36,7 @@ for (const game of await loadGames([])) {
       for (const run of RUNS)
         answers.push({
           run,
-          ...(await play(stage, { ...run, bot: true, grabar: true, huellas: true })),
+          ...(await play(venue, { ...run, bot: true, grabar: true, huellas: true })),
         });
       return answers;
     })();
@@ -67,7 +67,7 @@ for (const game of await loadGames([])) {
     test("an idle player neither wins nor faults", async () => {
       for (const dificultad of DIFICULTADES) {
         assert.match(
-          (await play(stage, { dificultad })).partida.resultado,
+          (await play(venue, { dificultad })).partida.resultado,
           /^(derrota|tiempo|fin)$/,
         );
       }
@@ -83,7 +83,7 @@ for (const game of await loadGames([])) {
 
     test("each match's inputs give its fingerprints without the bot", async () => {
       for (const { partida, grabacion } of await botMatches()) {
-        assert.deepEqual(await verify(stage, { grabacion }), {
+        assert.deepEqual(await verify(venue, { grabacion }), {
           valida: true,
           asistida: true,
           partida,
@@ -113,13 +113,13 @@ for (const game of await loadGames([])) {
 
     test("rewinding at every frame changes nothing", async () => {
       const [{ run, partida }] = await botMatches();
-      const rewound = await play(stage, { ...run, bot: true, rebobinar: true });
+      const rewound = await play(venue, { ...run, bot: true, rebobinar: true });
       assert.deepEqual([rewound.rebobinado, rewound.partida], [null, partida]);
     });
 
     test("random inputs cause no fault", async () => {
       for (const run of RUNS)
-        assert.deepEqual((await checkRandomInputs(stage, run, RANDOM)).fallos, []);
+        assert.deepEqual((await checkRandomInputs(venue, run, RANDOM)).fallos, []);
     });
   });
 }

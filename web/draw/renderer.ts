@@ -30,7 +30,7 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<Rendere
     antialias: true,
     skipExtensionImports: true,
   });
-  // Its housekeeping would wake the page at every refresh, even in a pause. `Stage.draw` runs it.
+  // Its housekeeping would wake the page at every refresh, even in a pause. `Painter.draw` runs it.
   Ticker.system.stop();
   return renderer;
 }

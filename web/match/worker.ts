@@ -5,8 +5,8 @@ import type { Exchanges, Reply } from "../../runtime/host/contract/protocol.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
 import { asProblem, Problem } from "../site/problem.ts";
+import { HostedMatch } from "./hosted-match.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
-import { Session } from "./session.ts";
 
 const answer = (message: Answer) => self.postMessage(message);
 
@@ -37,22 +37,22 @@ function present<T>(value: T | undefined): T {
 
 function serve(engine: Motor): Calls {
   let game: Juego | undefined;
-  let session: Session | undefined;
+  let hosted: HostedMatch | undefined;
   return {
     open(bundle) {
       game = engine.abrir(bundle);
     },
     start(options, seekable) {
       const match = present(game).crearPartida(options);
-      session?.close();
-      session = new Session(match, seekable, options.medir === true);
-      return session.look(match.escena().efectos);
+      hosted?.close();
+      hosted = new HostedMatch(match, seekable, options.medir === true);
+      return hosted.look(match.escena().efectos);
     },
-    step: (inputs, withEffects) => present(session).step(inputs, withEffects),
-    seek: (frame) => present(session).seek(frame),
-    takeOver: () => present(session).takeOver(),
-    recording: () => present(session).match.grabacion(),
-    fields: () => present(session).match.campos(),
+    step: (inputs, withEffects) => present(hosted).step(inputs, withEffects),
+    seek: (frame) => present(hosted).seek(frame),
+    takeOver: () => present(hosted).takeOver(),
+    recording: () => present(hosted).match.grabacion(),
+    fields: () => present(hosted).match.campos(),
     verify: (grabacion) =>
       request<"repetir">(engine, present(game).paquete, { tipo: "repetir", grabacion }),
     measure: (options) =>

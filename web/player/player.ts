@@ -2,7 +2,7 @@
 
 import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/host/contract/types.ts";
 import { Art } from "../draw/art.ts";
-import { Stage } from "../draw/stage.ts";
+import { Painter } from "../draw/painter.ts";
 import touchStyles from "../input/touch.css?inline";
 import type { Update } from "../match/messages.ts";
 import type { Scene } from "../match/scenes.ts";
@@ -22,7 +22,7 @@ import { faultText } from "../words/words.ts";
 import { Bar } from "./bar.ts";
 import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
 import { Emitter, type Eventos } from "./events.ts";
-import { fetchGame, type Game } from "./game.ts";
+import { type FetchedGame, fetchGame } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
 import playerStyles from "./player.css?inline";
 import { screenFor } from "./screens.ts";
@@ -56,8 +56,8 @@ export class Player extends Emitter<InnerEvents> {
   readonly controller: Controller;
   readonly surface: Surface;
   readonly hands: Hands;
-  game: Game | null = null;
-  stage: Stage | null = null;
+  game: FetchedGame | null = null;
+  painter: Painter | null = null;
 
   readonly #bar: Bar;
   readonly #cover = h("div", { class: "cover" });
@@ -65,7 +65,7 @@ export class Player extends Emitter<InnerEvents> {
   readonly #speakers = new Speakers((message) => this.#warn(message));
   readonly #lifetime = new AbortController();
   readonly #warnings = new Set<string>();
-  #stageCreated: Promise<Stage> | undefined;
+  #painterCreated: Promise<Painter> | undefined;
   #options: OpcionesDeReproductor = {};
   /** Counts the loads, so that only the last one goes on. */
   #loads = 0;
@@ -147,10 +147,10 @@ export class Player extends Emitter<InnerEvents> {
       const downloading = fetchGame(options, (share) =>
         this.progress.setAttribute("value", String(share)),
       );
-      this.#stageCreated ??= Stage.create(this.surface.canvas);
-      const [game, stage] = await Promise.all([downloading, this.#stageCreated]);
+      this.#painterCreated ??= Painter.create(this.surface.canvas);
+      const [game, painter] = await Promise.all([downloading, this.#painterCreated]);
       if (load !== this.#loads) return;
-      this.#install(game, stage);
+      this.#install(game, painter);
       await this.#begin(game, resumed ?? this.#opening(game, options));
     } catch (error) {
       if (load === this.#loads) this.controller.fail(error);
@@ -215,26 +215,26 @@ export class Player extends Emitter<InnerEvents> {
   destroy(): void {
     this.#loads++;
     this.#lifetime.abort();
-    this.game = this.stage = null;
+    this.game = this.painter = null;
     this.controller.suspend();
     this.controller.close();
     this.surface.close();
     this.#speakers.close();
-    this.#stageCreated?.then(
-      (stage) => stage.destroy(),
+    this.#painterCreated?.then(
+      (painter) => painter.destroy(),
       () => undefined,
     );
-    this.#stageCreated = undefined;
+    this.#painterCreated = undefined;
     this.element.remove();
   }
 
-  #install(game: Game, stage: Stage): void {
+  #install(game: FetchedGame, painter: Painter): void {
     const { manifiesto } = game.bundle;
     this.game = game;
-    this.stage = stage;
+    this.painter = painter;
     this.#warnings.clear();
     fill(this.#notice);
-    stage.use(new Art(game.resources, manifiesto, (message) => this.#warn(message)));
+    painter.use(new Art(game.resources, manifiesto, (message) => this.#warn(message)));
     this.#speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.#speakers.wake();
     this.hands.bind(manifiesto);
@@ -246,7 +246,7 @@ export class Player extends Emitter<InnerEvents> {
     );
   }
 
-  #opening(game: Game, wanted: OpcionesDeInicio): Opening {
+  #opening(game: FetchedGame, wanted: OpcionesDeInicio): Opening {
     checkOptions(wanted);
     const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
     const watching = bot || grabacion !== undefined;
@@ -271,26 +271,26 @@ export class Player extends Emitter<InnerEvents> {
     return { options: { ...options, medir: this.settings.preview }, frame: cuadro, phase };
   }
 
-  #begin(game: Game, opening: Opening): Promise<void> {
+  #begin(game: FetchedGame, opening: Opening): Promise<void> {
     const { bot, grabacion, ajustes } = opening.options;
     this.#ownMatch = !bot && grabacion === undefined && !ajustes && !opening.frame;
     return this.controller.begin(game.bundle, opening);
   }
 
   #draw(scene: Scene, seconds: number): boolean {
-    const { stage, controller } = this;
-    if (!stage || controller.phase === "loading") return false;
-    this.surface.fit(stage);
-    stage.draw(scene, seconds);
+    const { painter, controller } = this;
+    if (!painter || controller.phase === "loading") return false;
+    this.surface.fit(painter);
+    painter.draw(scene, seconds);
     this.hands.buttons.match(this.hands.live ? scene : null, this.surface.size);
     this.#bar.follow();
-    return stage.lively;
+    return painter.lively;
   }
 
   #onUpdate(update: Update, jumped: boolean): void {
-    if (jumped) this.stage?.settle();
+    if (jumped) this.painter?.settle();
     for (const effect of update.effects) {
-      this.stage?.show(effect);
+      this.painter?.show(effect);
       this.#speakers.play(effect);
     }
     this.#ownMatch &&= this.controller.driver === "person";

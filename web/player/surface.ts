@@ -1,6 +1,6 @@
 // The canvas, kept as large as fits and as sharp as the screen allows.
 
-import type { Stage } from "../draw/stage.ts";
+import type { Painter } from "../draw/painter.ts";
 import type { Point } from "../input/queue.ts";
 import { h } from "../ui/dom.ts";
 
@@ -12,7 +12,7 @@ export class Surface {
   /** Exactly the game's screen. */
   readonly screen = h("div", { class: "screen" }, this.canvas);
   /** The room that the screen is centred in. It takes the keyboard's focus. */
-  readonly element = h("div", { class: "stage", tabindex: 0, role: "application" }, this.screen);
+  readonly element = h("div", { class: "surface", tabindex: 0, role: "application" }, this.screen);
   size = { ancho: 960, alto: 540 };
   readonly #observer: ResizeObserver;
   #fitted = "";
@@ -22,8 +22,8 @@ export class Surface {
     this.#observer.observe(this.element);
   }
 
-  /** Resizes the stage if the room or the screen's density has changed. Resizing clears the canvas. */
-  fit(stage: Stage): void {
+  /** Resizes the painter if the room or the screen's density has changed. Resizing clears the canvas. */
+  fit(painter: Painter): void {
     const { ancho, alto } = this.size;
     const { clientWidth, clientHeight } = this.element;
     const scale = Math.min(clientWidth / ancho, clientHeight / alto);
@@ -35,7 +35,7 @@ export class Surface {
     const [width, height] = [snap(ancho * scale), snap(alto * scale)];
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     const pixels = (length: number) => Math.max(1, Math.round(length * density));
-    stage.resize(pixels(width), pixels(height), pixels(width) / ancho);
+    painter.resize(pixels(width), pixels(height), pixels(width) / ancho);
     Object.assign(this.screen.style, {
       left: `${snap((clientWidth - width) / 2)}px`,
       top: `${snap((clientHeight - height) / 2)}px`,

@@ -56,7 +56,7 @@ export function inspector(player: Player): HTMLElement {
 
   function choose(id: number): void {
     chosen = id;
-    if (player.stage) Object.assign(player.stage.outlines, { chosen, bodies: bodies.checked });
+    if (player.painter) Object.assign(player.painter.outlines, { chosen, bodies: bodies.checked });
     controller.redraw();
     void refresh();
   }
@@ -69,7 +69,7 @@ export function inspector(player: Player): HTMLElement {
     if (player.hands.live) return;
     const { x, y } = surface.locate(event);
     // Each further click on the same spot picks the piece underneath.
-    const stack = player.stage?.piecesAt(x, y) ?? [];
+    const stack = player.painter?.piecesAt(x, y) ?? [];
     choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
   });
   return h(

@@ -17,7 +17,7 @@ const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
 
 const element = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
 const picture = element("picture");
-const stage = element("player");
+const playerSlot = element("player");
 const play = element<HTMLButtonElement>("play");
 const watch = element<HTMLButtonElement>("watch");
 const save = element<HTMLButtonElement>("save");
@@ -28,19 +28,19 @@ let player: ReturnType<typeof incrustar> | undefined;
 function closePlayer(): void {
   player?.destruir();
   player = undefined;
-  stage.hidden = true;
+  playerSlot.hidden = true;
 }
 
 function openPlayer(bot: boolean): void {
   if (!shown) return;
   closePlayer();
-  stage.hidden = false;
+  playerSlot.hidden = false;
   const { semilla, ...knobs } = shown.recipe;
   const ajustes = { ...PRACTICE, nivel: knobs as Json };
-  player = incrustar(stage, { juego: HOST_GAME, semilla, ajustes, bot, empezar: true });
+  player = incrustar(playerSlot, { juego: HOST_GAME, semilla, ajustes, bot, empezar: true });
   // Also gives it the keyboard, which the button just took.
   player.addEventListener("listo", () => player?.continuar(), { once: true });
-  stage.scrollIntoView({ block: "nearest" });
+  playerSlot.scrollIntoView({ block: "nearest" });
 }
 
 function show(next: typeof shown, refusal = ""): void {

@@ -9,7 +9,7 @@ import { type PackedScene, POSE_LENGTH, type Update } from "./messages.ts";
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */
 const SEEK_SLICE_MS = 120;
 
-export class Session {
+export class HostedMatch {
   readonly match: Partida;
   readonly #measured: boolean;
   #timeline: Timeline<Instantanea> | null;

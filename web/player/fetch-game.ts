@@ -6,7 +6,7 @@ import type { OpcionesDeReproductor } from "../site/options.ts";
 import { Problem } from "../site/problem.ts";
 import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
 
-export interface Game {
+export interface FetchedGame {
   bundle: Paquete;
   resources: Resources;
   competition: boolean;
@@ -41,7 +41,7 @@ async function locate({ juego, paquete }: OpcionesDeReproductor) {
 export async function fetchGame(
   options: OpcionesDeReproductor,
   onProgress: (share: number) => void,
-): Promise<Game> {
+): Promise<FetchedGame> {
   const { source, listed, competition, version } = await locate(options);
   const remote = source instanceof URL;
   const bundle = remote

@@ -16,7 +16,7 @@ const HAIRLINE_LOGICAL_PIXELS = 1.5;
 const REBUILD_BELOW = 0.6;
 const REBUILD_ABOVE = 1.15;
 
-export class Stage {
+export class Painter {
   readonly outlines = new Outlines();
   readonly #renderer: Renderer;
   readonly #root = new Container();
@@ -35,8 +35,8 @@ export class Stage {
   #jointsDrawn = false;
   #shake = { pixels: 0, seconds: 1, left: 0 };
 
-  static async create(canvas: HTMLCanvasElement): Promise<Stage> {
-    return new Stage(await createRenderer(canvas));
+  static async create(canvas: HTMLCanvasElement): Promise<Painter> {
+    return new Painter(await createRenderer(canvas));
   }
 
   private constructor(renderer: Renderer) {
@@ -57,7 +57,7 @@ export class Stage {
     return this.#particles.alive || this.#shake.left > 0;
   }
 
-  /** Starts afresh with a game's art, which the stage then owns. */
+  /** Starts afresh with a game's art, which the painter then owns. */
   use(art: Art | null): void {
     for (const view of this.#views.values()) view.discard();
     this.#views.clear();
