@@ -4,7 +4,8 @@ import type { Veredicto } from "../../runtime/host/contract/types.ts";
 import { button, fill, h, setText } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { clockText } from "../words/words.ts";
-import type { Player } from "./player.ts";
+import type { Hands } from "./hands.ts";
+import type { Remote } from "./remote.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -23,7 +24,8 @@ function verdictText(verdict: Veredicto | null): string {
 
 export class Bar {
   readonly element: HTMLElement;
-  readonly #player: Player;
+  readonly #player: Remote;
+  readonly #hands: Hands;
   readonly #pause = this.#tool("pause", "Pausa", () => this.#player.togglePause());
   readonly #restart = this.#tool("restart", "Reiniciar", () => {
     const { controller } = this.#player;
@@ -46,7 +48,8 @@ export class Bar {
   readonly #timeline: HTMLElement;
   #listedMoves = "";
 
-  constructor(player: Player) {
+  constructor(player: Remote, hands: Hands) {
+    this.#hands = hands;
     this.#player = player;
     const { controller, root } = player;
     const fullScreen = this.#tool("expand", "Pantalla completa", () =>
@@ -67,7 +70,7 @@ export class Bar {
       controller.speed = Number(this.#speed.value);
     });
     this.#moves.addEventListener("change", () => {
-      player.hands.choose(this.#moves.selectedIndex - 1);
+      hands.choose(this.#moves.selectedIndex - 1);
       this.#moves.selectedIndex = 0;
     });
     this.#timeline = h(
@@ -140,10 +143,12 @@ export class Bar {
 
   /** A turn-based game that draws no buttons and binds no controls can still be played from a list. */
   #listMoves(): void {
-    const { controller, hands, game } = this.#player;
+    const { controller, game } = this.#player;
     const { jugadas, piezas = [] } = controller.scenes.current ?? {};
     const needed =
-      jugadas && hands.live && Object.keys(game?.bundle.manifiesto.controles ?? {}).length === 0;
+      jugadas &&
+      this.#hands.live &&
+      Object.keys(game?.bundle.manifiesto.controles ?? {}).length === 0;
     this.#moves.hidden = !needed || piezas.some(({ aspecto }) => aspecto.forma === "boton");
     if (!jugadas || this.#moves.hidden) return;
     const names = jugadas.map(({ etiqueta, accion }) =>

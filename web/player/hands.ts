@@ -7,7 +7,8 @@ import { Gamepads, PAD_CONFIRM, PAD_START } from "../input/gamepads.ts";
 import { InputQueue } from "../input/queue.ts";
 import { touchControls } from "../input/touch.ts";
 import { fill, h } from "../ui/dom.ts";
-import type { Player } from "./player.ts";
+import type { Remote } from "./remote.ts";
+import type { Surface } from "./surface.ts";
 
 const CROSS_ARROWS: Record<number, string> = {
   12: "ArrowUp",
@@ -20,13 +21,13 @@ const MENU_POLL_MS = 50;
 export class Hands {
   readonly touchPad = h("div", { class: "touch-pad", "aria-hidden": "true" });
   readonly buttons: GameButtons;
-  readonly #player: Player;
+  readonly #player: Remote;
   readonly #queue = new InputQueue();
   readonly #gamepads = new Gamepads();
   #bindings = new Bindings({ controles: {}, jugadores: 1 });
   #move: number | undefined;
 
-  constructor(player: Player, signal: AbortSignal) {
+  constructor(player: Remote, surface: Surface, signal: AbortSignal) {
     this.#player = player;
     const queue = this.#queue;
     this.buttons = new GameButtons({
@@ -37,7 +38,7 @@ export class Hands {
       refocus: () => player.focus(),
     });
     this.#listenToKeys(signal);
-    this.#listenToPointer();
+    this.#listenToPointer(surface);
     const timer = setInterval(() => this.#workMenus(), MENU_POLL_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
@@ -144,8 +145,8 @@ export class Hands {
     return true;
   }
 
-  #listenToPointer(): void {
-    const { root, surface } = this.#player;
+  #listenToPointer(surface: Surface): void {
+    const { root } = this.#player;
     const { canvas } = surface;
     // The first finger on the canvas is the pointer, even while another holds the on-screen stick.
     let finger: number | null = null;

@@ -1,21 +1,14 @@
 // The player: a game's screen, sound and controls inside one element.
 
-import type { Grabacion, Json, OpcionesDePartida } from "../../runtime/host/contract/types.ts";
+import type { Grabacion, Json } from "../../runtime/host/contract/types.ts";
 import { Art } from "../draw/art.ts";
 import { Painter } from "../draw/painter.ts";
 import touchStyles from "../input/touch.css?inline";
 import type { Update } from "../match/messages.ts";
 import type { Scene } from "../match/scenes.ts";
-import {
-  checkOptions,
-  freshSeed,
-  matchQuery,
-  type OpcionesDeInicio,
-  type OpcionesDeReproductor,
-} from "../site/options.ts";
-import { Problem } from "../site/problem.ts";
+import { matchQuery, type OpcionesDeInicio, type OpcionesDeReproductor } from "../site/options.ts";
 import { SITE } from "../site/site.ts";
-import { recall, remember } from "../site/storage.ts";
+import { remember } from "../site/storage.ts";
 import { download, fill, h } from "../ui/dom.ts";
 import widgetStyles from "../ui/widgets.css?inline";
 import { faultText } from "../words/words.ts";
@@ -24,17 +17,12 @@ import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts"
 import { Emitter, type Eventos } from "./events.ts";
 import { type FetchedGame, fetchGame } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
+import { openingOf } from "./opening.ts";
 import playerStyles from "./player.css?inline";
+import type { Remote, Settings } from "./remote.ts";
 import { screenFor } from "./screens.ts";
 import { Speakers } from "./speakers.ts";
 import { Surface } from "./surface.ts";
-
-export interface Settings {
-  /** It is the page's only game, so it takes the focus and hears keys pressed on the background. */
-  ownsPage?: boolean;
-  /** For authors: the script is timed, and a pause leaves the game in sight. */
-  preview?: boolean;
-}
 
 interface InnerEvents extends Eventos {
   /** The phase, the driver or the verdict is another. */
@@ -47,7 +35,7 @@ interface InnerEvents extends Eventos {
 const styles = new CSSStyleSheet();
 styles.replaceSync(widgetStyles + playerStyles + touchStyles);
 
-export class Player extends Emitter<InnerEvents> {
+export class Player extends Emitter<InnerEvents> implements Remote {
   /** Its `data-estado`, `data-cuadro` and `data-huella` follow the match. */
   readonly element = h("div", { class: "greengames" });
   readonly root = h("div", { class: "player" });
@@ -84,8 +72,8 @@ export class Player extends Emitter<InnerEvents> {
       changed: () => this.#onChange(),
     });
     this.surface = new Surface(() => this.controller.redraw());
-    this.hands = new Hands(this, this.#lifetime.signal);
-    this.#bar = new Bar(this);
+    this.hands = new Hands(this, this.surface, this.#lifetime.signal);
+    this.#bar = new Bar(this, this.hands);
     this.surface.screen.append(this.hands.buttons.element);
     this.surface.canvas.addEventListener("webglcontextrestored", () => this.controller.redraw());
     const arena = h(
@@ -107,7 +95,6 @@ export class Player extends Emitter<InnerEvents> {
     return this.#speakers.muted;
   }
 
-  /** Whether keys and gamepads are meant for this player. */
   get attended(): boolean {
     const { activeElement } = this.element.getRootNode() as Document | ShadowRoot;
     if (this.settings.ownsPage)
@@ -125,7 +112,6 @@ export class Player extends Emitter<InnerEvents> {
     return this.mayRewind || this.#options.semilla === undefined;
   }
 
-  /** The portal's address for this seed and difficulty, if it has one. */
   get matchAddress(): string | null {
     const { game, controller } = this;
     if (!game?.listed || game.competition || controller.options.ajustes) return null;
@@ -173,7 +159,6 @@ export class Player extends Emitter<InnerEvents> {
     }
   }
 
-  /** The person asks for a match of their own, which starts at once. */
   async again(): Promise<void> {
     const { seed: semilla, difficulty: dificultad } = this.controller;
     // Whoever came to watch a bot or a recording goes on with its seed.
@@ -197,7 +182,6 @@ export class Player extends Emitter<InnerEvents> {
     this.#bar.refresh();
   }
 
-  /** Presses the main button of the screen that is showing. */
   confirm(): void {
     if (this.controller.phase === "paused") this.controller.play();
     else this.#cover.querySelector<HTMLElement>(".primary")?.click();
@@ -247,28 +231,9 @@ export class Player extends Emitter<InnerEvents> {
   }
 
   #opening(game: FetchedGame, wanted: OpcionesDeInicio): Opening {
-    checkOptions(wanted);
-    const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
-    const watching = bot || grabacion !== undefined;
-    if (game.competition && (watching || cuadro !== undefined || ajustes)) {
-      throw new Problem(
-        "COMPETICION",
-        "En una competición no hay bot, repeticiones, ajustes ni saltos de cuadro.",
-      );
-    }
-    if (bot && !game.bundle.bot)
-      throw new Problem("OPCION_INVALIDA", "Este juego no tiene bot (pruebas/guion.ts).");
-    // A bot starts with no progress, as it does under `greengames correr`.
-    const stored = () => (bot || game.competition ? null : recall(game.progressKey));
-    const guardado = (wanted.guardado === undefined ? stored() : wanted.guardado) ?? undefined;
-    const options: OpcionesDePartida =
-      grabacion === undefined
-        ? { semilla: wanted.semilla ?? freshSeed(), dificultad, bot, ajustes, guardado }
-        : { grabacion: grabacion.replace(/^\uFEFF/, "") };
+    const opening = openingOf(game, wanted, this.settings.preview);
     this.controller.speed = wanted.velocidad ?? 1;
-    const phase =
-      cuadro !== undefined ? "paused" : watching || wanted.empezar ? "running" : "ready";
-    return { options: { ...options, medir: this.settings.preview }, frame: cuadro, phase };
+    return opening;
   }
 
   #begin(game: FetchedGame, opening: Opening): Promise<void> {
@@ -330,7 +295,7 @@ export class Player extends Emitter<InnerEvents> {
       this.root.dataset.phase = phase;
       this.root.dataset.driver = driver;
       this.element.dataset.estado = STATE_NAMES[phase];
-      fill(this.#cover, screenFor(this));
+      fill(this.#cover, screenFor(this, this.progress));
       // The focused button may have just gone with its screen, or been disabled.
       const adrift = !this.root.querySelector(":focus:not(:disabled, [hidden])");
       if (hadFocus && (adrift || this.hands.live)) this.focus();

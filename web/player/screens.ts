@@ -11,7 +11,7 @@ import {
   OUTCOME_NAMES,
   scoreText,
 } from "../words/words.ts";
-import type { Player } from "./player.ts";
+import type { Remote } from "./remote.ts";
 
 function action(name: IconName, label: string, run: () => unknown, kind = ""): HTMLElement {
   return button({ class: `button ${kind}` }, run, icon(name), label);
@@ -32,7 +32,7 @@ function card(
 
 const row = (...actions: (HTMLElement | false)[]) => h("div", { class: "actions" }, ...actions);
 
-function startScreen(player: Player): HTMLElement | null {
+function startScreen(player: Remote): HTMLElement | null {
   const { controller, game } = player;
   if (!game) return null;
   const { manifiesto } = game.bundle;
@@ -49,7 +49,7 @@ function startScreen(player: Player): HTMLElement | null {
   );
 }
 
-function pauseScreen(player: Player): HTMLElement {
+function pauseScreen(player: Remote): HTMLElement {
   const { controller, game } = player;
   return card(
     "pause",
@@ -63,7 +63,7 @@ function pauseScreen(player: Player): HTMLElement {
   );
 }
 
-function endScreen(player: Player, ending: Marcador): HTMLElement {
+function endScreen(player: Remote, ending: Marcador): HTMLElement {
   const { controller } = player;
   const outcome = ending.resultado ?? "fin";
   const played = controller.driver === "person";
@@ -112,7 +112,7 @@ function endScreen(player: Player, ending: Marcador): HTMLElement {
   return element;
 }
 
-function failureScreen(player: Player): HTMLElement {
+function failureScreen(player: Remote): HTMLElement {
   const { problem } = player.controller;
   return card(
     "failure",
@@ -128,11 +128,11 @@ function failureScreen(player: Player): HTMLElement {
 }
 
 /** Null when nothing should hide the game. */
-export function screenFor(player: Player): HTMLElement | null {
+export function screenFor(player: Remote, progress: HTMLElement): HTMLElement | null {
   const { phase, driver, ending } = player.controller;
   switch (phase) {
     case "loading":
-      return h("div", { class: "loading", role: "status" }, "Cargando…", player.progress);
+      return h("div", { class: "loading", role: "status" }, "Cargando…", progress);
     case "ready":
       return startScreen(player);
     case "paused":
