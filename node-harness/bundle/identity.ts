@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { editionOf, FIRST_EDITION } from "../../runtime/host/contract/editions.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Source } from "./source-plugin.ts";
 
@@ -14,6 +15,7 @@ export function identityOf(manifest: Manifiesto, sources: Iterable<Source>): str
     [dificultades.facil, dificultades.normal, dificultades.dificil],
     Object.entries(manifest.controles).map(([name, { eje }]) => [name, eje ? "eje" : "accion"]),
     [resolucion.ancho, resolucion.alto, jugadores, limiteSegundos, reloj],
+    ...(editionOf(manifest) === FIRST_EDITION ? [] : [editionOf(manifest)]),
   ];
   const files = [...sources]
     .sort((a, b) => (a.name < b.name ? -1 : 1))

@@ -1,17 +1,24 @@
 #pragma once
 
-#include <stdexcept>
+#include <exception>
 #include <string>
 #include <utility>
 
+#include "base/reason.hpp"
+
 namespace gg {
 
-/// Input that the core will not take. `code` is stable; the message is for people.
-struct Refusal : std::runtime_error {
-  Refusal(std::string stable_code, const std::string& message)
-      : std::runtime_error(message), code(std::move(stable_code)) {}
+/// Input that the core will not take. `code` is stable, and coarser than the reason's key.
+struct Refusal : std::exception {
+  Refusal(const char* stable_code, Reason why) : code(stable_code), reason(std::move(why)) {}
+  /// Transitional.
+  Refusal(const char* stable_code, const std::string& message)
+      : Refusal(stable_code, Reason(free_text, {{"texto", message}})) {}
 
-  std::string code;
+  [[nodiscard]] const char* what() const noexcept override { return reason.key(); }
+
+  const char* code;
+  Reason reason;
 };
 
 }  // namespace gg

@@ -15,6 +15,7 @@ constexpr StoredFormat bundle_file{.kind = "paquete",
 
 Rules read_rules(const JsonReader& manifest) {
   Rules rules;
+  if (const auto number = manifest.find("reglas")) rules.edition = bundle_file.edition(*number);
   const JsonReader controls = manifest["controles"];
   for (const std::string& name : controls.keys()) {
     (controls[name].find("eje") ? rules.axes : rules.actions).push_back(name);

@@ -23,14 +23,15 @@ uint64_t read_fingerprint(const JsonReader& value) {
 }
 
 void check_versions(const JsonReader& root, const Bundle& bundle, bool any_version) {
-  const int64_t rules = root["reglas"].integer(1, INT32_MAX);
-  if (rules > rules_version) {
-    throw Refusal("REGLAS_NUEVAS", "la grabacion usa las reglas " + std::to_string(rules) +
-                                       " y esta version conoce hasta las " +
-                                       std::to_string(rules_version) + ". Actualiza greengames");
-  }
+  const int edition = format.edition(root["reglas"]).number();
   const std::string& identity = root["juego"]["identidad"].text();
-  if (any_version || identity == bundle.identity) return;
+  if (any_version) return;
+  if (identity == bundle.identity) {
+    if (edition == bundle.rules.edition.number()) return;
+    throw Refusal("OTRO_JUEGO",
+                  Reason(refusals::other_rules,
+                         {{"grabadas", edition}, {"reglas", bundle.rules.edition.number()}}));
+  }
   throw Refusal("OTRO_JUEGO", "la grabacion es de otro juego o de otra version: se hizo con " +
                                   quote(root["juego"]["nombre"].text()) + " (" +
                                   std::string(clip(identity, 16)) + "), y este es " +
@@ -145,7 +146,7 @@ std::string write_recording(const Recording& recording, const Bundle& bundle) {
   document["tipo"] = format.kind;
   document["juego"]["nombre"] = bundle.name;
   document["juego"]["identidad"] = bundle.identity;
-  document["reglas"] = rules_version;
+  document["reglas"] = bundle.rules.edition.number();
   document["semilla"] = recording.start.seed;
   document["dificultad"] = name_of(difficulty_names, recording.start.difficulty);
   document["asistida"] = recording.assisted;

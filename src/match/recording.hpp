@@ -4,9 +4,6 @@
 
 namespace gg {
 
-/// The version of all that decides how a match goes. A change that alters any match takes a new
-/// one, and keeps the old behaviour for recordings that name an older one.
-inline constexpr int rules_version = 1;
 inline constexpr int recording_format = 1;
 inline constexpr size_t max_recording_bytes = size_t{16} << 20;
 inline constexpr Frame checkpoint_interval = 60;

@@ -2,24 +2,26 @@
 
 #include <chrono>
 
+#include "base/reason_json.hpp"
 #include "match/play_job.hpp"
+#include "match/refusals.hpp"
 #include "match/verify_job.hpp"
 
 namespace gg {
 
 std::string reply(const std::function<Json()>& work) {
   Json json;
-  const auto refuse = [&](const std::string& code, const char* message) {
-    json["rechazo"]["codigo"] = code;
-    json["rechazo"]["mensaje"] = message;
+  const auto refuse = [&](const Refusal& refusal) {
+    json["rechazo"]["codigo"] = refusal.code;
+    add_reason(json["rechazo"], refusal.reason);
   };
   try {
     Json answer = work();
     json["respuesta"] = std::move(answer);
   } catch (const Refusal& refusal) {
-    refuse(refusal.code, refusal.what());
+    refuse(refusal);
   } catch (const std::bad_alloc&) {
-    refuse("SIN_VEREDICTO", "el motor se quedo sin memoria. Cierra las partidas que ya no uses");
+    refuse({"SIN_VEREDICTO", refusals::engine_full});
   }
   return json_text(json);
 }
@@ -45,7 +47,7 @@ Json Session::dispatch(const Json& request, const Heartbeat& heartbeat) {
     game_.reset();
     game_ = std::make_shared<Game>(reader["paquete"].text());
     Json answer;
-    answer["reglas"] = rules_version;
+    answer["reglas"] = game_->bundle().rules.edition.number();
     return answer;
   }
   if (kind != "correr" && kind != "repetir") reader["tipo"].refuse("no es una peticion conocida");

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/edition.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "match/refusals.hpp"
 
 namespace gg {
 
@@ -34,6 +36,15 @@ struct StoredFormat {
                                          std::to_string(version) + ". Actualiza greengames");
     }
     return document;
+  }
+
+  /// The edition that a document's `reglas` names. Throws Refusal for one of a later release.
+  [[nodiscard]] Edition edition(const JsonReader& number) const {
+    const int64_t found = number.integer(Edition::first, INT32_MAX);
+    if (found <= Edition::newest) return Edition(static_cast<int>(found));
+    throw Refusal("REGLAS_NUEVAS",
+                  Reason(refusals::newer_rules,
+                         {{"documento", what}, {"reglas", found}, {"maximo", Edition::newest}}));
   }
 
   [[nodiscard]] JsonReader reader(const Json& document) const {

@@ -1,5 +1,6 @@
 #include "match/verify_job.hpp"
 
+#include "base/reason_json.hpp"
 #include "base/text.hpp"
 #include "match/report.hpp"
 
@@ -98,7 +99,7 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request,
     if (!match->state().saved.empty()) verdict["guardado"] = published_json(match->state().saved);
   } catch (const Refusal& refusal) {
     verdict["codigo"] = refusal.code;
-    verdict["mensaje"] = refusal.what();
+    add_reason(verdict, refusal.reason);
   }
   if (match) verdict["partida"] = scoreboard_json(*match);
   return verdict;

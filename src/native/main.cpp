@@ -1,7 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "match/recording.hpp"
+#include "base/edition.hpp"
 #include "native/serve.hpp"
 #include "playability/tools.hpp"
 
@@ -9,7 +9,7 @@
 int main(int argc, char** argv) {
   CLI::App app(
       "El nucleo nativo de Green Games. Lee una peticion JSON por linea y responde a cada una.");
-  app.set_version_flag("--version", "reglas " + std::to_string(gg::rules_version));
+  app.set_version_flag("--version", "reglas " + std::to_string(gg::Edition::newest));
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/edition.hpp"
 #include "world/limits.hpp"
 
 namespace gg {
@@ -16,6 +17,7 @@ inline constexpr std::array difficulty_names{"facil", "normal", "dificil"};
 
 /// What the manifest fixes for every match of a game. It never changes, so it is outside the arena.
 struct Rules {
+  Edition edition{Edition::first};
   std::vector<std::string> actions;
   std::vector<std::string> axes;
   double screen_width = 960;

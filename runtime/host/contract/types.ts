@@ -35,6 +35,8 @@ export interface Hoja {
 /** `juego.json`, with its defaults filled in. */
 export interface Manifiesto {
   formato: 1;
+  /** The edition of the engine's rules. Without it, 1. */
+  reglas?: number;
   titulo: string;
   descripcion?: string;
   /** A file in `recursos/`. */

@@ -20,7 +20,7 @@ std::string refusal_of(const std::string& text) {
   try {
     (void)JsonReader(parse_json(text, "el archivo"), "el archivo")["a"].at(1).integer(0, 9);
   } catch (const Refusal& refusal) {
-    return refusal.what();
+    return refusal.reason.words();
   }
   return "";
 }

@@ -38,7 +38,7 @@ std::string refusal_of(Work work) {
   try {
     work();
   } catch (const gg::Refusal& refusal) {
-    return refusal.code + ": " + refusal.what();
+    return std::string(refusal.code) + ": " + refusal.reason.words();
   }
   return "";
 }

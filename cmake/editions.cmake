@@ -1,0 +1,18 @@
+# Writes generated/base/edition.hpp from the list of switches, which the hosts read too.
+
+block()
+  set(source "${PROJECT_SOURCE_DIR}/schemas/editions.json")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  file(READ "${source}" editions)
+  string(JSON newest GET "${editions}" newest)
+  string(JSON count LENGTH "${editions}" switches)
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    string(JSON name GET "${editions}" switches ${index} name)
+    string(JSON since GET "${editions}" switches ${index} since)
+    string(APPEND members "  bool ${name};\n")
+    string(APPEND initialisers "${name}(number >= ${since}), ")
+  endforeach()
+  configure_file(cmake/edition.hpp.in generated/base/edition.hpp @ONLY)
+endblock()
+target_include_directories(gg_headers SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/generated")
