@@ -43,6 +43,7 @@ Bundle read_bundle(std::string_view text) {
   const Json document = bundle_file.parse(text);
   const JsonReader root = bundle_file.reader(document);
   const JsonReader manifest = root["manifiesto"];
+  if (!manifest.find("reglas")) bundle_file.check_format(root, 1);
   Bundle bundle;
   bundle.name = root["nombre"].text();
   bundle.identity = root["identidad"].text();

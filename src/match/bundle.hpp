@@ -7,7 +7,8 @@
 
 namespace gg {
 
-inline constexpr int bundle_format = 1;
+/// Format 2 is format 1 with a `reglas` in its manifest, which a reader of format 1 would ignore.
+inline constexpr int bundle_format = 2;
 inline constexpr size_t max_bundle_bytes = size_t{16} << 20;
 
 /// What the core needs of a `Paquete` (runtime/host/contract/types.ts).

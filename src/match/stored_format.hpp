@@ -29,13 +29,17 @@ struct StoredFormat {
     Json document = parse_json(text, what, unreadable);
     const JsonReader root = reader(document);
     if (root["tipo"].text() != kind) root["tipo"].refuse("debe ser " + quote(kind));
+    check_format(root, version);
+    return document;
+  }
+
+  void check_format(const JsonReader& root, int newest) const {
     const int64_t found = root["formato"].integer(1, INT32_MAX);
-    if (found > version) {
+    if (found > newest) {
       throw Refusal("FORMATO_NUEVO", std::string(what) + " usa el formato " +
                                          std::to_string(found) + " y esta version lee hasta el " +
-                                         std::to_string(version) + ". Actualiza greengames");
+                                         std::to_string(newest) + ". Actualiza greengames");
     }
-    return document;
   }
 
   /// The edition that a document's `reglas` names. Throws Refusal for one of a later release.
