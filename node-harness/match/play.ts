@@ -6,6 +6,7 @@ import type {
   VerifyRequest,
 } from "../../runtime/host/contract/protocol.ts";
 import type { Marcador, Veredicto } from "../../runtime/host/contract/types.ts";
+import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { EngineLost, type EngineName } from "../engines/engine.ts";
@@ -80,6 +81,10 @@ export async function verify(
     return verdict;
   } catch (error) {
     if (!(error instanceof EngineLost)) throw error;
-    return { valida: false, codigo: "SIN_VEREDICTO", mensaje: error.message };
+    return {
+      valida: false,
+      ...causeOf({ codigo: error.codigo, mensaje: error.message }),
+      codigo: "SIN_VEREDICTO",
+    };
   }
 }

@@ -6,6 +6,7 @@ import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Picture, Resources } from "../resources/resources.ts";
 import { type Cut, sheetCut } from "../resources/sheets.ts";
 import { DEFAULT_FONTS } from "../ui/typeface.ts";
+import { words } from "../words/words.ts";
 
 const LONGEST_SIDE = 4096;
 
@@ -83,7 +84,7 @@ export class Art {
   fonts(fuente = ""): string[] {
     const face = this.#resources.fonts.get(fuente);
     if (face) return [face.family, ...DEFAULT_FONTS];
-    if (/\.(woff2?|ttf|otf)$/i.test(fuente)) this.#warn(`Falta la fuente recursos/${fuente}.`);
+    if (/\.(woff2?|ttf|otf)$/i.test(fuente)) this.#warn(words.warnings.noFont(fuente));
     else if (fuente) return [...fuente.split(",").map((family) => family.trim()), ...DEFAULT_FONTS];
     return [...DEFAULT_FONTS];
   }
@@ -99,12 +100,12 @@ export class Art {
     const atlas = this.#resources.atlases.get(atlasFile);
     const file = atlas?.picture ?? atlasFile;
     const picture = this.#resources.pictures.get(file);
-    if (!picture) return `Falta la imagen recursos/${file}.`;
+    if (!picture) return words.warnings.noPicture(file);
     const cut = atlas
       ? atlas.cuts.find((candidate, index) =>
           name === undefined ? index === frame : candidate.name === name,
         )
       : sheetCut(picture.width, picture.height, this.#manifest.imagenes[file] ?? {}, frame);
-    return cut ? { picture, cut } : `recursos/${atlasFile} no tiene el fotograma ${name ?? frame}.`;
+    return cut ? { picture, cut } : words.warnings.noCut(atlasFile, name ?? frame);
   }
 }

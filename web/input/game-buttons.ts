@@ -4,6 +4,7 @@
 import type { PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../match/scenes.ts";
 import { button, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 import type { Point } from "./queue.ts";
 
 export const ARROWS: Record<string, Point> = {
@@ -90,7 +91,7 @@ export class GameButtons {
     const standIn = this.#standIns.get(piece.id) ?? this.#create(piece);
     const { aspecto: look } = piece;
     standIn.piece = piece;
-    standIn.element.ariaLabel = look.texto || look.nombre || "Botón";
+    standIn.element.ariaLabel = look.texto || look.nombre || words.controls.button;
     Object.assign(standIn.element.style, {
       left: `${(100 * piece.x) / size.ancho}%`,
       top: `${(100 * piece.y) / size.alto}%`,

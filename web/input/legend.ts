@@ -2,6 +2,7 @@
 
 import type { Control, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { fact, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 import { keysOf } from "./bindings.ts";
 
 const KEY_NAMES: Record<string, string> = {
@@ -9,14 +10,7 @@ const KEY_NAMES: Record<string, string> = {
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
-  Space: "Espacio",
-  Enter: "Intro",
-  Escape: "Esc",
-  Backspace: "Retroceso",
-  ShiftLeft: "Mayús izq.",
-  ShiftRight: "Mayús der.",
-  ControlLeft: "Ctrl izq.",
-  ControlRight: "Ctrl der.",
+  ...words.controls.keys,
 };
 
 const keyName = (code: string) =>
@@ -42,10 +36,11 @@ export function legend({
   for (let player = 0; player < jugadores; player++) {
     for (const [name, control] of Object.entries(controles)) {
       const caps = keyCaps(control, player);
-      const term = `${jugadores > 1 ? `J${player + 1} · ` : ""}${control.descripcion ?? name}`;
+      const label = control.descripcion ?? name;
+      const term = jugadores > 1 ? words.controls.ofPlayer(player + 1, label) : label;
       if (caps.length > 0) rows.push(fact(term, h("span", { class: "keys" }, ...caps)));
     }
   }
-  if (rows.length === 0) rows.push(fact("Elegir y pulsar", "Ratón o dedo"));
+  if (rows.length === 0) rows.push(fact(words.controls.pointing, words.controls.pointer));
   return h("dl", { class: "legend" }, ...rows);
 }

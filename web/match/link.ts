@@ -1,6 +1,6 @@
 // The page's end of a match worker, with the watchdog.
 
-import { Problem } from "../site/problem.ts";
+import { Problem, problem } from "../site/problem.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 
 /** Counted in timer ticks, not read off the clock, so that a sleeping laptop is not a hung game. */
@@ -9,7 +9,7 @@ const WATCHDOG_SECONDS = 20;
 interface Waiting {
   name: keyof Calls;
   resolve(value: never): void;
-  reject(problem: Problem): void;
+  reject(error: Problem): void;
 }
 
 export class Link {
@@ -23,12 +23,7 @@ export class Link {
   constructor() {
     this.#worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => this.#hear(data));
     this.#worker.addEventListener("error", ({ message }) => {
-      this.close(
-        new Problem(
-          "MOTOR_AUSENTE",
-          `El motor no pudo arrancar. ${message ?? "Recarga la página."}`,
-        ),
-      );
+      this.close(problem("MOTOR_AUSENTE", "motor-no-arranca", { detalle: message }));
     });
   }
 
@@ -49,7 +44,7 @@ export class Link {
   }
 
   /** Ends the worker. Calls that were waiting, and later ones, are rejected with `reason`. */
-  close(reason = new Problem("CERRADO", "La partida se cerró.")): void {
+  close(reason = problem("CERRADO", "partida-descartada")): void {
     this.#closedBy ??= reason;
     this.#worker.terminate();
     clearInterval(this.#watchdog);
@@ -63,7 +58,7 @@ export class Link {
     const waiting = this.#waiting.get(answer.id);
     this.#waiting.delete(answer.id);
     if ("value" in answer) waiting?.resolve(answer.value as never);
-    else waiting?.reject(new Problem(answer.codigo, answer.message));
+    else waiting?.reject(new Problem(answer.reason));
   }
 
   #watch(): void {
@@ -71,11 +66,6 @@ export class Link {
     // `open` waits for the engine's download, which may take as long as the network likes.
     this.#silentSeconds = oldest && oldest.name !== "open" ? this.#silentSeconds + 1 : 0;
     if (this.#silentSeconds < WATCHDOG_SECONDS) return;
-    this.close(
-      new Problem(
-        "VIGILANTE",
-        `El juego lleva ${WATCHDOG_SECONDS} s sin terminar un cuadro y se detuvo.`,
-      ),
-    );
+    this.close(problem("VIGILANTE", "cuadro-sin-terminar", { segundos: WATCHDOG_SECONDS }));
   }
 }

@@ -12,6 +12,7 @@ import type {
   Paquete,
   Veredicto,
 } from "../../runtime/host/contract/types.ts";
+import type { Reason } from "../site/problem.ts";
 
 /** Numbers per piece in `poses`: id, x, y, angle, and 1 for a cut. */
 export const POSE_LENGTH = 5;
@@ -59,5 +60,4 @@ export interface Call<Name extends keyof Calls = keyof Calls> {
   args: Parameters<Calls[Name]>;
 }
 
-export type Answer =
-  "heartbeat" | { id: number; value: unknown } | { id: number; codigo: string; message: string };
+export type Answer = "heartbeat" | { id: number; value: unknown } | { id: number; reason: Reason };

@@ -1,10 +1,11 @@
 // The worker in which a match runs, on the same wasm file as Node's.
 
 import wasmUrl from "../../build/wasm/player.wasm?url";
-import type { Exchanges, Reply } from "../../runtime/host/contract/protocol.ts";
+import type { Exchanges } from "../../runtime/host/contract/protocol.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { unwrap } from "../../runtime/host/library/refusal.ts";
 import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
-import { asProblem, Problem } from "../site/problem.ts";
+import { problem, reasonOf } from "../site/problem.ts";
 import { HostedMatch } from "./hosted-match.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 
@@ -12,8 +13,7 @@ const answer = (message: Answer) => self.postMessage(message);
 
 async function loadEngine(): Promise<Motor> {
   const response = await fetch(wasmUrl).catch(() => null);
-  if (!response?.ok)
-    throw new Problem("MOTOR_AUSENTE", "No se pudo descargar el motor (player.wasm).");
+  if (!response?.ok) throw problem("MOTOR_AUSENTE", "motor-sin-descargar");
   return cargarMotor(await response.arrayBuffer());
 }
 
@@ -25,13 +25,11 @@ function request<Name extends "repetir" | "correr">(
 ): Exchanges[Name]["answer"] {
   engine.atender(JSON.stringify({ tipo: "abrir", paquete: JSON.stringify(bundle) }));
   const text = engine.atender(JSON.stringify(question), () => answer("heartbeat"));
-  const reply: Reply<Exchanges[Name]["answer"]> = JSON.parse(text);
-  if ("rechazo" in reply) throw new Problem(reply.rechazo.codigo, reply.rechazo.mensaje);
-  return reply.respuesta;
+  return unwrap(text);
 }
 
 function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error("No hay una partida abierta.");
+  if (value === undefined) throw problem("INTERNO", "partida-sin-abrir");
   return value;
 }
 
@@ -67,7 +65,6 @@ self.addEventListener("message", async ({ data: { id, name, args } }: MessageEve
   try {
     answer({ id, value: Reflect.apply((await calls)[name], undefined, args) });
   } catch (error) {
-    const { codigo, message } = asProblem(error);
-    answer({ id, codigo, message });
+    answer({ id, reason: reasonOf(error) });
   }
 });

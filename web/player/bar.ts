@@ -1,9 +1,9 @@
 // The controls under the game: the toolbar and, for a bot or a recording, the timeline.
 
-import type { Veredicto } from "../../runtime/host/contract/types.ts";
 import { button, fill, h, setText } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import { clockText } from "../words/words.ts";
+import { clockText, reasonText, words } from "../words/words.ts";
+import type { Verdict } from "./controller.ts";
 import type { Hands } from "./hands.ts";
 import type { Remote } from "./remote.ts";
 
@@ -15,34 +15,34 @@ function relabel(element: HTMLElement, name: IconName, label: string): void {
   fill(element, icon(name));
 }
 
-function verdictText(verdict: Veredicto | null): string {
-  if (!verdict) return "Comprobando las huellas…";
-  if (verdict.valida)
-    return `Las huellas coinciden${verdict.asistida ? " · partida asistida" : ""}`;
-  return `${verdict.codigo === "SIN_VEREDICTO" ? "No se pudo comprobar" : "Las huellas no coinciden"}: ${verdict.mensaje}`;
+function verdictText(verdict: Verdict | null): string {
+  if (!verdict) return words.bar.checking;
+  if (verdict.valida) return verdict.asistida ? words.bar.validAssisted : words.bar.valid;
+  const say = verdict.codigo === "SIN_VEREDICTO" ? words.bar.unchecked : words.bar.invalid;
+  return say(reasonText(verdict));
 }
 
 export class Bar {
   readonly element: HTMLElement;
   readonly #player: Remote;
   readonly #hands: Hands;
-  readonly #pause = this.#tool("pause", "Pausa", () => this.#player.togglePause());
-  readonly #restart = this.#tool("restart", "Reiniciar", () => {
+  readonly #pause = this.#tool("pause", words.bar.pause, () => this.#player.togglePause());
+  readonly #restart = this.#tool("restart", words.bar.restart, () => {
     const { controller } = this.#player;
     return controller.driver === "person"
       ? this.#player.again()
       : controller.seek(0).then(() => controller.play());
   });
-  readonly #save = this.#tool("download", "Descargar la grabación", () => this.#player.download());
-  readonly #sound = this.#tool("sound", "Silenciar", () => this.#player.toggleSound());
+  readonly #save = this.#tool("download", words.bar.download, () => this.#player.download());
+  readonly #sound = this.#tool("sound", words.bar.mute, () => this.#player.toggleSound());
   readonly #takeOver = button(
     { class: "button small" },
     () => this.#player.controller.takeOver(),
-    "Jugar desde aquí",
+    words.bar.takeOver,
   );
-  readonly #slider = h("input", { type: "range", min: 0, step: 1, "aria-label": "Cuadro" });
-  readonly #speed = h("select", { "aria-label": "Velocidad" });
-  readonly #moves = h("select", { "aria-label": "Jugadas posibles", hidden: true });
+  readonly #slider = h("input", { type: "range", min: 0, step: 1, "aria-label": words.bar.frame });
+  readonly #speed = h("select", { "aria-label": words.bar.speed });
+  readonly #moves = h("select", { "aria-label": words.bar.moves, hidden: true });
   readonly #position = h("span", { class: "position" });
   readonly #status = h("span", { class: "status", role: "status" });
   readonly #timeline: HTMLElement;
@@ -52,7 +52,7 @@ export class Bar {
     this.#hands = hands;
     this.#player = player;
     const { controller, root } = player;
-    const fullScreen = this.#tool("expand", "Pantalla completa", () =>
+    const fullScreen = this.#tool("expand", words.bar.fullScreen, () =>
       root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen(),
     );
     this.#slider.addEventListener("input", () => {
@@ -76,8 +76,8 @@ export class Bar {
     this.#timeline = h(
       "div",
       { class: "timeline" },
-      this.#tool("back", "Cuadro anterior", () => controller.nudge(-1)),
-      this.#tool("forward", "Cuadro siguiente", () => controller.nudge(1)),
+      this.#tool("back", words.bar.previousFrame, () => controller.nudge(-1)),
+      this.#tool("forward", words.bar.nextFrame, () => controller.nudge(1)),
       this.#slider,
       this.#position,
       this.#speed,
@@ -104,11 +104,11 @@ export class Bar {
     const player = this.#player;
     const { phase, driver, open, verdict, speed, seed } = player.controller;
     const running = phase === "running";
-    relabel(this.#pause, running ? "pause" : "play", running ? "Pausa" : "Reanudar");
+    relabel(this.#pause, running ? "pause" : "play", running ? words.bar.pause : words.bar.resume);
     relabel(
       this.#sound,
       player.muted ? "muted" : "sound",
-      player.muted ? "Activar el sonido" : "Silenciar",
+      player.muted ? words.bar.unmute : words.bar.mute,
     );
     this.#pause.disabled = !open || (phase === "ended" && driver === "person");
     this.#restart.hidden = !player.mayRestart;
@@ -121,8 +121,8 @@ export class Bar {
       fill(this.#speed, ...speeds.map((value) => h("option", { value }, `${value}×`)));
     this.#speed.value = String(speed);
     const status = {
-      person: `Semilla ${seed}`,
-      bot: `Juega el bot · semilla ${seed}`,
+      person: words.bar.personPlays(seed),
+      bot: words.bar.botPlays(seed),
       recording: verdictText(verdict),
     };
     setText(this.#status, open ? status[driver] : "");
@@ -152,11 +152,11 @@ export class Bar {
     this.#moves.hidden = !needed || piezas.some(({ aspecto }) => aspecto.forma === "boton");
     if (!jugadas || this.#moves.hidden) return;
     const names = jugadas.map(({ etiqueta, accion }) =>
-      etiqueta === "e" ? "Terminar el turno" : `${etiqueta} ${JSON.stringify(accion)}`,
+      etiqueta === "e" ? words.bar.endTurn : `${etiqueta} ${JSON.stringify(accion)}`,
     );
     if (names.join() === this.#listedMoves) return;
     this.#listedMoves = names.join();
-    fill(this.#moves, ...["Elige una jugada…", ...names].map((name) => h("option", {}, name)));
+    fill(this.#moves, ...[words.bar.chooseMove, ...names].map((name) => h("option", {}, name)));
   }
 
   #tool(name: IconName, label: string, run: () => unknown): HTMLButtonElement {

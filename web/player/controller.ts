@@ -14,10 +14,13 @@ import { Link } from "../match/link.ts";
 import type { Calls, Update } from "../match/messages.ts";
 import { Pacer } from "../match/pacer.ts";
 import { type Scene, Scenes } from "../match/scenes.ts";
-import { asProblem, Problem } from "../site/problem.ts";
+import { problem, type Reason, reasonOf } from "../site/problem.ts";
 
 export type Phase = "loading" | "ready" | "running" | "paused" | "ended" | "failed";
 export type Driver = "person" | "bot" | "recording";
+
+/** The core's, or why the page could not get one. */
+export type Verdict = Veredicto | ({ valida: false } & Reason);
 
 /** How to open a match. */
 export interface Opening {
@@ -52,9 +55,9 @@ export class Controller {
   scenes = new Scenes();
   fingerprint = "";
   ending: Marcador | null = null;
-  problem: Problem | null = null;
+  failure: Reason | null = null;
   /** Whether the recording's fingerprints hold; null while that is being checked. */
-  verdict: Veredicto | null = null;
+  verdict: Verdict | null = null;
   /** The last frame known: the match's own, or the furthest reached so far. */
   length = 0;
   /** Where a seek is heading. */
@@ -101,7 +104,7 @@ export class Controller {
     this.#scout?.close();
     this.#stepping = false;
     this.#limit = Number.POSITIVE_INFINITY;
-    this.target = this.ending = this.problem = this.verdict = null;
+    this.target = this.ending = this.failure = this.verdict = null;
     this.#enter("loading");
   }
 
@@ -179,7 +182,7 @@ export class Controller {
 
   /** The recording being played back, or else that of the match so far. */
   async recording(): Promise<string> {
-    if (!this.open) throw new Problem("SIN_PARTIDA", "Todavía no hay una partida que grabar.");
+    if (!this.open) throw problem("SIN_PARTIDA", "nada-que-grabar");
     return this.driver === "recording" ? (this.options.grabacion ?? "") : this.#ask("recording");
   }
 
@@ -188,10 +191,10 @@ export class Controller {
   }
 
   fail(error: unknown): void {
-    const problem = asProblem(error);
-    if (problem.codigo === "CERRADO") return;
+    const reason = reasonOf(error);
+    if (reason.codigo === "CERRADO") return;
     this.close();
-    this.problem = problem;
+    this.failure = reason;
     this.#enter("failed");
   }
 
@@ -223,7 +226,7 @@ export class Controller {
     const epoch = this.#epoch;
     const answer = this.#link?.call(name, ...args);
     await Promise.allSettled([answer]);
-    if (!answer || epoch !== this.#epoch) throw new Problem("CERRADO", "La partida se cerró.");
+    if (!answer || epoch !== this.#epoch) throw problem("CERRADO", "partida-descartada");
     return answer;
   }
 
@@ -258,9 +261,9 @@ export class Controller {
       if (options.grabacion === undefined) this.length = await scout.call("measure", options);
       else this.verdict = await scout.call("verify", options.grabacion);
     } catch (error) {
-      const { codigo, message } = asProblem(error);
-      if (codigo === "CERRADO") return;
-      this.verdict = { valida: false, codigo: "SIN_VEREDICTO", mensaje: message };
+      const reason = reasonOf(error);
+      if (reason.codigo === "CERRADO") return;
+      this.verdict = { valida: false, ...reason, codigo: "SIN_VEREDICTO" };
     }
     scout.close();
     this.#around.changed();

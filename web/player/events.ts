@@ -1,4 +1,4 @@
-import type { Dificultad, Json, Marcador } from "../../runtime/host/contract/types.ts";
+import type { Causa, Dificultad, Json, Marcador } from "../../runtime/host/contract/types.ts";
 
 /** The `detail` of each event that a player sends. */
 export interface Eventos {
@@ -14,7 +14,7 @@ export interface Eventos {
     grabacion: string;
   };
   /** The game could not be opened, or it faulted. */
-  error: { codigo: string; mensaje: string };
+  error: Causa;
   /** The game has called `juego.guardar`. */
   guardado: { valor: Json };
 }

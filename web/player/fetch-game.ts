@@ -3,7 +3,7 @@
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { loadResources, type Resources } from "../resources/resources.ts";
 import type { OpcionesDeReproductor } from "../site/options.ts";
-import { Problem } from "../site/problem.ts";
+import { problem } from "../site/problem.ts";
 import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
 
 export interface FetchedGame {
@@ -26,8 +26,7 @@ async function locate({ juego, paquete }: OpcionesDeReproductor) {
     const source = typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete;
     return { source, listed: false, competition: false, version: "" };
   }
-  if (juego === undefined)
-    throw new Problem("OPCION_INVALIDA", "Falta decir qué jugar: indica «juego» o «paquete».");
+  if (juego === undefined) throw problem("OPCION_INVALIDA", "opcion-juego");
   const catalogue = await fetchCatalogue();
   const entry = findGame(catalogue, juego);
   return {
@@ -45,13 +44,10 @@ export async function fetchGame(
   const { source, listed, competition, version } = await locate(options);
   const remote = source instanceof URL;
   const bundle = remote
-    ? await fetchDocument<Paquete>(source, "paquete", "el paquete del juego", "PAQUETE_ILEGIBLE")
+    ? await fetchDocument<Paquete>(source, "paquete", "PAQUETE_ILEGIBLE")
     : source;
   if (!Array.isArray(bundle?.recursos) || !bundle.manifiesto?.resolucion) {
-    throw new Problem(
-      "PAQUETE_ILEGIBLE",
-      "Eso no es el paquete de un juego: usa el que escribe «greengames exportar».",
-    );
+    throw problem("PAQUETE_ILEGIBLE", "valor-no-es-paquete");
   }
   const home = remote ? source : new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
   const folder = options.recursos

@@ -2,7 +2,7 @@
 
 import type { OpcionesDePartida } from "../../runtime/host/contract/types.ts";
 import { checkOptions, freshSeed, type OpcionesDeInicio } from "../site/options.ts";
-import { Problem } from "../site/problem.ts";
+import { problem } from "../site/problem.ts";
 import { recall } from "../site/storage.ts";
 import type { Opening } from "./controller.ts";
 import type { FetchedGame } from "./fetch-game.ts";
@@ -13,13 +13,9 @@ export function openingOf(game: FetchedGame, wanted: OpcionesDeInicio, medir?: b
   const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
   const watching = bot || grabacion !== undefined;
   if (game.competition && (watching || cuadro !== undefined || ajustes)) {
-    throw new Problem(
-      "COMPETICION",
-      "En una competición no hay bot, repeticiones, ajustes ni saltos de cuadro.",
-    );
+    throw problem("COMPETICION", "ayuda-en-competicion");
   }
-  if (bot && !game.bundle.bot)
-    throw new Problem("OPCION_INVALIDA", "Este juego no tiene bot (pruebas/guion.ts).");
+  if (bot && !game.bundle.bot) throw problem("OPCION_INVALIDA", "juego-sin-bot");
   // A bot starts with no progress, as it does under `greengames correr`.
   const stored = () => (bot || game.competition ? null : recall(game.progressKey));
   const guardado = (wanted.guardado === undefined ? stored() : wanted.guardado) ?? undefined;

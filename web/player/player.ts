@@ -1,6 +1,7 @@
 // The player: a game's screen, sound and controls inside one element.
 
 import type { Grabacion, Json } from "../../runtime/host/contract/types.ts";
+import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { Art } from "../draw/art.ts";
 import { Painter } from "../draw/painter.ts";
 import touchStyles from "../input/touch.css?inline";
@@ -11,7 +12,7 @@ import { SITE } from "../site/site.ts";
 import { remember } from "../site/storage.ts";
 import { download, fill, h } from "../ui/dom.ts";
 import widgetStyles from "../ui/widgets.css?inline";
-import { faultText } from "../words/words.ts";
+import { faultText, reasonText, words } from "../words/words.ts";
 import { Bar } from "./bar.ts";
 import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
 import { Emitter, type Eventos } from "./events.ts";
@@ -260,7 +261,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     }
     this.#ownMatch &&= this.controller.driver === "person";
     if (update.saved !== undefined && this.#ownMatch) this.#keep(update.saved);
-    if (update.botFault) this.#warn(`El bot falló: ${faultText(update.botFault)}`);
+    if (update.botFault) this.#warn(words.warnings.botFault(faultText(update.botFault)));
     this.#followMusic();
     this.element.dataset.cuadro = String(this.controller.frame);
     this.element.dataset.huella = update.fingerprint;
@@ -271,7 +272,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     if (this.#options.guardado !== undefined) {
       this.#options = { ...this.#options, guardado: valor };
     } else if (this.game?.competition === false && !remember(this.game.progressKey, valor)) {
-      this.#warn("Este navegador no deja guardar el progreso.");
+      this.#warn(words.warnings.noStorage);
     }
     this.emit("guardado", { valor });
   }
@@ -306,9 +307,9 @@ export class Player extends Emitter<InnerEvents> implements Remote {
 
   #announce(opened: boolean): void {
     const { controller, game } = this;
-    const { phase, problem, ending, driver, seed: semilla, difficulty: dificultad } = controller;
-    if (phase === "failed" && problem)
-      this.emit("error", { codigo: problem.codigo, mensaje: problem.message });
+    const { phase, failure, ending, driver, seed: semilla, difficulty: dificultad } = controller;
+    if (phase === "failed" && failure)
+      this.emit("error", { ...failure, mensaje: reasonText(failure) });
     if (!game || !controller.open) return;
     const { nombre: juego, identidad } = game.bundle;
     if (opened) this.emit("listo", { juego, identidad, semilla, dificultad });
@@ -322,7 +323,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     };
     controller.recording().then(finished, (error: unknown) => controller.fail(error));
     if (ending.error)
-      this.emit("error", { codigo: ending.error.codigo, mensaje: faultText(ending.error) });
+      this.emit("error", { ...causeOf(ending.error), mensaje: faultText(ending.error) });
   }
 
   #warn(message: string): void {

@@ -4,13 +4,7 @@ import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { legend } from "../input/legend.ts";
 import { button, fact, h } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import {
-  clockText,
-  DIFFICULTY_NAMES,
-  faultText,
-  OUTCOME_NAMES,
-  scoreText,
-} from "../words/words.ts";
+import { clockText, faultText, reasonText, scoreText, words } from "../words/words.ts";
 import type { Remote } from "./remote.ts";
 
 function action(name: IconName, label: string, run: () => unknown, kind = ""): HTMLElement {
@@ -38,14 +32,14 @@ function startScreen(player: Remote): HTMLElement | null {
   const { manifiesto } = game.bundle;
   const takenOver = controller.frame > 0;
   const detail = takenOver
-    ? `Cuadro ${controller.frame} · la partida quedará marcada como asistida`
-    : `${DIFFICULTY_NAMES[controller.difficulty]} · semilla ${controller.seed}`;
+    ? words.screens.takenOver(controller.frame)
+    : words.screens.match(words.difficulties[controller.difficulty], controller.seed);
   return card(
     "start",
-    takenOver ? "Te toca" : manifiesto.titulo,
+    takenOver ? words.screens.yourTurn : manifiesto.titulo,
     h("p", { class: "dim" }, detail),
     legend(manifiesto),
-    row(action("play", "Jugar", () => controller.play(), "primary")),
+    row(action("play", words.screens.play, () => controller.play(), "primary")),
   );
 }
 
@@ -53,12 +47,12 @@ function pauseScreen(player: Remote): HTMLElement {
   const { controller, game } = player;
   return card(
     "pause",
-    "Pausa",
+    words.screens.paused,
     game && legend(game.bundle.manifiesto),
     row(
-      action("play", "Continuar", () => controller.play(), "primary"),
+      action("play", words.screens.resume, () => controller.play(), "primary"),
       player.mayRewind &&
-        action("film", "Rebobinar", () => controller.review(controller.frame, "paused")),
+        action("film", words.screens.rewind, () => controller.review(controller.frame, "paused")),
     ),
   );
 }
@@ -74,37 +68,39 @@ function endScreen(player: Remote, ending: Marcador): HTMLElement {
       "a",
       { class: "button quiet", href: address, target: "_blank" },
       icon("link"),
-      "Enlace a esta partida",
+      words.screens.link,
     );
   const element = card(
     `end ${outcome}`,
-    OUTCOME_NAMES[outcome],
+    words.outcomes[outcome],
     ending.error
       ? h("pre", { role: "alert" }, faultText(ending.error))
       : h(
           "p",
           { class: "score" },
           h("strong", {}, scoreText(ending.puntaje)),
-          ending.puntaje === 1 ? " punto" : " puntos",
+          ` ${words.screens.points(ending.puntaje)}`,
         ),
     h(
       "dl",
       { class: "facts" },
-      fact("Tiempo", clockText(ending.cuadros)),
-      fact("Dificultad", DIFFICULTY_NAMES[controller.difficulty]),
-      fact("Semilla", String(controller.seed), { "data-campo": "semilla" }),
-      fact("Huella", ending.huella, { "data-campo": "huella" }),
+      fact(words.screens.time, clockText(ending.cuadros)),
+      fact(words.difficulty, words.difficulties[controller.difficulty]),
+      fact(words.seed, String(controller.seed), { "data-campo": "semilla" }),
+      fact(words.screens.fingerprint, ending.huella, { "data-campo": "huella" }),
     ),
     row(
-      !played && action("restart", "Ver de nuevo", () => controller.play(), "primary"),
-      !played && action("play", "Jugar", () => player.again()),
-      played && player.mayRestart && action("restart", "Otra vez", () => player.again(), "primary"),
+      !played && action("restart", words.screens.watchAgain, () => controller.play(), "primary"),
+      !played && action("play", words.screens.play, () => player.again()),
+      played &&
+        player.mayRestart &&
+        action("restart", words.screens.again, () => player.again(), "primary"),
       played &&
         player.mayRewind &&
-        action("film", "Ver repetición", () => controller.review(0, "running")),
+        action("film", words.screens.replay, () => controller.review(0, "running")),
     ),
     row(
-      action("download", "Descargar grabación", () => player.download(), "quiet"),
+      action("download", words.screens.download, () => player.download(), "quiet"),
       link || false,
     ),
   );
@@ -113,16 +109,16 @@ function endScreen(player: Remote, ending: Marcador): HTMLElement {
 }
 
 function failureScreen(player: Remote): HTMLElement {
-  const { problem } = player.controller;
+  const { failure } = player.controller;
   return card(
     "failure",
-    "No se puede continuar",
-    h("pre", { role: "alert", "data-codigo": problem?.codigo }, problem?.message),
+    words.screens.failed,
+    h("pre", { role: "alert", "data-codigo": failure?.codigo }, failure && reasonText(failure)),
     row(
-      problem?.codigo !== "OPCION_INVALIDA" &&
-        action("restart", "Reintentar", () => player.reload(), "primary"),
-      problem?.codigo === "OTRO_JUEGO" &&
-        action("film", "Reproducir de todos modos", () => player.playOtherVersion()),
+      failure?.codigo !== "OPCION_INVALIDA" &&
+        action("restart", words.screens.retry, () => player.reload(), "primary"),
+      failure?.codigo === "OTRO_JUEGO" &&
+        action("film", words.screens.playAnyway, () => player.playOtherVersion()),
     ),
   );
 }
@@ -132,7 +128,7 @@ export function screenFor(player: Remote, progress: HTMLElement): HTMLElement | 
   const { phase, driver, ending } = player.controller;
   switch (phase) {
     case "loading":
-      return h("div", { class: "loading", role: "status" }, "Cargando…", progress);
+      return h("div", { class: "loading", role: "status" }, words.screens.loading, progress);
     case "ready":
       return startScreen(player);
     case "paused":

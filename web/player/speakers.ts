@@ -3,6 +3,7 @@
 import type { Efecto, Escena } from "../../runtime/host/contract/scene.ts";
 import type { Resources } from "../resources/resources.ts";
 import { recall, remember } from "../site/storage.ts";
+import { words } from "../words/words.ts";
 
 const MOST_VOICES = 24;
 
@@ -91,8 +92,8 @@ export class Speakers {
 
   #buffer(file: string): AudioBuffer | null {
     const buffer = this.sounds.get(file);
-    if (buffer === undefined) this.#warn(`Falta el sonido recursos/${file}.`);
-    if (buffer === null) this.#warn(`Este navegador no puede leer el sonido recursos/${file}.`);
+    if (buffer === undefined) this.#warn(words.warnings.noSound(file));
+    if (buffer === null) this.#warn(words.warnings.unreadableSound(file));
     return buffer ?? null;
   }
 

@@ -3,7 +3,7 @@
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
 import { LARGEST_SEED, type OpcionesDeInicio } from "../site/options.ts";
 import { h } from "../ui/dom.ts";
-import { DIFFICULTY_NAMES } from "../words/words.ts";
+import { words } from "../words/words.ts";
 
 export interface Choices {
   form: HTMLFormElement;
@@ -17,7 +17,7 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     h("input", { type: "radio", name: "dificultad", value, checked: value === chosen }),
   );
   const labels = DIFICULTADES.map((name, index) =>
-    h("label", {}, radios[index], DIFFICULTY_NAMES[name]),
+    h("label", {}, radios[index], words.difficulties[name]),
   );
   const seed = h("input", {
     type: "text",
@@ -25,7 +25,7 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     inputmode: "numeric",
     autocomplete: "off",
     size: 10,
-    placeholder: "Al azar",
+    placeholder: words.portal.anySeed,
     value: start.semilla,
   });
   const typedSeed = () => {
@@ -34,9 +34,7 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
   };
   seed.addEventListener("input", () => {
     const valid = seed.value.trim() === "" || typedSeed() !== undefined;
-    seed.setCustomValidity(
-      valid ? "" : `La semilla debe ser un número entero de 0 a ${LARGEST_SEED}.`,
-    );
+    seed.setCustomValidity(valid ? "" : words.portal.seedRule(LARGEST_SEED));
   });
   const form = h(
     "form",
@@ -44,10 +42,10 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     h(
       "fieldset",
       { class: "field" },
-      h("legend", {}, "Dificultad"),
+      h("legend", {}, words.difficulty),
       h("div", { class: "segments" }, ...labels),
     ),
-    !competition && h("label", { class: "field" }, h("span", {}, "Semilla"), seed),
+    !competition && h("label", { class: "field" }, h("span", {}, words.seed), seed),
   );
   const difficulty = () => DIFICULTADES.find((_, index) => radios[index]?.checked) ?? "normal";
   return { form, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };

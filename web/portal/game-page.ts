@@ -8,7 +8,7 @@ import { matchQuery, type OpcionesDeReproductor } from "../site/options.ts";
 import { recall, remember } from "../site/storage.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
-import { DIFFICULTY_NAMES, OUTCOME_NAMES, scoreText } from "../words/words.ts";
+import { scoreText, words } from "../words/words.ts";
 import { choices } from "./choices.ts";
 import { addScore, bestScores } from "./scores.ts";
 
@@ -21,17 +21,21 @@ function scoreTable(name: string, difficulty: Dificultad, competition: boolean):
     );
     const cells = [
       scoreText(puntaje),
-      OUTCOME_NAMES[resultado],
+      words.outcomes[resultado],
       competition ? String(semilla) : link,
     ];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
   });
-  const head = h("tr", {}, ...["Puntaje", "Final", "Semilla"].map((title) => h("th", {}, title)));
+  const head = h(
+    "tr",
+    {},
+    ...[words.portal.score, words.portal.ending, words.seed].map((title) => h("th", {}, title)),
+  );
   return [
-    h("h2", {}, `Tus mejores partidas · ${DIFFICULTY_NAMES[difficulty]}`),
+    h("h2", {}, words.portal.bestMatches(words.difficulties[difficulty])),
     rows.length > 0
       ? h("table", { class: "scores" }, head, ...rows)
-      : h("p", { class: "dim" }, "Aún no hay ninguna."),
+      : h("p", { class: "dim" }, words.portal.noMatches),
   ];
 }
 
@@ -39,11 +43,11 @@ function eraseButton(player: Player): HTMLElement {
   const erase = button(
     { class: "button small", hidden: true },
     () => {
-      if (!player.game || !confirm("¿Borrar el progreso guardado de este juego?")) return;
+      if (!player.game || !confirm(words.portal.confirmErase)) return;
       remember(player.game.progressKey, undefined);
       void player.restart();
     },
-    "Borrar el progreso guardado",
+    words.portal.erase,
   );
   for (const name of ["listo", "guardado"] as const) {
     player.addEventListener(name, () => {
@@ -68,13 +72,13 @@ export async function showGame(
     "button",
     { class: "button", name: "bot", value: 1, hidden: true },
     icon("bot"),
-    "Ver al bot",
+    words.portal.watch,
   );
   const { form } = choices(options, catalogue.competicion);
   form.className = "panel";
   form.prepend(h("input", { type: "hidden", name: "juego", value: name }));
   form.append(
-    h("div", { class: "actions" }, h("button", { class: "button" }, "Nueva partida"), watch),
+    h("div", { class: "actions" }, h("button", { class: "button" }, words.portal.newMatch), watch),
   );
 
   player.addEventListener("change", () => {
@@ -83,7 +87,7 @@ export async function showGame(
     const { titulo, descripcion } = bundle.manifiesto;
     document.title = `${titulo} · Green Games`;
     fill(about, h("h1", {}, titulo), descripcion && h("p", { class: "dim" }, descripcion));
-    fill(controls, h("h2", {}, "Controles"), legend(bundle.manifiesto));
+    fill(controls, h("h2", {}, words.portal.controls), legend(bundle.manifiesto));
     controls.hidden = false;
     watch.hidden = !bundle.bot;
   });

@@ -3,19 +3,15 @@
 import "../ui/typeface.ts";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../site/options.ts";
-import { asProblem } from "../site/problem.ts";
+import { reasonOf } from "../site/problem.ts";
 import { fetchCatalogue, findGame } from "../site/site.ts";
 import { fill } from "../ui/dom.ts";
+import { part, wordPage } from "../ui/page.ts";
+import { reasonText, words } from "../words/words.ts";
 import { acceptFiles, readRecording } from "./recordings.ts";
 import { hasWorkshop, shelf } from "./shelf.ts";
 
-function part(id: string): HTMLElement {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`index.html has no #${id}`);
-  return element;
-}
-
-const complain = (error: unknown) => fill(part("alert"), asProblem(error).message);
+const complain = (error: unknown) => fill(part("alert"), reasonText(reasonOf(error)));
 let closeGame: (() => void) | undefined;
 
 async function openGame(
@@ -60,4 +56,6 @@ async function start(): Promise<void> {
   if (name !== undefined) findGame(catalogue, name);
 }
 
+const { openRecording: opener, workshop, madeWith, licences, navigation } = words.site;
+wordPage({ "open-recording": opener, workshop, "made-with": madeWith, licences }, { navigation });
 start().catch(complain);

@@ -2,9 +2,10 @@
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
-import { Problem } from "../site/problem.ts";
+import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 
 const LARGEST_MIB = 16;
 
@@ -13,10 +14,9 @@ export async function readRecording(
   file: File,
   catalogue: Catalogo,
 ): Promise<{ game: string; text: string }> {
-  const refuse = (cause: string, codigo = "GRABACION_ILEGIBLE") =>
-    new Problem(codigo, `No se puede abrir «${file.name}»: ${cause}.`);
+  const named = { archivo: file.name };
   if (file.size > LARGEST_MIB * 2 ** 20)
-    throw refuse(`una grabación no pasa de ${LARGEST_MIB} MiB`, "DEMASIADO_GRANDE");
+    throw problem("DEMASIADO_GRANDE", "archivo-grande", { ...named, mib: LARGEST_MIB });
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
   let data: {
     tipo?: unknown;
@@ -26,17 +26,16 @@ export async function readRecording(
   try {
     data = JSON.parse(text);
   } catch {
-    throw refuse(
-      text.trim()
-        ? "no es JSON válido. Puede que la grabación esté cortada o dañada"
-        : "está vacío",
+    throw problem(
+      "GRABACION_ILEGIBLE",
+      text.trim() ? "archivo-no-es-json" : "archivo-vacio",
+      named,
     );
   }
-  if (Number(data?.formato) > 1)
-    throw refuse("lo escribió una versión más nueva de Green Games", "FORMATO_NUEVO");
+  if (Number(data?.formato) > 1) throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
   const { nombre, identidad } = data?.juego ?? {};
   if (data?.tipo !== "grabacion" || typeof nombre !== "string")
-    throw refuse("no es una grabación de Green Games");
+    throw problem("GRABACION_ILEGIBLE", "archivo-no-es-grabacion", named);
   // A game keeps its identity when its folder is renamed.
   const game =
     catalogue.juegos.find((entry) => entry.identidad === identidad) ?? findGame(catalogue, nombre);
@@ -55,7 +54,8 @@ export function acceptFiles(opener: HTMLElement, onFile: (file: File) => void): 
   opener.hidden = false;
   opener.addEventListener("click", () => picker.click());
 
-  const { classList } = document.body;
+  const { classList, dataset } = document.body;
+  dataset.hint = words.site.dropRecording;
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();

@@ -5,7 +5,7 @@ import { legend } from "../input/legend.ts";
 import { matchQuery } from "../site/options.ts";
 import { fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
-import { scoreText } from "../words/words.ts";
+import { scoreText, words } from "../words/words.ts";
 import { type Choices, choices } from "./choices.ts";
 import { bestScores } from "./scores.ts";
 import workshopPicture from "./workshop.svg";
@@ -13,19 +13,19 @@ import workshopPicture from "./workshop.svg";
 function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
   const cover =
     game.portada && h("img", { src: game.portada, alt: "", class: game.pixelado && "pixelated" });
-  const record = h("span", { class: "record", title: "Tu mejor puntaje" });
+  const record = h("span", { class: "record", title: words.portal.record });
   const picture = h("a", { class: "picture", tabindex: -1, "aria-hidden": "true" }, cover, record);
   const play = h(
     "a",
-    { class: "button primary", "aria-label": `Jugar a ${game.titulo}` },
+    { class: "button primary", "aria-label": words.portal.playTitle(game.titulo) },
     icon("play"),
-    "Jugar",
+    words.portal.play,
   );
   const watch = h(
     "a",
-    { class: "button", "aria-label": `Ver al bot en ${game.titulo}` },
+    { class: "button", "aria-label": words.portal.watchTitle(game.titulo) },
     icon("bot"),
-    "Ver al bot",
+    words.portal.watch,
   );
   const follow = () => {
     const chosen = read();
@@ -46,7 +46,7 @@ function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement 
     { class: "about" },
     h("h2", {}, game.titulo),
     game.descripcion && h("p", {}, game.descripcion),
-    h("details", {}, h("summary", {}, "Controles"), legend(game)),
+    h("details", {}, h("summary", {}, words.portal.controls), legend(game)),
     h("div", { class: "actions" }, play, game.bot && watch),
   );
   return h("article", { class: "game" }, picture, about);
@@ -77,9 +77,9 @@ function workshopCard(): HTMLElement {
   const about = h(
     "div",
     { class: "about" },
-    h("h2", {}, "Taller de niveles"),
-    h("p", {}, "Genera un nivel de plataformas, mira el camino que lo resuelve y juégalo."),
-    h("div", { class: "actions" }, h("a", { class: "button", href }, "Abrir el taller")),
+    h("h2", {}, words.workshop.title),
+    h("p", {}, words.portal.workshopPitch),
+    h("div", { class: "actions" }, h("a", { class: "button", href }, words.portal.openWorkshop)),
   );
   return h("article", { class: "game" }, picture, about);
 }
@@ -88,13 +88,11 @@ export function shelf(catalogue: Catalogo): HTMLElement[] {
   const { juegos, competicion, previa } = catalogue;
   const chosen = choices({}, competicion);
   chosen.form.addEventListener("submit", (event) => event.preventDefault());
-  const pitch = competicion
-    ? "Cada partida queda grabada, y cualquiera puede comprobar su puntaje."
-    : "Juega, rebobina y reta a quien quieras. Cada partida queda grabada y se repite igual en cualquier parte.";
-  const words = h(
+  const pitch = competicion ? words.portal.competitionPitch : words.portal.pitch;
+  const heading = h(
     "div",
     {},
-    h("h1", {}, "La misma semilla, ", h("em", {}, "la misma partida.")),
+    h("h1", {}, words.portal.motto, h("em", {}, words.portal.mottoStressed)),
     h("p", {}, pitch),
   );
   const cards = [
@@ -103,7 +101,7 @@ export function shelf(catalogue: Catalogo): HTMLElement[] {
     ...(hasWorkshop(catalogue) ? [workshopCard()] : []),
   ];
   return [
-    h("section", { class: "hero" }, words, chosen.form),
-    h("section", { class: "shelf", "aria-label": "Juegos" }, ...cards),
+    h("section", { class: "hero" }, heading, chosen.form),
+    h("section", { class: "shelf", "aria-label": words.site.games }, ...cards),
   ];
 }

@@ -3,6 +3,7 @@
 import type { Campo } from "../../runtime/host/contract/types.ts";
 import type { Player } from "../player/player.ts";
 import { fact, fill, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
 
 const REFRESH_MS = 250;
@@ -19,8 +20,8 @@ function fieldsOf(fields: Campo[], id: number): Campo[] {
 export function inspector(player: Player): HTMLElement {
   const { controller, surface } = player;
   const bodies = h("input", { type: "checkbox" });
-  const list = h("select", { "aria-label": "Pieza" });
-  const values = h("dl", { class: "values", tabindex: 0, "aria-label": "Valores" });
+  const list = h("select", { "aria-label": words.preview.piece });
+  const values = h("dl", { class: "values", tabindex: 0, "aria-label": words.preview.values });
   /** A piece's id, 0 for the match, or -1 for nothing. */
   let chosen = -1;
   let listed = "";
@@ -34,8 +35,8 @@ export function inspector(player: Player): HTMLElement {
       `${id} · ${aspecto.nombre || aspecto.etiquetas[0] || aspecto.forma}`,
     ]);
     if (chosen > 0 && !pieces.some(({ id }) => id === chosen))
-      entries.push([chosen, `${chosen} · no existe en este cuadro`]);
-    entries.unshift([-1, "Elige una pieza…"], [0, "La partida"]);
+      entries.push([chosen, words.preview.absentPiece(chosen)]);
+    entries.unshift([-1, words.preview.choosePiece], [0, words.preview.theMatch]);
     if (entries.join() !== listed)
       fill(list, ...entries.map(([value, name]) => h("option", { value }, name)));
     listed = entries.join();
@@ -75,10 +76,10 @@ export function inspector(player: Player): HTMLElement {
   return h(
     "section",
     { class: "panel" },
-    h("h2", {}, "Inspector"),
-    h("label", { class: "switch" }, bodies, "Formas de colisión"),
+    h("h2", {}, words.preview.inspector),
+    h("label", { class: "switch" }, bodies, words.preview.bodies),
     list,
     values,
-    h("p", { class: "dim hint" }, "En pausa, haz clic en una pieza para verla."),
+    h("p", { class: "dim hint" }, words.preview.inspectorHint),
   );
 }

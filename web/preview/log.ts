@@ -3,18 +3,23 @@
 import type { Fallo } from "../../runtime/host/contract/types.ts";
 import type { Player } from "../player/player.ts";
 import { button, fill, h } from "../ui/dom.ts";
-import { faultText } from "../words/words.ts";
+import { faultText, words } from "../words/words.ts";
 
 const MOST_LINES = 500;
 
 export function log(player: Player): HTMLElement {
   const { controller } = player;
-  const lines = h("ol", { class: "log", tabindex: 0, "aria-label": "Registro" });
+  const lines = h("ol", {
+    class: "log",
+    tabindex: 0,
+    "aria-label": words.preview.log,
+    "data-hint": words.preview.logHint,
+  });
   const faults = new Set<string>();
 
   function add(frame: number, level: string, text: string): void {
     const jump = button(
-      { title: "Ir a este cuadro" },
+      { title: words.preview.goToFrame },
       () => {
         controller.pause();
         void controller.seek(frame);
@@ -48,5 +53,5 @@ export function log(player: Player): HTMLElement {
     if (following) lines.scrollTop = lines.scrollHeight;
   });
   player.addEventListener("warning", ({ detail }) => add(controller.frame, "warn", detail));
-  return h("section", { class: "panel" }, h("h2", {}, "Registro"), lines);
+  return h("section", { class: "panel" }, h("h2", {}, words.preview.log), lines);
 }

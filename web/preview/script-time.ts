@@ -2,6 +2,7 @@
 
 import type { Player } from "../player/player.ts";
 import { h, setText } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
 
 const FRAMES_SHOWN = 240;
@@ -16,7 +17,7 @@ export function scriptTime(player: Player): HTMLElement {
     height: HEIGHT,
     "aria-hidden": "true",
   });
-  const summary = h("p", { class: "dim hint" }, "Se mide mientras la partida avanza.");
+  const summary = h("p", { class: "dim hint" }, words.preview.scriptTimeHint);
   let times: number[] = [];
   const drawSoon = throttled(draw, REFRESH_MS);
 
@@ -31,12 +32,12 @@ export function scriptTime(player: Player): HTMLElement {
       context.fillRect(x, HEIGHT - height, 1, height);
     }
     const mean = times.reduce((sum, ms) => sum + ms, 0) / times.length;
-    setText(summary, `${mean.toFixed(3)} ms/cuadro (máx. ${longest.toFixed(2)})`);
+    setText(summary, words.preview.msPerFrame(mean.toFixed(3), longest.toFixed(2)));
   }
 
   player.addEventListener("update", ({ detail }) => {
     times = [...times, ...detail.scriptMs].slice(-FRAMES_SHOWN);
     drawSoon();
   });
-  return h("section", { class: "panel" }, h("h2", {}, "Tiempo de script"), chart, summary);
+  return h("section", { class: "panel" }, h("h2", {}, words.preview.scriptTime), chart, summary);
 }

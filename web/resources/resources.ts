@@ -2,8 +2,10 @@
 
 import pMap from "p-map";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { fetchFile, Problem } from "../site/problem.ts";
+import { problem } from "../site/problem.ts";
+import { fetchFile } from "../site/site.ts";
 import { typefaceLoaded } from "../ui/typeface.ts";
+import type { Fetched } from "../words/es/reasons.ts";
 import { atlasCuts, type Cut, isAtlas } from "./sheets.ts";
 
 export interface Picture {
@@ -42,16 +44,13 @@ function viewBoxSize(svg: string): number[] {
 
 async function loadPicture(file: string, url: URL): Promise<Picture> {
   const vector = /\.svg$/i.test(file);
-  const response = await fetchFile(url, `la imagen recursos/${file}`, MISSING);
+  const response = await fetchFile(url, { que: "imagen", archivo: file }, MISSING);
   const content = await response.blob();
   const source = new Image();
   source.crossOrigin = "anonymous";
   source.src = url.href;
   await source.decode().catch(() => {
-    throw new Problem(
-      MISSING,
-      `La imagen recursos/${file} está dañada: el navegador no puede leerla.`,
-    );
+    throw problem(MISSING, "imagen-danada", { archivo: file });
   });
   const [width = source.naturalWidth, height = source.naturalHeight] = vector
     ? viewBoxSize(await content.text())
@@ -60,11 +59,11 @@ async function loadPicture(file: string, url: URL): Promise<Picture> {
 }
 
 async function loadFile(into: Resources, file: string, url: URL): Promise<void> {
-  const fetched = (what: string) => fetchFile(url, `${what} recursos/${file}`, MISSING);
+  const fetched = (que: Fetched["que"]) => fetchFile(url, { que, archivo: file }, MISSING);
   if (/\.(png|jpe?g|webp|svg)$/i.test(file)) {
     into.pictures.set(file, await loadPicture(file, url));
   } else if (/\.(wav|mp3|ogg|opus|m4a|flac)$/i.test(file)) {
-    const bytes = await (await fetched("el sonido")).arrayBuffer();
+    const bytes = await (await fetched("sonido")).arrayBuffer();
     // An offline context decodes without waiting for the person's first gesture.
     into.sounds.set(
       file,
@@ -73,18 +72,15 @@ async function loadFile(into: Resources, file: string, url: URL): Promise<void> 
   } else if (/\.(woff2?|ttf|otf)$/i.test(file)) {
     const face = new FontFace(
       `greengames-${fontsLoaded++}`,
-      await (await fetched("la fuente")).arrayBuffer(),
+      await (await fetched("fuente")).arrayBuffer(),
     );
     await face.load().catch(() => {
-      throw new Problem(
-        MISSING,
-        `La fuente recursos/${file} está dañada: el navegador no puede leerla.`,
-      );
+      throw problem(MISSING, "fuente-danada", { archivo: file });
     });
     into.fonts.set(file, face);
   } else if (/\.json$/i.test(file)) {
     // Other JSON files, such as maps, are the script's business.
-    const data: unknown = await (await fetched("el archivo")).json().catch(() => null);
+    const data: unknown = await (await fetched("archivo")).json().catch(() => null);
     if (!isAtlas(data)) return;
     const image = new URL(
       encodePath(data.meta.image.replaceAll("\\", "/")),

@@ -6,7 +6,7 @@ import {
   type Json,
   type Paquete,
 } from "../../runtime/host/contract/types.ts";
-import { Problem } from "./problem.ts";
+import { problem } from "./problem.ts";
 
 export interface OpcionesDeInicio {
   /** From 0 to 2^32 - 1. Default: a fresh one for each match. */
@@ -43,8 +43,10 @@ export interface OpcionesDeReproductor extends OpcionesDeInicio {
 export const LARGEST_SEED = 2 ** 32 - 1;
 const LAST_FRAME = 4 * 60 * 60 * 60;
 
-const refuse = (rule: string, value: unknown) =>
-  new Problem("OPCION_INVALIDA", `${rule}; se recibió «${value}».`);
+const INVALID = "OPCION_INVALIDA";
+const SPEEDS = { minimo: 0.25, maximo: 16 };
+
+const given = (value: unknown) => ({ valor: String(value) });
 const isWhole = (value: unknown, most: number) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
 
@@ -57,23 +59,28 @@ export function checkOptions({
   grabacion,
 }: OpcionesDeInicio): void {
   if (semilla !== undefined && !isWhole(semilla, LARGEST_SEED)) {
-    throw refuse(`La semilla debe ser un número entero de 0 a ${LARGEST_SEED}`, semilla);
+    throw problem(INVALID, "opcion-semilla", {
+      ...given(semilla),
+      minimo: 0,
+      maximo: LARGEST_SEED,
+    });
   }
   if (dificultad !== undefined && !DIFICULTADES.includes(dificultad)) {
-    throw refuse("La dificultad debe ser facil, normal o dificil", dificultad);
+    throw problem(INVALID, "opcion-dificultad", given(dificultad));
   }
   if (cuadro !== undefined && !isWhole(cuadro, LAST_FRAME)) {
-    throw refuse(`El cuadro debe ser un número entero de 0 a ${LAST_FRAME}`, cuadro);
+    throw problem(INVALID, "opcion-cuadro", { ...given(cuadro), minimo: 0, maximo: LAST_FRAME });
   }
   if (
     velocidad !== undefined &&
-    !(typeof velocidad === "number" && velocidad >= 0.25 && velocidad <= 16)
+    !(typeof velocidad === "number" && velocidad >= SPEEDS.minimo && velocidad <= SPEEDS.maximo)
   ) {
-    throw refuse("La velocidad debe ser un número de 0.25 a 16", velocidad);
+    throw problem(INVALID, "opcion-velocidad", { ...given(velocidad), ...SPEEDS });
   }
-  if (bot !== undefined && typeof bot !== "boolean") throw refuse("«bot» debe ser 1 o 0", bot);
+  if (bot !== undefined && typeof bot !== "boolean")
+    throw problem(INVALID, "opcion-bot", given(bot));
   if (grabacion !== undefined && typeof grabacion !== "string")
-    throw refuse("La grabación debe ser un texto", grabacion);
+    throw problem(INVALID, "opcion-grabacion", given(grabacion));
 }
 
 const SWITCHES: Record<string, boolean> = {

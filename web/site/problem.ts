@@ -1,27 +1,41 @@
-/** What the page tells a person, and the embedding page, when something cannot be done. */
-export class Problem extends Error {
-  readonly codigo: string;
+// Why a page cannot go on. It is worded only when it is shown, so a worker needs no language.
 
-  constructor(codigo: string, message: string) {
-    super(message);
-    this.codigo = codigo;
+import type { Valores } from "../../runtime/host/contract/types.ts";
+import { causeOf, type ValuesOf } from "../../runtime/host/contract/wording.ts";
+import { Rechazo } from "../../runtime/host/library/refusal.ts";
+import type { Words } from "../words/words.ts";
+
+type Reasons = Words["reasons"];
+
+/** Plain data, which can cross from a worker. Only what the engine refused has a `mensaje`. */
+export interface Reason {
+  codigo: string;
+  motivo: string;
+  valores: Valores;
+  mensaje?: string;
+}
+
+export class Problem extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super(reason.motivo);
+    this.reason = reason;
   }
 }
 
-/** Keeps the code of the core's refusals. Anything else is a fault of the player itself. */
-export function asProblem(error: unknown): Problem {
-  if (!(error instanceof Error)) return new Problem("INTERNO", String(error));
-  return new Problem("codigo" in error ? String(error.codigo) : "INTERNO", error.message);
+export function problem<Key extends keyof Reasons>(
+  codigo: string,
+  motivo: Key,
+  ...[valores]: ValuesOf<Reasons[Key]>
+): Problem {
+  return new Problem({ codigo, motivo, valores: valores ?? {} });
 }
 
-/** Fetches a file. `what` names it in the message, such as "la imagen heroe.png". */
-export async function fetchFile(url: URL, what: string, codigo: string): Promise<Response> {
-  // Art keeps its name from one export to the next, so a cached copy must be checked.
-  const response = await fetch(url, { cache: "no-cache" }).catch(() => {
-    throw new Problem(codigo, `No se pudo descargar ${what}. Revisa la conexión.`);
-  });
-  if (response.ok) return response;
-  // The preview answers 422 with the reason why a game does not build.
-  if (response.status === 422) throw new Problem("SINTAXIS", await response.text());
-  throw new Problem(codigo, `No se pudo cargar ${what}: el servidor respondió ${response.status}.`);
+/** Anything but a problem or a refusal is a fault of the page itself. */
+export function reasonOf(error: unknown): Reason {
+  if (error instanceof Problem) return error.reason;
+  if (error instanceof Rechazo) return causeOf(error);
+  const detalle = error instanceof Error ? error.message : String(error);
+  return problem("INTERNO", "fallo-de-la-pagina", { detalle }).reason;
 }

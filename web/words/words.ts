@@ -1,22 +1,14 @@
-// How the pages spell the engine's values.
+// The pages' language, and how it spells the engine's values.
 
-import type { Dificultad, Fallo, Resultado } from "../../runtime/host/contract/types.ts";
+import type { Fallo, Valores } from "../../runtime/host/contract/types.ts";
+import type { Wording } from "../../runtime/host/contract/wording.ts";
+import { es } from "./es/index.ts";
 
-export const DIFFICULTY_NAMES: Record<Dificultad, string> = {
-  facil: "Fácil",
-  normal: "Normal",
-  dificil: "Difícil",
-};
+export type Words = typeof es;
 
-export const OUTCOME_NAMES: Record<Resultado, string> = {
-  victoria: "¡Victoria!",
-  derrota: "Derrota",
-  fin: "Fin de la partida",
-  tiempo: "Se acabó el tiempo",
-  error: "El juego falló",
-};
+export const words: Words = es;
 
-const SCORE_FORMAT = new Intl.NumberFormat("es", { maximumFractionDigits: 2 });
+const SCORE_FORMAT = new Intl.NumberFormat(words.locale, { maximumFractionDigits: 2 });
 
 export function scoreText(score: number): string {
   return SCORE_FORMAT.format(score);
@@ -28,9 +20,22 @@ export function clockText(frames: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A refusal or a fault in the page's language or, if the table lacks it, as the engine worded it. */
+export function reasonText(reason: {
+  motivo?: string;
+  valores?: Valores;
+  mensaje?: string;
+}): string {
+  const { motivo = "", valores = {}, mensaje } = reason;
+  const table: Wording = mensaje === undefined ? words.reasons : words.engineReasons;
+  const entry = Object.hasOwn(table, motivo) ? table[motivo] : undefined;
+  return entry?.(valores as never) ?? mensaje ?? motivo;
+}
+
 export function faultText(fault: Fallo): string {
   const place = [fault.archivo, fault.linea, fault.columna]
     .filter((part) => part !== undefined)
     .join(":");
-  return `${place ? `${place}: ` : ""}${fault.mensaje} (${fault.codigo}, cuadro ${fault.cuadro})`;
+  const text = words.fault(reasonText(fault), fault.codigo, fault.cuadro);
+  return place ? `${place}: ${text}` : text;
 }

@@ -4,22 +4,21 @@ import {
   type Recipe,
   usesLayers,
 } from "../../runtime/host/contract/levels.ts";
-import type { Reply } from "../../runtime/host/contract/protocol.ts";
+import type { Reason } from "../site/problem.ts";
 
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;
 
+type Reply = { respuesta: GenerateAnswer } | { rechazo: Reason };
+
 export interface GeneratorEvents {
   level(recipe: Recipe, answer: GenerateAnswer): void;
   robustness(answer: GenerateAnswer): void;
-  refusal(message: string): void;
+  refusal(reason: Reason): void;
 }
 
 /** One request at a time. While it is busy it keeps only the newest, so a drag never piles up work. */
-function lane(
-  onReply: (recipe: Recipe, reply: Reply<GenerateAnswer>) => void,
-  sinRobustez: boolean,
-) {
+function lane(onReply: (recipe: Recipe, reply: Reply) => void, sinRobustez: boolean) {
   let worker: Worker | undefined;
   let running: Recipe | undefined;
   let waiting: Recipe | undefined;
@@ -55,7 +54,7 @@ export function startGenerator(events: GeneratorEvents): (recipe: Recipe) => voi
     if (recipe === newest && "respuesta" in reply) events.robustness(reply.respuesta);
   }, false);
   const draw = lane((recipe, reply) => {
-    if ("rechazo" in reply) return events.refusal(reply.rechazo.mensaje);
+    if ("rechazo" in reply) return events.refusal(reply.rechazo);
     events.level(recipe, reply.respuesta);
     if (recipe === newest && usesLayers(recipe.metodo))
       rest = window.setTimeout(measure, REST_MS, recipe);

@@ -9,23 +9,15 @@ import {
 } from "../../runtime/host/contract/levels.ts";
 import { LARGEST_SEED } from "../site/options.ts";
 import { button, fill, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 
-const METHOD_LABELS: Record<Method, string> = {
-  nnb: "nnb · solo ruido",
-  "np-astar": "np-astar · A* con castigo",
-  "pf-astar": "pf-astar · interruptores",
-  estatico: "estatico · se anima después",
-  "teg-astar": "teg-astar · A* en el tiempo",
-  "teg-dp": "teg-dp · plataformas",
-  mixto: "mixto · las dos cosas",
-};
+const { workshop } = words;
 
 const SIDE_VIEW_HEIGHT = 18;
 
 type Applies = (method: Method, side: boolean) => boolean;
 type Slider = [
-  name: string,
-  label: string,
+  name: keyof typeof workshop.sliders,
   min: number,
   max: number,
   step: number,
@@ -34,14 +26,14 @@ type Slider = [
 ];
 
 const SLIDERS: Slider[] = [
-  ["ancho", "Ancho", 40, 400, 10, 90, (_, side) => side],
-  ["lado", "Lado del cubo", 12, 100, 2, 30, (_, side) => !side],
-  ["densidad", "Cambios por 100 celdas", 1, 20, 0.5, 4, usesLayers],
-  ["separacion", "Separación mínima", 4, 30, 1, 12, usesLayers],
-  ["viaje", "Parte del tiempo en plataformas", 0.05, 0.6, 0.05, 0.25, usesTime],
-  ["pausa", "Pausa mínima, en tics", 0, 40, 1, 6, usesTime],
-  ["peligro", "Peligro", 0, 1, 0.05, 0.3, (method, side) => side || usesTime(method)],
-  ["desvio", "Segunda ruta", 0, 1, 0.05, 0, (method, side) => !side && !usesTime(method)],
+  ["ancho", 40, 400, 10, 90, (_, side) => side],
+  ["lado", 12, 100, 2, 30, (_, side) => !side],
+  ["densidad", 1, 20, 0.5, 4, usesLayers],
+  ["separacion", 4, 30, 1, 12, usesLayers],
+  ["viaje", 0.05, 0.6, 0.05, 0.25, usesTime],
+  ["pausa", 0, 40, 1, 6, usesTime],
+  ["peligro", 0, 1, 0.05, 0.3, (method, side) => side || usesTime(method)],
+  ["desvio", 0, 1, 0.05, 0, (method, side) => !side && !usesTime(method)],
 ];
 
 const field = (label: string, control: HTMLElement, output?: HTMLElement) =>
@@ -58,25 +50,11 @@ const choice = (name: string, options: [string, string][], chosen: string) =>
 export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => void): void {
   const method = choice(
     "metodo",
-    METHODS.map((name) => [name, METHOD_LABELS[name]]),
+    METHODS.map((name) => [name, workshop.methods[name]]),
     "mixto",
   );
-  const view = choice(
-    "vista",
-    [
-      ["2d", "2D, de lado"],
-      ["3d", "3D, isométrica"],
-    ],
-    "2d",
-  );
-  const mechanic = choice(
-    "mecanica",
-    [
-      ["gravedad", "Invierte la gravedad"],
-      ["mundos", "Cambia de mundo"],
-    ],
-    "gravedad",
-  );
+  const view = choice("vista", Object.entries(workshop.views), "2d");
+  const mechanic = choice("mecanica", Object.entries(workshop.mechanics), "gravedad");
   const seed = h("input", {
     name: "semilla",
     type: "number",
@@ -85,8 +63,9 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
     value: 1,
     required: true,
   });
-  const mechanicField = field("El interruptor", mechanic);
-  const sliders = SLIDERS.map(([name, label, min, max, step, value, applies]) => {
+  const mechanicField = field(workshop.mechanic, mechanic);
+  const sliders = SLIDERS.map(([name, min, max, step, value, applies]) => {
+    const label = workshop.sliders[name];
     const input = h("input", { type: "range", name, min, max, step, value, "aria-label": label });
     const output = h("output", { "aria-hidden": "true" });
     return { input, output, applies, element: field(label, input, output) };
@@ -99,7 +78,7 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
     const values: Record<string, number> = {};
     for (const { input, output, applies, element } of sliders) {
       element.hidden = !applies(metodo, side);
-      output.textContent = input.valueAsNumber.toLocaleString("es");
+      output.textContent = input.valueAsNumber.toLocaleString(words.locale);
       if (!element.hidden) values[input.name] = input.valueAsNumber;
     }
     mechanicField.hidden = !side || !usesLayers(metodo);
@@ -130,15 +109,15 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
       changed();
       remember();
     },
-    "Otra",
+    workshop.anotherSeed,
   );
   fill(
     form,
-    field("Método", method),
-    field("Vista", view),
+    field(workshop.method, method),
+    field(workshop.view, view),
     mechanicField,
     ...sliders.map(({ element }) => element),
-    h("div", { class: "seed" }, field("Semilla", seed), another),
+    h("div", { class: "seed" }, field(words.seed, seed), another),
   );
 
   const address = new URLSearchParams(location.search);
@@ -156,6 +135,6 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
 
 /** The command that writes the same level. */
 export function commandFor({ ancho, alto, fondo = 1, ...flags }: Recipe): string {
-  const words = Object.entries(flags).map(([name, value]) => `--${name} ${value}`);
-  return `greengames niveles generar --tamano ${ancho}x${alto}x${fondo} ${words.join(" ")} --salida nivel.json`;
+  const given = Object.entries(flags).map(([name, value]) => `--${name} ${value}`);
+  return `greengames niveles generar --tamano ${ancho}x${alto}x${fondo} ${given.join(" ")} --salida nivel.json`;
 }

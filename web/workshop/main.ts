@@ -5,6 +5,8 @@ import type { Json } from "../../runtime/host/contract/types.ts";
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import { incrustar } from "../embed/embed.ts";
 import { download } from "../ui/dom.ts";
+import { part, wordPage } from "../ui/page.ts";
+import { reasonText, words } from "../words/words.ts";
 import { startGenerator } from "./generator.ts";
 import { commandFor, mountKnobs } from "./knobs.ts";
 import { showMetrics, verdictOf } from "./metrics.ts";
@@ -15,12 +17,27 @@ const HOST_GAME = "gravedad-cero";
 const LEAST_CELL_PIXELS = 7;
 const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
 
-const element = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
-const picture = element("picture");
-const playerSlot = element("player");
-const play = element<HTMLButtonElement>("play");
-const watch = element<HTMLButtonElement>("watch");
-const save = element<HTMLButtonElement>("save");
+const { site, portal, workshop } = words;
+document.title = `${workshop.title} · Green Games`;
+wordPage(
+  {
+    games: site.games,
+    workshop: site.workshop,
+    title: workshop.title,
+    lede: workshop.lede,
+    play: portal.play,
+    watch: portal.watch,
+    save: workshop.download,
+    verdict: workshop.loading,
+  },
+  { navigation: site.navigation, knobs: workshop.knobs, picture: workshop.pictureLabel },
+);
+
+const picture = part("picture");
+const playerSlot = part("player");
+const play = part<HTMLButtonElement>("play");
+const watch = part<HTMLButtonElement>("watch");
+const save = part<HTMLButtonElement>("save");
 
 let shown: { recipe: Recipe; level: Level } | undefined;
 let player: ReturnType<typeof incrustar> | undefined;
@@ -50,16 +67,16 @@ function show(next: typeof shown, refusal = ""): void {
   play.disabled = !playable;
   watch.disabled = !playable;
   save.disabled = !next;
-  element("play-note").textContent = next && !playable ? "Solo se juegan los niveles 2D." : "";
-  element("alert").textContent = refusal;
-  element("command").textContent = next ? commandFor(next.recipe) : "";
+  part("play-note").textContent = next && !playable ? workshop.onlySideViews : "";
+  part("alert").textContent = refusal;
+  part("command").textContent = next ? commandFor(next.recipe) : "";
   document.body.classList.toggle("stale", !next);
 }
 
 const generate = startGenerator({
   level(recipe, answer) {
     show({ recipe, level: answer.nivel });
-    const text = levelPicture(answer.nivel, answer);
+    const text = levelPicture(answer.nivel, answer, workshop.picture);
     const svg = new DOMParser()
       .parseFromString(text, "image/svg+xml")
       .querySelector("svg") as SVGSVGElement;
@@ -68,16 +85,17 @@ const generate = startGenerator({
     picture.replaceChildren(svg);
     picture.classList.toggle("side", answer.nivel.fondo === 1);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
-    element("verdict").textContent = verdictOf(answer);
-    showMetrics(element("metrics"), answer);
+    part("verdict").textContent = verdictOf(answer);
+    showMetrics(part("metrics"), answer);
   },
   robustness(answer) {
     if (shown) shown.level = answer.nivel;
-    showMetrics(element("metrics"), answer);
+    showMetrics(part("metrics"), answer);
   },
-  refusal(message) {
+  refusal(reason) {
+    const message = reasonText(reason);
     show(undefined, message.charAt(0).toUpperCase() + message.slice(1));
-    element("verdict").textContent = "No hay nivel con estas perillas";
+    part("verdict").textContent = workshop.noLevel;
   },
 });
 
@@ -86,4 +104,4 @@ watch.addEventListener("click", () => openPlayer(true));
 save.addEventListener("click", () => {
   if (shown) download(`nivel-${shown.recipe.semilla}.json`, levelText(shown.level));
 });
-mountKnobs(element("knobs"), generate);
+mountKnobs(part("knobs"), generate);

@@ -1,43 +1,28 @@
 import type { Report } from "../../runtime/host/contract/levels.ts";
 import { fact, fill } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 
-const LABELS = {
-  longitud: "Celdas recorridas",
-  tics: "Tics hasta la meta",
-  cambios: "Cambios",
-  densidad: "Cambios por 100",
-  separacion: "Menor separación",
-  errorDensidad: "Error de densidad",
-  errorSeparacion: "Error de separación",
-  uniformidad: "Uniformidad",
-  viajes: "Viajes",
-  viaje: "Parte en plataformas",
-  pausa: "Menor pausa",
-  errorViaje: "Error de viaje",
-  pausasCumplidas: "Pausas cumplidas",
-  regularidad: "Regularidad",
-  cobertura: "Cobertura",
-  robustez: "Robustez",
-  puntuacion: "Puntuación",
-};
+const { workshop } = words;
 
 export function verdictOf({ metricas, bloqueos }: Report): string {
   const traps = bloqueos?.celdas.length ?? 0;
   return [
-    "Resoluble",
-    metricas.mecanicaNecesaria ? "necesita su mecánica" : "tiene un atajo",
-    metricas.cumple ? "cumple las perillas" : "no cumple las perillas",
-    traps === 0 ? "sin bloqueos" : `${traps} celdas sin salida`,
+    workshop.solvable,
+    metricas.mecanicaNecesaria ? workshop.needsMechanic : workshop.hasShortcut,
+    metricas.cumple ? workshop.meetsKnobs : workshop.missesKnobs,
+    workshop.traps(traps),
   ].join(" · ");
 }
 
 export function showMetrics(list: HTMLElement, { metricas }: Report): void {
-  const facts = Object.entries(LABELS)
+  const facts = Object.entries(workshop.metrics)
     .filter(([name]) => name in metricas)
     .map(([name, label]) => {
       const value = metricas[name];
       const text =
-        typeof value === "number" ? value.toLocaleString("es", { maximumFractionDigits: 3 }) : "–";
+        typeof value === "number"
+          ? value.toLocaleString(words.locale, { maximumFractionDigits: 3 })
+          : "–";
       return fact(label, text, { "data-metric": name });
     });
   fill(list, ...facts);

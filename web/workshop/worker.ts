@@ -3,6 +3,7 @@
 import wasmUrl from "../../build/wasm/tools.wasm?url";
 import type { GenerateRequest } from "../../runtime/host/contract/levels.ts";
 import { cargarHerramientas } from "../../runtime/host/library/tools.ts";
+import { problem } from "../site/problem.ts";
 
 const tools = fetch(wasmUrl)
   .then((response) => response.arrayBuffer())
@@ -12,7 +13,6 @@ addEventListener("message", async ({ data }: MessageEvent<GenerateRequest>) => {
   try {
     postMessage(JSON.parse((await tools).atender(JSON.stringify(data))));
   } catch {
-    const mensaje = "El generador (tools.wasm) no se pudo cargar o se detuvo. Recarga la página.";
-    postMessage({ rechazo: { codigo: "MOTOR_AUSENTE", mensaje } });
+    postMessage({ rechazo: problem("MOTOR_AUSENTE", "generador-ausente").reason });
   }
 });

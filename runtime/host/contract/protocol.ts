@@ -4,6 +4,7 @@
 
 import type {
   Campo,
+  Causa,
   Dificultad,
   Expectativa,
   Fallo,
@@ -80,8 +81,7 @@ export interface Exchanges {
 }
 
 /** The tools module and the native program also answer `niveles` and `jugabilidad`. */
-export type Reply<Answer> =
-  { respuesta: Answer } | { rechazo: { codigo: string; mensaje: string } };
+export type Reply<Answer> = { respuesta: Answer } | { rechazo: Causa };
 
 /** Called at least every few frames' worth of work, and at most a few times a second. */
 export type Heartbeat = (done: number, total: number) => void;

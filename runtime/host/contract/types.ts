@@ -75,6 +75,23 @@ export interface Paquete {
   recursos: string[];
 }
 
+export type Valores = Readonly<Record<string, Json | undefined>>;
+
+/** Why something was refused or failed. */
+export interface Explicacion {
+  /** For people, in Spanish. It may be reworded, so a program reads `motivo` and `valores`. */
+  mensaje: string;
+  /** Stable, and finer than the code, such as `otra-semilla`. */
+  motivo: string;
+  /** What the message quotes, by name. */
+  valores: Valores;
+}
+
+export interface Causa<Codigo extends string = string> extends Explicacion {
+  /** Stable. */
+  codigo: Codigo;
+}
+
 /** `MEMORIA` and `VIGILANTE` depend on the host, so they are no verdict on the match. */
 export type CodigoDeFallo =
   | "SINTAXIS"
@@ -89,6 +106,9 @@ export type CodigoDeFallo =
 export interface Fallo {
   codigo: CodigoDeFallo;
   mensaje: string;
+  /** As in `Explicacion`. A fault that was read from a file may lack them. */
+  motivo?: string;
+  valores?: Valores;
   cuadro: number;
   /** The script's stack, innermost first. The core gives places in the bundle; `situar` maps them. */
   pila: string;
@@ -225,4 +245,4 @@ export type CodigoDeRechazo =
 /** `partida` is the recomputed match, as far as it was played. */
 export type Veredicto =
   | { valida: true; partida: Marcador; asistida: boolean; guardado?: Json }
-  | { valida: false; codigo: CodigoDeRechazo; mensaje: string; partida?: Marcador };
+  | ({ valida: false; partida?: Marcador } & Causa<CodigoDeRechazo>);

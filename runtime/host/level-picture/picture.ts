@@ -2,26 +2,27 @@ import type { Level, Report } from "../contract/levels.ts";
 import { isometricView } from "./isometric-view.ts";
 import { sideView } from "./side-view.ts";
 import { COLOUR, dot, type Marks, round, tag } from "./svg.ts";
+import { PICTURE_WORDS, type PictureWords } from "./words.ts";
 
 /** Pixels. */
 const SIDE_VIEW_CELL = 12;
 const ISOMETRIC_WIDTH = 820;
 const LEGEND_HEIGHT = 34;
 
-function legendOf(level: Level, { reached, traps }: Marks): [string, string][] {
-  const layers = {
-    ninguna: ["camino"],
-    gravedad: ["suelo", "techo"],
-    mundos: ["mundo 0", "mundo 1"],
-  };
+function legendOf(
+  level: Level,
+  { reached, traps }: Marks,
+  words: PictureWords,
+): [string, string][] {
+  const { layers } = words;
   const entries: [string | undefined | false, string][] = [
     [layers[level.mecanica][0], COLOUR.layers[0]],
     [layers[level.mecanica][1], COLOUR.layers[1]],
-    [level.mecanica !== "ninguna" && "interruptor", COLOUR.toggle],
-    [level.plataformas.length > 0 && "plataforma", COLOUR.platform],
-    [(level.fondo === 1 || level.obstaculos.length > 0) && "peligro", COLOUR.hazard],
-    [traps.length > 0 ? "meta, y celdas sin salida" : "meta", COLOUR.goal],
-    [reached.length > 0 && "hasta aquí se llega", COLOUR.hero],
+    [level.mecanica !== "ninguna" && words.toggle, COLOUR.toggle],
+    [level.plataformas.length > 0 && words.platform, COLOUR.platform],
+    [(level.fondo === 1 || level.obstaculos.length > 0) && words.hazard, COLOUR.hazard],
+    [traps.length > 0 ? words.goalAndTraps : words.goal, COLOUR.goal],
+    [reached.length > 0 && words.reached, COLOUR.hero],
   ];
   return entries.filter((entry): entry is [string, string] => Boolean(entry[0]));
 }
@@ -30,7 +31,7 @@ function legendOf(level: Level, { reached, traps }: Marks): [string, string][] {
  * An SVG of a level that the validator has read, with its witness played in a loop: from the side
  * for a depth of 1, otherwise isometric. For a level with no witness it shows how far the hero gets.
  */
-export function levelPicture(level: Level, report: Report): string {
+export function levelPicture(level: Level, report: Report, words = PICTURE_WORDS): string {
   const marks: Marks = {
     path: report.testigo ?? report.avance ?? level.testigo ?? [],
     reached: report.alcanzadas ?? [],
@@ -42,7 +43,7 @@ export function levelPicture(level: Level, report: Report): string {
 
   let x = 16;
   let legend = "";
-  for (const [label, colour] of legendOf(level, marks)) {
+  for (const [label, colour] of legendOf(level, marks, words)) {
     const y = height - LEGEND_HEIGHT / 2;
     legend +=
       dot([x, y], 5, colour) + tag("text", { x: x + 11, y: y + 5, fill: COLOUR.text }, label);
@@ -50,7 +51,7 @@ export function levelPicture(level: Level, report: Report): string {
   }
   const width = Math.ceil(Math.max(view.width * scale, x));
   const content = [
-    tag("title", {}, `Nivel ${report.veredicto} de ${level.ancho}×${level.alto}×${level.fondo}`),
+    tag("title", {}, words.title(report.veredicto, `${level.ancho}×${level.alto}×${level.fondo}`)),
     tag("rect", { width, height, fill: COLOUR.ground }),
     tag("g", { transform: `scale(${scale})` }, view.body),
     tag("g", { "font-family": "sans-serif", "font-size": 14 }, legend),

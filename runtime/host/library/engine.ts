@@ -3,16 +3,17 @@ import type { Heartbeat } from "../contract/protocol.ts";
 import type { Paquete } from "../contract/types.ts";
 import { Juego } from "./game.ts";
 import { Handle } from "./handle.ts";
+import { explain } from "./words.ts";
 
 /** One instance of the core. It runs on the calling thread. */
 export class Motor {
   readonly #module: MainModule;
-  readonly #session: Handle<CoreSession>;
+  readonly #requests: Handle<CoreSession>;
 
   /** @internal Use `cargarMotor`. */
   constructor(module: MainModule) {
     this.#module = module;
-    this.#session = new Handle(new module.CoreSession(), "el motor ya se cerro");
+    this.#requests = new Handle(new module.CoreSession(), explain("motor-cerrado"));
   }
 
   /** Opens a bundle, or its JSON text. Throws `Rechazo`. */
@@ -22,7 +23,7 @@ export class Motor {
 
   /** Answers one request of protocol.ts, as JSON text both ways. */
   atender(peticion: string, latido: Heartbeat = () => {}): string {
-    return this.#session.core.answer(peticion, latido);
+    return this.#requests.core.answer(peticion, latido);
   }
 }
 

@@ -5,6 +5,7 @@ import { Handle } from "./handle.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";
+import { explain } from "./words.ts";
 
 /** An open bundle. Its script is compiled once for all the matches played one after another. */
 export class Juego {
@@ -17,7 +18,7 @@ export class Juego {
     const text =
       typeof paquete === "string" ? paquete.replace(/^\uFEFF/, "") : JSON.stringify(paquete);
     this.#module = module;
-    this.#handle = new Handle(new module.CoreGame(), "el juego ya se cerro");
+    this.#handle = new Handle(new module.CoreGame(), explain("juego-cerrado"));
     this.#handle.open((core) => unwrap(core.open(text)));
     this.paquete = typeof paquete === "string" ? JSON.parse(text) : paquete;
   }

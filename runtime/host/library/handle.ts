@@ -1,4 +1,5 @@
 import type { ClassHandle } from "../../../build/wasm/player.mjs";
+import type { Explicacion } from "../contract/types.ts";
 import { Rechazo } from "./refusal.ts";
 
 // A safety net only: the collector does not know how much wasm memory hangs on a small object.
@@ -7,16 +8,16 @@ const forgotten = new FinalizationRegistry<ClassHandle>((core) => core.delete())
 /** Owns an object of the core, which lives in wasm memory until it is closed. */
 export class Handle<Core extends ClassHandle> {
   #core: Core | null;
-  readonly #closedMessage: string;
+  readonly #onceClosed: Explicacion;
 
-  constructor(core: Core, closedMessage: string) {
+  constructor(core: Core, onceClosed: Explicacion) {
     this.#core = core;
-    this.#closedMessage = closedMessage;
+    this.#onceClosed = onceClosed;
     forgotten.register(this, core, this);
   }
 
   get core(): Core {
-    if (this.#core === null) throw new Rechazo("PETICION_INVALIDA", this.#closedMessage);
+    if (this.#core === null) throw new Rechazo("PETICION_INVALIDA", this.#onceClosed);
     return this.#core;
   }
 

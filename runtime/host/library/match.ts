@@ -18,6 +18,7 @@ import { situar, withPlace } from "./locate.ts";
 import { encode, Rechazo, unwrap } from "./refusal.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
+import { explain } from "./words.ts";
 
 const LAST_FRAME = 2 ** 31;
 
@@ -36,7 +37,7 @@ export class Partida {
   constructor(module: MainModule, game: CoreGame, paquete: Paquete, opciones: OpcionesDePartida) {
     this.#module = module;
     this.#paquete = paquete;
-    this.#handle = new Handle(new module.CoreMatch(), "la partida ya se cerro");
+    this.#handle = new Handle(new module.CoreMatch(), explain("partida-cerrada"));
     const start = this.#handle.open((core) =>
       unwrap<{ semilla: number; dificultad: Dificultad }>(core.start(game, encode(opciones))),
     );
@@ -79,10 +80,10 @@ export class Partida {
   /** Holds the bot and the inputs so far too. */
   instantanea(): Instantanea {
     const { core } = this.#handle;
-    const handle = new Handle(new this.#module.CoreSnapshot(), "la instantanea ya se libero");
+    const handle = new Handle(new this.#module.CoreSnapshot(), explain("instantanea-liberada"));
     handle.open((snapshot) => {
       if (core.save(snapshot)) return;
-      throw new Rechazo("SIN_VEREDICTO", "no queda memoria. Libera las instantaneas que no uses");
+      throw new Rechazo("SIN_VEREDICTO", explain("instantanea-sin-memoria"));
     });
     return new Instantanea(handle, this.cuadro);
   }
@@ -90,7 +91,7 @@ export class Partida {
   /** Goes back or forward to a snapshot of this match, even after a fault. It becomes `asistida`. */
   restaurar(instantanea: Instantanea): void {
     if (!this.#handle.core.restore(instantanea.handle.core)) {
-      throw new Rechazo("PETICION_INVALIDA", "la instantanea es de otra partida");
+      throw new Rechazo("PETICION_INVALIDA", explain("instantanea-ajena"));
     }
     this.#held = null;
   }

@@ -1,20 +1,30 @@
 import type { Reply } from "../contract/protocol.ts";
+import type { Causa, Explicacion, Valores } from "../contract/types.ts";
+import { causeOf } from "../contract/wording.ts";
 
-/** Input that the core will not take. `codigo` is stable; the message is for people. */
-export class Rechazo extends Error {
+/** Input that the core will not take. `codigo` and `motivo` are stable; the message is for people. */
+export class Rechazo extends Error implements Causa {
   override readonly name = "Rechazo";
   readonly codigo: string;
+  readonly mensaje: string;
+  readonly motivo: string;
+  readonly valores: Valores;
 
-  constructor(codigo: string, mensaje: string) {
+  constructor(codigo: string, explicacion: Explicacion | string) {
+    const given = typeof explicacion === "string" ? { mensaje: explicacion } : explicacion;
+    const { mensaje, motivo, valores } = causeOf({ ...given, codigo });
     super(mensaje);
     this.codigo = codigo;
+    this.mensaje = mensaje;
+    this.motivo = motivo;
+    this.valores = valores;
   }
 }
 
 /** The answer in the text of a `Reply`. */
 export function unwrap<Answer>(text: string): Answer {
   const reply: Reply<Answer> = JSON.parse(text);
-  if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo.mensaje);
+  if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo);
   return reply.respuesta;
 }
 

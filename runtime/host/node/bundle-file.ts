@@ -1,22 +1,27 @@
 // A bundle as `exportar` wrote it. Nothing here needs the sources or the bundler.
 
 import { readFile, stat } from "node:fs/promises";
-import type { Paquete } from "../contract/types.ts";
+import type { Explicacion, Paquete } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
+import { explain } from "../library/words.ts";
 import { decode, MAX_BYTES } from "./text.ts";
 
-const HINT = "Da uno de los que escribe exportar, en juegos/<nombre>/<identidad>.json";
+const unreadable = (why: Explicacion) => new Rechazo("PAQUETE_ILEGIBLE", why);
 
 async function readBundleText(file: string | URL): Promise<string> {
-  const unreadable = (cause: string) =>
-    new Rechazo("PAQUETE_ILEGIBLE", `no se puede leer el paquete ${file}: ${cause}`);
+  const archivo = String(file);
   const refuse = ({ code, message }: NodeJS.ErrnoException): never => {
-    throw unreadable(code === "ENOENT" ? `no existe. ${HINT}` : message);
+    throw unreadable(
+      code === "ENOENT"
+        ? explain("paquete-ausente", { archivo })
+        : explain("paquete-inaccesible", { archivo, detalle: message }),
+    );
   };
   const about = await stat(file).catch(refuse);
-  if (about.isDirectory()) throw unreadable("es una carpeta. Usa empaquetar(carpeta)");
+  if (about.isDirectory()) throw unreadable(explain("paquete-es-carpeta", { archivo }));
   if (about.size > MAX_BYTES) {
-    throw new Rechazo("DEMASIADO_GRANDE", `el paquete ${file} pasa del limite de 16 MiB`);
+    const why = explain("archivo-de-paquete-grande", { archivo, mib: MAX_BYTES / 2 ** 20 });
+    throw new Rechazo("DEMASIADO_GRANDE", why);
   }
   return decode(await readFile(file).catch(refuse));
 }
@@ -28,10 +33,10 @@ export async function leerPaquete(archivo: string | URL): Promise<Paquete> {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new Rechazo("PAQUETE_ILEGIBLE", `${archivo} no es JSON, o esta cortado. ${HINT}`);
+    throw unreadable(explain("archivo-de-paquete-roto", { archivo: String(archivo) }));
   }
   if (value?.tipo !== "paquete") {
-    throw new Rechazo("PAQUETE_ILEGIBLE", `${archivo} no es el paquete de un juego. ${HINT}`);
+    throw unreadable(explain("archivo-no-es-paquete", { archivo: String(archivo) }));
   }
   return value as Paquete;
 }

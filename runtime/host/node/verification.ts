@@ -1,6 +1,13 @@
 // What `verificar` takes and gives.
 
-import type { CodigoDeRechazo, Dificultad, Json, Marcador, Veredicto } from "../contract/types.ts";
+import type {
+  Causa,
+  CodigoDeRechazo,
+  Dificultad,
+  Json,
+  Marcador,
+  Veredicto,
+} from "../contract/types.ts";
 
 /** Limits on a whole match. `Infinity` lifts one. */
 export interface Presupuesto {
@@ -47,4 +54,4 @@ export type CodigoDeVerificacion =
 /** `partida` is the recomputed match, as far as it was played. */
 export type Verificacion =
   | Extract<Veredicto, { valida: true }>
-  | { valida: false; codigo: CodigoDeVerificacion; mensaje: string; partida?: Marcador };
+  | ({ valida: false; partida?: Marcador } & Causa<CodigoDeVerificacion>);

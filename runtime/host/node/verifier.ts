@@ -4,8 +4,9 @@ import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
 import type { Reply } from "../contract/protocol.ts";
-import type { Grabacion, Paquete, Veredicto } from "../contract/types.ts";
+import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
+import { explain } from "../library/words.ts";
 import { bundleText } from "./bundle-file.ts";
 import { decode, MAX_BYTES } from "./text.ts";
 import type {
@@ -23,8 +24,8 @@ const IDLE_MS = 30_000;
 
 type Refused = Extract<Verificacion, { valida: false }>;
 
-function refused(codigo: CodigoDeVerificacion, mensaje: string): Refused {
-  return { valida: false, codigo, mensaje };
+function refused(codigo: CodigoDeVerificacion, why: Explicacion): Refused {
+  return { valida: false, codigo, ...why };
 }
 
 /** A recording comes from a stranger, so whatever it is gets a verdict, and is never a path. */
@@ -34,10 +35,10 @@ function recordingText(recording: Grabacion | string | Uint8Array): string | Ref
     const isRaw = typeof recording === "string" || recording instanceof Uint8Array;
     content = isRaw ? recording : (JSON.stringify(recording) ?? "");
   } catch {
-    return refused("GRABACION_ILEGIBLE", "la grabacion no es un valor JSON, o anida demasiado");
+    return refused("GRABACION_ILEGIBLE", explain("grabacion-no-serializable"));
   }
   if (content.length > MAX_BYTES) {
-    return refused("DEMASIADO_GRANDE", "la grabacion pasa del limite de 16 MiB");
+    return refused("DEMASIADO_GRANDE", explain("grabacion-grande", { mib: MAX_BYTES / 2 ** 20 }));
   }
   return decode(content);
 }
@@ -47,12 +48,12 @@ function demandEnding(verdict: Veredicto, admit: OpcionesDeVerificacion["admitir
   if (!verdict.valida) return verdict;
   const { partida } = verdict;
   if (partida.resultado === null && !admit?.incompleta) {
-    const message = `la grabacion acaba en el cuadro ${partida.cuadros}, antes que la partida`;
-    return { ...refused("PARTIDA_INCOMPLETA", message), partida };
+    const why = explain("partida-incompleta", { cuadro: partida.cuadros });
+    return { ...refused("PARTIDA_INCOMPLETA", why), partida };
   }
   if (partida.resultado === "error" && !admit?.fallida) {
-    const message = `la partida termina en un fallo del juego: ${partida.error?.mensaje}`;
-    return { ...refused("PARTIDA_FALLIDA", message), partida };
+    const why = explain("partida-fallida", { detalle: partida.error?.mensaje });
+    return { ...refused("PARTIDA_FALLIDA", why), partida };
   }
   return verdict;
 }
@@ -97,7 +98,7 @@ export class Verificador {
   ): Promise<Verificacion> {
     const { demands, admitir, ms } = readOptions(opciones);
     if (this.#accepted >= this.#capacity) {
-      return refused("OCUPADO", "hay demasiadas grabaciones en espera. Enviala mas tarde");
+      return refused("OCUPADO", explain("cola-llena"));
     }
     const recording = recordingText(grabacion);
     if (typeof recording !== "string") return recording;
@@ -122,12 +123,12 @@ export class Verificador {
     try {
       reply = await pool.run(job, { signal });
     } catch (error) {
-      const mensaje = signal.aborted
-        ? `la verificacion paso del presupuesto de ${ms} ms, y eso depende de la maquina`
-        : `el motor fallo y se ha reemplazado: ${error}`;
-      return { valida: false, codigo: "SIN_VEREDICTO", mensaje };
+      const why = signal.aborted
+        ? explain("tiempo-agotado", { ms })
+        : explain("motor-reemplazado", { detalle: String(error) });
+      return { valida: false, codigo: "SIN_VEREDICTO", ...why };
     }
-    if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo.mensaje);
+    if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo);
     return reply.respuesta;
   }
 }

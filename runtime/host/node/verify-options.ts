@@ -2,8 +2,9 @@
 // takes an unknown key, a null or a NaN for "not given".
 
 import type { VerifyRequest } from "../contract/protocol.ts";
-import { DIFICULTADES } from "../contract/types.ts";
+import { DIFICULTADES, type Explicacion } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
+import { explain } from "../library/words.ts";
 import type { OpcionesDeVerificacion } from "./verification.ts";
 
 export type Demands = Omit<VerifyRequest, "tipo" | "grabacion">;
@@ -12,23 +13,24 @@ const MAX_SEED = 2 ** 32 - 1;
 /** The longest that a timer can wait: 24 days. */
 const MAX_MS = 2 ** 31 - 1;
 
-function refuse(message: string): never {
-  throw new Rechazo("PETICION_INVALIDA", message);
+function refuse(why: Explicacion): never {
+  throw new Rechazo("PETICION_INVALIDA", why);
 }
 
-export function checkKeys(name: string, value: object, keys: string[]): void {
-  const known = keys.join(", ");
-  if (typeof value !== "object" || value === null) refuse(`${name} debe ser un objeto: ${known}`);
-  const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) refuse(`${name} no tiene "${unknown}". Tiene: ${known}`);
+export function checkKeys(nombre: string, value: object, claves: string[]): void {
+  if (typeof value !== "object" || value === null) {
+    refuse(explain("opcion-no-es-objeto", { nombre, claves }));
+  }
+  const clave = Object.keys(value).find((key) => !claves.includes(key));
+  if (clave !== undefined) refuse(explain("opcion-desconocida", { nombre, clave, claves }));
 }
 
-export function integer(name: string, value: unknown, least: number, most: number): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
+export function integer(nombre: string, value: unknown, minimo: number, maximo: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= minimo && value <= maximo) {
     return value;
   }
-  const given = typeof value === "string" ? `el texto "${value}"` : String(value);
-  return refuse(`${name} debe ser un entero de ${least} a ${most}, y es ${given}`);
+  const given = { valor: String(value), tipo: typeof value };
+  return refuse(explain("opcion-fuera-de-rango", { nombre, minimo, maximo, ...given }));
 }
 
 function limit(name: string, value: number, most = Number.MAX_SAFE_INTEGER): number {
@@ -44,10 +46,12 @@ export function readOptions(options: OpcionesDeVerificacion) {
   // An undefined seed is most likely a failed look-up of the one that was handed out.
   if ("semilla" in options) integer("semilla", semilla, 0, MAX_SEED);
   if (dificultad !== undefined && !DIFICULTADES.includes(dificultad)) {
-    refuse(`dificultad debe ser una de: ${DIFICULTADES.join(", ")}`);
+    refuse(explain("opcion-fuera-de-lista", { nombre: "dificultad", claves: [...DIFICULTADES] }));
   }
   if (admitir.cualquierGuardado && guardado !== undefined) {
-    refuse("da guardado o admitir.cualquierGuardado, no los dos");
+    refuse(
+      explain("opciones-incompatibles", { una: "guardado", otra: "admitir.cualquierGuardado" }),
+    );
   }
   const { cuadros = 216_000, operaciones = 1e9, ms = 60_000 } = presupuesto;
   const demands: Demands = {

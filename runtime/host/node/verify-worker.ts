@@ -2,6 +2,7 @@
 
 import type { Reply } from "../contract/protocol.ts";
 import type { Veredicto } from "../contract/types.ts";
+import { causeOf } from "../contract/wording.ts";
 import { cargarMotor, type Motor } from "../library/engine.ts";
 import type { Juego } from "../library/game.ts";
 import { Rechazo } from "../library/refusal.ts";
@@ -27,9 +28,7 @@ export default async function verify(job: Job): Promise<Reply<Veredicto>> {
     }
     return { respuesta: last.game.verificar(job.recording, job.demands) };
   } catch (error) {
-    if (error instanceof Rechazo) {
-      return { rechazo: { codigo: error.codigo, mensaje: error.message } };
-    }
+    if (error instanceof Rechazo) return { rechazo: causeOf(error) };
     // After a trap, nothing in the instance's memory can be trusted.
     engine = last = undefined;
     throw error;

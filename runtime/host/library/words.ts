@@ -1,0 +1,50 @@
+// The words of the library's own refusals. The core words its own.
+
+import { explainer } from "../contract/wording.ts";
+
+type File = { archivo: string };
+type Keys = { nombre: string; claves: string[] };
+/** `valor` is as `String` prints it, and `tipo` is its `typeof`. */
+type Range = { nombre: string; minimo: number; maximo: number; valor: string; tipo: string };
+
+const EXPORTED = "Da uno de los que escribe exportar, en juegos/<nombre>/<identidad>.json";
+const unreadable = (file: string, cause: string) => `no se puede leer el paquete ${file}: ${cause}`;
+
+export const explain = explainer({
+  "motor-cerrado": () => "el motor ya se cerro",
+  "juego-cerrado": () => "el juego ya se cerro",
+  "partida-cerrada": () => "la partida ya se cerro",
+  "instantanea-liberada": () => "la instantanea ya se libero",
+  "instantanea-ajena": () => "la instantanea es de otra partida",
+  "instantanea-sin-memoria": () => "no queda memoria. Libera las instantaneas que no uses",
+
+  "paquete-ausente": (v: File) => unreadable(v.archivo, `no existe. ${EXPORTED}`),
+  "paquete-es-carpeta": (v: File) =>
+    unreadable(v.archivo, "es una carpeta. Usa empaquetar(carpeta)"),
+  "paquete-inaccesible": (v: File & { detalle: string }) => unreadable(v.archivo, v.detalle),
+  "archivo-de-paquete-grande": (v: File & { mib: number }) =>
+    `el paquete ${v.archivo} pasa del limite de ${v.mib} MiB`,
+  "archivo-de-paquete-roto": (v: File) => `${v.archivo} no es JSON, o esta cortado. ${EXPORTED}`,
+  "archivo-no-es-paquete": (v: File) => `${v.archivo} no es el paquete de un juego. ${EXPORTED}`,
+
+  "opcion-no-es-objeto": (v: Keys) => `${v.nombre} debe ser un objeto: ${v.claves.join(", ")}`,
+  "opcion-desconocida": (v: Keys & { clave: string }) =>
+    `${v.nombre} no tiene "${v.clave}". Tiene: ${v.claves.join(", ")}`,
+  "opcion-fuera-de-rango": (v: Range) =>
+    `${v.nombre} debe ser un entero de ${v.minimo} a ${v.maximo}, y es ${v.tipo === "string" ? `el texto "${v.valor}"` : v.valor}`,
+  "opcion-fuera-de-lista": (v: Keys) => `${v.nombre} debe ser una de: ${v.claves.join(", ")}`,
+  "opciones-incompatibles": (v: { una: string; otra: string }) =>
+    `da ${v.una} o ${v.otra}, no los dos`,
+
+  "grabacion-no-serializable": () => "la grabacion no es un valor JSON, o anida demasiado",
+  "grabacion-grande": (v: { mib: number }) => `la grabacion pasa del limite de ${v.mib} MiB`,
+  "partida-incompleta": (v: { cuadro: number }) =>
+    `la grabacion acaba en el cuadro ${v.cuadro}, antes que la partida`,
+  "partida-fallida": (v: { detalle?: string }) =>
+    `la partida termina en un fallo del juego: ${v.detalle}`,
+  "cola-llena": () => "hay demasiadas grabaciones en espera. Enviala mas tarde",
+  "tiempo-agotado": (v: { ms: number }) =>
+    `la verificacion paso del presupuesto de ${v.ms} ms, y eso depende de la maquina`,
+  "motor-reemplazado": (v: { detalle: string }) =>
+    `el motor fallo y se ha reemplazado: ${v.detalle}`,
+});
