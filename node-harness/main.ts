@@ -5,7 +5,7 @@ import { type Command, CommanderError } from "commander";
 import { CommandError, EXIT, InputError } from "./errors/errors.ts";
 import { readJson } from "./files/json.ts";
 import { packagePath } from "./files/paths.ts";
-import { note, printJson } from "./terminal/output.ts";
+import { note, printJson, watchStreams } from "./terminal/output.ts";
 import { spanishProgram, translateError } from "./terminal/spanish-commander.ts";
 
 /** Each has a file in `commands/` whose `define` adds its arguments, options and action. */
@@ -54,10 +54,7 @@ function asCommandError(error: unknown): CommandError {
   return new CommandError(`fallo interno de greengames: ${detail}`, EXIT.failed, "INTERNO");
 }
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+watchStreams();
 
 const words = process.argv.slice(2);
 try {

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, formatMessages } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "./lib/write-whole.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -97,7 +97,7 @@ const outputs = await Promise.all([compile(forNode, keepImports), compile(forPag
 for (const { path: file, text } of outputs.flat()) {
   if (statSync(file, { throwIfNoEntry: false }) && readFileSync(file, "utf8") === text) continue;
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text, { fsync: false, mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  writeWhole(file, text, { fsync: false, mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 
 // The output of a source that has moved would still answer to its old imports.

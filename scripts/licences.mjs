@@ -5,7 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "./lib/write-whole.mjs";
 
 const root = path.dirname(import.meta.dirname);
 const OUTPUT = path.join(root, "dist/web/licencias.txt");
@@ -90,4 +90,4 @@ const notices = [
 
 const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);
 const sections = notices.map(([title, text = ""]) => `## ${title}\n\n${text.trim()}`);
-writeFileAtomic.sync(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);
+writeWhole(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);

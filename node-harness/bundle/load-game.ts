@@ -7,6 +7,7 @@ import { isFile } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
 
 export interface LoadedGame {
@@ -17,6 +18,8 @@ export interface LoadedGame {
   /** A bundle has none. */
   folder?: string;
   paquete: Paquete;
+  /** Those that it was read from. */
+  files: string[];
 }
 
 function readBundle(file: string): Paquete {
@@ -36,15 +39,16 @@ function readBundle(file: string): Paquete {
 
 async function bundleFolder(folder: string, argument: string): Promise<LoadedGame> {
   const { bundleGame } = await import("./bundle-game.ts");
-  const { paquete } = await bundleGame(folder);
-  return { name: paquete.nombre, argument, folder, paquete };
+  const { paquete, watchFiles } = await bundleGame(folder);
+  const resources = paquete.recursos.map((name) => path.join(folder, RESOURCES_FOLDER, name));
+  return { name: paquete.nombre, argument, folder, paquete, files: [...watchFiles, ...resources] };
 }
 
 export async function loadGame(argument: string): Promise<LoadedGame> {
   const isBundle = isFile(argument) && path.basename(argument) !== MANIFEST_FILE;
   if (!isBundle) return bundleFolder(findGame(argument), argument);
   const paquete = readBundle(argument);
-  return { name: String(paquete.nombre), argument, paquete };
+  return { name: String(paquete.nombre), argument, paquete, files: [argument] };
 }
 
 /** Each game once or, with none named, the whole catalogue. No two get the same name. */

@@ -5,8 +5,9 @@ import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
-import { checkWritable, MIB } from "../files/files.ts";
-import { readJson, writeJson } from "../files/json.ts";
+import { MIB } from "../files/files.ts";
+import { jsonText, readJson } from "../files/json.ts";
+import { checkOutputs, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import {
   faultText,
@@ -17,7 +18,13 @@ import {
   runName,
 } from "../match/describe.ts";
 import { type MatchRequest, play } from "../match/play.ts";
-import { REAL_CLOCK_WARNING, readRecording, writeRecording } from "../match/recording-files.ts";
+import {
+  REAL_CLOCK_WARNING,
+  RECORDING,
+  readRecording,
+  writeRecording,
+} from "../match/recording-files.ts";
+import { SAVED_PROGRESS } from "../match/saved-progress.ts";
 import { difficultyOption, jsonOption, seedOption } from "../terminal/options.ts";
 import { note, print, printJson, warn } from "../terminal/output.ts";
 
@@ -42,7 +49,13 @@ function requestOf({ semilla, dificultad, sinBot, entradas, guardado }: Options)
 async function runMatch(argument: string, options: Options): Promise<void> {
   const game = await loadGame(argument);
   const request = { ...requestOf(options), grabar: Boolean(options.grabar), medir: !options.json };
-  for (const file of [options.grabar, options.guardar]) if (file) checkWritable(file);
+  checkOutputs(
+    [
+      [options.grabar, RECORDING],
+      [options.guardar, SAVED_PROGRESS],
+    ],
+    game.files,
+  );
   if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(REAL_CLOCK_WARNING);
 
   const answer = await withEngines((engines) =>
@@ -57,7 +70,8 @@ async function runMatch(argument: string, options: Options): Promise<void> {
   } else if (options.grabar) {
     warn("no hay grabacion, porque el motor se detuvo");
   }
-  if (options.guardar && answer.guardado !== undefined) writeJson(options.guardar, answer.guardado);
+  if (options.guardar && answer.guardado !== undefined)
+    writeOutput(options.guardar, SAVED_PROGRESS, jsonText(answer.guardado));
   else if (options.guardar)
     warn("la partida no llamo a juego.guardar, y el archivo queda como estaba");
 

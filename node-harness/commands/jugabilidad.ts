@@ -5,16 +5,12 @@ import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
-import { checkWritable, writeAtomically } from "../files/files.ts";
-import { writeJson } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGame } from "../manifest/find-game.ts";
-import { svgReport } from "../playability/charts.ts";
 import { CONFIG_FILE } from "../playability/config.ts";
-import { csvReport } from "../playability/csv.ts";
-import { htmlReport } from "../playability/html.ts";
 import { bundlePolicies } from "../playability/probe.ts";
 import { analyse } from "../playability/report.ts";
+import { checkReportFiles, writeReportFiles } from "../playability/report-files.ts";
 import { reportLines } from "../playability/terminal.ts";
 import { integerBetween, jsonOption, workersOption } from "../terminal/options.ts";
 import { note, print, printJson } from "../terminal/output.ts";
@@ -33,21 +29,18 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   const folder = findGame(argument);
   const [game, policies] = await Promise.all([loadGame(folder), bundlePolicies(folder)]);
   const base = path.join(options.salida ?? path.join("jugabilidad", game.name), "informe");
-  if (options.salida) checkWritable(`${base}.json`);
-
   const analysis = {
     configFile: options.config ?? path.join(folder, CONFIG_FILE),
     workers: options.trabajadores,
     target: options.objetivo,
   };
+  checkReportFiles(base, [analysis.configFile, ...game.files]);
+
   const report = await withEngines(
     (engines) => analyse({ engines, engine: options.motor, game, policies }, analysis),
     { tools: true },
   );
-  writeJson(`${base}.json`, report);
-  writeAtomically(`${base}.csv`, csvReport(report));
-  writeAtomically(`${base}.svg`, svgReport(report));
-  writeAtomically(`${base}.html`, htmlReport(report));
+  writeReportFiles(base, report);
 
   if (options.json) printJson(report);
   else print(reportLines(report).join("\n"));

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { CrossCheckJudge } from "../cross-check/judge.ts";
+import { checkOutputs } from "../files/outputs.ts";
 import { conclude, lineWriter } from "../sweep/conclude.ts";
 import { mergeReports } from "../sweep/merge.ts";
-import { addOutputOptions, type OutputOptions } from "../sweep/options.ts";
+import { addOutputOptions, JUNIT_REPORT, type OutputOptions } from "../sweep/options.ts";
 import type { Entry, Judge } from "../sweep/report.ts";
 import { TrialJudge } from "../trial/judge.ts";
 
@@ -10,6 +11,7 @@ export function define(command: Command): void {
   addOutputOptions(command)
     .argument("<informe...>", "la salida --json de cada fragmento, en cualquier orden")
     .action(async (files: string[], options: OutputOptions) => {
+      checkOutputs([[options.junit, JUNIT_REPORT]]);
       const { header, entries } = mergeReports(files);
       const say = lineWriter(options);
       const judge: Judge<Entry> =

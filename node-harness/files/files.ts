@@ -1,9 +1,7 @@
-// Reading files as people save them, and writing them so that nothing is ever half written.
+// Reading files as people save them.
 
-import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import writeFileAtomic from "write-file-atomic";
 import { InputError, messageOf } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
 
@@ -17,10 +15,13 @@ const CAUSES: Record<string, string> = {
   EACCES: "no hay permiso",
   EPERM: "no hay permiso",
   EROFS: "el disco es de solo lectura",
+  EDQUOT: "se agoto tu cuota de disco",
+  EFBIG: "el archivo pasa del tamano que permite el sistema",
   ENOSPC: "no queda espacio en el disco",
 };
 
-function causeOf(error: unknown): string {
+/** Why the system refused to read or write. */
+export function causeOf(error: unknown): string {
   return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
 }
 
@@ -61,30 +62,4 @@ export function readText(file: string, maxBytes?: number): string {
   // UTF-16 with no mark is valid UTF-8, with a zero beside each letter.
   if (text.slice(0, 2).includes("\0")) throw new InputError(advice);
   return text.replace(/\r\n?/g, "\n");
-}
-
-/** Replaces the file in one step, and creates its folder if need be. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    const data = typeof content === "string" ? content : Buffer.from(content);
-    // A rename would replace a device or a pipe, such as /dev/stdout, instead of writing to it.
-    const special = statOf(file) && !isFile(file);
-    if (special) writeFileSync(file, data);
-    else writeFileAtomic.sync(file, data);
-  } catch (error) {
-    throw new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
-  }
-}
-
-/** Fails now, before long work, if a file could not be written after it. */
-export function checkWritable(file: string): void {
-  if (isFolder(file))
-    throw new InputError(`no se puede escribir ${displayPath(file)}: ${CAUSES.EISDIR}`);
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    accessSync(statOf(file) ? file : path.dirname(file), constants.W_OK);
-  } catch (error) {
-    throw new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
-  }
 }

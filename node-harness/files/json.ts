@@ -8,7 +8,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { InputError } from "../errors/errors.ts";
-import { readText, writeAtomically } from "./files.ts";
+import { readText } from "./files.ts";
 import { displayPath } from "./paths.ts";
 
 export interface Position {
@@ -97,8 +97,8 @@ export function readJson(file: string, maxBytes?: number): unknown {
   return parseJson(readText(file, maxBytes), displayPath(file));
 }
 
-export function writeJson(file: string, value: unknown): void {
-  writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`);
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -16,13 +16,14 @@ import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { withEngines } from "../engines/pool.ts";
 import { InputError } from "../errors/errors.ts";
-import { checkWritable, isFolder, writeAtomically } from "../files/files.ts";
+import { isFolder } from "../files/files.ts";
+import { checkOutputs, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import { MAX_SEED } from "../terminal/options.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { describeReport } from "./describe.ts";
-import { writeLevelFile } from "./level-file.ts";
+import { LEVEL, LEVEL_PICTURE, writeLevelFile } from "./level-file.ts";
 
 export interface GenerateOptions extends Knobs, Partial<Profile> {
   metodo: Method;
@@ -84,7 +85,13 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
       file && isBatch ? batchFile(file, seed, extension) : file;
     return { level: named(options.salida, ".json"), picture: named(options.imagen, ".svg") };
   };
-  for (const file of Object.values(filesOf(first))) if (file) checkWritable(file);
+  const seeds = Array.from({ length: cantidad }, (_, index) => first + index);
+  for (const { level, picture } of seeds.map(filesOf)) {
+    checkOutputs([
+      [level, LEVEL],
+      [picture, LEVEL_PICTURE],
+    ]);
+  }
 
   // A genetic search counts its candidates, so that even one level shows progress.
   const stepsEach = options.genetico ? 100 : 1;
@@ -106,12 +113,11 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
         const { nivel, ...report } = answer;
         const files = filesOf(semilla);
         if (files.level) writeLevelFile(files.level, nivel);
-        if (files.picture) writeAtomically(files.picture, levelPicture(nivel, report));
+        if (files.picture) writeOutput(files.picture, LEVEL_PICTURE, levelPicture(nivel, report));
         const title = `${files.level ? `${displayPath(files.level)}: ` : ""}${report.veredicto} (${options.metodo}, semilla ${semilla})`;
         const details = describeReport(nivel, report).map((line) => `  ${line}`);
         return { json: { ...report, semilla, archivo: files.level }, lines: [title, ...details] };
       };
-      const seeds = Array.from({ length: cantidad }, (_, index) => first + index);
       return pMap(seeds, generate, { concurrency: options.trabajadores });
     },
     { tools: true },

@@ -2,13 +2,30 @@
 
 import path from "node:path";
 import { type Level, levelText, type Mover } from "../../runtime/host/contract/levels.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { InputError } from "../errors/errors.ts";
-import { isFile, readBytes, writeAtomically } from "../files/files.ts";
+import { isFile, readBytes } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
+import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
+import { writeAtomically } from "../files/write.ts";
 import { readTiledMap } from "../tiled/read-map.ts";
 import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
+
+export const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
+
+/** A map counts only if it has the properties of a level: any other is a game's own. */
+export const LEVEL: OutputKind = {
+  name: "un nivel",
+  matches: (text, file) =>
+    isTiledMap(file) ? /"name"\s*:\s*"formato"/.test(text) : "capas" in outlineOf(text).keys,
+};
+
+export const LEVEL_PICTURE: OutputKind = {
+  name: "el dibujo de un nivel",
+  matches: (text) => /^<svg[^>]*><title>Nivel /.test(text),
+};
 
 /** Puts a file's name before the message of any refusal from `work`. */
 export async function about<Result>(
@@ -63,12 +80,12 @@ export function withDefaults(document: unknown): Level {
 }
 
 export function writeLevelFile(file: string, level: Level): void {
-  if (path.extname(file).toLowerCase() !== ".tmj") {
-    writeAtomically(file, levelText(level));
+  if (!isTiledMap(file)) {
+    writeOutput(file, LEVEL, levelText(level));
     return;
   }
   // The designer may have repainted it.
   const image = path.join(path.dirname(file), TILESET_IMAGE);
   if (!isFile(image)) writeAtomically(image, readBytes(packagePath("runtime/kit/losetas.png")));
-  writeAtomically(file, `${JSON.stringify(toTiled(level))}\n`);
+  writeOutput(file, LEVEL, `${JSON.stringify(toTiled(level))}\n`);
 }

@@ -4,11 +4,19 @@ import type { Report, ValidateRequest } from "../../runtime/host/contract/levels
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import { Engine, type EngineName } from "../engines/engine.ts";
 import { EXIT } from "../errors/errors.ts";
-import { checkWritable, writeAtomically } from "../files/files.ts";
+import { checkOutputs, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import { describeReport } from "./describe.ts";
-import { about, readLevelFile, withDefaults, writeLevelFile } from "./level-file.ts";
+import {
+  about,
+  isTiledMap,
+  LEVEL,
+  LEVEL_PICTURE,
+  readLevelFile,
+  withDefaults,
+  writeLevelFile,
+} from "./level-file.ts";
 
 const NOTICE_SECONDS = 5;
 
@@ -23,7 +31,14 @@ export interface VerifyOptions {
 export async function verifyLevel(file: string, options: VerifyOptions): Promise<void> {
   const { salida, imagen, presupuesto } = options;
   const nivel = await readLevelFile(file);
-  for (const output of [salida, imagen]) if (output) checkWritable(output);
+  // A level can take its new witness in place. A map would lose its decoration and its tilesets.
+  checkOutputs(
+    [
+      [salida, LEVEL],
+      [imagen, LEVEL_PICTURE],
+    ],
+    isTiledMap(file) ? [file] : [],
+  );
 
   const request: ValidateRequest = { tipo: "niveles", accion: "verificar", nivel, presupuesto };
   const engine = new Engine(options.motor, { tools: true });
@@ -40,7 +55,7 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
 
   const level = withDefaults(nivel);
   const solved = report.veredicto === "resoluble";
-  if (imagen) writeAtomically(imagen, levelPicture(level, report));
+  if (imagen) writeOutput(imagen, LEVEL_PICTURE, levelPicture(level, report));
   if (salida && solved) {
     writeLevelFile(salida, { ...level, metricas: report.metricas, testigo: report.testigo });
   }

@@ -3,8 +3,9 @@
 import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
-import { isRecord, readJson, refuseNewerFormat, writeJson } from "../files/json.ts";
+import { isRecord, jsonText, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
+import { writeAtomically } from "../files/write.ts";
 
 /** From the name of a match to its `goldenLine`. */
 export type Golden = Map<string, string>;
@@ -27,5 +28,6 @@ export function readGolden(file: string): Golden | undefined {
 }
 
 export function writeGolden(file: string, golden: Golden): void {
-  writeJson(file, { formato: 1, tipo: "referencia", partidas: Object.fromEntries(golden) });
+  const partidas = Object.fromEntries(golden);
+  writeAtomically(file, jsonText({ formato: 1, tipo: "referencia", partidas }));
 }

@@ -1,6 +1,8 @@
 import path from "node:path";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
-import { MIB, readText, writeAtomically } from "../files/files.ts";
+import { MIB, readText } from "../files/files.ts";
+import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 
 export const RECORDING_ENDING = ".grabacion.json";
@@ -11,13 +13,18 @@ export const EVIDENCE_FOLDER = "greengames-fallos";
 export const REAL_CLOCK_WARNING =
   'el juego usa "reloj": "real". La grabacion lleva la hora de cada cuadro, y quien la envie puede poner la que quiera';
 
+export const RECORDING: OutputKind = {
+  name: "una grabacion",
+  matches: (text) => outlineOf(text).keys.tipo === "grabacion",
+};
+
 /** Only the core judges the text. */
 export function readRecording(file: string): string {
   return readText(file, 16 * MIB);
 }
 
 export function writeRecording(file: string, text: string): void {
-  writeAtomically(file, `${text.trimEnd()}\n`);
+  writeOutput(file, RECORDING, `${text.trimEnd()}\n`);
 }
 
 /** Returns the file's path, as a message shows it. */

@@ -93,7 +93,7 @@ export async function exportSite(
     juegos: games.map(({ entry }) => entry),
   };
   files.set(CATALOGUE_FILE, Buffer.from(`${JSON.stringify(catalogue, null, 2)}\n`));
-  writeSite(salida, files);
+  await writeSite(salida, files);
 
   return {
     salida,

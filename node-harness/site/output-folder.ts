@@ -5,14 +5,15 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../errors/errors.ts";
-import { isFile, isFolder, readBytes, writeAtomically } from "../files/files.ts";
+import { isFile, isFolder, readBytes } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { isInside } from "./layout.ts";
+import { type Prepare, withStaging } from "./staging.ts";
 
 export const INVENTORY_FILE = "greengames-exportado.json";
 
-/** From a path in the site, with forward slashes, to its content. They are written in this order. */
+/** From a path in the site, with forward slashes, to its content. They appear in this order. */
 export type SiteFiles = Map<string, Buffer>;
 /** From a path to the hashes that an export gave it: one, or two while an export is under way. */
 type Inventory = Map<string, string[]>;
@@ -42,9 +43,9 @@ function readInventory(folder: string): Inventory | null {
   return new Map(entries as [string, string[]][]);
 }
 
-function writeInventory(folder: string, inventory: Inventory): void {
+function prepareInventory(prepare: Prepare, inventory: Inventory) {
   const document = { formato: 1, tipo: "exportacion", archivos: Object.fromEntries(inventory) };
-  writeAtomically(path.join(folder, INVENTORY_FILE), `${JSON.stringify(document)}\n`);
+  return prepare(INVENTORY_FILE, `${JSON.stringify(document)}\n`);
 }
 
 /** Refuses, before anything is written, if a file that is not ours would be lost. */
@@ -78,7 +79,7 @@ function removeWithEmptyParents(folder: string, name: string): void {
 }
 
 /** `folder` is absolute. */
-export function writeSite(folder: string, files: SiteFiles): void {
+export async function writeSite(folder: string, files: SiteFiles): Promise<void> {
   if (isFile(folder))
     throw new InputError(`${displayPath(folder)} es un archivo: --salida debe ser una carpeta`);
   const found = readInventory(folder);
@@ -90,20 +91,32 @@ export function writeSite(folder: string, files: SiteFiles): void {
   const names = new Set([...earlier.keys(), ...files.keys()]);
   checkRoom(folder, names, earlier);
 
-  // Both versions are listed first, so that an export cut short can be run again.
   const next: Inventory = new Map([...files].map(([name, content]) => [name, [hashOf(content)]]));
-  writeInventory(
-    folder,
-    new Map(
-      [...names].map((name) => [name, [earlier, next].flatMap((list) => list.get(name) ?? [])]),
-    ),
+  const both: Inventory = new Map(
+    [...names].map((name) => [name, [earlier, next].flatMap((list) => list.get(name) ?? [])]),
   );
   const stale = [...earlier.keys()].filter((name) => !files.has(name));
   // Where case does not matter, removing "Sol.png" after writing "sol.png" would remove the new file.
   const lowered = new Set([...files.keys()].map((name) => name.toLowerCase()));
   const renamed = (name: string) => lowered.has(name.toLowerCase());
-  for (const name of stale.filter(renamed)) removeWithEmptyParents(folder, name);
-  for (const [name, content] of files) writeAtomically(path.join(folder, name), content);
-  for (const name of stale.filter((name) => !renamed(name))) removeWithEmptyParents(folder, name);
-  writeInventory(folder, next);
+  // What is already there needs no second copy, and so no room for one.
+  const isCurrent = (name: string, content: Buffer) => {
+    const file = path.join(folder, name);
+    return earlier.has(name) && isFile(file) && readBytes(file, Infinity).equals(content);
+  };
+
+  await withStaging(folder, async (prepare) => {
+    const moves = [];
+    for (const [name, content] of files) {
+      if (!isCurrent(name, content)) moves.push(await prepare(name, content));
+    }
+    const listBoth = await prepareInventory(prepare, both);
+    const listNext = await prepareInventory(prepare, next);
+    // Both versions are listed first, so that an export killed from here on can be run again.
+    listBoth();
+    for (const name of stale.filter(renamed)) removeWithEmptyParents(folder, name);
+    for (const move of moves) move();
+    for (const name of stale.filter((name) => !renamed(name))) removeWithEmptyParents(folder, name);
+    listNext();
+  });
 }

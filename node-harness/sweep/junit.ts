@@ -1,5 +1,6 @@
 import junit from "junit-report-builder";
-import { writeAtomically } from "../files/files.ts";
+import { writeOutput } from "../files/outputs.ts";
+import { JUNIT_REPORT } from "./options.ts";
 import type { TestCase } from "./report.ts";
 
 /** What XML 1.0 cannot hold, even escaped. */
@@ -16,5 +17,5 @@ export function writeJunit(file: string, title: string, cases: TestCase[]): void
     if (failure) test.failure(legal(failure.split("\n")[0] ?? "")).stacktrace(legal(failure));
     else if (tolerated) test.skipped().standardOutput(legal(tolerated));
   }
-  writeAtomically(file, `${report.build()}\n`);
+  writeOutput(file, JUNIT_REPORT, `${report.build()}\n`);
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
+import type { OutputKind } from "../files/outputs.ts";
 import type { Run } from "../match/describe.ts";
 import { EVIDENCE_FOLDER } from "../match/recording-files.ts";
 import {
@@ -13,6 +14,11 @@ import type { Fragment } from "./report.ts";
 
 export const DEFAULT_SEEDS = 2;
 export const MAX_SEEDS = 1_000_000;
+
+export const JUNIT_REPORT: OutputKind = {
+  name: "un informe JUnit",
+  matches: (text) => /^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/.test(text),
+};
 
 export interface OutputOptions {
   json?: boolean;

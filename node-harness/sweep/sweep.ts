@@ -4,12 +4,13 @@ import { createHash } from "node:crypto";
 import { pMapIterable } from "p-map";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { type EnginePool, withEngines } from "../engines/pool.ts";
-import { checkWritable } from "../files/files.ts";
+import { checkOutputs } from "../files/outputs.ts";
+import { checkFolder } from "../files/write.ts";
 import { Interrupted } from "../terminal/interrupt.ts";
 import { note } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { conclude, lineWriter } from "./conclude.ts";
-import type { SweepOptions } from "./options.ts";
+import { JUNIT_REPORT, type SweepOptions } from "./options.ts";
 import { type Entry, type Header, jobsIn, type MakeJudge, type Plan } from "./report.ts";
 
 /** `log` takes what the game printed, which is shown when the job's turn comes. */
@@ -49,7 +50,8 @@ export async function runSweep<Result extends Entry>(
   options: SweepOptions,
 ): Promise<boolean> {
   const { fragmento, trabajadores } = options;
-  if (options.junit) checkWritable(options.junit);
+  checkOutputs([[options.junit, JUNIT_REPORT]]);
+  checkFolder(options.salida);
   const plan = planOf(sweep);
   const judge = sweep.makeJudge(plan, lineWriter(options));
   const kept: Result[] = [];

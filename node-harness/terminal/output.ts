@@ -1,6 +1,43 @@
 // Standard output holds a command's result: lines for people or, with `--json`, one document.
 // Everything else goes to standard error.
 
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { EXIT } from "../errors/errors.ts";
+import { causeOf } from "../files/files.ts";
+
+let isResultLost = false;
+
+/** The work goes on, for its other outputs, but the command cannot succeed. */
+function loseResult(error: unknown): void {
+  // A reader such as `head` may leave before the output ends.
+  if (isResultLost || (error as NodeJS.ErrnoException).code === "EPIPE") return;
+  isResultLost = true;
+  note(`error: no se puede escribir la salida estandar: ${causeOf(error)}`);
+  process.on("exit", () => {
+    process.exitCode = EXIT.wrongCall;
+  });
+}
+
+/** Without this, a stream that fails ends the process with a stack trace. */
+export function watchStreams(): void {
+  process.stdout.on("error", loseResult);
+  // There is nowhere left to report it.
+  process.stderr.on("error", () => {});
+}
+
+function writeResult(text: string): void {
+  if (isResultLost) return;
+  try {
+    // Pipes and terminals are sockets. To a file, Node's stream takes a short write for a whole one.
+    const isSocket: boolean = process.stdout instanceof Socket;
+    if (isSocket) process.stdout.write(text);
+    else writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    loseResult(error);
+  }
+}
+
 /** Wipes the line where a progress bar may be; the bar draws itself again. */
 function makeRoom(): void {
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
@@ -13,11 +50,11 @@ function inert(text: string): string {
 
 export function print(line = ""): void {
   makeRoom();
-  process.stdout.write(`${inert(line)}\n`);
+  writeResult(`${inert(line)}\n`);
 }
 
 export function printJson(document: unknown): void {
-  process.stdout.write(`${JSON.stringify(document, null, 2)}\n`);
+  writeResult(`${JSON.stringify(document, null, 2)}\n`);
 }
 
 export function note(line: string): void {

@@ -6,6 +6,7 @@ import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { InputError } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
+import { checkWritable } from "../files/write.ts";
 import { runName } from "../match/describe.ts";
 import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
 import { FRAMES_PER_SECOND, type Venue } from "../match/play.ts";
@@ -43,6 +44,7 @@ function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
       `--actualizar necesita la carpeta del juego, y ${game.argument} es un paquete`,
     );
   }
+  if (options.actualizar && file) checkWritable(file);
   const golden = file ? readGolden(file) : undefined;
   return { game, recordings: keptRecordings(game), golden, played: new Map() };
 }

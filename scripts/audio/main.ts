@@ -1,6 +1,6 @@
 // Writes every WAV file of the catalogue. Run it from the project's root: `npm run audio`.
 
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "../lib/write-whole.mjs";
 import { EFFECTS } from "./effects.ts";
 import { compose, MAJOR, MINOR, type Tune } from "./music.ts";
 import { mix, wav } from "./synth.ts";
@@ -92,7 +92,7 @@ const GAMES: Record<string, Soundtrack> = {
 
 for (const [game, soundtrack] of Object.entries(GAMES)) {
   const save = (name: string, samples: Float64Array) =>
-    writeFileAtomic.sync(`games/${game}/recursos/${name}.wav`, wav(samples));
+    writeWhole(`games/${game}/recursos/${name}.wav`, wav(samples));
   save("musica", compose(soundtrack));
   for (const name of ["victoria", "derrota", ...soundtrack.effects] as const) {
     save(name, mix(EFFECTS[name]));

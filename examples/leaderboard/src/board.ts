@@ -1,6 +1,6 @@
 // The best scores, kept in a file. Each version of the game has its own list.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 
 const LENGTH = 100;
@@ -50,7 +50,9 @@ export class Board {
       ...this.#stored,
       juegos: { ...this.#stored.juegos, [this.#identity]: scores },
     };
-    writeFileAtomic.sync(this.#file, `${JSON.stringify(stored, null, 2)}\n`);
+    const text = `${JSON.stringify(stored, null, 2)}\n`;
+    // The library would take a short write, on a full disk, for a whole one. Node's own throws.
+    writeFileAtomic.sync(this.#file, "", { tmpfileCreated: (file) => writeFileSync(file, text) });
     this.#stored = stored;
     return scores.indexOf(score) + 1;
   }

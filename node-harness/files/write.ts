@@ -1,0 +1,80 @@
+// Writing files so that none is ever half written.
+
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../errors/errors.ts";
+import { causeOf, isFile, isFolder } from "./files.ts";
+import { displayPath } from "./paths.ts";
+
+export function cannotWrite(file: string, error: unknown): InputError {
+  return new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
+}
+
+/** A link counts, even if it leads nowhere: writing would follow it. */
+export function isTaken(file: string): boolean {
+  try {
+    return Boolean(lstatSync(file));
+  } catch {
+    return false;
+  }
+}
+
+/** Those that must be made for `folder` to exist, outermost first. */
+export function missingFolders(folder: string): string[] {
+  if (isFolder(folder)) return [];
+  const parent = path.dirname(folder);
+  if (isTaken(folder) || parent === folder) {
+    throw new Error(`${displayPath(folder)} no es una carpeta`);
+  }
+  return [...missingFolders(parent), folder];
+}
+
+/** One level at a time, because Node's recursive form reports a read-only disk as a missing file. */
+export function makeFolder(folder: string): void {
+  for (const missing of missingFolders(folder)) {
+    try {
+      mkdirSync(missing);
+    } catch (error) {
+      // Another fragment of the same sweep may have made it meanwhile.
+      if (!isFolder(missing)) throw error;
+    }
+  }
+}
+
+/** A rename would replace a device or a pipe, such as /dev/stdout, instead of writing to it. */
+const isSpecial = (file: string) => existsSync(file) && !isFile(file);
+
+/** Replaces the file in one step, and creates its folder if need be. */
+export function writeAtomically(file: string, content: string | Uint8Array): void {
+  const fill = (target: string) => writeFileSync(target, content);
+  try {
+    makeFolder(path.dirname(file));
+    if (isSpecial(file)) fill(file);
+    // The library would take a short write for a whole one. Node's own goes on, and so meets the error.
+    else writeFileAtomic.sync(file, "", { tmpfileCreated: fill });
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
+/** Fails now, before long work, if a file could not be written after it. It creates nothing. */
+export function checkWritable(file: string): void {
+  if (isFolder(file) || file.endsWith("/")) throw cannotWrite(file, { code: "EISDIR" });
+  try {
+    if (existsSync(file)) accessSync(file, constants.W_OK);
+    const [outermost = file] = missingFolders(path.dirname(file));
+    if (!isSpecial(file)) accessSync(path.dirname(outermost), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
+/** For a folder that may never be needed: fails only if a file stands where it would be. */
+export function checkFolder(folder: string): void {
+  try {
+    missingFolders(folder);
+  } catch (error) {
+    throw cannotWrite(folder, error);
+  }
+}
