@@ -29,7 +29,7 @@ target_link_libraries(bench-levels PRIVATE gg_levels)
 
 add_executable(bench-box2d EXCLUDE_FROM_ALL bench/bare_box2d.cpp)
 gg_product_code(bench-box2d)
-target_link_libraries(bench-box2d PRIVATE gg_world)
+target_link_libraries(bench-box2d PRIVATE gg_world box2d)
 
 if(GG_FUZZ)
   gg_sources(fuzz_sources tests/fuzz)

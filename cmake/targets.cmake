@@ -38,12 +38,13 @@ function(gg_product_code target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# gg_layer(<name> USES <targets...>): the library gg_<name>, from src/<name>.
+# gg_layer(<name> USES <targets...> [HIDES <targets...>]): the library gg_<name>, from src/<name>.
+# The layers over it cannot include the headers of what it hides.
 function(gg_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES")
   gg_sources(sources src/${name})
   add_library(gg_${name} STATIC ${sources} "${PROJECT_BINARY_DIR}/gg_pch.cpp")
   gg_product_code(gg_${name})
-  target_link_libraries(gg_${name} PUBLIC ${arg_USES})
+  target_link_libraries(gg_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
   set_property(GLOBAL APPEND PROPERTY GG_LAYERS ${name})
 endfunction()

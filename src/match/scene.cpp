@@ -9,7 +9,7 @@ namespace {
 Json to_json(double value) { return json_number(value); }
 Json to_json(bool value) { return value; }
 Json to_json(const String& value) { return std::string(value); }
-Json to_json(const b2Vec2& value) { return Json::array({value.x, value.y}); }
+Json to_json(Point value) { return Json::array({value.x, value.y}); }
 Json to_json(uint32_t value) { return value; }
 
 template <class T>
@@ -40,8 +40,9 @@ Json effect_json(const Effect& effect) {
 Json joint_json(const Joint& joint) {
   Json json;
   json["id"] = joint.id;
-  json["a"] = to_json(joint.link->GetAnchorA());
-  json["b"] = to_json(joint.link->GetAnchorB());
+  const auto [a, b] = joint.ends();
+  json["a"] = to_json(a);
+  json["b"] = to_json(b);
   json["color"] = to_json(joint.spec.color);
   json["grosor"] = joint.spec.thickness;
   return json;

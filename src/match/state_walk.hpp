@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "script/fault.hpp"
+#include "world/body.hpp"
 #include "world/state.hpp"
 
 // The one walk over a match's state, behind both the fingerprint and the list of fields. Its order
@@ -57,15 +58,16 @@ void walk_traits(const Piece& piece, Visitor& visitor) {
 
 template <class Visitor>
 void walk_body(const Piece& piece, Visitor& visitor) {
-  const b2Body& body = *piece.body;
-  visitor.field("x", body.GetPosition().x);
-  visitor.field("y", body.GetPosition().y);
-  visitor.field("angulo", body.GetAngle());
-  visitor.field("vx", body.GetLinearVelocity().x);
-  visitor.field("vy", body.GetLinearVelocity().y);
-  visitor.field("giro", body.GetAngularVelocity());
-  visitor.field("despierta", body.IsAwake());
-  visitor.field("reposo", body.GetSleepTime());
+  const BodyState body = body_state(piece);
+  visitor.field("cuerpo", body.kind);
+  visitor.field("x", body.x);
+  visitor.field("y", body.y);
+  visitor.field("angulo", body.angle);
+  visitor.field("vx", body.vx);
+  visitor.field("vy", body.vy);
+  visitor.field("giro", body.spin);
+  visitor.field("despierta", body.awake);
+  visitor.field("reposo", body.rest);
   const bool pushed = piece.push != Push{};
   visitor.field("empujada", pushed);
   if (!pushed) return;
@@ -80,10 +82,10 @@ void walk_pieces(const State& state, Visitor& visitor) {
   visitor.section("pieza", state.world.pieces().size());
   for (const Piece* piece : state.world.pieces()) {
     visitor.item(piece->id, piece->traits().name);
-    visitor.field("cuerpo", piece->body_kind());
     if (piece->body != nullptr) {
       walk_body(*piece, visitor);
     } else {
+      visitor.field("cuerpo", BodyKind::none);
       for (size_t i = 0; i < motion_names.size(); ++i)
         visitor.field(motion_names[i], piece->drift[i]);
     }

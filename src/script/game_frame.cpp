@@ -5,7 +5,6 @@
 #include "script/publish.hpp"
 #include "script/turns.hpp"
 #include "world/buttons.hpp"
-#include "world/physics_units.hpp"
 
 namespace gg {
 namespace {

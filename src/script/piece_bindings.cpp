@@ -3,9 +3,9 @@
 #include "script/options.hpp"
 #include "script/piece_creation.hpp"
 #include "script/piece_handles.hpp"
+#include "world/body.hpp"
 #include "world/fixtures.hpp"
 #include "world/misuse.hpp"
-#include "world/physics_units.hpp"
 
 namespace gg {
 namespace {
@@ -83,28 +83,19 @@ Value remove(Call& call) {
   return {};
 }
 
-template <bool at_once>
+template <auto apply>
 Value push(Call& call) {
   const double x = call.argument(0, "x").number(range::force);
-  const b2Vec2 amount = narrow(Point{.x = x, .y = call.argument(1, "y").number(range::force)});
+  const Point amount{.x = x, .y = call.argument(1, "y").number(range::force)};
   const Argument where = call.argument(2, "en");
-  const Point given = where.given() ? where.point() : Point{};
-  Piece& piece = self_body(call);
-  b2Body& body = *piece.body;
-  const b2Vec2 at = where.given() ? narrow(given) : body.GetWorldCenter();
-  if (at_once) {
-    body.ApplyLinearImpulse(amount, at, true);
-  } else {
-    piece.push.x += amount.x;
-    piece.push.y += amount.y;
-    piece.push.torque += b2Cross(at - body.GetWorldCenter(), amount);
-  }
+  const std::optional<Point> at = where.given() ? std::optional(where.point()) : std::nullopt;
+  apply(self_body(call), amount, at);
   return {};
 }
 
 Value twist(Call& call) {
   const double torque = call.argument(0, "torque").number(range::force);
-  self_body(call).push.torque += narrow(torque);
+  self_body(call).push.torque += static_cast<float>(torque);
   return {};
 }
 
@@ -176,8 +167,8 @@ constexpr std::array piece_members{
         set_body),
     property("masa",
              [](Call& call) {
-               const b2Body* body = self_piece(call).body;
-               return call.room.number(body == nullptr ? 0 : body->GetMass());
+               const Piece& piece = self_piece(call);
+               return call.room.number(piece.body == nullptr ? 0 : mass_of(piece));
              }),
     property("enSuelo", [](Call& call) { return call.room.boolean(ground(call) != nullptr); }),
     property("suelo", [](Call& call) { return piece_object_or_null(call.room, ground(call)); }),
@@ -188,8 +179,8 @@ constexpr std::array piece_members{
           }),
     query("contactos", contacts),
     command("quitar", remove),
-    command("aplicarFuerza", push<false>),
-    command("aplicarImpulso", push<true>),
+    command("aplicarFuerza", push<apply_force>),
+    command("aplicarImpulso", push<apply_impulse>),
     command("aplicarTorque", twist),
     command("alTocar", on_contact<Event::touch>),
     command("alSeparar", on_contact<Event::part>),

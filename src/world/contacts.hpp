@@ -1,7 +1,5 @@
 #pragma once
 
-#include <box2d/box2d.h>
-
 #include <compare>
 
 #include "world/piece.hpp"
@@ -21,22 +19,22 @@ struct ContactEvent {
   bool begins = false;
   bool sensed = false;
   /// Where, from `a` toward `b`, and how fast they closed. Only when it begins between solids.
-  b2Vec2 point{0, 0};
-  b2Vec2 normal{0, 0};
+  FloatPoint point;
+  FloatPoint normal;
   float speed = 0;
 };
 
 /// Turns Box2D's contacts between fixtures into events between pieces, so that a body crossing from
-/// one edge of a tile map to the next raises none. No script runs while Box2D calls it.
-class Contacts final : public b2ContactListener, public b2ContactFilter {
+/// one edge of a tile map to the next raises none.
+class Contacts {
  public:
   struct Touch {
     Pair pair;
     int32_t fixtures = 0;
   };
 
-  explicit Contacts(b2World& physics);
-
+  /// Two fixtures began or ceased to touch.
+  void note(const ContactEvent& change) { changes_.push_back(change); }
   /// Replaces `events()` with what changed since the last call, in order of their pairs. A pair
   /// that met and parted within one step gives both events.
   void settle();
@@ -45,13 +43,6 @@ class Contacts final : public b2ContactListener, public b2ContactFilter {
   [[nodiscard]] const Vector<Touch>& touches() const { return touches_; }
 
  private:
-  bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
-  void BeginContact(b2Contact* contact) override;
-  void EndContact(b2Contact* contact) override;
-  void PreSolve(b2Contact* contact, const b2Manifold* before) override;
-  void set_touching(b2Contact& contact, bool touching);
-
-  const b2World* physics_;
   Vector<ContactEvent> changes_;
   Vector<ContactEvent> events_;
   Vector<Touch> touches_;
@@ -59,10 +50,5 @@ class Contacts final : public b2ContactListener, public b2ContactFilter {
   Vector<Touch> merged_;
   Vector<uint32_t> order_;
 };
-
-/// The pieces that a piece with a body touches, in creation order.
-[[nodiscard]] Vector<Id> touching(const Piece& piece);
-/// What a piece with a body stands on, or null.
-[[nodiscard]] const Piece* ground_under(const Piece& piece);
 
 }  // namespace gg

@@ -130,6 +130,10 @@ double Joint::position() const {
   }
 }
 
+std::array<Point, 2> Joint::ends() const {
+  return {widen(link->GetAnchorA()), widen(link->GetAnchorB())};
+}
+
 float Joint::force() const {
   return solved ? link->GetReactionForce(frames_per_second).Length() : 0;
 }

@@ -50,6 +50,8 @@ struct Joint {
   /// Hands the motor's settings in `spec` to `link`.
   void drive() const;
   [[nodiscard]] double position() const;
+  /// Where it holds each of its pieces now.
+  [[nodiscard]] std::array<Point, 2> ends() const;
   /// Newtons borne in the last step.
   [[nodiscard]] float force() const;
 };

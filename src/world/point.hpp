@@ -11,6 +11,13 @@ struct Point {
   friend Point operator-(Point a, Point b) { return {.x = a.x - b.x, .y = a.y - b.y}; }
 };
 
+/// A point as the physics computes it.
+struct FloatPoint {
+  float x = 0;
+  float y = 0;
+};
+
+[[nodiscard]] inline Point widen(FloatPoint point) { return {.x = point.x, .y = point.y}; }
 [[nodiscard]] inline double dot(Point a, Point b) { return (a.x * b.x) + (a.y * b.y); }
 [[nodiscard]] inline double cross(Point a, Point b) { return (a.x * b.y) - (a.y * b.x); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/physics.hpp"
 #include "world/physics_units.hpp"
 
 namespace gg {

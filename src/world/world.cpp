@@ -5,6 +5,7 @@
 
 #include "world/fixtures.hpp"
 #include "world/misuse.hpp"
+#include "world/physics.hpp"
 #include "world/physics_units.hpp"
 
 namespace gg {
@@ -76,6 +77,9 @@ bool is_finite(const b2Body& body) {
 
 }  // namespace
 
+World::World(const Frame& frame)
+    : frame_(&frame), physics_(Arena::make<Physics>(gravity_, contacts_)) {}
+
 Piece& World::create(PieceSpec spec) {
   check_room(pieces_.size(), limit::pieces, "piezas");
   if (spec.body != BodyKind::none) check_body(spec.shape, spec.traits, spec.body);
@@ -94,7 +98,7 @@ Piece& World::create(PieceSpec spec) {
   body.position.Set(narrow(x), narrow(y));
   body.angle = narrow(angle);
   body.userData.pointer = reinterpret_cast<uintptr_t>(&piece);
-  piece.body = physics_.CreateBody(&body);
+  piece.body = physics_->CreateBody(&body);
   apply_body_traits(*piece.body, piece.traits());
   if (piece.shape == Shape::grid) tile_maps_.push_back(&piece);
   refit(piece, Refit::fixtures);
@@ -106,8 +110,9 @@ Piece& World::create(PieceSpec spec) {
 void World::remove(Piece& piece) {
   if (b2Body* body = piece.body) {
     while (body->GetJointList() != nullptr) remove(joint_of(*body->GetJointList()->joint));
-    if (piece.shape == Shape::grid) contact_manager().FindNewContacts();  // See `rebuild`.
-    physics_.DestroyBody(body);
+    if (piece.shape == Shape::grid)
+      physics_->contact_manager().FindNewContacts();  // See `rebuild`.
+    physics_->DestroyBody(body);
     std::erase(tile_maps_, &piece);
   }
   if (piece.shape == Shape::button) --button_count_;
@@ -126,14 +131,14 @@ Joint& World::join(JointSpec spec) {
   Joint& joint = *Arena::make<Joint>();
   joint.id = ++last_joint_id_;
   joint.spec = std::move(spec);
-  joint.connect(physics_, *a, *b);
+  joint.connect(*physics_, *a, *b);
   return joints_.add(&joint);
 }
 
 void World::remove(Joint& joint) {
   b2Body& body = *joint.link->GetBodyB();
   const bool kept_apart = !joint.spec.collide;
-  physics_.DestroyJoint(joint.link);
+  physics_->DestroyJoint(joint.link);
   // Before anything allocates: after a fatal exit the joints are still read.
   joints_.remove(joint);
   // Box2D looks for a contact that the joint forbade only once a body moves far enough.
@@ -190,22 +195,17 @@ void World::refit(Piece& piece, Refit what) {
   wake_around(piece);
 }
 
-b2ContactManager& World::contact_manager() {
-  // NOLINTNEXTLINE(*-const-cast): Box2D shows its contact manager only as const
-  return const_cast<b2ContactManager&>(physics_.GetContactManager());
-}
-
 void World::rebuild(Piece& piece) {
   // Destroying a fixture searches all those that wait to be paired, so leave none waiting.
-  if (piece.body->GetFixtureList() != nullptr) contact_manager().FindNewContacts();
+  if (piece.body->GetFixtureList() != nullptr) physics_->contact_manager().FindNewContacts();
   const bool had_contacts = piece.body->GetContactList() != nullptr;
   build_fixtures(piece);
   wake_around(piece);
   if (!had_contacts) return;
   // They went with the old fixtures. Whoever stood here must not be in the air until the next step.
-  contact_manager().FindNewContacts();
-  contact_manager().Collide();
-  work_ += int64_t{4} * physics_.GetContactCount();
+  physics_->contact_manager().FindNewContacts();
+  physics_->contact_manager().Collide();
+  work_ += int64_t{4} * physics_->GetContactCount();
 }
 
 /// Box2D leaves a contact alone while neither body is awake, and a fixed body never is.
@@ -217,7 +217,7 @@ void World::wake_around(const Piece& piece) {
   Waker waker;
   for (b2Fixture* part = body.GetFixtureList(); part != nullptr; part = part->GetNext()) {
     for (int32 child = 0; child < part->GetShape()->GetChildCount(); ++child) {
-      physics_.QueryAABB(&waker, part->GetAABB(child));
+      physics_->QueryAABB(&waker, part->GetAABB(child));
       work_ += 40;
     }
   }
@@ -234,8 +234,8 @@ void World::set_cell(Piece& grid, size_t index, uint32_t value) {
 void World::set_gravity(Point gravity) {
   if (gravity == gravity_) return;
   gravity_ = gravity;
-  physics_.SetGravity(narrow(gravity));
-  for (b2Body* body = physics_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+  physics_->SetGravity(narrow(gravity));
+  for (b2Body* body = physics_->GetBodyList(); body != nullptr; body = body->GetNext()) {
     body->SetAwake(true);
   }
 }
@@ -275,7 +275,7 @@ const Piece* World::step() {
     b2Joint& link = *joint->link;
     joint->solved = joint->solved || link.GetBodyA()->IsAwake() || link.GetBodyB()->IsAwake();
   }
-  physics_.Step(narrow(frame_seconds), velocity_passes, position_passes);
+  physics_->Step(narrow(frame_seconds), velocity_passes, position_passes);
   contacts_.settle();
   for (const Piece* piece : pieces_) {
     if (piece->body != nullptr && !is_finite(*piece->body)) return piece;

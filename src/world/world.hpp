@@ -6,6 +6,8 @@
 
 namespace gg {
 
+class Physics;
+
 struct PieceSpec {
   Space space = Space::world;
   Shape shape = Shape::box;
@@ -19,7 +21,7 @@ struct PieceSpec {
 class World {
  public:
   /// `frame` must outlive it.
-  explicit World(const Frame& frame) : frame_(&frame) {}
+  explicit World(const Frame& frame);
 
   /// These throw Misuse, having changed nothing.
   Piece& create(PieceSpec spec);
@@ -48,7 +50,7 @@ class World {
   [[nodiscard]] const Vector<Piece*>& tile_maps() const { return tile_maps_; }
   [[nodiscard]] size_t button_count() const { return button_count_; }
   [[nodiscard]] const Contacts& contacts() const { return contacts_; }
-  [[nodiscard]] const b2World& physics() const { return physics_; }
+  [[nodiscard]] const Physics& physics() const { return *physics_; }
   [[nodiscard]] Point gravity() const { return gravity_; }
   [[nodiscard]] Id last_piece_id() const { return last_piece_id_; }
   [[nodiscard]] Id last_joint_id() const { return last_joint_id_; }
@@ -57,14 +59,14 @@ class World {
 
  private:
   void rebuild(Piece& piece);
-  [[nodiscard]] b2ContactManager& contact_manager();
   void wake_around(const Piece& piece);
   void animate(Piece& piece) const;
 
   const Frame* frame_;
   Point gravity_{.x = 0, .y = -10};
-  b2World physics_{b2Vec2(0, -10)};
-  Contacts contacts_{physics_};
+  Contacts contacts_;
+  /// Never destroyed: the arena is dropped or restored.
+  Physics* physics_;
   Registry<Piece, 2048> pieces_;
   Registry<Joint> joints_;
   Vector<Piece*> tile_maps_;

@@ -10,11 +10,10 @@ namespace {
 
 void flip_one_bit(gg::State& state) {
   if (state.frame != 100) return;
-  for (const gg::Piece* piece : state.world.pieces()) {
+  for (gg::Piece* piece : state.world.pieces()) {
     if (piece->body_kind() != gg::BodyKind::dynamic) continue;
-    b2Vec2 velocity = piece->body->GetLinearVelocity();
-    velocity.x = std::bit_cast<float>(std::bit_cast<uint32_t>(velocity.x) ^ 1U);
-    piece->body->SetLinearVelocity(velocity);
+    const auto bits = std::bit_cast<uint32_t>(static_cast<float>(piece->motion(gg::Motion::vx)));
+    state.world.set_motion(*piece, gg::Motion::vx, std::bit_cast<float>(bits ^ 1U));
     return;
   }
 }

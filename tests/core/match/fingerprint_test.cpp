@@ -5,6 +5,7 @@
 
 #include "match/scene.hpp"
 #include "support/scripted.hpp"
+#include "world/body.hpp"
 
 using namespace gg;
 using namespace gg::test;
@@ -120,7 +121,7 @@ TEST_CASE("changing any other part of the state changes the fingerprint") {
       [](State& s) { ++forced(s.clock.timers()[0]).due; },
       [](State& s) { ++forced(s.clock.timers()[0]).period; },
       [](State& s) { s.world.set_gravity({.x = 1e-300, .y = -10}); },
-      [](State& s) { piece(s, 2).body->SetAwake(false); },
+      [](State& s) { set_awake(piece(s, 2), false); },
       [](State& s) { s.world.set_body_kind(piece(s, 1), BodyKind::kinematic); },
       [](State& s) { nudge(piece(s, 2).push.x); },
       [](State& s) { nudge(piece(s, 2).push.y); },
