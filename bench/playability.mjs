@@ -1,3 +1,4 @@
+// @ts-check
 // `jugabilidad ashdeck` on each core with one worker and with two, against the plain oracle of the
 // tests. It fails if any of them gives other figures.
 //
@@ -8,8 +9,13 @@ import { comparable, oracle } from "../tests/playability/oracle.mjs";
 import { ASHDECK, configOf, reportOf } from "../tests/playability/support.mjs";
 
 const rounds = Number(process.argv[2] ?? 5);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
+/**
+ * @template Result
+ * @param {() => Promise<Result>} work
+ */
 async function timed(work) {
   const start = performance.now();
   const result = await work();
@@ -17,6 +23,7 @@ async function timed(work) {
 }
 
 const plain = await timed(() => oracle(ASHDECK, configOf(ASHDECK)));
+/** @type {Record<string, string | number>[]} */
 const table = [
   { what: "oracle, wasm", workers: 1, "analysis s": Number(plain.seconds.toFixed(2)) },
 ];
@@ -29,7 +36,7 @@ for (const engine of ["node", "nativo"]) {
           reportOf(ASHDECK, undefined, "--motor", engine, "--trabajadores", workers),
         ),
       );
-      assert.deepEqual(comparable(runs.at(-1).result), plain.result);
+      assert.deepEqual(comparable(runs.at(-1)?.result), plain.result);
     }
     const seconds = median(runs.map(({ result }) => result.timings.ms / 1000));
     table.push({

@@ -19,7 +19,7 @@ uso: scripts/test.sh [pasos...]
 Instala lo que falte y lo comprueba todo. Los pasos son:
 
   format        clang-format
-  lint          Biome y ShellCheck
+  lint          Biome, ShellCheck y el sentido de los import y los #include
   core          las pruebas del nucleo (Catch2)
   types         TypeScript
   suites        las pruebas de tests/**/*.test.mjs (node:test)

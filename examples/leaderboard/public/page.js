@@ -2,14 +2,34 @@
 
 import { incrustar } from "./sitio/greengames.js";
 
-const form = document.querySelector("form");
-const sendButton = document.querySelector("#send");
-const notice = document.querySelector("[role=status]");
+/**
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ */
+function find(selector, kind) {
+  const element = document.querySelector(selector);
+  if (element instanceof kind) return element;
+  throw new Error(`index.html has no ${selector}`);
+}
 
+const form = find("form", HTMLFormElement);
+const nameField = find("[name=nombre]", HTMLInputElement);
+const sendButton = find("#send", HTMLButtonElement);
+const notice = find("[role=status]", HTMLElement);
+
+/** @type {import("./sitio/greengames.js").Reproductor | undefined} */
 let player;
-/** The match that has ended and is waiting to be sent. */
+/**
+ * The match that has ended and is waiting to be sent.
+ * @type {{ turno: string, grabacion: string } | undefined}
+ */
 let finished;
 
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
 async function call(address, options) {
   const response = await fetch(`api/${address}`, options).catch(() => {
     throw new Error("No hay conexión con el servidor. Inténtalo otra vez.");
@@ -19,15 +39,17 @@ async function call(address, options) {
   return answer;
 }
 
+/** @param {string} text */
 function say(text) {
   notice.textContent = text;
 }
 
+/** @param {number} [ownPlace] */
 async function showScores(ownPlace) {
   const { titulo, marcas } = await call("marcas");
   document.title = titulo;
-  document.querySelector("h1").textContent = titulo;
-  const table = document.querySelector("tbody");
+  find("h1", HTMLElement).textContent = titulo;
+  const table = find("tbody", HTMLTableSectionElement);
   table.replaceChildren();
   for (const [index, { nombre, puntaje }] of marcas.entries()) {
     const row = table.insertRow();
@@ -40,7 +62,7 @@ async function showScores(ownPlace) {
 async function newMatch() {
   const { turno, juego, semilla, dificultad } = await call("turnos", { method: "POST" });
   player?.destruir();
-  player = incrustar(document.querySelector("#game"), { juego, semilla, dificultad });
+  player = incrustar(find("#game", HTMLElement), { juego, semilla, dificultad });
   sendButton.disabled = true;
   say("Termina una partida para enviar tu puntaje.");
   player.addEventListener("fin", ({ detail }) => {
@@ -51,9 +73,10 @@ async function newMatch() {
 }
 
 async function send() {
+  if (!finished) return;
   sendButton.disabled = true;
   say("Verificando…");
-  const query = new URLSearchParams({ nombre: form.nombre.value });
+  const query = new URLSearchParams({ nombre: nameField.value });
   const upload = { method: "POST", body: finished.grabacion };
   const { puntaje, puesto } = await call(`turnos/${finished.turno}?${query}`, upload).catch(
     (error) => {
@@ -65,11 +88,12 @@ async function send() {
   say(`Verificado: ${puntaje} puntos, ${puesto ? `puesto ${puesto}` : "fuera de la tabla"}.`);
 }
 
+/** @param {Error} error */
 const report = (error) => say(error.message);
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   send().catch(report);
 });
-document.querySelector("#again").addEventListener("click", () => newMatch().catch(report));
+find("#again", HTMLElement).addEventListener("click", () => newMatch().catch(report));
 Promise.all([showScores(), newMatch()]).catch(report);

@@ -1,0 +1,61 @@
+// Who may import or include whom. docs/architecture.md says what each folder holds.
+
+/**
+ * Rows go from the bottom up. A folder may use those of earlier rows, but not one beside it.
+ * Outside its own stack, it may use only what `over` names.
+ * @typedef {{ root: string, over: string[], rows: string[][] }} Stack
+ */
+
+const HOST = ["contract", "library", "level-picture"].map((name) => `runtime/host/${name}`);
+
+/** @type {Stack[]} */
+export const STACKS = [
+  {
+    root: "src",
+    over: [],
+    rows: [
+      ["base"],
+      ["world", "levels"],
+      ["script"],
+      ["match"],
+      ["playability"],
+      ["wasm", "native"],
+    ],
+  },
+  // What runs inside games. It and the hosts never import each other.
+  { root: "runtime", over: [], rows: [["api"], ["kit"]] },
+  {
+    root: "runtime",
+    over: ["build/wasm", "schemas"],
+    rows: [["host/contract"], ["host/library", "host/level-picture"], ["index.ts"], ["host/node"]],
+  },
+  {
+    root: "web",
+    over: [...HOST, "runtime/index.ts", "build/wasm"],
+    rows: [
+      ["words"],
+      ["site", "ui"],
+      ["match", "resources"],
+      ["draw", "input"],
+      ["player"],
+      ["embed", "preview"],
+      ["portal", "workshop", "vite.config.ts"],
+    ],
+  },
+  {
+    root: "node-harness",
+    over: [...HOST, "runtime/host/node", "runtime/index.ts", "schemas"],
+    rows: [
+      ["errors"],
+      ["files", "terminal"],
+      ["manifest", "engines"],
+      ["tiled"],
+      ["bundle", "levels"],
+      ["match", "validate", "playability"],
+      ["sweep", "site", "create"],
+      ["trial", "cross-check"],
+      ["commands"],
+      ["main.ts", "library.ts"],
+    ],
+  },
+];
