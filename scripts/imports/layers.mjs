@@ -47,7 +47,8 @@ export const STACKS = [
     over: [...HOST, "runtime/host/node", "runtime/index.ts", "schemas"],
     rows: [
       ["errors"],
-      ["files", "terminal"],
+      ["files"],
+      ["terminal"],
       ["manifest", "engines"],
       ["tiled"],
       ["bundle", "levels"],
