@@ -6,6 +6,7 @@ import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { type Problem, ProblemsError } from "../files/problems.ts";
+import { checkCase, nearMatch } from "../files/spelling.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
@@ -44,9 +45,14 @@ function distinct(problems: Problem[]): Problem[] {
 export async function bundleGame(gameFolder: string): Promise<BundledGame> {
   const folder = path.resolve(gameFolder);
   const inside = (file: string) => path.join(folder, file);
+  for (const name of [MANIFEST_FILE, GAME_ENTRY, BOT_ENTRY, RESOURCES_FOLDER])
+    checkCase(folder, name);
   const manifiesto = readManifest(folder);
   if (!isFile(inside(GAME_ENTRY))) {
-    throw new InputError(`falta ${displayPath(inside(GAME_ENTRY))}, que es donde empieza el juego`);
+    const hint = nearMatch(inside(GAME_ENTRY), folder);
+    throw new InputError(
+      `falta ${displayPath(inside(GAME_ENTRY))}, que es donde empieza el juego${hint}`,
+    );
   }
   const [game, bot] = await Promise.all([
     bundleScript(folder, GAME_ENTRY),

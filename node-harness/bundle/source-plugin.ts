@@ -9,6 +9,7 @@ import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { packagePath, withForwardSlashes } from "../files/paths.ts";
+import { CASE_MATTERS, isSpeltAlike, Spellings } from "../files/spelling.ts";
 import { LOADERS } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 
@@ -33,6 +34,10 @@ export interface Reading {
 }
 
 const portable = (relative: string) => withForwardSlashes(relative).normalize("NFC");
+
+const wrongCase = (fact: string): OnResolveResult => ({
+  errors: [{ text: `${fact}: importalo asi. ${CASE_MATTERS}` }],
+});
 
 /** The files that a relative import may mean, in TypeScript's order. */
 function candidates(target: string): string[] {
@@ -63,16 +68,38 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
     return { path: name, namespace: NAMESPACE };
   }
 
+  const spellings = new Spellings();
   function resolveOwn(target: string): OnResolveResult | undefined {
-    const file = candidates(target).find(isFile);
-    if (file) return admit(portable(path.relative(folder, file)), file, false);
+    let miscased: string | undefined;
+    for (const wanted of candidates(target)) {
+      const file = spellings.find(wanted, folder);
+      if (!file || !isFile(file)) continue;
+      const name = portable(path.relative(folder, file));
+      if (isSpeltAlike(file, wanted)) return admit(name, file, false);
+      miscased ??= name;
+    }
     watchFiles.add(path.extname(target) ? target : `${target}.ts`);
+    return miscased ? wrongCase(`el archivo se llama ${miscased}`) : undefined;
+  }
+
+  /** The nearest installed package of that name, if its folder is spelt in another case. */
+  function miscasedPackage(request: string, from: string): string | undefined {
+    const name = /^(@[^/]+\/)?[^./][^/]*/.exec(request)?.[0];
+    for (let above = from; name && above !== path.dirname(above); above = path.dirname(above)) {
+      const modules = path.join(above, "node_modules");
+      const found = spellings.find(path.join(modules, name), modules);
+      const spelt = found && portable(path.relative(modules, found));
+      if (spelt) return spelt === name ? undefined : spelt;
+    }
     return undefined;
   }
 
   let packages: PackageResolver | undefined;
   function resolveKit(name: string): OnResolveResult | undefined {
     const file = packagePath(`runtime/kit/${path.basename(name, ".ts")}.ts`);
+    const spelt = spellings.find(file, packagePath());
+    if (spelt && spelt !== file)
+      return wrongCase(`el modulo se llama ${KIT}${path.basename(spelt, ".ts")}`);
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;
   }
 
@@ -83,6 +110,8 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
         errors: [{ text: `no se puede importar "${request}". Instala un paquete con npm` }],
       };
     }
+    const miscased = miscasedPackage(request, from);
+    if (miscased) return wrongCase(`el paquete se llama ${miscased}`);
     packages ??= (await import("./package-resolver.ts")).createPackageResolver(folder);
     const found = await packages(from, request, kind === "require-call" ? "require" : "import");
     if (!found) return undefined;

@@ -12,6 +12,7 @@ import { displayPath } from "../files/paths.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { jsonOption, oneOf } from "../terminal/options.ts";
 import { count, print, printJson } from "../terminal/output.ts";
+import { shellWord } from "../terminal/shell-word.ts";
 
 interface Options {
   plantilla: Template;
@@ -36,7 +37,7 @@ function addTypes(folder: string) {
 
 function printNextSteps(folder: string): void {
   const shown = displayPath(folder);
-  const game = /^[\p{L}\d_./][\p{L}\d_./-]*$/u.test(shown) ? shown : "<carpeta>";
+  const game = shellWord(shown.startsWith("-") ? `./${shown}` : shown);
   print("\nAhora:");
   print(`  greengames ver ${game}       juega; se recarga al guardar`);
   print(`  greengames probar ${game}    el bot juega cada dificultad`);

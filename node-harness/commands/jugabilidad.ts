@@ -6,6 +6,7 @@ import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
+import { checkCase } from "../files/spelling.ts";
 import { findGame } from "../manifest/find-game.ts";
 import { CONFIG_FILE } from "../playability/config.ts";
 import { bundlePolicies } from "../playability/probe.ts";
@@ -29,6 +30,7 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   const folder = findGame(argument);
   const [game, policies] = await Promise.all([loadGame(folder), bundlePolicies(folder)]);
   const base = path.join(options.salida ?? path.join("jugabilidad", game.name), "informe");
+  if (!options.config) checkCase(folder, CONFIG_FILE);
   const analysis = {
     configFile: options.config ?? path.join(folder, CONFIG_FILE),
     workers: options.trabajadores,

@@ -2,31 +2,16 @@
 
 import path from "node:path";
 import { plain } from "../errors/suggest.ts";
-import { isFile, readText } from "../files/files.ts";
-import { readJson } from "../files/json.ts";
-import { packagePath, packageRoot, withForwardSlashes } from "../files/paths.ts";
+import { readText } from "../files/files.ts";
+import { packagePath } from "../files/paths.ts";
+import { warn } from "../terminal/output.ts";
 import type { NewFiles } from "./new-files.ts";
-
-interface PackageJson {
-  dependencies?: Record<string, string>;
-  devDependencies?: Record<string, string>;
-}
-
-/** Where this very copy came from, so that `npm install` in the game gets it and not a namesake. */
-function ownSource(folder: string): string {
-  const fileSource = (file: string) => `file:${withForwardSlashes(path.relative(folder, file))}`;
-  if (path.basename(path.dirname(packageRoot)) !== "node_modules") return fileSource(packageRoot);
-  const host = path.resolve(packageRoot, "../..");
-  const manifest = path.join(host, "package.json");
-  const project = isFile(manifest) ? (readJson(manifest) as PackageJson) : undefined;
-  const source = project?.devDependencies?.greengames ?? project?.dependencies?.greengames;
-  // A global install keeps no note of its source.
-  if (source === undefined) return fileSource(packageRoot);
-  return source.startsWith("file:") ? fileSource(path.resolve(host, source.slice(5))) : source;
-}
+import { ownSource } from "./own-source.ts";
 
 function packageJson(folder: string): string {
   const words = plain(path.basename(folder)).match(/[a-z\d]+/g);
+  const greengames = ownSource(folder);
+  if (!greengames) warn("no se sabe de donde se instalo greengames. Anadelo a package.json");
   const about = {
     name: words?.join("-") ?? "mi-juego",
     private: true,
@@ -36,7 +21,7 @@ function packageJson(folder: string): string {
       test: "greengames validar . --estricto && greengames probar .",
       build: "greengames exportar . --salida sitio",
     },
-    devDependencies: { greengames: ownSource(folder) },
+    devDependencies: { greengames },
   };
   return `${JSON.stringify(about, null, 2)}\n`;
 }

@@ -4,6 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
+import { nearMatch } from "./spelling.ts";
 
 export const MIB = 1024 * 1024;
 
@@ -44,7 +45,9 @@ export function readBytes(file: string, maxBytes = 64 * MIB): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
-    throw new InputError(`no se puede leer ${displayPath(file)}: ${causeOf(error)}`);
+    throw new InputError(
+      `no se puede leer ${displayPath(file)}: ${causeOf(error)}${nearMatch(file)}`,
+    );
   }
 }
 

@@ -6,6 +6,7 @@ import { InputError } from "../errors/errors.ts";
 import { suggestion } from "../errors/suggest.ts";
 import { isFile, isFolder } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
+import { checkCase, nearMatch } from "../files/spelling.ts";
 
 export const MANIFEST_FILE = "juego.json";
 
@@ -25,11 +26,13 @@ export function findGame(argument: string): string {
   const names = catalogueNames();
   if (names.includes(argument)) return realpathSync(packagePath("games", argument));
   if (isFolder(argument)) {
-    throw new InputError(
-      `falta ${path.join(argument, MANIFEST_FILE)}. Lo minimo es { "formato": 1, "titulo": "Mi juego" }`,
-    );
+    const file = path.join(argument, MANIFEST_FILE);
+    checkCase(argument, MANIFEST_FILE);
+    const hint =
+      nearMatch(file, argument) || '. Lo minimo es { "formato": 1, "titulo": "Mi juego" }';
+    throw new InputError(`falta ${file}${hint}`);
   }
-  const hint = suggestion(argument, names) || `: ${names.join(", ")}`;
+  const hint = suggestion(argument, names) || nearMatch(argument) || `: ${names.join(", ")}`;
   throw new InputError(
     `"${argument}" no es la carpeta de un juego ni un nombre del catalogo${hint}`,
   );

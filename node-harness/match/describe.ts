@@ -1,6 +1,5 @@
 // Matches, in the words that the commands print.
 
-import { quote } from "shlex";
 import type {
   Dificultad,
   Fallo,
@@ -10,6 +9,7 @@ import type {
 } from "../../runtime/host/contract/types.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { placeOf } from "../files/problems.ts";
+import { shellWord } from "../terminal/shell-word.ts";
 
 /** Which match of a game. */
 export interface Run {
@@ -83,7 +83,9 @@ export function commandLine(
   ...words: (string | number)[]
 ): string {
   const argument = game.argument.startsWith("-") ? `./${game.argument}` : game.argument;
-  return ["greengames", command, argument, ...words].map((word) => quote(String(word))).join(" ");
+  return ["greengames", command, argument, ...words]
+    .map((word) => shellWord(String(word)))
+    .join(" ");
 }
 
 export function indented(text: string, spaces: number): string {

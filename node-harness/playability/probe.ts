@@ -11,6 +11,7 @@ import type { EnginePool } from "../engines/pool.ts";
 import { CheckFailure } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { placeOf } from "../files/problems.ts";
+import { checkCase } from "../files/spelling.ts";
 import { note } from "../terminal/output.ts";
 import { POLICIES_ENTRY } from "./config.ts";
 import type { Faulted, Measures } from "./requests.ts";
@@ -27,6 +28,7 @@ export interface Probe {
 }
 
 export async function bundlePolicies(folder: string): Promise<Guion | undefined> {
+  checkCase(folder, POLICIES_ENTRY);
   if (!isFile(path.join(folder, POLICIES_ENTRY))) return undefined;
   const { script, problems } = await bundleScript(folder, POLICIES_ENTRY);
   if (!script) throw new BundleError(problems, folder, []);

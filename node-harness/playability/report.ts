@@ -5,6 +5,7 @@ import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
+import { nearMatch } from "../files/spelling.ts";
 import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
 import { gameMistakes, NO_TURNS, writtenMistakes } from "./config-mistakes.ts";
 import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";
@@ -37,7 +38,7 @@ function describe(probe: Probe, dificultad: Dificultad, seed: number) {
 }
 
 async function missingConfig(probe: Probe, file: string): Promise<InputError> {
-  const missing = `falta ${displayPath(file)}, que dice que medir (mira docs/playability.md)`;
+  const missing = `falta ${displayPath(file)}, que dice que medir (mira docs/playability.md)${nearMatch(file)}`;
   const isOwn = path.basename(file) === CONFIG_FILE;
   if (!isOwn || (await describe(probe, "normal", 1)).turnos) return new InputError(missing);
   return new InputError(`${NO_TURNS}, y ${missing}. Un juego de tiempo real se mide con su bot`);

@@ -3,6 +3,7 @@
 import path from "node:path";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
+import { suggestion } from "../errors/suggest.ts";
 import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import type { Conjunto } from "./map.ts";
@@ -34,7 +35,7 @@ export class GameSheets {
     this.files.add(file);
     if (this.#present.has(name)) return name;
     return this.refuse(
-      `la imagen "${source}" del tileset "${tileset.nombre}" no esta en ${RESOURCES_FOLDER}/`,
+      `la imagen "${source}" del tileset "${tileset.nombre}" no esta en ${RESOURCES_FOLDER}/${suggestion(name, this.#present)}`,
     );
   }
 

@@ -8,6 +8,7 @@ import { parseJson } from "../files/json.ts";
 import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
+import { CASE_MATTERS, isSpeltAlike, nearMatch, Spellings } from "../files/spelling.ts";
 import type { Classed } from "./json-format.ts";
 import type { Propiedades } from "./map.ts";
 
@@ -24,6 +25,7 @@ export class MapFiles {
   readonly map: string;
   /** By absolute path. A template that a thousand objects use is read once. */
   readonly read = new Map<string, { schema: SchemaObject; value: unknown }>();
+  readonly #spellings = new Spellings();
 
   constructor(map: string) {
     this.map = path.resolve(map);
@@ -50,8 +52,13 @@ export class MapFiles {
   /** The file that `from` names as `source`. `kind` is what a message calls it. */
   locate(source: string, from: string, kind: string): string {
     const file = path.resolve(path.dirname(from), source);
-    if (isFile(file)) return file;
-    return this.refuse(`falta ${kind} "${source}": no existe ${displayPath(file)}`, from);
+    const found = this.#spellings.find(file, path.dirname(from));
+    if (!found || !isFile(found)) {
+      const hint = nearMatch(file, path.dirname(from));
+      return this.refuse(`falta ${kind} "${source}": no existe ${displayPath(file)}${hint}`, from);
+    }
+    if (isSpeltAlike(found, file)) return found;
+    return this.refuse(`${kind} "${source}" se llama ${displayPath(found)}. ${CASE_MATTERS}`, from);
   }
 
   /** A file that `from` names, as the map itself would name it. */

@@ -6,6 +6,7 @@ import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { InputError } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
+import { checkCase } from "../files/spelling.ts";
 import { checkWritable } from "../files/write.ts";
 import { runName } from "../match/describe.ts";
 import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
@@ -44,6 +45,7 @@ function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
       `--actualizar necesita la carpeta del juego, y ${game.argument} es un paquete`,
     );
   }
+  if (game.folder) checkCase(game.folder, GOLDEN_FILE);
   if (options.actualizar && file) checkWritable(file);
   const golden = file ? readGolden(file) : undefined;
   return { game, recordings: keptRecordings(game), golden, played: new Map() };

@@ -1,10 +1,11 @@
 # shellcheck shell=bash
 # Node, the npm packages, and the project's JavaScript.
 
+# As "engines" in package.json.
 node_is_recent() {
   has node && has npm &&
     node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
-      process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)'
+      process.exit(major >= 24 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 }
 
 # Uses the user's Node if it is recent enough, and otherwise one of its own.

@@ -164,3 +164,26 @@ test("a process lives until its verdicts are in, and no longer", () => {
   const words = ["--input-type=module", "-e", script, JSON.stringify(paquete), honest];
   assert.equal(String(execFileSync(process.execPath, words, { cwd: root })), "true\nfalse\n");
 });
+
+test("a bundle and a recording may be an ArrayBuffer or any view of one", async () => {
+  const formsOf = (text) => {
+    const bytes = new TextEncoder().encode(text);
+    const length = 8 * Math.ceil(bytes.length / 8);
+    const padded = new Uint8Array(length + 16).fill(0xff).fill(0x20, 8, 8 + length);
+    padded.set(bytes, 8);
+    const shared = new SharedArrayBuffer(bytes.length);
+    new Uint8Array(shared).set(bytes);
+    const { buffer } = padded;
+    return [
+      bytes.buffer,
+      shared,
+      new DataView(buffer, 8, length),
+      new Float64Array(buffer, 8, length / 8),
+    ];
+  };
+  for (const form of formsOf(honest))
+    assert.equal(await codeOf(verificar(paquete, form)), "valida");
+  for (const form of formsOf(JSON.stringify(paquete)))
+    assert.equal(await codeOf(verificar(form, honest)), "valida");
+  assert.equal(await codeOf(verificar(paquete, new ArrayBuffer(17 * 2 ** 20))), "DEMASIADO_GRANDE");
+});

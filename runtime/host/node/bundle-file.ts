@@ -1,10 +1,12 @@
 // A bundle as `exportar` wrote it. Nothing here needs the sources or the bundler.
 
 import { readFile, stat } from "node:fs/promises";
+import { outlineOf } from "../contract/outline.ts";
 import type { Explicacion, Paquete } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
-import { decode, MAX_BYTES } from "./text.ts";
+import { bytesOf, decode, MAX_BYTES } from "./text.ts";
+import type { Bytes } from "./verification.ts";
 
 const unreadable = (why: Explicacion) => new Rechazo("PAQUETE_ILEGIBLE", why);
 
@@ -29,21 +31,17 @@ async function readBundleText(file: string | URL): Promise<string> {
 /** Reads a bundle file. The core judges its contents when it is opened. Throws `Rechazo`. */
 export async function leerPaquete(archivo: string | URL): Promise<Paquete> {
   const text = await readBundleText(archivo);
-  let value: Partial<Paquete> | null;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw unreadable(explain("archivo-de-paquete-roto", { archivo: String(archivo) }));
-  }
-  if (value?.tipo !== "paquete") {
-    throw unreadable(explain("archivo-no-es-paquete", { archivo: String(archivo) }));
-  }
-  return value as Paquete;
+  const { keys, isWhole } = outlineOf(text);
+  const file = { archivo: String(archivo) };
+  if (!isWhole) throw unreadable(explain("archivo-de-paquete-roto", file));
+  if (keys.tipo !== "paquete") throw unreadable(explain("archivo-no-es-paquete", file));
+  return JSON.parse(text);
 }
 
 /** @internal The JSON text of a bundle that is given as a value, as text, as bytes or as a file. */
-export async function bundleText(bundle: Paquete | string | Uint8Array | URL): Promise<string> {
-  if (bundle instanceof Uint8Array) return decode(bundle);
+export async function bundleText(bundle: Paquete | string | Bytes | URL): Promise<string> {
+  const bytes = bytesOf(bundle);
+  if (bytes) return decode(bytes);
   if (bundle instanceof URL) return readBundleText(bundle);
   if (typeof bundle !== "string") return JSON.stringify(bundle ?? null);
   return /^\s*\{/.test(bundle) ? decode(bundle) : readBundleText(bundle);

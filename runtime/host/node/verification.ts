@@ -9,6 +9,9 @@ import type {
   Veredicto,
 } from "../contract/types.ts";
 
+/** An `ArrayBuffer`, or any view of one, such as a `Buffer`. */
+export type Bytes = ArrayBufferLike | ArrayBufferView;
+
 /** Limits on a whole match. `Infinity` lifts one. */
 export interface Presupuesto {
   /** Default 216,000: an hour of play. */

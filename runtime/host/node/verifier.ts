@@ -8,8 +8,9 @@ import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/typ
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
 import { bundleText } from "./bundle-file.ts";
-import { decode, MAX_BYTES } from "./text.ts";
+import { bytesOf, decode, MAX_BYTES } from "./text.ts";
 import type {
+  Bytes,
   CodigoDeVerificacion,
   OpcionesDeVerificacion,
   OpcionesDeVerificador,
@@ -29,11 +30,11 @@ function refused(codigo: CodigoDeVerificacion, why: Explicacion): Refused {
 }
 
 /** A recording comes from a stranger, so whatever it is gets a verdict, and is never a path. */
-function recordingText(recording: Grabacion | string | Uint8Array): string | Refused {
+function recordingText(recording: Grabacion | string | Bytes): string | Refused {
   let content: string | Uint8Array;
   try {
-    const isRaw = typeof recording === "string" || recording instanceof Uint8Array;
-    content = isRaw ? recording : (JSON.stringify(recording) ?? "");
+    const raw = typeof recording === "string" ? recording : bytesOf(recording);
+    content = raw ?? JSON.stringify(recording) ?? "";
   } catch {
     return refused("GRABACION_ILEGIBLE", explain("grabacion-no-serializable"));
   }
@@ -92,8 +93,8 @@ export class Verificador {
 
   /** Like the function `verificar`, on this object's threads. */
   async verificar(
-    paquete: Paquete | string | Uint8Array | URL,
-    grabacion: Grabacion | string | Uint8Array,
+    paquete: Paquete | string | Bytes | URL,
+    grabacion: Grabacion | string | Bytes,
     opciones: OpcionesDeVerificacion = {},
   ): Promise<Verificacion> {
     const { demands, admitir, ms } = readOptions(opciones);
@@ -143,8 +144,8 @@ const shared = new Verificador();
  * @param grabacion A recording, or its JSON text or bytes.
  */
 export function verificar(
-  paquete: Paquete | string | Uint8Array | URL,
-  grabacion: Grabacion | string | Uint8Array,
+  paquete: Paquete | string | Bytes | URL,
+  grabacion: Grabacion | string | Bytes,
   opciones?: OpcionesDeVerificacion,
 ): Promise<Verificacion> {
   return shared.verificar(paquete, grabacion, opciones);
