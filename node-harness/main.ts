@@ -1,12 +1,16 @@
 #!/usr/bin/env node
+
 // The `greengames` command. Only the file of the subcommand that was called is loaded.
 
 import { type Command, CommanderError } from "commander";
+import { causeOf } from "../runtime/host/contract/wording.ts";
+import { Rechazo } from "../runtime/host/library/refusal.ts";
 import { CommandError, EXIT, InputError } from "./errors/errors.ts";
+import { explain } from "./errors/words.ts";
 import { readJson } from "./files/json.ts";
 import { packagePath } from "./files/paths.ts";
 import { note, printJson, watchStreams } from "./terminal/output.ts";
-import { spanishProgram, translateError } from "./terminal/spanish-commander.ts";
+import { explainCall, spanishProgram } from "./terminal/spanish-commander.ts";
 
 /** Each has a file in `commands/` whose `define` adds its arguments, options and action. */
 const COMMANDS: Record<string, string> = {
@@ -42,16 +46,12 @@ async function run(words: string[]): Promise<void> {
 
 function asCommandError(error: unknown): CommandError {
   if (error instanceof CommandError) return error;
-  // The library's `Rechazo`.
-  if (error instanceof Error && "codigo" in error) {
-    return new InputError(error.message, String(error.codigo));
-  }
+  if (error instanceof Rechazo) return new InputError(error, error.codigo);
   if (error instanceof CommanderError) {
-    const message = error.code === "commander.help" ? "falta el comando" : error.message;
-    return new InputError(translateError(message), "LLAMADA_INVALIDA");
+    return new InputError(explainCall(error), "LLAMADA_INVALIDA");
   }
-  const detail = error instanceof Error ? error.stack : String(error);
-  return new CommandError(`fallo interno de greengames: ${detail}`, EXIT.failed, "INTERNO");
+  const detail = String(error instanceof Error ? error.stack : error);
+  return new CommandError(explain("fallo-interno", { detalle: detail }), EXIT.failed, "INTERNO");
 }
 
 watchStreams();
@@ -61,9 +61,9 @@ try {
   await run(words);
 } catch (error) {
   if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    const { codigo, message, status } = asCommandError(error);
-    note(`error: ${message}`);
-    if (words.includes("--json")) printJson({ error: { codigo, mensaje: message } });
-    process.exitCode = status;
+    const failure = asCommandError(error);
+    note(`error: ${failure.mensaje}`);
+    if (words.includes("--json")) printJson({ error: causeOf(failure) });
+    process.exitCode = failure.status;
   }
 }

@@ -2,8 +2,10 @@
 
 import { isBuiltin } from "node:module";
 import type { Message } from "esbuild";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import type { Problem } from "../files/problems.ts";
 import { NAMESPACE } from "./source-plugin.ts";
+import { explain } from "./words.ts";
 
 const SYNTAX = "error de sintaxis";
 
@@ -34,28 +36,30 @@ const WORDS: [english: RegExp, spanish: string][] = [
   [/ in JSON\b/, ""],
 ];
 
-function unresolved(name: string): string {
-  if (name.startsWith(".")) return `no existe el archivo "${name}"`;
-  if (isBuiltin(name)) return `"${name}" es de Node, y no existe dentro de la partida`;
-  return `no se encuentra el paquete "${name}". Instalalo con npm o, si es un archivo tuyo, empieza por "./"`;
+function unresolved(name: string): Explicacion {
+  if (name.startsWith(".")) return explain("import-sin-archivo", { nombre: name });
+  if (isBuiltin(name)) return explain("import-de-node", { nombre: name });
+  return explain("import-sin-paquete", { nombre: name });
 }
 
-function translate({ text, pluginName }: Message): string {
+function translate({ text, pluginName }: Message): Explicacion {
   const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
   if (missing !== undefined) return unresolved(missing);
-  if (pluginName) return text;
+  if (pluginName) return explain("import-rechazado", { detalle: text });
   const english = text.replaceAll(`"${NAMESPACE}:`, '"');
   const rule = TRANSLATIONS.find(([pattern]) => pattern.test(english));
-  if (!rule) return `${SYNTAX}: ${english}`;
-  return [rule, ...WORDS].reduce((result, [from, to]) => result.replace(from, to), english);
+  const mensaje = rule
+    ? [rule, ...WORDS].reduce((result, [from, to]) => result.replace(from, to), english)
+    : `${SYNTAX}: ${english}`;
+  return { mensaje, motivo: "codigo-no-compila", valores: { detalle: english } };
 }
 
 export function toProblem(message: Message, entry: string): Problem {
   const { location } = message;
-  const mensaje = translate(message);
-  if (!location?.file.startsWith(`${NAMESPACE}:`)) return { archivo: entry, mensaje };
+  const why = translate(message);
+  if (!location?.file.startsWith(`${NAMESPACE}:`)) return { archivo: entry, ...why };
   // esbuild counts columns in bytes, from 0.
   const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
   const archivo = location.file.slice(NAMESPACE.length + 1);
-  return { archivo, linea: location.line, columna: before.length + 1, mensaje };
+  return { archivo, linea: location.line, columna: before.length + 1, ...why };
 }

@@ -13,6 +13,7 @@ import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { jsonOption, oneOf } from "../terminal/options.ts";
 import { count, print, printJson } from "../terminal/output.ts";
 import { shellWord } from "../terminal/shell-word.ts";
+import { explain } from "./words.ts";
 
 interface Options {
   plantilla: Template;
@@ -22,7 +23,7 @@ interface Options {
 }
 
 function create(folder: string, { plantilla, titulo }: Options) {
-  if (titulo?.trim() === "") throw new InputError("--titulo no puede estar vacio");
+  if (titulo?.trim() === "") throw new InputError(explain("titulo-vacio"));
   const title = titulo ?? titleOf(folder);
   const support = new Map([...editorFiles(), ...projectFiles(folder, title)]);
   return writeNewFiles(folder, templateFiles(plantilla, title), support);
@@ -30,7 +31,7 @@ function create(folder: string, { plantilla, titulo }: Options) {
 
 function addTypes(folder: string) {
   if (!isFile(path.join(folder, MANIFEST_FILE))) {
-    throw new InputError(`--tipos necesita un juego, y ${displayPath(folder)} no tiene juego.json`);
+    throw new InputError(explain("tipos-sin-juego", { carpeta: displayPath(folder) }));
   }
   return writeNewFiles(folder, new Map(), editorFiles());
 }
@@ -61,7 +62,7 @@ export function define(command: Command): void {
     )
     .addOption(jsonOption())
     .action((argument: string, options: Options) => {
-      if (argument.trim() === "") throw new InputError("falta el nombre de la carpeta");
+      if (argument.trim() === "") throw new InputError(explain("carpeta-sin-nombre"));
       const carpeta = path.resolve(argument);
       const { creados, conservados } = options.tipos ? addTypes(carpeta) : create(carpeta, options);
       const plantilla = options.tipos ? undefined : options.plantilla;

@@ -7,6 +7,7 @@ import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
 import { InputError } from "../errors/errors.ts";
 import { addSweepOptions, type SweepOptions } from "../sweep/options.ts";
 import { note, warn } from "../terminal/output.ts";
+import { explain } from "./words.ts";
 
 function defaultEngines(): EngineName[] {
   if (hasNativeBuild()) return ["nativo", "node", "chromium"];
@@ -26,9 +27,7 @@ export function define(command: Command): void {
     .addOption(renew)
     .action(async (names: string[], options: SweepOptions & { motores?: EngineName[] }) => {
       if (options.actualizar && names.length > 0) {
-        throw new InputError(
-          "--actualizar renueva el catalogo entero. Para tu juego, usa probar --actualizar",
-        );
+        throw new InputError(explain("actualizar-con-juegos"));
       }
       const games = await loadGames(names);
       const motores = options.motores ?? defaultEngines();

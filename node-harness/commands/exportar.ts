@@ -8,6 +8,7 @@ import { findGames } from "../manifest/find-game.ts";
 import { exportSite } from "../site/export-site.ts";
 import { jsonOption } from "../terminal/options.ts";
 import { count, print, printJson, warn } from "../terminal/output.ts";
+import { explain } from "./words.ts";
 
 interface Options {
   salida: string;
@@ -22,7 +23,7 @@ export function define(command: Command): void {
     .option("--competicion", "sin bot, sin rebobinar y sin elegir la semilla")
     .addOption(jsonOption())
     .action(async (games: string[], options: Options) => {
-      if (options.salida.trim() === "") throw new InputError("--salida debe nombrar una carpeta");
+      if (options.salida.trim() === "") throw new InputError(explain("salida-vacia"));
       const report = await exportSite(
         findGames(games),
         options.salida,

@@ -3,9 +3,10 @@
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../errors/errors.ts";
-import { causeOf } from "../files/files.ts";
+import { systemFault } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { isTaken, missingFolders } from "../files/write.ts";
+import { explain } from "./words.ts";
 
 /** From a path inside the folder, with forward slashes, to the content. */
 export type NewFiles = Map<string, string | Buffer>;
@@ -26,7 +27,9 @@ function writeAll(folder: string, files: NewFiles): void {
     }
   } catch (error) {
     for (const step of undo.reverse()) step();
-    throw new InputError(`no se puede crear ${displayPath(folder)}: ${causeOf(error)}`);
+    throw new InputError(
+      explain("creacion-fallida", { carpeta: displayPath(folder), ...systemFault(error) }),
+    );
   }
 }
 
@@ -36,9 +39,11 @@ export function writeNewFiles(folder: string, essential: NewFiles, optional: New
     [...files.keys()].filter((name) => isTaken(path.join(folder, name)));
   const [first, ...others] = taken(essential);
   if (first) {
-    const more = others.length > 0 ? ` (y ${others.length} mas)` : "";
     throw new InputError(
-      `ya existe ${displayPath(path.join(folder, first))}${more}, y crear no sobrescribe nada. Elige otra carpeta`,
+      explain("ya-existe", {
+        archivo: displayPath(path.join(folder, first)),
+        otros: others.length,
+      }),
       "YA_EXISTE",
     );
   }

@@ -2,11 +2,12 @@
 // starts anew with the next.
 
 import type { Heartbeat, Reply } from "../../runtime/host/contract/protocol.ts";
-import type { Paquete } from "../../runtime/host/contract/types.ts";
+import type { Explicacion, Paquete } from "../../runtime/host/contract/types.ts";
 import { CheckFailure, InputError, messageOf } from "../errors/errors.ts";
 import { onInterrupt, throwIfInterrupted } from "../terminal/interrupt.ts";
 import type { Link, LinkEvents, WasmModule } from "./link.ts";
 import { ENGINES, type EngineName } from "./registry.ts";
+import { explain } from "./words.ts";
 
 export type { EngineName };
 
@@ -28,8 +29,8 @@ export class EngineLost extends CheckFailure {
   /** What its last heartbeat said was done. */
   readonly done: number;
 
-  constructor(message: string, done: number) {
-    super(message, "VIGILANTE");
+  constructor(why: Explicacion, done: number) {
+    super(why, "VIGILANTE");
     this.done = done;
   }
 }
@@ -41,7 +42,7 @@ function defaultPatience(): number {
   const text = process.env.GREENGAMES_VIGILANTE;
   if (!text) return PATIENCE_SECONDS;
   if (Number(text) > 0) return Number(text);
-  throw new InputError(`GREENGAMES_VIGILANTE debe ser un numero de segundos, y es "${text}"`);
+  throw new InputError(explain("vigilante-invalido", { valor: text }));
 }
 
 /** A running engine, and the request that it is answering. */
@@ -111,12 +112,12 @@ export class Engine {
 
   private throwIfStopped(): void {
     throwIfInterrupted();
-    if (this.closed) throw new CheckFailure(`el motor ${this.name} ya se cerro`);
+    if (this.closed) throw new CheckFailure(explain("motor-ya-cerrado", { motor: this.name }));
   }
 
   private unavailable(error: unknown): CheckFailure {
     return new CheckFailure(
-      `el motor ${this.name} no puede correr: ${messageOf(error)}`,
+      explain("motor-no-disponible", { motor: this.name, detalle: messageOf(error) }),
       "MOTOR_NO_DISPONIBLE",
     );
   }
@@ -167,26 +168,26 @@ export class Engine {
     let watchdog: NodeJS.Timeout;
     let done = 0;
     return new Promise<Answer>((resolve, reject) => {
-      const lose = (what: string) => reject(new EngineLost(`el motor ${this.name} ${what}`, done));
+      const lose = (why: Explicacion) => reject(new EngineLost(why, done));
+      const motor = this.name;
       watchdog = setTimeout(
-        () => lose(`paso ${seconds} s sin avanzar y se detuvo`),
+        () => lose(explain("motor-sin-avanzar", { motor, segundos: seconds })),
         Math.min(seconds * 1000, LONGEST_TIMER_MS),
       );
       const receive = (reply: Reply<Answer> | { latido: [number, number] }) => {
         if ("respuesta" in reply) return resolve(reply.respuesta);
-        if ("rechazo" in reply)
-          return reject(new InputError(reply.rechazo.mensaje, reply.rechazo.codigo));
+        if ("rechazo" in reply) return reject(new InputError(reply.rechazo, reply.rechazo.codigo));
         watchdog.refresh();
         done = reply.latido[0];
         options.onHeartbeat?.(...reply.latido);
       };
       connection.listener = {
-        onEnd: (cause) => lose(`se cayo: ${cause}`),
+        onEnd: (cause) => lose(explain("motor-caido", { motor, detalle: cause })),
         onLine(line) {
           try {
             receive(JSON.parse(line));
           } catch {
-            lose(`dio una respuesta ilegible: ${line.slice(0, 200)}`);
+            lose(explain("respuesta-ilegible", { motor, respuesta: line.slice(0, 200) }));
           }
         },
       };

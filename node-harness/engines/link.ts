@@ -3,6 +3,7 @@
 import { CheckFailure } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
+import { explain } from "./words.ts";
 
 export interface LinkEvents {
   onLine(line: string): void;
@@ -27,6 +28,6 @@ export function builtFile(relative: string, command = "scripts/determinismo.sh")
   const file = packagePath(relative);
   if (isFile(file)) return file;
   throw new CheckFailure(
-    `falta ${displayPath(file)}. Se compila en el repositorio, con ${command}`,
+    explain("motor-sin-compilar", { archivo: displayPath(file), comando: command }),
   );
 }

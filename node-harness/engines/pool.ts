@@ -2,6 +2,7 @@
 
 import { CheckFailure } from "../errors/errors.ts";
 import { type AskOptions, Engine, type EngineName, type EngineOptions } from "./engine.ts";
+import { explain } from "./words.ts";
 
 export class EnginePool {
   private readonly options: EngineOptions;
@@ -14,7 +15,7 @@ export class EnginePool {
   }
 
   async ask<Answer>(name: EngineName, request: object, options?: AskOptions): Promise<Answer> {
-    if (this.closed) throw new CheckFailure("los motores ya se cerraron");
+    if (this.closed) throw new CheckFailure(explain("motores-cerrados"));
     const engine = this.take(name);
     try {
       return await engine.ask<Answer>(request, options);

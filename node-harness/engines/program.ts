@@ -5,6 +5,7 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import which from "which";
 import { CheckFailure } from "../errors/errors.ts";
+import { explain } from "./words.ts";
 
 /** The program that an environment variable names or else the first of `names` that exists. */
 export function findProgram(variable: string, names: string[], advice: string): string {
@@ -15,8 +16,8 @@ export function findProgram(variable: string, names: string[], advice: string): 
   }
   throw new CheckFailure(
     chosen
-      ? `${variable} dice "${chosen}", que no es un programa`
-      : `no se encuentra ${names[0]}. ${advice}, o pon su ruta en ${variable}`,
+      ? explain("variable-sin-programa", { variable, valor: chosen })
+      : explain("programa-ausente", { programa: String(names[0]), consejo: advice, variable }),
   );
 }
 

@@ -1,31 +1,37 @@
 // The errors that a user is meant to read. `main.ts` prints them and sets the exit status.
 
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { Rechazo } from "../../runtime/host/library/refusal.ts";
+
 export const EXIT = { failed: 1, wrongCall: 2, interrupted: 130 } as const;
 
-export class CommandError extends Error {
+/** A refusal with an exit status. `--json` prints its code, key and values. */
+export class CommandError extends Rechazo {
   readonly status: number;
-  /** Stable; `--json` prints it. */
-  readonly codigo: string;
 
-  constructor(message: string, status: number, codigo: string) {
-    super(message);
+  constructor(why: Explicacion | string, status: number, codigo: string) {
+    super(codigo, why);
     this.status = status;
-    this.codigo = codigo;
   }
 }
 
 /** A wrong call or unreadable input: exit status 2. */
 export class InputError extends CommandError {
-  constructor(message: string, codigo = "ENTRADA_INVALIDA") {
-    super(message, EXIT.wrongCall, codigo);
+  constructor(why: Explicacion | string, codigo = "ENTRADA_INVALIDA") {
+    super(why, EXIT.wrongCall, codigo);
   }
 }
 
 /** A check that failed or could not be made: exit status 1. */
 export class CheckFailure extends CommandError {
-  constructor(message: string, codigo = "FALLO") {
-    super(message, EXIT.failed, codigo);
+  constructor(why: Explicacion | string, codigo = "FALLO") {
+    super(why, EXIT.failed, codigo);
   }
+}
+
+/** The same explanation, said of a file. */
+export function inFile(archivo: string, { mensaje, motivo, valores }: Explicacion): Explicacion {
+  return { mensaje: `${archivo}: ${mensaje}`, motivo, valores: { ...valores, archivo } };
 }
 
 export function messageOf(error: unknown): string {

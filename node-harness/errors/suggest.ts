@@ -17,7 +17,10 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
 }
 
 /** A sentence to append to a message, or nothing. */
-export function suggestion(name: string, known: Iterable<string>): string {
-  const match = nearest(name, known);
+export function didYouMean(match: string | undefined): string {
   return match === undefined ? "" : `. Quisiste decir "${match}"?`;
+}
+
+export function suggestion(name: string, known: Iterable<string>): string {
+  return didYouMean(nearest(name, known));
 }

@@ -10,6 +10,7 @@ import {
 import { InputError } from "../errors/errors.ts";
 import { readText } from "./files.ts";
 import { displayPath } from "./paths.ts";
+import { explain } from "./words.ts";
 
 export interface Position {
   linea: number;
@@ -18,21 +19,6 @@ export interface Position {
 
 /** Beyond this, a value is refused before anything walks it recursively. */
 const MAX_DEPTH = 100;
-
-const SYNTAX_ERRORS: Record<string, string> = {
-  InvalidNumberFormat: "numero mal escrito",
-  UnexpectedEndOfNumber: "numero mal escrito",
-  PropertyNameExpected: "falta una clave entre comillas dobles, o sobra una coma",
-  ValueExpected: "falta un valor, o sobra una coma",
-  ColonExpected: 'faltan los dos puntos (":")',
-  CommaExpected: "falta una coma",
-  CloseBraceExpected: 'falta cerrar con "}"',
-  CloseBracketExpected: 'falta cerrar con "]"',
-  EndOfFileExpected: "sobra texto despues del valor",
-  InvalidCommentToken: "JSON no admite comentarios",
-  UnexpectedEndOfString: "falta cerrar las comillas",
-  InvalidEscapeCharacter: 'una "\\" dentro de un texto se escribe "\\\\"',
-};
 
 export function positionAt(text: string, offset: number): Position {
   const lines = text.slice(0, offset).split("\n");
@@ -69,27 +55,23 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
-function causeOf({ error, offset, length }: ParseError, text: string): string {
-  const known = SYNTAX_ERRORS[printParseErrorCode(error)];
-  if (known) return known;
-  const found = text.slice(offset, offset + Math.min(length, 20));
-  if (/^\s/.test(found)) return "hay un espacio especial, de los que trae un texto copiado";
-  return `no se esperaba ${found}. Las claves y los textos van entre comillas dobles rectas (")`;
-}
-
 /** `name` is what messages call the text. */
 export function parseJson(text: string, name: string): unknown {
-  if (text.trim() === "") throw new InputError(`${name}: el archivo esta vacio`);
-  if (isTooDeep(text)) throw new InputError(`${name}: anida mas de ${MAX_DEPTH} niveles`);
+  if (text.trim() === "") throw new InputError(explain("json-vacio", { archivo: name }));
+  if (isTooDeep(text))
+    throw new InputError(explain("json-anidado", { archivo: name, limite: MAX_DEPTH }));
   try {
     return JSON.parse(text);
   } catch {
     const errors: ParseError[] = [];
     parseTree(text, errors, { disallowComments: true });
     const [first] = errors;
-    const { linea, columna } = positionAt(text, first?.offset ?? 0);
-    const cause = first ? causeOf(first, text) : "caracter inesperado";
-    throw new InputError(`${name}:${linea}:${columna} no es JSON valido: ${cause}`);
+    const { offset = 0, length = 0 } = first ?? {};
+    const error = first && printParseErrorCode(first.error);
+    const texto = text.slice(offset, offset + Math.min(length, 20));
+    throw new InputError(
+      explain("json-invalido", { archivo: name, ...positionAt(text, offset), error, texto }),
+    );
   }
 }
 
@@ -109,7 +91,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function refuseNewerFormat(value: unknown, name: string, newest = 1): void {
   if (isRecord(value) && typeof value.formato === "number" && value.formato > newest) {
     throw new InputError(
-      `${name}: tiene formato ${value.formato} y esta version lee hasta el ${newest}. Actualiza greengames`,
+      explain("formato-posterior", { archivo: name, formato: value.formato, ultimo: newest }),
       "FORMATO_NUEVO",
     );
   }

@@ -4,9 +4,11 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, MIB } from "./files.ts";
 import { displayPath } from "./paths.ts";
+import { explain } from "./words.ts";
 import { cannotWrite, checkWritable, writeAtomically } from "./write.ts";
 
 /** No output is this large, so a file that is need not be read. */
@@ -22,10 +24,7 @@ export interface OutputKind {
 /** An option that was not given has no file. */
 export type Output = [file: string | undefined, kind: OutputKind];
 
-function refusal(file: string, cause: string): InputError {
-  const message = `no se escribe ${displayPath(file)}: ${cause}. Elige otro nombre`;
-  return new InputError(message, "SALIDA_AJENA");
-}
+const refusal = (why: Explicacion) => new InputError(why, "SALIDA_AJENA");
 
 function isReplaceable(file: string, kind: OutputKind): boolean {
   if (!isFile(file)) return true;
@@ -39,7 +38,10 @@ function isReplaceable(file: string, kind: OutputKind): boolean {
 }
 
 function checkKind(file: string, kind: OutputKind): void {
-  if (!isReplaceable(file, kind)) throw refusal(file, `ya existe, y no es ${kind.name}`);
+  if (!isReplaceable(file, kind))
+    throw refusal(
+      explain("salida-de-otra-clase", { archivo: displayPath(file), clase: kind.name }),
+    );
 }
 
 /** The same for every way to name a file, through links or in another case. */
@@ -53,8 +55,9 @@ export function checkOutputs(outputs: Output[], inputs: string[] = []): void {
     if (!file) continue;
     checkWritable(file);
     const name = trueName(file);
-    if (read.has(name)) throw refusal(file, "es un archivo que este comando lee");
-    if (written.has(name)) throw refusal(file, "dos salidas van al mismo archivo");
+    if (read.has(name)) throw refusal(explain("salida-es-entrada", { archivo: displayPath(file) }));
+    if (written.has(name))
+      throw refusal(explain("salida-repetida", { archivo: displayPath(file) }));
     // A device, such as /dev/null, can take any number of them.
     if (!statSync(file, { throwIfNoEntry: false })?.isCharacterDevice()) written.add(name);
     checkKind(file, kind);

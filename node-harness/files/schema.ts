@@ -1,9 +1,11 @@
-// Checks a JSON value against a schema, and words what is wrong in Spanish.
+// Checks a JSON value against a schema.
 
 import { Ajv, type ErrorObject, type SchemaObject } from "ajv";
-import { suggestion } from "../errors/suggest.ts";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { nearest } from "../errors/suggest.ts";
 import { isRecord, type JsonPath, positionFinder } from "./json.ts";
 import type { Problem } from "./problems.ts";
+import { explain, type Glimpse } from "./schema-words.ts";
 
 const MAX_PROBLEMS = 50;
 
@@ -17,58 +19,52 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 
-const TYPES: Record<string, string> = {
-  object: "un objeto",
-  array: "una lista",
-  string: "un texto",
-  number: "un numero",
-  integer: "un numero entero",
-  boolean: "true o false",
-  null: "null",
-};
-
-function shown(value: unknown): string {
-  if (Array.isArray(value)) return "una lista";
-  if (isRecord(value)) return "un objeto";
+/** A value as far as a message quotes it: a list or an object only by its kind. */
+function glimpse(value: unknown): Glimpse {
+  if (Array.isArray(value)) return { tipo: "array" };
+  if (isRecord(value)) return { tipo: "object" };
   const text = typeof value === "number" ? String(value) : JSON.stringify(value);
-  return text.length > 40 ? `${text.slice(0, 40)}...` : text;
+  return { texto: text.length > 40 ? `${text.slice(0, 40)}...` : text };
 }
 
-function ruleBroken({ keyword, params, data }: ErrorObject): string {
-  const found = `, y es ${shown(data)}`;
+function ruleBroken({ keyword, params, data }: ErrorObject, donde: string): Explicacion {
+  const found = { donde, valor: glimpse(data) };
+  const bounded = { ...found, limite: params.limit };
   switch (keyword) {
-    case "type": {
-      const types = [params.type].flat().map((type: string) => TYPES[type]);
-      return `debe ser ${types.join(" o ")}${found}`;
-    }
+    case "type":
+      return explain("valor-de-otro-tipo", { ...found, tipos: [params.type].flat() });
     case "const":
-      return `debe ser ${shown(params.allowedValue)}${found}`;
+      return explain("valor-fuera-de-lista", {
+        ...found,
+        admitidos: [glimpse(params.allowedValue)],
+      });
     case "enum":
-      return `debe ser ${params.allowedValues.map(shown).join(" o ")}${found}`;
+      return explain("valor-fuera-de-lista", {
+        ...found,
+        admitidos: params.allowedValues.map(glimpse),
+      });
     case "minimum":
-      return `debe ser al menos ${params.limit}${found}`;
+      return explain("valor-bajo-el-minimo", bounded);
     case "maximum":
-      return `debe ser como mucho ${params.limit}${found}`;
+      return explain("valor-sobre-el-maximo", bounded);
     case "exclusiveMinimum":
-      return `debe ser mayor que ${params.limit}${found}`;
+      return explain("valor-no-es-mayor", bounded);
     case "exclusiveMaximum":
-      return `debe ser menor que ${params.limit}${found}`;
+      return explain("valor-no-es-menor", bounded);
     case "minLength":
-      return params.limit === 1
-        ? "no puede estar vacio"
-        : `debe tener al menos ${params.limit} caracteres`;
+      return explain("texto-corto", bounded);
     case "maxLength":
-      return `debe tener como mucho ${params.limit} caracteres`;
+      return explain("texto-largo", bounded);
     case "minItems":
     case "minProperties":
-      return `debe tener al menos ${params.limit} elementos`;
+      return explain("pocos-elementos", bounded);
     case "maxItems":
     case "maxProperties":
-      return `debe tener como mucho ${params.limit} elementos`;
+      return explain("demasiados-elementos", bounded);
     case "uniqueItems":
-      return "tiene elementos repetidos";
+      return explain("elementos-repetidos", found);
     default:
-      return `no admite ${shown(data)}`;
+      return explain("valor-no-admitido", found);
   }
 }
 
@@ -91,19 +87,18 @@ function nameOf(steps: JsonPath): string {
   return parts.join("").replace(/^\./, "");
 }
 
-function describe(error: ErrorObject, steps: JsonPath): { steps: JsonPath; mensaje: string } {
-  const inside = steps.length > 0 ? ` en "${nameOf(steps)}"` : "";
+function describe(error: ErrorObject, steps: JsonPath): { steps: JsonPath; why: Explicacion } {
+  const donde = nameOf(steps);
   if (error.keyword === "required") {
-    return { steps, mensaje: `falta la clave "${error.params.missingProperty}"${inside}` };
+    return { steps, why: explain("falta-clave", { donde, clave: error.params.missingProperty }) };
   }
   if (error.keyword === "additionalProperties") {
-    const key: string = error.params.additionalProperty;
-    const known = Object.keys(error.parentSchema?.properties ?? {}).filter((k) => k !== "$schema");
-    const hint = suggestion(key, known) || `. Las que hay: ${known.join(", ")}`;
-    return { steps: [...steps, key], mensaje: `no existe la clave "${key}"${inside}${hint}` };
+    const clave: string = error.params.additionalProperty;
+    const claves = Object.keys(error.parentSchema?.properties ?? {}).filter((k) => k !== "$schema");
+    const valores = { donde, clave, claves, sugerencia: nearest(clave, claves) };
+    return { steps: [...steps, clave], why: explain("clave-desconocida", valores) };
   }
-  const subject = steps.length > 0 ? `"${nameOf(steps)}"` : "el documento";
-  return { steps, mensaje: `${subject} ${ruleBroken(error)}` };
+  return { steps, why: ruleBroken(error, donde) };
 }
 
 /** `value` was parsed from `text`, which is the file `archivo`. */
@@ -125,10 +120,10 @@ export function checkSchema(
     found.some(
       (other) =>
         other.error.instancePath === instancePath &&
-        other.mensaje.endsWith(`decir "${params.missingProperty}"?`),
+        other.why.valores.sugerencia === params.missingProperty,
     );
   return found
     .filter(({ error }) => !isMistyped(error))
-    .map(({ steps, mensaje }) => ({ archivo, ...positionOf(steps), mensaje }))
+    .map(({ steps, why }) => ({ archivo, ...positionOf(steps), ...why }))
     .sort((a, b) => a.linea - b.linea || a.columna - b.columna);
 }

@@ -6,6 +6,7 @@ import path from "node:path";
 import { InputError } from "../errors/errors.ts";
 import { nearest } from "../errors/suggest.ts";
 import { displayPath } from "./paths.ts";
+import { CASE_MATTERS, explain, similarText } from "./words.ts";
 
 /** macOS may store "ñ" as "n" and a tilde. That is no difference in spelling. */
 const composed = (name: string) => name.normalize("NFC");
@@ -13,7 +14,7 @@ const folded = (name: string) => composed(name).toLowerCase();
 
 export const isSpeltAlike = (a: string, b: string) => composed(a) === composed(b);
 
-export const CASE_MATTERS = "En Linux las mayusculas cuentan";
+export { CASE_MATTERS };
 
 function namesIn(folder: string): string[] {
   try {
@@ -68,7 +69,7 @@ export function checkCase(folder: string, name: string): void {
   const found = new Spellings().find(wanted, path.resolve(folder));
   if (found === undefined || isSpeltAlike(found, wanted)) return;
   throw new InputError(
-    `falta ${displayPath(wanted)}. Hay ${displayPath(found)}: cambiale el nombre. ${CASE_MATTERS}`,
+    explain("otras-mayusculas", { archivo: displayPath(wanted), encontrado: displayPath(found) }),
   );
 }
 
@@ -85,9 +86,12 @@ function likeliest(folder: string, name: string): string | undefined {
   );
 }
 
-/** For the message about a missing file: a sentence that names what may be meant, or nothing. */
-export function nearMatch(file: string, trusted = process.cwd()): string {
+/** The file that a missing one may mean, as a message shows it. */
+export function similarFile(file: string, trusted = process.cwd()): string | undefined {
   const wanted = path.resolve(file);
   const found = follow(wanted, path.resolve(trusted), likeliest);
-  return found && found !== wanted ? `. Hay uno de nombre parecido: ${displayPath(found)}` : "";
+  return found && found !== wanted ? displayPath(found) : undefined;
 }
+
+export const nearMatch = (file: string, trusted?: string) =>
+  similarText({ parecido: similarFile(file, trusted) });

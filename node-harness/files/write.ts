@@ -4,11 +4,14 @@ import { accessSync, constants, existsSync, lstatSync, mkdirSync, writeFileSync 
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../errors/errors.ts";
-import { causeOf, isFile, isFolder } from "./files.ts";
+import { isFile, isFolder, systemFault } from "./files.ts";
 import { displayPath } from "./paths.ts";
+import { explain } from "./words.ts";
 
 export function cannotWrite(file: string, error: unknown): InputError {
-  return new InputError(`no se puede escribir ${displayPath(file)}: ${causeOf(error)}`);
+  return new InputError(
+    explain("escritura-fallida", { archivo: displayPath(file), ...systemFault(error) }),
+  );
 }
 
 /** A link counts, even if it leads nowhere: writing would follow it. */

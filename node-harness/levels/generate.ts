@@ -24,6 +24,7 @@ import { print, printJson } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { describeReport } from "./describe.ts";
 import { LEVEL, LEVEL_PICTURE, writeLevelFile } from "./level-file.ts";
+import { explain } from "./words.ts";
 
 export interface GenerateOptions extends Knobs, Partial<Profile> {
   metodo: Method;
@@ -79,7 +80,7 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
   const isBatch = options.cantidad !== undefined;
   const first = options.semilla ?? randomInt(MAX_SEED + 2 - cantidad);
   if (first + cantidad - 1 > MAX_SEED)
-    throw new InputError(`la ultima semilla pasaria de ${MAX_SEED}`);
+    throw new InputError(explain("semillas-agotadas", { maximo: MAX_SEED }));
   const filesOf = (seed: number) => {
     const named = (file: string | undefined, extension: string) =>
       file && isBatch ? batchFile(file, seed, extension) : file;

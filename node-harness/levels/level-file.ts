@@ -3,7 +3,7 @@
 import path from "node:path";
 import { type Level, levelText, type Mover } from "../../runtime/host/contract/levels.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
-import { InputError } from "../errors/errors.ts";
+import { InputError, inFile } from "../errors/errors.ts";
 import { isFile, readBytes } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
@@ -36,7 +36,7 @@ export async function about<Result>(
     return await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${displayPath(file)}: ${error.message}`, error.codigo);
+    throw new InputError(inFile(displayPath(file), error), error.codigo);
   }
 }
 

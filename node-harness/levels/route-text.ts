@@ -2,6 +2,8 @@
 // at rest, five left and five at rest. It is relative, so dragging the object moves the whole route.
 
 import type { Cell } from "../../runtime/host/contract/levels.ts";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { explain } from "./words.ts";
 
 const STEPS: Record<string, readonly [number, number, number]> = {
   ".": [0, 0, 0],
@@ -27,23 +29,23 @@ export function routeText(route: Cell[]): string {
   );
 }
 
-/** The cells of a route that begins at `start`, or what is wrong with the text. */
-export function parseRoute(text: string, start: Cell): Cell[] | string {
+/** The cells of a route that begins at `start`, or what is wrong with the text of `objeto`. */
+export function parseRoute(text: string, start: Cell, objeto: number): Cell[] | Explicacion {
   const compact = text.replace(/\s/g, "");
   const runs = [...compact.matchAll(/(\d{0,4})([.><^v+-])/gy)];
   if (runs.length === 0 || runs.map(([run]) => run).join("") !== compact) {
-    return 'debe ser como "5> 5. 5< 5.": cuantos pasos, y hacia donde (> < ^ v) o en reposo (.)';
+    return explain("ruta-ilegible", { objeto });
   }
   const route: Cell[] = [];
   let at = start;
   for (const [, count, sign = "."] of runs) {
     const [dx = 0, dy = 0, dz = 0] = STEPS[sign] ?? [];
     for (let step = 0; step < Number(count || 1); step++) {
-      if (route.push(at) > MAX_STEPS) return `tiene mas de ${MAX_STEPS} pasos`;
+      if (route.push(at) > MAX_STEPS) return explain("ruta-larga", { objeto, limite: MAX_STEPS });
       const z = at.z === undefined && dz === 0 ? {} : { z: (at.z ?? 0) + dz };
       at = { x: at.x + dx, y: at.y + dy, ...z };
     }
   }
   const closed = at.x === start.x && at.y === start.y && (at.z ?? 0) === (start.z ?? 0);
-  return closed ? route : "debe terminar donde empieza";
+  return closed ? route : explain("ruta-abierta", { objeto });
 }

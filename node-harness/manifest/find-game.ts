@@ -3,10 +3,10 @@
 import { readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../errors/errors.ts";
-import { suggestion } from "../errors/suggest.ts";
 import { isFile, isFolder } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
-import { checkCase, nearMatch } from "../files/spelling.ts";
+import { checkCase, similarFile } from "../files/spelling.ts";
+import { explain } from "./words.ts";
 
 export const MANIFEST_FILE = "juego.json";
 
@@ -26,15 +26,18 @@ export function findGame(argument: string): string {
   const names = catalogueNames();
   if (names.includes(argument)) return realpathSync(packagePath("games", argument));
   if (isFolder(argument)) {
-    const file = path.join(argument, MANIFEST_FILE);
+    const archivo = path.join(argument, MANIFEST_FILE);
     checkCase(argument, MANIFEST_FILE);
-    const hint =
-      nearMatch(file, argument) || '. Lo minimo es { "formato": 1, "titulo": "Mi juego" }';
-    throw new InputError(`falta ${file}${hint}`);
+    throw new InputError(
+      explain("falta-manifiesto", { archivo, parecido: similarFile(archivo, argument) }),
+    );
   }
-  const hint = suggestion(argument, names) || nearMatch(argument) || `: ${names.join(", ")}`;
   throw new InputError(
-    `"${argument}" no es la carpeta de un juego ni un nombre del catalogo${hint}`,
+    explain("juego-no-encontrado", {
+      juego: argument,
+      catalogo: names,
+      parecido: similarFile(argument),
+    }),
   );
 }
 

@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { SchemaObject } from "ajv";
 import { visit } from "jsonc-parser";
-import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { EXIT } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
@@ -17,6 +17,7 @@ import { displayPath, packagePath } from "../files/paths.ts";
 import { type Problem, ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { MANIFEST_FILE } from "./find-game.ts";
+import { explain } from "./words.ts";
 
 const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
 const MAX_ACTIONS = 32;
@@ -34,20 +35,20 @@ interface Written extends Partial<Omit<Manifiesto, "resolucion" | "dificultades"
 function silentChanges(text: string): Problem[] {
   const problems: Problem[] = [];
   const scopes: Set<string>[] = [];
-  const report = (offset: number, mensaje: string) => {
+  const report = (offset: number, why: Explicacion) => {
     if (problems.length >= 20) return;
-    problems.push({ archivo: MANIFEST_FILE, ...positionAt(text, offset), mensaje });
+    problems.push({ archivo: MANIFEST_FILE, ...positionAt(text, offset), ...why });
   };
   visit(text, {
     onObjectBegin: () => void scopes.push(new Set()),
     onObjectEnd: () => void scopes.pop(),
     onObjectProperty(key, offset) {
-      if (scopes.at(-1)?.has(key)) report(offset, `la clave "${key}" esta repetida. Deja solo una`);
+      if (scopes.at(-1)?.has(key)) report(offset, explain("clave-repetida", { clave: key }));
       scopes.at(-1)?.add(key);
     },
     onLiteralValue(value, offset) {
       if (typeof value === "number" && !Number.isFinite(value))
-        report(offset, "numero demasiado grande");
+        report(offset, explain("numero-enorme"));
     },
   });
   return problems;
@@ -56,16 +57,17 @@ function silentChanges(text: string): Problem[] {
 function controlProblems({ controles = {} }: Written, text: string): Problem[] {
   const positionOf = positionFinder(text);
   const problems: Problem[] = [];
-  const report = (steps: string[], mensaje: string) =>
-    problems.push({ archivo: MANIFEST_FILE, ...positionOf(["controles", ...steps]), mensaje });
+  const report = (steps: string[], why: Explicacion) =>
+    problems.push({ archivo: MANIFEST_FILE, ...positionOf(["controles", ...steps]), ...why });
   const axes = Object.entries(controles).filter(([, control]) => control.eje);
   const actions = Object.keys(controles).length - axes.length;
-  if (actions > MAX_ACTIONS) report([], `hay ${actions} acciones y el limite es ${MAX_ACTIONS}`);
-  if (axes.length > MAX_AXES) report([], `hay ${axes.length} ejes y el limite es ${MAX_AXES}`);
-  if ("" in controles) report([""], "un control necesita un nombre");
+  if (actions > MAX_ACTIONS)
+    report([], explain("demasiadas-acciones", { cantidad: actions, limite: MAX_ACTIONS }));
+  if (axes.length > MAX_AXES)
+    report([], explain("demasiados-ejes", { cantidad: axes.length, limite: MAX_AXES }));
+  if ("" in controles) report([""], explain("control-sin-nombre"));
   for (const [name, { teclas }] of axes.slice(0, MAX_AXES)) {
-    if (teclas)
-      report([name, "teclas"], `"${name}" es un eje: sus teclas van en eje.menos y eje.mas`);
+    if (teclas) report([name, "teclas"], explain("eje-con-teclas", { control: name }));
   }
   return problems;
 }

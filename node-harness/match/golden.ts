@@ -6,6 +6,7 @@ import { isFile } from "../files/files.ts";
 import { isRecord, jsonText, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
+import { explain } from "./words.ts";
 
 /** From the name of a match to its `goldenLine`. */
 export type Golden = Map<string, string>;
@@ -20,9 +21,7 @@ export function readGolden(file: string): Golden | undefined {
   const value = readJson(file);
   refuseNewerFormat(value, displayPath(file));
   if (!isRecord(value) || value.tipo !== "referencia" || !isRecord(value.partidas)) {
-    throw new InputError(
-      `${displayPath(file)} no es un archivo de referencia. Muevelo o borralo, y crea otro con --actualizar`,
-    );
+    throw new InputError(explain("referencia-ilegible", { archivo: displayPath(file) }));
   }
   return new Map(Object.entries(value.partidas).map(([name, line]) => [name, String(line)]));
 }

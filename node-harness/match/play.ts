@@ -28,7 +28,7 @@ export function hasNoVerdict({ error }: Marcador): boolean {
   return error?.codigo === "MEMORIA" || error?.codigo === "VIGILANTE";
 }
 
-function lostMatch({ message, done }: EngineLost): PlayAnswer {
+function lostMatch({ mensaje, motivo, valores, done }: EngineLost): PlayAnswer {
   return {
     partida: {
       resultado: "error",
@@ -37,7 +37,7 @@ function lostMatch({ message, done }: EngineLost): PlayAnswer {
       segundos: done / FRAMES_PER_SECOND,
       huella: "",
       datos: {},
-      error: { codigo: "VIGILANTE", mensaje: message, cuadro: done, pila: "" },
+      error: { codigo: "VIGILANTE", mensaje, motivo, valores, cuadro: done, pila: "" },
     },
     medidas: { ms: 0, scriptMs: 0, scriptMaxMs: 0, piezas: 0, usoOperaciones: 0, usoMemoria: 0 },
     registro: [],
@@ -83,7 +83,7 @@ export async function verify(
     if (!(error instanceof EngineLost)) throw error;
     return {
       valida: false,
-      ...causeOf({ codigo: error.codigo, mensaje: error.message }),
+      ...causeOf(error),
       codigo: "SIN_VEREDICTO",
     };
   }

@@ -1,7 +1,6 @@
 // What a schema cannot see: whether a configuration agrees with itself and with its game.
 
-import type { Json, Manifiesto } from "../../runtime/host/contract/types.ts";
-import { suggestion } from "../errors/suggest.ts";
+import type { Explicacion, Json, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { isRecord, type JsonPath } from "../files/json.ts";
 import {
   BUILT_IN_RULES,
@@ -12,84 +11,75 @@ import {
   type Settings,
 } from "./config.ts";
 import { type Description, SKILLS } from "./requests.ts";
+import { explain } from "./words.ts";
 
 const MAX_SWEPT_VALUES = 2000;
 const MAX_MATCHES = 1_000_000;
 
-function hint(name: string, known: string[]): string {
-  if (known.length === 0) return ". No hay ninguno";
-  return suggestion(name, known) || `. Hay: ${known.slice(0, 30).join(", ")}`;
-}
-
-function kindOf(value: Json): string {
-  if (Array.isArray(value)) return "una lista";
-  const kinds: Record<string, string> = {
-    number: "un numero",
-    string: "un texto",
-    boolean: "true o false",
-  };
-  return value === null ? "null" : (kinds[typeof value] ?? "un objeto");
-}
+/** Of a value that is not null, as JSON Schema names it. */
+const kindOf = (value: Json) => (Array.isArray(value) ? "array" : typeof value);
 
 function settingMistakes(where: JsonPath, name: string, value: Json, game: Settings): Mistake[] {
   const most = SKILLS.get(name)?.most;
   if (most !== undefined) {
     const fits = Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
-    return fits ? [] : [[where, `"${name}" debe ser un entero de 0 a ${most}`]];
+    return fits
+      ? []
+      : [[where, explain("destreza-fuera-de-rango", { nombre: name, maximo: most })]];
   }
   if (!Object.hasOwn(game, name)) {
     const known = [...Object.keys(game), ...SKILLS.keys()];
-    return [[where, `el juego no tiene el ajuste "${name}"${hint(name, known)}`]];
+    return [[where, explain("ajuste-a-medir-desconocido", { nombre: name, conocidos: known })]];
   }
   const own = game[name] ?? null;
   if (own !== null && value !== null && kindOf(value) !== kindOf(own)) {
     return [
-      [where, `el ajuste "${name}" es ${kindOf(own)} en juego.json, y aqui es ${kindOf(value)}`],
+      [
+        where,
+        explain("ajuste-a-medir-de-otro-tipo", {
+          nombre: name,
+          esperado: kindOf(own),
+          tipo: kindOf(value),
+        }),
+      ],
     ];
   }
   const cards = name === "cards" && Array.isArray(value) ? value : [];
   const reserved = cards.findIndex((card) => isRecord(card) && card.id === "e");
   if (reserved < 0) return [];
-  const message =
-    'una carta no puede llamarse "e": esa etiqueta esta reservada para terminar el turno';
-  return [[[...where, reserved, "id"], message]];
+  const why = explain("carta-reservada");
+  return [[[...where, reserved, "id"], why]];
 }
 
 function sweepMistakes({ band, policies, variants, seeds }: Config, game: Settings): Mistake[] {
   const { swept, from, to, fixedParam, fixedValue } = band;
   const mistakes = settingMistakes(["band", "swept"], swept, from, game);
   if (mistakes.length === 0) mistakes.push(...settingMistakes(["band", "to"], swept, to, game));
-  const add = (key: string, message: string) => mistakes.push([["band", key], message]);
+  const add = (key: string, why: Explicacion) => mistakes.push([["band", key], why]);
 
   const values = to - from + 1;
   const matches = variants.length * seeds.length * (values + policies.length);
   if (from > to) {
-    add(
-      "from",
-      `el barrido esta al reves: "from" (${from}) es mayor que "to" (${to}). Intercambialos`,
-    );
+    add("from", explain("barrido-al-reves", { desde: from, hasta: to }));
   } else if (values > MAX_SWEPT_VALUES) {
-    add("to", `el barrido tiene ${values} valores y el limite es ${MAX_SWEPT_VALUES}`);
+    add("to", explain("barrido-largo", { cantidad: values, limite: MAX_SWEPT_VALUES }));
   } else if (matches > MAX_MATCHES) {
-    add(
-      "to",
-      `serian ${matches} partidas y el limite es ${MAX_MATCHES}. Usa menos valores o semillas`,
-    );
+    add("to", explain("demasiadas-partidas", { cantidad: matches, limite: MAX_MATCHES }));
   }
   if (band.crossLoPermille >= band.crossHiPermille) {
-    add("crossLoPermille", '"crossLoPermille" debe ser menor que "crossHiPermille"');
+    add("crossLoPermille", explain("cruces-al-reves"));
   }
   if (fixedParam !== undefined && fixedValue !== undefined) {
     mistakes.push(...settingMistakes(["band", "fixedParam"], fixedParam, fixedValue, game));
   } else if (fixedParam !== undefined || fixedValue !== undefined) {
-    add(fixedParam ? "fixedParam" : "fixedValue", '"fixedParam" y "fixedValue" van juntos');
+    add(fixedParam ? "fixedParam" : "fixedValue", explain("fijo-incompleto"));
   }
   const policy = policies.find(({ id }) => id === band.policy);
   if (!policy) {
     const ids = policies.map(({ id }) => id);
-    add("policy", `no hay una politica "${band.policy}" en "policies"${hint(band.policy, ids)}`);
+    add("policy", explain("politica-no-listada", { nombre: band.policy, conocidos: ids }));
   } else if (SKILLS.has(swept) && policy.rule !== "bot") {
-    add("swept", `"${swept}" solo afecta a una politica con "rule": "bot"`);
+    add("swept", explain("destreza-sin-bot", { nombre: swept }));
   }
   return mistakes;
 }
@@ -116,8 +106,6 @@ export function writtenMistakes(config: Config, manifest: Manifiesto): Mistake[]
   ];
 }
 
-export const NO_TURNS = "el juego no declara sus turnos con juego.turnos";
-
 /** What depends on the game's declaration and on the functions that its policies export. */
 export function gameMistakes(config: Config, game: Description, hasBot: boolean): Mistake[] {
   const { gate, policies, rules } = config;
@@ -125,29 +113,28 @@ export function gameMistakes(config: Config, game: Description, hasBot: boolean)
   if (!game.turnos) {
     const index = policies.findIndex(({ rule }) => rule !== "bot");
     const minimum = turnMinimums.find((key) => key in gate);
-    const advice =
-      'Declaralos o, si es de tiempo real, usa solo politicas con "rule": "bot" y quita entropyMin y emergenceMin';
-    if (index >= 0) return [[["policies", index], `${NO_TURNS}. ${advice}`]];
-    if (minimum) return [[["gate", minimum], `${NO_TURNS}. ${advice}`]];
+
+    if (index >= 0) return [[["policies", index], explain("juego-sin-turnos")]];
+    if (minimum) return [[["gate", minimum], explain("juego-sin-turnos")]];
   }
 
   const mistakes: Mistake[] = [];
-  const needed = (key: string) => `falta la clave "${key}", que un juego por turnos necesita`;
+  const needed = (key: string) => explain("falta-clave-de-turnos", { clave: key });
   if (game.turnos && rules === undefined) mistakes.push([[], needed("rules")]);
   for (const key of turnMinimums) {
     if (game.turnos && !(key in gate)) mistakes.push([["gate"], needed(key)]);
   }
   const known = [...game.politicas, ...BUILT_IN_RULES];
   for (const [index, { rule }] of policies.entries()) {
-    const add = (message: string) => mistakes.push([["policies", index, "rule"], message]);
+    const add = (why: Explicacion) => mistakes.push([["policies", index, "rule"], why]);
     if (!known.includes(rule)) {
       add(
-        `la politica "${rule}" no viene incluida ni la exporta ${POLICIES_ENTRY}${hint(rule, known)}`,
+        explain("politica-desconocida", { nombre: rule, conocidos: known, guion: POLICIES_ENTRY }),
       );
     } else if (BUILT_IN_RULES.includes(rule) && game.politicas.includes(rule)) {
-      add(`"${rule}" es una politica incluida. Dale otro nombre a la de ${POLICIES_ENTRY}`);
+      add(explain("politica-con-nombre-incluido", { nombre: rule, guion: POLICIES_ENTRY }));
     } else if (rule === "bot" && !hasBot) {
-      add('la politica "bot" necesita pruebas/guion.ts');
+      add(explain("politica-sin-bot"));
     }
   }
   return mistakes;

@@ -1,7 +1,7 @@
 // Reads `jugabilidad.json` and fills in its defaults.
 
 import type { SchemaObject } from "ajv";
-import type { Dificultad, Json, Paquete } from "../../runtime/host/contract/types.ts";
+import type { Dificultad, Explicacion, Json, Paquete } from "../../runtime/host/contract/types.ts";
 import { EXIT } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
@@ -17,6 +17,7 @@ import { checkSchema } from "../files/schema.ts";
 import type { BandRule } from "./band.ts";
 import type { Gate } from "./gate.ts";
 import type { Robustness } from "./margins.ts";
+import { explain } from "./words.ts";
 
 export const CONFIG_FILE = "jugabilidad.json";
 export const POLICIES_ENTRY = "pruebas/politicas.ts";
@@ -83,7 +84,7 @@ interface Written
   robustness?: Partial<Robustness>;
 }
 
-export type Mistake = [where: JsonPath, message: string];
+export type Mistake = [where: JsonPath, why: Explicacion];
 
 export interface Checked<Value> {
   value: Value;
@@ -108,7 +109,7 @@ export function readChecked<Value>(
   const refuse = (mistakes: Mistake[]) => {
     const placed = mistakes
       .slice(0, 50)
-      .map(([where, mensaje]) => ({ archivo, ...positionOf(where), mensaje }));
+      .map(([where, why]) => ({ archivo, ...positionOf(where), ...why }));
     if (placed.length > 0) throw new ProblemsError(placed, EXIT.wrongCall, codigo);
   };
   return { value: value as Value, refuse };
@@ -119,7 +120,7 @@ export function repeatedIds(list: readonly { id: string }[], key: string): Mista
   return list.flatMap(({ id }, index): Mistake[] => {
     const repeated = seen.has(id);
     seen.add(id);
-    return repeated ? [[[key, index, "id"], `el id "${id}" esta repetido en "${key}"`]] : [];
+    return repeated ? [[[key, index, "id"], explain("id-repetido", { id, lista: key })]] : [];
   });
 }
 

@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import type { Guion } from "../../runtime/host/contract/types.ts";
+import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
 import { BundleError } from "../bundle/bundle-game.ts";
 import { bundleScript } from "../bundle/bundle-script.ts";
@@ -49,7 +50,7 @@ function failureOf(
     `${place}error ${culprit}: ${mensaje} (${codigo}; ${context}, semilla ${semilla})`,
     ...(moves.length > 0 ? [`tras las jugadas: ${moves.join(" ")}`] : []),
   ];
-  return new CheckFailure(lines.join("\n       "), codigo);
+  return new CheckFailure({ ...causeOf(fallo), mensaje: lines.join("\n       ") }, codigo);
 }
 
 /** `context` says, in an error, what was being measured. */

@@ -9,6 +9,7 @@ import {
 } from "./config.ts";
 import { COMPONENTS, minimumOf } from "./gate.ts";
 import type { Measured } from "./margins.ts";
+import { explain } from "./words.ts";
 
 const VALUE = { type: ["integer", "null"], minimum: 0, maximum: 1e12 };
 
@@ -49,7 +50,7 @@ export function readReport(file: string): Measured {
   refuse([
     ...repeatedIds(rows, "rows"),
     ...ungated.map(
-      (component): Mistake => [["gate"], `falta la clave "${component}Min" en "gate"`],
+      (component): Mistake => [["gate"], explain("falta-umbral", { componente: component })],
     ),
   ]);
   return { gate, rows, robustness: withRobustnessDefaults(value.robustness) };

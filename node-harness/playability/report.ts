@@ -5,14 +5,15 @@ import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
-import { nearMatch } from "../files/spelling.ts";
+import { similarFile } from "../files/spelling.ts";
 import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
-import { gameMistakes, NO_TURNS, writtenMistakes } from "./config-mistakes.ts";
+import { gameMistakes, writtenMistakes } from "./config-mistakes.ts";
 import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";
 import { examine, type Measured, type Warning } from "./margins.ts";
 import { measure } from "./measure.ts";
 import { ask, type Probe } from "./probe.ts";
 import { type Row, rowOf } from "./row.ts";
+import { explain } from "./words.ts";
 
 export interface Report extends Measured, Pick<Config, "seeds" | "rules" | "band"> {
   formato: 1;
@@ -38,10 +39,11 @@ function describe(probe: Probe, dificultad: Dificultad, seed: number) {
 }
 
 async function missingConfig(probe: Probe, file: string): Promise<InputError> {
-  const missing = `falta ${displayPath(file)}, que dice que medir (mira docs/playability.md)${nearMatch(file)}`;
+  const missing = { archivo: displayPath(file), parecido: similarFile(file) };
   const isOwn = path.basename(file) === CONFIG_FILE;
-  if (!isOwn || (await describe(probe, "normal", 1)).turnos) return new InputError(missing);
-  return new InputError(`${NO_TURNS}, y ${missing}. Un juego de tiempo real se mide con su bot`);
+  if (!isOwn || (await describe(probe, "normal", 1)).turnos)
+    return new InputError(explain("falta-configuracion", missing));
+  return new InputError(explain("faltan-turnos-y-configuracion", missing));
 }
 
 export async function analyse(

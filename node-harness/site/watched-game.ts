@@ -4,8 +4,9 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
-import { CommandError, messageOf } from "../errors/errors.ts";
+import { messageOf } from "../errors/errors.ts";
 import { withForwardSlashes } from "../files/paths.ts";
+import { ProblemsError } from "../files/problems.ts";
 import { note, warn } from "../terminal/output.ts";
 import { isInside, type SiteGame, siteGame } from "./layout.ts";
 
@@ -70,9 +71,7 @@ export class WatchedGame {
     } catch (error) {
       if (error instanceof BundleError) this.#alsoWatch(error.watchFiles);
       note(`error: ${messageOf(error)}`);
-      return error instanceof CommandError
-        ? error.message.replace(/\n +/g, "\n")
-        : messageOf(error);
+      return error instanceof ProblemsError ? error.lines.join("\n") : messageOf(error);
     }
   }
 

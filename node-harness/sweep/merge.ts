@@ -1,13 +1,15 @@
 // Joins the reports of a sweep that was split with `--fragmento`.
 
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "../errors/errors.ts";
+import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
+import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { type Entry, type Fragment, type Header, jobsIn, type Report } from "./report.ts";
 import { REPORT_SCHEMAS } from "./report-schemas.ts";
+import { type Aspect, explain } from "./words.ts";
 
 interface Part extends Fragment {
   file: string;
@@ -24,27 +26,30 @@ function readPart(path: string): Part {
   refuseNewerFormat(value, file);
   const tipo = isRecord(value) ? value.tipo : undefined;
   if (tipo !== "probar" && tipo !== "determinismo") {
-    throw new InputError(`${file} no es un informe de probar --json ni de determinismo --json`);
+    throw new InputError(explain("informe-ajeno", { archivo: file }));
   }
   const [problem] = checkSchema(REPORT_SCHEMAS[tipo], value, text, file);
-  if (problem)
-    throw new InputError(`${file}:${problem.linea}:${problem.columna} ${problem.mensaje}`);
+  if (problem) throw new ProblemsError([problem], EXIT.wrongCall, "ENTRADA_INVALIDA");
   const report = value as Report;
   const entries = [...report.corridas, ...(report.comprobaciones ?? [])];
   return { file, report, entries, ...(report.fragmento ?? { parte: 1, de: 1 }) };
 }
 
 function checkSameSweep(first: Part, other: Part): void {
-  const aspects: [what: string, of: (part: Part) => unknown][] = [
-    ["el comando", ({ report }) => report.tipo],
-    ["el numero de fragmentos", ({ de }) => de],
-    ["los juegos o su version", ({ report }) => report.plan.juegos],
-    ["las opciones", ({ report }) => [report.plan.opciones, report.plan.total]],
+  const aspects: [what: Aspect, of: (part: Part) => unknown][] = [
+    ["comando", ({ report }) => report.tipo],
+    ["fragmentos", ({ de }) => de],
+    ["juegos", ({ report }) => report.plan.juegos],
+    ["opciones", ({ report }) => [report.plan.opciones, report.plan.total]],
   ];
   const differing = aspects.find(([, of]) => !isDeepStrictEqual(of(first), of(other)));
   if (differing) {
-    const message = `${first.file} y ${other.file} son de barridos distintos: difieren en ${differing[0]}`;
-    throw new InputError(message, "OTRO_BARRIDO");
+    const why = explain("otro-barrido", {
+      archivo: first.file,
+      otro: other.file,
+      aspecto: differing[0],
+    });
+    throw new InputError(why, "OTRO_BARRIDO");
   }
 }
 
@@ -58,11 +63,8 @@ function checkComplete({ file, report, entries, parte, de }: Part): void {
     sizes.every((size) => size === jobsIn(total, { parte, de }))
   )
     return;
-  const cause = report.interrumpido ? "se interrumpio" : "no tiene las corridas que le tocan";
-  throw new InputError(
-    `${file}: el fragmento ${parte}/${de} ${cause}. Repitelo`,
-    "FRAGMENTO_INCOMPLETO",
-  );
+  const motivo = report.interrumpido ? "fragmento-interrumpido" : "fragmento-incompleto";
+  throw new InputError(explain(motivo, { archivo: file, parte, de }), "FRAGMENTO_INCOMPLETO");
 }
 
 export function mergeReports(files: string[]): { header: Header; entries: Entry[] } {
@@ -74,8 +76,13 @@ export function mergeReports(files: string[]): { header: Header; entries: Entry[
     checkComplete(part);
     const twin = seen.get(part.parte);
     if (twin) {
-      const message = `el fragmento ${part.parte}/${part.de} esta dos veces: en ${twin.file} y en ${part.file}`;
-      throw new InputError(message, "FRAGMENTO_REPETIDO");
+      const why = explain("fragmento-repetido", {
+        parte: part.parte,
+        de: part.de,
+        archivo: twin.file,
+        otro: part.file,
+      });
+      throw new InputError(why, "FRAGMENTO_REPETIDO");
     }
     seen.set(part.parte, part);
   }
@@ -84,9 +91,11 @@ export function mergeReports(files: string[]): { header: Header; entries: Entry[
     if (!seen.has(parte)) missing.push(`${parte}/${first.de}`);
   }
   if (missing.length > 0) {
-    const which = missing.length === 1 ? "falta el fragmento" : "faltan los fragmentos";
-    const more = first.de - seen.size > missing.length ? " y otros" : "";
-    throw new InputError(`${which} ${missing.join(", ")}${more}`, "FALTA_FRAGMENTO");
+    const hayMas = first.de - seen.size > missing.length;
+    throw new InputError(
+      explain("faltan-fragmentos", { fragmentos: missing, hayMas }),
+      "FALTA_FRAGMENTO",
+    );
   }
   const { formato, tipo, plan } = first.report;
   const entries = parts.flatMap((part) => part.entries).sort((a, b) => a.indice - b.indice);

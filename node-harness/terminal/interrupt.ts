@@ -2,10 +2,11 @@
 // had finished; a second signal ends the process at once.
 
 import { CommandError, EXIT } from "../errors/errors.ts";
+import { explain } from "./words.ts";
 
 export class Interrupted extends CommandError {
   constructor() {
-    super("interrumpido", EXIT.interrupted, "INTERRUMPIDO");
+    super(explain("interrumpido"), EXIT.interrupted, "INTERRUMPIDO");
   }
 }
 

@@ -4,7 +4,8 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { EXIT } from "../errors/errors.ts";
-import { causeOf } from "../files/files.ts";
+import { systemFault } from "../files/files.ts";
+import { systemText } from "../files/words.ts";
 
 let isResultLost = false;
 
@@ -13,7 +14,7 @@ function loseResult(error: unknown): void {
   // A reader such as `head` may leave before the output ends.
   if (isResultLost || (error as NodeJS.ErrnoException).code === "EPIPE") return;
   isResultLost = true;
-  note(`error: no se puede escribir la salida estandar: ${causeOf(error)}`);
+  note(`error: no se puede escribir la salida estandar: ${systemText(systemFault(error))}`);
   process.on("exit", () => {
     process.exitCode = EXIT.wrongCall;
   });

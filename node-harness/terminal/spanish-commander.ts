@@ -1,6 +1,7 @@
 // Commander writes its help and its errors in English; this puts them into Spanish.
 
-import { Command, Help, type Option } from "commander";
+import { Command, type CommanderError, Help, type Option } from "commander";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
 
 const TITLES: Record<string, string> = {
   "Usage:": "Uso:",
@@ -27,8 +28,23 @@ const ERRORS: [english: RegExp, spanish: string][] = [
   [/\n\(Did you mean (?:one of )?(.*)\?\)/, ". Quisiste decir $1?"],
 ];
 
-export function translateError(message: string): string {
-  return ERRORS.reduce((text, [english, spanish]) => text.replace(english, spanish), message);
+const MOTIVES: Record<string, string> = {
+  "commander.help": "falta-comando",
+  "commander.unknownCommand": "comando-desconocido",
+  "commander.unknownOption": "opcion-de-comando-desconocida",
+  "commander.missingArgument": "falta-argumento",
+  "commander.missingMandatoryOptionValue": "falta-opcion",
+  "commander.optionMissingArgument": "falta-valor",
+  "commander.invalidArgument": "valor-invalido",
+  "commander.conflictingOption": "opciones-en-conflicto",
+  "commander.excessArguments": "sobran-argumentos",
+};
+
+/** Commander gives a code and a sentence, but no values. */
+export function explainCall({ code, message }: CommanderError): Explicacion {
+  const said = code === "commander.help" ? "falta el comando" : message;
+  const mensaje = ERRORS.reduce((text, [english, spanish]) => text.replace(english, spanish), said);
+  return { mensaje, motivo: MOTIVES[code] ?? "llamada-invalida", valores: {} };
 }
 
 const translateUsage = (usage: string) =>

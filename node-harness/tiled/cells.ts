@@ -3,15 +3,14 @@ import { messageOf } from "../errors/errors.ts";
 import type { RawLayer, RawMap } from "./json-format.ts";
 import { type Conjunto, TILE_BITS, tileOf } from "./map.ts";
 import type { MapFiles } from "./map-files.ts";
+import { explain } from "./words.ts";
 
 const HEXAGONAL_ROTATION = 0x10000000;
 
 function decode(data: string, layer: RawLayer, cells: number, files: MapFiles): number[] {
   const { compression = "", name } = layer;
   if (!["", "zlib", "gzip"].includes(compression)) {
-    files.refuse(
-      `la capa "${name}" usa compresion ${compression}. En las propiedades del mapa, elige CSV, o Base64 sin comprimir, con zlib o con gzip`,
-    );
+    files.refuse(explain("compresion-no-admitida", { capa: name, compresion: compression }));
   }
   let bytes = Buffer.from(data, "base64");
   try {
@@ -20,7 +19,7 @@ function decode(data: string, layer: RawLayer, cells: number, files: MapFiles): 
     if (compression) bytes = (compression === "zlib" ? inflateSync : gunzipSync)(bytes, limit);
   } catch (error) {
     files.refuse(
-      `los datos ${compression} de la capa "${name}" estan danados: ${messageOf(error)}`,
+      explain("capa-danada", { compresion: compression, capa: name, detalle: messageOf(error) }),
     );
   }
   return Array.from({ length: Math.floor(bytes.length / 4) }, (_, i) => bytes.readUInt32LE(4 * i));
@@ -36,15 +35,21 @@ export function readCells(
   const expected = map.width * map.height;
   const cells = typeof data === "string" ? decode(data, layer, expected, files) : data;
   if (cells.length !== expected) {
-    files.refuse(`la capa "${name}" tiene ${cells.length} celdas y el mapa, ${expected}`);
+    files.refuse(
+      explain("capa-de-otro-tamano", { capa: name, celdas: cells.length, esperadas: expected }),
+    );
   }
   const known = new Set([0]);
   return cells.map((value, index) => {
     const id = value & TILE_BITS;
     if (!known.has(id) && !tileOf(tilesets, id)) {
-      const place = `columna ${index % map.width}, fila ${Math.floor(index / map.width)}`;
       files.refuse(
-        `la capa "${name}" usa en ${place} la loseta ${id}, que no esta en ningun tileset`,
+        explain("loseta-sin-tileset", {
+          capa: name,
+          columna: index % map.width,
+          fila: Math.floor(index / map.width),
+          loseta: id,
+        }),
       );
     }
     known.add(id);

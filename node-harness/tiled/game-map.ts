@@ -13,6 +13,7 @@ import {
   tileOf,
 } from "./map.ts";
 import { readTiledMap } from "./read-map.ts";
+import { explain } from "./words.ts";
 
 const FLIP_X = 0x80000000;
 const FLIP_Y = 0x40000000;
@@ -29,7 +30,7 @@ interface Context {
 /** Layers count from -N to -1, so that what a script creates is drawn over the map. */
 function lookOf(layer: Capa, { map, sheets }: Context) {
   if (layer.paralaje.x !== layer.paralaje.y) {
-    sheets.refuse(`la capa "${layer.nombre}" tiene un paralaje distinto en cada eje. Igualalos`);
+    sheets.refuse(explain("paralaje-desigual", { capa: layer.nombre }));
   }
   return {
     capa: map.capas.indexOf(layer) - map.capas.length,
@@ -44,12 +45,12 @@ function placeOf({ x, y }: { x: number; y: number }, { filas, anchoDeCelda }: Ma
 }
 
 function sheetForLayer(layer: Capa, tileset: Conjunto, { map, sheets }: Context): string {
-  const use = `la capa "${layer.nombre}" usa el tileset "${tileset.nombre}"`;
+  const use = { capa: layer.nombre, tileset: tileset.nombre };
   if (!tileset.imagen) {
-    return sheets.refuse(`${use}, que es una coleccion de imagenes. Solo sirve para objetos`);
+    return sheets.refuse(explain("capa-con-coleccion", use));
   }
   if (tileset.anchoDeCelda !== map.anchoDeCelda || tileset.altoDeCelda !== map.altoDeCelda) {
-    sheets.refuse(`${use}, cuyas losetas no miden lo que las celdas. Solo sirve para objetos`);
+    sheets.refuse(explain("capa-con-otras-losetas", use));
   }
   return sheets.sheet(tileset.imagen, tileset);
 }
@@ -61,8 +62,13 @@ function cellsByTileset(layer: CapaDeLosetas, { map, sheets }: Context) {
     const found = tileOf(map.conjuntos, value);
     if (!found) continue;
     if (found.tile?.animacion) {
-      const place = `columna ${index % map.columnas}, fila ${Math.floor(index / map.columnas)}`;
-      sheets.refuse(`la capa "${layer.nombre}" tiene una loseta animada (${place}). Usa un objeto`);
+      sheets.refuse(
+        explain("loseta-animada", {
+          capa: layer.nombre,
+          columna: index % map.columnas,
+          fila: Math.floor(index / map.columnas),
+        }),
+      );
     }
     const cells = grids.get(found.tileset) ?? new Array<number>(layer.celdas.length).fill(0);
     grids.set(found.tileset, cells);
@@ -152,13 +158,13 @@ export function gameMap(file: string, folder: string): { json: string; files: st
   const sheets = new GameSheets(file, folder, readManifest(folder));
   const context = { map, sheets };
   if (map.anchoDeCelda !== map.altoDeCelda) {
-    sheets.refuse(`sus celdas miden ${map.anchoDeCelda}x${map.altoDeCelda} y deben ser cuadradas`);
+    sheets.refuse(
+      explain("celdas-no-cuadradas", { ancho: map.anchoDeCelda, alto: map.altoDeCelda }),
+    );
   }
   const picture = map.capas.find(({ tipo }) => tipo === "imagen");
   if (picture) {
-    sheets.refuse(
-      `"${picture.nombre}" es una capa de imagen. Usa un objeto con loseta, o mundo.crear({ imagen })`,
-    );
+    sheets.refuse(explain("capa-de-imagen", { capa: picture.nombre }));
   }
   const { columnas, filas, fondo, propiedades } = map;
   const capas = map.capas.flatMap((layer) =>

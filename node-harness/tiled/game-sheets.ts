@@ -1,12 +1,13 @@
 // A map's images, as the game and its player must know them.
 
 import path from "node:path";
-import type { Manifiesto } from "../../runtime/host/contract/types.ts";
-import { InputError } from "../errors/errors.ts";
-import { suggestion } from "../errors/suggest.ts";
+import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { InputError, inFile } from "../errors/errors.ts";
+import { nearest } from "../errors/suggest.ts";
 import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import type { Conjunto } from "./map.ts";
+import { explain } from "./words.ts";
 
 export class GameSheets {
   /** The absolute paths of the images that were asked for. */
@@ -24,8 +25,8 @@ export class GameSheets {
     this.#declared = imagenes;
   }
 
-  refuse(message: string): never {
-    throw new InputError(`${displayPath(this.#map)}: ${message}`, "MAPA_INVALIDO");
+  refuse(why: Explicacion): never {
+    throw new InputError(inFile(displayPath(this.#map), why), "MAPA_INVALIDO");
   }
 
   /** The name in `recursos/` of an image that the map names. */
@@ -35,7 +36,12 @@ export class GameSheets {
     this.files.add(file);
     if (this.#present.has(name)) return name;
     return this.refuse(
-      `la imagen "${source}" del tileset "${tileset.nombre}" no esta en ${RESOURCES_FOLDER}/${suggestion(name, this.#present)}`,
+      explain("imagen-fuera-de-recursos", {
+        imagen: source,
+        tileset: tileset.nombre,
+        carpeta: RESOURCES_FOLDER,
+        sugerencia: nearest(name, this.#present),
+      }),
     );
   }
 
@@ -51,7 +57,7 @@ export class GameSheets {
     if (JSON.stringify({ fotograma, margen, separacion }) === JSON.stringify(wanted)) return name;
     const entry = JSON.stringify(wanted, (_, value) => (value === 0 ? undefined : value));
     return this.refuse(
-      `el tileset "${tileset.nombre}" necesita esto en "imagenes", en juego.json: "${name}": ${entry}`,
+      explain("hoja-sin-declarar", { tileset: tileset.nombre, imagen: name, declaracion: entry }),
     );
   }
 }

@@ -2,15 +2,17 @@
 
 import path from "node:path";
 import type { SchemaObject } from "ajv";
-import { EXIT, InputError } from "../errors/errors.ts";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { EXIT, InputError, inFile } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
 import { parseJson } from "../files/json.ts";
 import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
-import { CASE_MATTERS, isSpeltAlike, nearMatch, Spellings } from "../files/spelling.ts";
+import { isSpeltAlike, Spellings, similarFile } from "../files/spelling.ts";
 import type { Classed } from "./json-format.ts";
 import type { Propiedades } from "./map.ts";
+import { explain } from "./words.ts";
 
 const BAD_MAP = "MAPA_INVALIDO";
 
@@ -31,8 +33,8 @@ export class MapFiles {
     this.map = path.resolve(map);
   }
 
-  refuse(message: string, file = this.map): never {
-    throw new InputError(`${displayPath(file)}: ${message}`, BAD_MAP);
+  refuse(why: Explicacion, file = this.map): never {
+    throw new InputError(inFile(displayPath(file), why), BAD_MAP);
   }
 
   load<Shape>(file: string, schema: SchemaObject): Shape {
@@ -40,7 +42,7 @@ export class MapFiles {
     if (earlier?.schema === schema) return earlier.value as Shape;
     const text = readText(file);
     if (text.trimStart().startsWith("<")) {
-      this.refuse("esta en XML. En Tiled, guardalo como JSON (.tmj, .tsj o .tj)", file);
+      this.refuse(explain("mapa-en-xml"), file);
     }
     const value = parseJson(text, displayPath(file));
     const problems = checkSchema(schema, value, text, displayPath(file));
@@ -49,16 +51,23 @@ export class MapFiles {
     return value as Shape;
   }
 
-  /** The file that `from` names as `source`. `kind` is what a message calls it. */
-  locate(source: string, from: string, kind: string): string {
+  /** The file that `from` names as `source`. */
+  locate(source: string, from: string, kind: "tileset" | "plantilla"): string {
     const file = path.resolve(path.dirname(from), source);
     const found = this.#spellings.find(file, path.dirname(from));
+    const named = { clase: kind, fuente: source };
     if (!found || !isFile(found)) {
-      const hint = nearMatch(file, path.dirname(from));
-      return this.refuse(`falta ${kind} "${source}": no existe ${displayPath(file)}${hint}`, from);
+      const parecido = similarFile(file, path.dirname(from));
+      return this.refuse(
+        explain("falta-archivo-del-mapa", { ...named, ruta: displayPath(file), parecido }),
+        from,
+      );
     }
     if (isSpeltAlike(found, file)) return found;
-    return this.refuse(`${kind} "${source}" se llama ${displayPath(found)}. ${CASE_MATTERS}`, from);
+    return this.refuse(
+      explain("archivo-del-mapa-con-otras-mayusculas", { ...named, ruta: displayPath(found) }),
+      from,
+    );
   }
 
   /** A file that `from` names, as the map itself would name it. */

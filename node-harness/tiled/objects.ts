@@ -2,18 +2,19 @@ import { type RawObject, type RawTemplate, TEMPLATE_SCHEMA } from "./json-format
 import { type Objeto, tileOf } from "./map.ts";
 import { classOf, type MapFiles } from "./map-files.ts";
 import type { Tileset } from "./tilesets.ts";
+import { explain } from "./words.ts";
 
 function withTemplate(own: RawObject, tilesets: Tileset[], files: MapFiles) {
   if (!own.template) return { raw: own, inherited: {} };
-  const file = files.locate(own.template, files.map, "la plantilla");
+  const file = files.locate(own.template, files.map, "plantilla");
   const { object, tileset } = files.load<RawTemplate>(file, TEMPLATE_SCHEMA);
   const raw = { ...object, ...own };
   if (tileset && object.gid && !own.gid) {
     // A template numbers its tile by its own list of tilesets, not by the map's.
-    const source = files.locate(tileset.source, file, "el tileset");
+    const source = files.locate(tileset.source, file, "tileset");
     const inMap = tilesets.find((candidate) => candidate.file === source);
     if (!inMap)
-      files.refuse(`el mapa no incluye el tileset "${tileset.source}" de esta plantilla`, file);
+      files.refuse(explain("tileset-de-plantilla-ausente", { tileset: tileset.source }), file);
     raw.gid = object.gid - tileset.firstgid + inMap.primerId;
   }
   return { raw: { ...raw, properties: own.properties }, inherited: files.properties(object, file) };
@@ -41,7 +42,7 @@ export function readObject(own: RawObject, tilesets: Tileset[], files: MapFiles)
   const { raw, inherited } = withTemplate(own, tilesets, files);
   const { id = 0, x = 0, y = 0, width = 0, height = 0, rotation = 0, gid } = raw;
   const found = gid ? tileOf(tilesets, gid) : undefined;
-  if (gid && !found) files.refuse(`el objeto ${id} usa una loseta que no esta en ningun tileset`);
+  if (gid && !found) files.refuse(explain("objeto-sin-tileset", { objeto: id }));
   const points = raw.polygon ?? raw.polyline;
 
   const [across, down] = towardMiddle(

@@ -6,6 +6,7 @@ import type { Capa, CapaDeImagen, Mapa } from "./map.ts";
 import { cssColour, MapFiles } from "./map-files.ts";
 import { readObject } from "./objects.ts";
 import { readTileset, type Tileset } from "./tilesets.ts";
+import { explain } from "./words.ts";
 
 /** Over all tile layers. */
 const MAX_CELLS = 2 ** 23;
@@ -49,7 +50,7 @@ function readLayers(map: RawMap, tilesets: Tileset[], files: MapFiles): Capa[] {
       }
       case "tilelayer":
         cells += map.width * map.height;
-        if (cells > MAX_CELLS) files.refuse(`sus capas pasan del limite de ${MAX_CELLS} celdas`);
+        if (cells > MAX_CELLS) files.refuse(explain("mapa-grande", { limite: MAX_CELLS }));
         return { tipo: "losetas", ...common, celdas: readCells(layer, map, tilesets, files) };
       case "objectgroup": {
         const objetos = (layer.objects ?? []).map((object) => readObject(object, tilesets, files));
@@ -59,7 +60,7 @@ function readLayers(map: RawMap, tilesets: Tileset[], files: MapFiles): Capa[] {
         if (!layer.image) return [];
         return { tipo: "imagen", ...common, imagen: files.relative(layer.image, files.map) };
       default:
-        return files.refuse(`la capa "${layer.name}" es de un tipo desconocido, "${layer.type}"`);
+        return files.refuse(explain("capa-desconocida", { capa: layer.name, tipo: layer.type }));
     }
   };
   return map.layers.flatMap((layer) => read(layer, TOP_LEVEL));
@@ -73,10 +74,10 @@ export function readTiledMap(file: string): { map: Mapa; files: string[] } {
   const files = new MapFiles(file);
   const raw = files.load<RawMap>(files.map, MAP_SCHEMA);
   if (raw.orientation !== "orthogonal") {
-    files.refuse(`su orientacion es ${raw.orientation}, y solo se leen mapas ortogonales`);
+    files.refuse(explain("mapa-no-ortogonal", { orientacion: raw.orientation }));
   }
   if (raw.infinite) {
-    files.refuse('es un mapa infinito. En las propiedades del mapa, desmarca "Infinito"');
+    files.refuse(explain("mapa-infinito"));
   }
   const tilesets = raw.tilesets
     .map((entry) => readTileset(entry, files))

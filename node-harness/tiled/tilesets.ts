@@ -10,7 +10,7 @@ export interface Tileset extends Conjunto {
 }
 
 export function readTileset(entry: TilesetEntry, files: MapFiles): Tileset {
-  const file = "source" in entry ? files.locate(entry.source, files.map, "el tileset") : files.map;
+  const file = "source" in entry ? files.locate(entry.source, files.map, "tileset") : files.map;
   const raw = "source" in entry ? files.load<RawTileset>(file, TILESET_SCHEMA) : entry;
   const image = (source?: string) => (source ? { imagen: files.relative(source, file) } : {});
   const tiles = (raw.tiles ?? []).map((tile): [number, Loseta] => [

@@ -20,6 +20,7 @@ import { checkKeptRecording, keptRecordings } from "./kept-recordings.ts";
 import { checkRandomInputs } from "./random-inputs.ts";
 import type { CheckOutcome, TrialResult } from "./results.ts";
 import { checkRewind } from "./rewind.ts";
+import { explain } from "./words.ts";
 
 export interface TrialOptions extends SweepOptions {
   motor: EngineName;
@@ -41,9 +42,7 @@ const goldenFileOf = ({ folder }: LoadedGame) => folder && path.join(folder, GOL
 function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
   const file = goldenFileOf(game);
   if (options.actualizar && !file) {
-    throw new InputError(
-      `--actualizar necesita la carpeta del juego, y ${game.argument} es un paquete`,
-    );
+    throw new InputError(explain("actualizar-un-paquete", { juego: game.argument }));
   }
   if (game.folder) checkCase(game.folder, GOLDEN_FILE);
   if (options.actualizar && file) checkWritable(file);

@@ -1,7 +1,8 @@
-import type { Problem } from "../files/problems.ts";
+import type { Place } from "../files/problems.ts";
 
 /** An `error` fails `validar`; an `aviso` does so only with `--estricto`. */
-export interface Finding extends Problem {
+export interface Finding extends Place {
+  mensaje: string;
   gravedad: "error" | "aviso";
   /** Which check found it. */
   regla: string;

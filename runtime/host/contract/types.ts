@@ -75,17 +75,18 @@ export interface Paquete {
   recursos: string[];
 }
 
-export type Valores = Readonly<Record<string, Json | undefined>>;
+type Valor = Json | undefined | readonly Valor[] | Valores;
+export type Valores = { readonly [nombre: string]: Valor };
 
 /** Why something was refused or failed. */
-export interface Explicacion {
+export type Explicacion = {
   /** For people, in Spanish. It may be reworded, so a program reads `motivo` and `valores`. */
   mensaje: string;
   /** Stable, and finer than the code, such as `otra-semilla`. */
   motivo: string;
   /** What the message quotes, by name. */
   valores: Valores;
-}
+};
 
 export interface Causa<Codigo extends string = string> extends Explicacion {
   /** Stable. */

@@ -1,0 +1,34 @@
+// The words of this folder's errors, by `motivo`.
+
+import { explainer } from "../../runtime/host/contract/wording.ts";
+
+/** A property of a Tiled map: of one of its layers or objects, or else its own. */
+export type Property = { propiedad: string; capa?: string; objeto?: number };
+
+function propertyText({ propiedad, capa, objeto }: Property): string {
+  if (capa !== undefined) return `en la capa "${capa}", ${propiedad}`;
+  return objeto === undefined
+    ? `la propiedad ${propiedad}`
+    : `en el objeto ${objeto}, ${propiedad}`;
+}
+
+export const explain = explainer({
+  "ruta-ilegible": (v: { objeto: number }) =>
+    `la ruta del objeto ${v.objeto} debe ser como "5> 5. 5< 5.": cuantos pasos, y hacia donde (> < ^ v) o en reposo (.)`,
+  "ruta-larga": (v: { objeto: number; limite: number }) =>
+    `la ruta del objeto ${v.objeto} tiene mas de ${v.limite} pasos`,
+  "ruta-abierta": (v: { objeto: number }) =>
+    `la ruta del objeto ${v.objeto} debe terminar donde empieza`,
+  "propiedad-fuera-de-rango": (v: Property & { maximo: number }) =>
+    `${propertyText(v)} debe ser un entero de 0 a ${v.maximo}`,
+  "capa-desplazada": (v: { capa: string }) =>
+    `la capa "${v.capa}" esta desplazada. Pon su desplazamiento a 0`,
+  "loseta-sin-clase": (v: { capa: string; columna: number; fila: number }) =>
+    `en la capa "${v.capa}", la loseta de la columna ${v.columna}, fila ${v.fila} no es de clase roca, pinchos ni interruptor. Si la capa solo adorna, dale la propiedad decorado`,
+  "nivel-de-tiled-grande": (v: { limite: number }) => `pasa del limite de ${v.limite} celdas`,
+  "objeto-de-otra-clase": (v: { objeto: number; clase: string; clases: string[] }) =>
+    `el objeto ${v.objeto} ("${v.clase}") debe ser de una de estas clases: ${v.clases.join(", ")}`,
+  "objeto-no-unico": (v: { clase: string; cantidad: number }) =>
+    `debe tener un objeto de clase ${v.clase}, y tiene ${v.cantidad}`,
+  "semillas-agotadas": (v: { maximo: number }) => `la ultima semilla pasaria de ${v.maximo}`,
+});

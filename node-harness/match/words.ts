@@ -1,0 +1,8 @@
+// The words of this folder's errors, by `motivo`.
+
+import { explainer } from "../../runtime/host/contract/wording.ts";
+
+export const explain = explainer({
+  "referencia-ilegible": (v: { archivo: string }) =>
+    `${v.archivo} no es un archivo de referencia. Muevelo o borralo, y crea otro con --actualizar`,
+});

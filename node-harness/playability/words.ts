@@ -1,0 +1,55 @@
+// The words of this folder's errors, by `motivo`.
+
+import { explainer } from "../../runtime/host/contract/wording.ts";
+import { suggestion } from "../errors/suggest.ts";
+import { TYPES } from "../files/schema-words.ts";
+import { type Missing, similarText } from "../files/words.ts";
+
+type Unknown = { nombre: string; conocidos: string[] };
+
+function hint({ nombre, conocidos }: Unknown): string {
+  if (conocidos.length === 0) return ". No hay ninguno";
+  return suggestion(nombre, conocidos) || `. Hay: ${conocidos.slice(0, 30).join(", ")}`;
+}
+
+const NO_TURNS = "el juego no declara sus turnos con juego.turnos";
+const noConfig = (v: Missing) =>
+  `falta ${v.archivo}, que dice que medir (mira docs/playability.md)${similarText(v)}`;
+
+export const explain = explainer({
+  "destreza-fuera-de-rango": (v: { nombre: string; maximo: number }) =>
+    `"${v.nombre}" debe ser un entero de 0 a ${v.maximo}`,
+  "ajuste-a-medir-desconocido": (v: Unknown) =>
+    `el juego no tiene el ajuste "${v.nombre}"${hint(v)}`,
+  "ajuste-a-medir-de-otro-tipo": (v: { nombre: string; esperado: string; tipo: string }) =>
+    `el ajuste "${v.nombre}" es ${TYPES[v.esperado]} en juego.json, y aqui es ${TYPES[v.tipo]}`,
+  "carta-reservada": () =>
+    'una carta no puede llamarse "e": esa etiqueta esta reservada para terminar el turno',
+  "barrido-al-reves": (v: { desde: number; hasta: number }) =>
+    `el barrido esta al reves: "from" (${v.desde}) es mayor que "to" (${v.hasta}). Intercambialos`,
+  "barrido-largo": (v: { cantidad: number; limite: number }) =>
+    `el barrido tiene ${v.cantidad} valores y el limite es ${v.limite}`,
+  "demasiadas-partidas": (v: { cantidad: number; limite: number }) =>
+    `serian ${v.cantidad} partidas y el limite es ${v.limite}. Usa menos valores o semillas`,
+  "cruces-al-reves": () => '"crossLoPermille" debe ser menor que "crossHiPermille"',
+  "fijo-incompleto": () => '"fixedParam" y "fixedValue" van juntos',
+  "politica-no-listada": (v: Unknown) =>
+    `no hay una politica "${v.nombre}" en "policies"${hint(v)}`,
+  "destreza-sin-bot": (v: { nombre: string }) =>
+    `"${v.nombre}" solo afecta a una politica con "rule": "bot"`,
+  "juego-sin-turnos": () =>
+    `${NO_TURNS}. Declaralos o, si es de tiempo real, usa solo politicas con "rule": "bot" y quita entropyMin y emergenceMin`,
+  "falta-clave-de-turnos": (v: { clave: string }) =>
+    `falta la clave "${v.clave}", que un juego por turnos necesita`,
+  "politica-desconocida": (v: Unknown & { guion: string }) =>
+    `la politica "${v.nombre}" no viene incluida ni la exporta ${v.guion}${hint(v)}`,
+  "politica-con-nombre-incluido": (v: { nombre: string; guion: string }) =>
+    `"${v.nombre}" es una politica incluida. Dale otro nombre a la de ${v.guion}`,
+  "politica-sin-bot": () => 'la politica "bot" necesita pruebas/guion.ts',
+  "falta-umbral": (v: { componente: string }) => `falta la clave "${v.componente}Min" en "gate"`,
+  "falta-configuracion": (v: Missing) => noConfig(v),
+  "faltan-turnos-y-configuracion": (v: Missing) =>
+    `${NO_TURNS}, y ${noConfig(v)}. Un juego de tiempo real se mide con su bot`,
+  "id-repetido": (v: { id: string; lista: string }) =>
+    `el id "${v.id}" esta repetido en "${v.lista}"`,
+});

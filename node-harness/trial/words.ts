@@ -1,0 +1,8 @@
+// The words of this folder's errors, by `motivo`.
+
+import { explainer } from "../../runtime/host/contract/wording.ts";
+
+export const explain = explainer({
+  "actualizar-un-paquete": (v: { juego: string }) =>
+    `--actualizar necesita la carpeta del juego, y ${v.juego} es un paquete`,
+});
