@@ -11,6 +11,9 @@ cd "$ROOT"
 
 # Quick steps first, so that a slip shows early.
 ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
+QUICK_STEPS=(format lint core types quick_suites quick_determinism)
+# The suites that need a browser, arm64, another build of the core or an install of the package.
+SLOW_SUITES='^tests/(web/|cli/(cross-check|engines)|levels/workshop|package/installed|traps/binaries)'
 
 usage() {
   cat <<'TEXT'
@@ -26,6 +29,11 @@ Instala lo que falte y lo comprueba todo. Los pasos son:
   determinism   las 42 partidas en los seis motores
   sanitizers    las pruebas del nucleo con ASan y UBSan
   tidy          clang-tidy
+
+Para el dia a dia, en menos de cinco minutos si ya esta compilado:
+
+  quick         format, lint, core y types; y, solo en nativo y node, las 42 partidas
+                y las pruebas que no necesitan navegador
 TEXT
 }
 
@@ -36,6 +44,10 @@ run_core_tests() {
   "$TOOLCHAIN/bin/ctest" --test-dir "build/$1" --parallel "$(nproc)" --output-on-failure \
     --no-tests=error --timeout 600
 }
+
+suite_files() { find tests -name '*.test.mjs' -not -path '*/node_modules/*' | sort; }
+
+run_suites() { xargs node --test --test-reporter=spec --test-concurrency="$(nproc)"; }
 
 step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --Werror; }
 
@@ -59,10 +71,17 @@ step_suites() {
   scripts/build.sh arm64 greengames-core
   build_javascript
   quietly npm run --silent build:web
-  local files
-  mapfile -t files < <(find tests -name '*.test.mjs' -not -path '*/node_modules/*' | sort)
-  node --test --test-reporter=spec --test-concurrency="$(nproc)" "${files[@]}"
+  suite_files | run_suites
 }
+
+step_quick_suites() {
+  scripts/build.sh native greengames-core
+  scripts/build.sh wasm
+  build_javascript
+  suite_files | grep -Ev "$SLOW_SUITES" | GREENGAMES_MOTORES=nativo,node run_suites
+}
+
+step_quick_determinism() { scripts/determinismo.sh --motores nativo,node; }
 
 step_determinism() { scripts/determinismo.sh --todos; }
 
@@ -70,12 +89,15 @@ step_sanitizers() { UBSAN_OPTIONS=print_stacktrace=1 run_core_tests asan; }
 
 step_tidy() { scripts/tidy.sh; }
 
-steps=("$@")
+steps=()
+for step in "$@"; do
+  if [[ $step == quick ]]; then steps+=("${QUICK_STEPS[@]}"); else steps+=("$step"); fi
+done
 if ((${#steps[@]} == 0)); then steps=("${ALL_STEPS[@]}"); fi
 for step in "${steps[@]}"; do
   case $step in -h | --help) usage && exit ;; esac
   declare -F "step_$step" >/dev/null ||
-    FAIL_STATUS=2 fail "no existe el paso \"$step\". Los pasos son: ${ALL_STEPS[*]}"
+    FAIL_STATUS=2 fail "no existe el paso \"$step\". Los pasos son: ${ALL_STEPS[*]} quick"
 done
 
 locked setup ensure_toolchain
@@ -94,7 +116,7 @@ for step in "${steps[@]}"; do
   set -e
   verdict=OK
   if ((status)); then verdict=FALLO failed=1; fi
-  summary+=("$(printf '  %-6s%-13s%4d s' "$verdict" "$step" $((SECONDS - started)))")
+  summary+=("$(printf '  %-6s%-18s%4d s' "$verdict" "$step" $((SECONDS - started)))")
 done
 
 say "Resumen, en $SECONDS s"

@@ -15,7 +15,7 @@ interface PackageJson {
 /** npm and pnpm write `file:../a.tgz`. Yarn may write the path alone. */
 const LOCAL_SOURCE = /^(?:(?:file|link|portal):|(?=\.{0,2}[\\/]|[a-z]:[\\/]|[^:]+\.tgz$))/i;
 /** pnpm's and Yarn's own stores, whose paths change with each install. */
-const IN_A_STORE = /[\\/](\.pnpm|\.store|[^\\/]+\.zip)[\\/]/;
+const IN_A_STORE = /[\\/](\.pnpm|\.store|\.yarn|[^\\/]+\.zip)[\\/]/;
 
 function upwardFrom(folder: string): string[] {
   const parent = path.dirname(folder);
@@ -40,7 +40,7 @@ function sourceIn(project: string): string | undefined {
 /** The dependency for a package.json in `folder`. Undefined if nothing says where it came from. */
 export function ownSource(folder: string): string | undefined {
   const fileSource = (file: string) => `file:${withForwardSlashes(path.relative(folder, file))}`;
-  if (path.basename(path.dirname(packageRoot)) !== "node_modules") return fileSource(packageRoot);
+  if (!packageRoot.split(path.sep).includes("node_modules")) return fileSource(packageRoot);
   // A workspace's member, or a project whose packages are in a shared cache, is not above its copy.
   for (const project of [packageRoot, process.cwd()].flatMap(upwardFrom)) {
     const source = sourceIn(project);

@@ -32,6 +32,7 @@ async function created(place, source, member = ".") {
 for (const [layout, expected, ...install] of [
   ["npm", "file:../g.tgz", FLAT, "file:g.tgz"],
   ["Yarn", "file:../g.tgz", FLAT, "./g.tgz"],
+  ["Yarn's store", "file:../g.tgz", "node_modules/.store/greengames-1a/package", "./g.tgz"],
   ["pnpm", "file:../../g.tgz", PNPM, "file:../g.tgz"],
   ["pnpm, from git", "git+file:///g#v1", PNPM, "git+file:///g#v1"],
   ["a pnpm workspace", "file:../g.tgz", PNPM, "file:g.tgz", "packages/games"],
