@@ -55,8 +55,8 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     );
   }
   const [game, bot] = await Promise.all([
-    bundleScript(folder, GAME_ENTRY),
-    isFile(inside(BOT_ENTRY)) ? bundleScript(folder, BOT_ENTRY) : undefined,
+    bundleScript(folder, GAME_ENTRY, manifiesto),
+    isFile(inside(BOT_ENTRY)) ? bundleScript(folder, BOT_ENTRY, manifiesto) : undefined,
   ]);
   const read = [...game.watchFiles, ...(bot?.watchFiles ?? [])];
   const watchFiles = [...new Set([inside(MANIFEST_FILE), inside(BOT_ENTRY), ...read])].sort();

@@ -3,7 +3,9 @@
 import { type BuildFailure, build } from "esbuild";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import type { Problem } from "../files/problems.ts";
+import { readManifest } from "../manifest/read-manifest.ts";
 import { toProblem } from "./esbuild-messages.ts";
+import { kitFolder } from "./kit.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
 
 export interface BundledScript extends Reading {
@@ -19,7 +21,11 @@ function withPlainNames(sourceMap: string): string {
 }
 
 /** `entry` is relative to the game's folder. */
-export async function bundleScript(folder: string, entry: string): Promise<BundledScript> {
+export async function bundleScript(
+  folder: string,
+  entry: string,
+  manifest = readManifest(folder),
+): Promise<BundledScript> {
   const reading: Reading = { sources: new Map(), watchFiles: new Set() };
   try {
     const { outputFiles } = await build({
@@ -37,7 +43,7 @@ export async function bundleScript(folder: string, entry: string): Promise<Bundl
       sourcemap: "external",
       sourcesContent: false,
       logLevel: "silent",
-      plugins: [sourcePlugin(folder, reading)],
+      plugins: [sourcePlugin(folder, kitFolder(manifest), reading)],
     });
     const output = (ending: string) =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { editionOf, FIRST_EDITION } from "../../runtime/host/contract/editions.ts";
+import { editionOf, FIRST_EDITION, hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { KIT } from "./kit.ts";
 import type { Source } from "./source-plugin.ts";
 
 /**
@@ -17,7 +18,10 @@ export function identityOf(manifest: Manifiesto, sources: Iterable<Source>): str
     [resolucion.ancho, resolucion.alto, jugadores, limiteSegundos, reloj],
     ...(editionOf(manifest) === FIRST_EDITION ? [] : [editionOf(manifest)]),
   ];
+  // The edition names its kit, so the kit's text need not count.
+  const countsKit = !hasSwitch(manifest, "kit_outside_identity");
   const files = [...sources]
+    .filter(({ name, fromPackage }) => countsKit || !(fromPackage && name.startsWith(KIT)))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, contents }) => [name, contents]);
   return createHash("sha256")

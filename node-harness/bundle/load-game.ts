@@ -1,6 +1,7 @@
 // A `<juego>` argument, ready to play: a folder, a catalogue name, or a bundle that `exportar` wrote.
 
 import path from "node:path";
+import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
@@ -22,14 +23,14 @@ export interface LoadedGame {
   files: string[];
 }
 
-function readBundle(file: string): Paquete {
+export function readBundle(file: string): Paquete {
   const name = displayPath(file);
   const hint = "Da la carpeta del juego, o un paquete de los que escribe exportar";
   if (path.extname(file) !== ".json") {
     throw new InputError(`${name} no es un juego. ${hint}`, "PAQUETE_ILEGIBLE");
   }
   const value = readJson(file, MAX_BUNDLE_BYTES);
-  refuseNewerFormat(value, name);
+  refuseNewerFormat(value, name, NEWEST_BUNDLE_FORMAT);
   // The core judges the rest when it opens the bundle.
   if (!isRecord(value) || value.tipo !== "paquete" || !isRecord(value.manifiesto)) {
     throw new InputError(`${name} no es el paquete de un juego. ${hint}`, "PAQUETE_ILEGIBLE");

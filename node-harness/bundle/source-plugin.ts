@@ -8,15 +8,14 @@ import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
-import { packagePath, withForwardSlashes } from "../files/paths.ts";
+import { withForwardSlashes } from "../files/paths.ts";
 import { CASE_MATTERS, isSpeltAlike, Spellings } from "../files/spelling.ts";
+import { KIT } from "./kit.ts";
 import { LOADERS } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
-/** Imports of runtime/kit, which work in a game that has installed nothing. */
-const KIT = "greengames/";
 
 export interface Source {
   /** `scripts/principal.ts`, or `node_modules/name@version/index.js` wherever that is installed. */
@@ -61,7 +60,11 @@ function packagedName(file: string, folder: string): string {
   return portable(path.relative(realpathSync(folder), file));
 }
 
-export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): Plugin {
+export function sourcePlugin(
+  folder: string,
+  kit: string,
+  { sources, watchFiles }: Reading,
+): Plugin {
   function admit(name: string, file: string, fromPackage: boolean): OnResolveResult {
     if (!sources.has(name)) sources.set(name, { name, file, fromPackage, contents: "" });
     if (!fromPackage) watchFiles.add(file);
@@ -96,8 +99,8 @@ export function sourcePlugin(folder: string, { sources, watchFiles }: Reading): 
 
   let packages: PackageResolver | undefined;
   function resolveKit(name: string): OnResolveResult | undefined {
-    const file = packagePath(`runtime/kit/${path.basename(name, ".ts")}.ts`);
-    const spelt = spellings.find(file, packagePath());
+    const file = path.join(kit, `${path.basename(name, ".ts")}.ts`);
+    const spelt = spellings.find(file, kit);
     if (spelt && spelt !== file)
       return wrongCase(`el modulo se llama ${KIT}${path.basename(spelt, ".ts")}`);
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;

@@ -3,10 +3,12 @@
 import path from "node:path";
 import type { SchemaObject } from "ajv";
 import { visit } from "jsonc-parser";
+import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
-import { EXIT } from "../errors/errors.ts";
+import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
+  isRecord,
   parseJson,
   positionAt,
   positionFinder,
@@ -32,12 +34,12 @@ interface Written extends Partial<Omit<Manifiesto, "resolucion" | "dificultades"
 }
 
 /** What `JSON.parse` would change without a word: a repeated key, a number that overflows. */
-function silentChanges(text: string): Problem[] {
+export function silentChanges(text: string, archivo = MANIFEST_FILE): Problem[] {
   const problems: Problem[] = [];
   const scopes: Set<string>[] = [];
   const report = (offset: number, why: Explicacion) => {
     if (problems.length >= 20) return;
-    problems.push({ archivo: MANIFEST_FILE, ...positionAt(text, offset), ...why });
+    problems.push({ archivo, ...positionAt(text, offset), ...why });
   };
   visit(text, {
     onObjectBegin: () => void scopes.push(new Set()),
@@ -91,6 +93,16 @@ function withDefaults({ $schema: _, resolucion = [960, 540], ...written }: Writt
   };
 }
 
+/** Before the schema, since later rules may bring keys that it lacks. */
+function refuseNewerRules(value: unknown, name: string): void {
+  const reglas = isRecord(value) && value.reglas;
+  if (typeof reglas !== "number" || !Number.isInteger(reglas) || reglas <= NEWEST_EDITION) return;
+  throw new InputError(
+    `${name}: usa las reglas ${reglas} y esta version conoce hasta las ${NEWEST_EDITION}. Actualiza greengames`,
+    "REGLAS_NUEVAS",
+  );
+}
+
 export function readManifestText(folder: string): string {
   return readText(path.join(folder, MANIFEST_FILE), 4 * MIB);
 }
@@ -101,6 +113,7 @@ export function readManifest(folder: string): Manifiesto {
   const name = displayPath(path.join(folder, MANIFEST_FILE));
   const value = parseJson(text, name);
   refuseNewerFormat(value, name);
+  refuseNewerRules(value, name);
   const problems = checkSchema(SCHEMA, value, text, MANIFEST_FILE);
   if (problems.length === 0) {
     problems.push(...silentChanges(text), ...controlProblems(value as Written, text));

@@ -4,6 +4,7 @@
 import path from "node:path";
 import type { CompilerOptions, Program, SourceFile } from "typescript";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { KIT, kitFolder } from "../bundle/kit.ts";
 import { readText } from "../files/files.ts";
 import { packagePath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
@@ -22,7 +23,6 @@ const OPTIONS: CompilerOptions = {
   allowJs: true,
   allowImportingTsExtensions: true,
   resolveJsonModule: true,
-  paths: { "greengames/*": [packagePath("runtime/kit/*.ts")] },
   // esbuild compiles one file at a time.
   isolatedModules: true,
   noEmit: true,
@@ -40,7 +40,8 @@ const declarationsIn = (folder: string) =>
     .map((name) => path.join(folder, name));
 
 export function createProgram(folder: string, manifest: Manifiesto, scripts: string[]): Program {
-  const host = ts.createCompilerHost(OPTIONS, true);
+  const options = { ...OPTIONS, paths: { [`${KIT}*`]: [path.join(kitFolder(manifest), "*.ts")] } };
+  const host = ts.createCompilerHost(options, true);
   host.getCurrentDirectory = () => folder;
   host.readFile = (file) => {
     if (file === SETTINGS_FILE) return settingsDeclaration(manifest);
@@ -57,5 +58,5 @@ export function createProgram(folder: string, manifest: Manifiesto, scripts: str
     path.join(folder, "scripts"),
     path.join(folder, "pruebas"),
   ].flatMap(declarationsIn);
-  return ts.createProgram([...declarations, SETTINGS_FILE, ...scripts], OPTIONS, host);
+  return ts.createProgram([...declarations, SETTINGS_FILE, ...scripts], options, host);
 }

@@ -19,6 +19,13 @@ export function editionOf({ reglas = FIRST_EDITION }: Pick<Manifiesto, "reglas">
   return reglas;
 }
 
+/** A bundle on later rules takes this format, which releases that know no editions refuse. */
+export const NEWEST_BUNDLE_FORMAT = 2;
+
+export function bundleFormatOf(manifest: Pick<Manifiesto, "reglas">): 1 | 2 {
+  return editionOf(manifest) === FIRST_EDITION ? 1 : NEWEST_BUNDLE_FORMAT;
+}
+
 /** Whether a game has a switch on. Code asks this, and never compares the edition's number. */
 export function hasSwitch(manifest: Pick<Manifiesto, "reglas">, name: string): boolean {
   const found = SWITCHES.find((entry) => entry.name === name);
