@@ -1,10 +1,17 @@
-// What `import … from "greengames"` gives on Node: the runtime's library, and the bundler.
+// What `import … from "greengames"` gives on Node: the runtime's library, the bundler, and
+// the search for a recording's game.
 
-import type { Paquete } from "../runtime/host/contract/types.ts";
+import type { Grabacion, Paquete } from "../runtime/host/contract/types.ts";
+import { recordingHead } from "../runtime/host/library/recording-head.ts";
 import { Rechazo } from "../runtime/host/library/refusal.ts";
+import { decode, MAX_BYTES } from "../runtime/host/node/text.ts";
 import { CommandError } from "./errors/errors.ts";
 
 export * from "../runtime/host/node/index.ts";
+
+function refuse(error: unknown): never {
+  throw error instanceof CommandError ? new Rechazo(error.codigo, error.message) : error;
+}
 
 /** Compiles a game's folder, or a game of the catalogue by its name. Throws `Rechazo`. */
 export async function empaquetar(juego: string): Promise<Paquete> {
@@ -14,6 +21,35 @@ export async function empaquetar(juego: string): Promise<Paquete> {
   try {
     return (await bundleGame(findGame(juego))).paquete;
   } catch (error) {
-    throw error instanceof CommandError ? new Rechazo(error.codigo, error.message) : error;
+    refuse(error);
   }
+}
+
+export interface PaqueteBuscado {
+  paquete: Paquete;
+  /** Whether the game has changed since this version. */
+  anterior: boolean;
+}
+
+/**
+ * Finds the bundle that a recording was made with. If none has its identity, or it is no recording,
+ * this gives the current bundle, and `verificar` then says what is wrong. Throws `Rechazo` only
+ * for a bad `lugar` or `juego`.
+ *
+ * @param lugar An exported site, a game's folder or a catalogue name. A site needs no esbuild.
+ * @param grabacion A recording, or its JSON text or bytes.
+ * @param juego The only game of the site to look in. Default: any.
+ */
+export async function buscarPaquete(
+  lugar: string,
+  grabacion: Grabacion | string | Uint8Array,
+  juego?: string,
+): Promise<PaqueteBuscado> {
+  const { findVersion } = await import("./site/find-version.ts");
+  const isRaw = typeof grabacion === "string" || grabacion instanceof Uint8Array;
+  const head = recordingHead(
+    isRaw ? grabacion.length <= MAX_BYTES && decode(grabacion) : grabacion,
+  );
+  const { game, earlier } = await findVersion(lugar, head, juego).catch(refuse);
+  return { paquete: game.paquete, anterior: earlier };
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
-import { loadGame } from "../bundle/load-game.ts";
+import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
@@ -10,6 +10,7 @@ import { jsonText, readJson } from "../files/json.ts";
 import { checkOutputs, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import {
+  commandLine,
   faultText,
   limitWarnings,
   logText,
@@ -25,7 +26,7 @@ import {
   writeRecording,
 } from "../match/recording-files.ts";
 import { SAVED_PROGRESS } from "../match/saved-progress.ts";
-import { difficultyOption, jsonOption, seedOption } from "../terminal/options.ts";
+import { difficultyOption, jsonOption, seedOption, settingsOption } from "../terminal/options.ts";
 import { note, print, printJson, warn } from "../terminal/output.ts";
 
 interface Options {
@@ -33,6 +34,7 @@ interface Options {
   dificultad: Dificultad;
   motor: EngineName;
   sinBot?: boolean;
+  ajustes?: string;
   entradas?: string;
   grabar?: string;
   guardado?: string;
@@ -40,15 +42,23 @@ interface Options {
   json?: boolean;
 }
 
-function requestOf({ semilla, dificultad, sinBot, entradas, guardado }: Options): MatchRequest {
+async function requestOf({ paquete }: LoadedGame, options: Options): Promise<MatchRequest> {
+  const { semilla, dificultad, sinBot, entradas, guardado } = options;
   if (entradas) return { grabacion: readRecording(entradas), otraVersion: true };
   const saved = guardado ? (readJson(guardado, MIB) as Json) : undefined;
-  return { semilla, dificultad, bot: !sinBot, guardado: saved };
+  const request = { semilla, dificultad, bot: !sinBot, guardado: saved };
+  if (options.ajustes === undefined) return request;
+  const { checkSettings, readSettings } = await import("../manifest/changed-settings.ts");
+  return { ...request, ajustes: checkSettings(readSettings(options.ajustes), paquete.manifiesto) };
 }
 
 async function runMatch(argument: string, options: Options): Promise<void> {
   const game = await loadGame(argument);
-  const request = { ...requestOf(options), grabar: Boolean(options.grabar), medir: !options.json };
+  const request = {
+    ...(await requestOf(game, options)),
+    grabar: Boolean(options.grabar),
+    medir: !options.json,
+  };
   checkOutputs(
     [
       [options.grabar, RECORDING],
@@ -67,6 +77,10 @@ async function runMatch(argument: string, options: Options): Promise<void> {
   if (options.grabar && answer.grabacion) {
     writeRecording(options.grabar, answer.grabacion);
     note(`grabacion guardada en ${displayPath(options.grabar)}`);
+    if (options.ajustes !== undefined) {
+      const words = [displayPath(options.grabar), "--ajustes", options.ajustes];
+      note(`para repetirla: ${commandLine("repetir", game, ...words)}`);
+    }
   } else if (options.grabar) {
     warn("no hay grabacion, porque el motor se detuvo");
   }
@@ -100,7 +114,8 @@ export function define(command: Command): void {
     .addOption(motorOption())
     .option("--grabar <archivo>", "guarda la grabacion de la partida")
     .option("--sin-bot", "nadie pulsa nada")
-    .addOption(inputs.conflicts(["semilla", "dificultad", "guardado", "sinBot"]))
+    .addOption(settingsOption("cambia ajustes del juego"))
+    .addOption(inputs.conflicts(["semilla", "dificultad", "ajustes", "guardado", "sinBot"]))
     .option("--guardado <archivo>", "un JSON que el juego lee como juego.guardado")
     .option("--guardar <archivo>", "escribe lo ultimo que el juego paso a juego.guardar")
     .addOption(jsonOption())

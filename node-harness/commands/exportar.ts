@@ -5,7 +5,8 @@ import { InputError } from "../errors/errors.ts";
 import { MIB } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGames } from "../manifest/find-game.ts";
-import { exportSite } from "../site/export-site.ts";
+import { type ExportReport, exportSite } from "../site/export-site.ts";
+import { EARLIER_FOLDER } from "../site/layout.ts";
 import { jsonOption } from "../terminal/options.ts";
 import { count, print, printJson, warn } from "../terminal/output.ts";
 import { explain } from "./words.ts";
@@ -14,6 +15,19 @@ interface Options {
   salida: string;
   competicion?: boolean;
   json?: boolean;
+}
+
+function printEarlier({ juegos, anteriores }: ExportReport): void {
+  if (anteriores.length === 0) return;
+  const kept = count(anteriores.length, "version anterior", "versiones anteriores");
+  print(`  y ${kept}, para las grabaciones que ya existen`);
+  const gone = new Set(anteriores.map(({ nombre }) => nombre));
+  for (const { nombre } of juegos) gone.delete(nombre);
+  for (const name of gone) {
+    print(
+      `  ${name} ya no esta en el portal. Para quitarlo del todo, borra ${EARLIER_FOLDER}/${name} y exporta otra vez`,
+    );
+  }
 }
 
 export function define(command: Command): void {
@@ -32,6 +46,7 @@ export function define(command: Command): void {
       for (const warning of report.avisos) warn(warning);
       if (options.json) return printJson(report);
       for (const { nombre, paquete } of report.juegos) print(`  ${nombre}: ${paquete}`);
+      printEarlier(report);
       const size = `${count(report.archivos, "archivo")}, ${(report.bytes / MIB).toFixed(1)} MiB`;
       print(`${count(report.juegos.length, "juego")} en ${displayPath(report.salida)} (${size})`);
       print("Sube esa carpeta a cualquier servidor de archivos.");

@@ -1,21 +1,25 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import type { CodigoDeRechazo, Dificultad, Grabacion } from "../../runtime/host/contract/types.ts";
-import { loadGame } from "../bundle/load-game.ts";
+import { recordingHead } from "../../runtime/host/library/recording-head.ts";
+import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
-import { faultText, outcomeText, runName } from "../match/describe.ts";
+import { commandLine, faultText, outcomeText, runName } from "../match/describe.ts";
 import { verify } from "../match/play.ts";
-import { readRecording } from "../match/recording-files.ts";
-import { difficultyOption, jsonOption, seedOption } from "../terminal/options.ts";
+import { readRecording, recordedSettings } from "../match/recording-files.ts";
+import { findVersion } from "../site/find-version.ts";
+import { difficultyOption, jsonOption, seedOption, settingsOption } from "../terminal/options.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 
 interface Options {
   motor: EngineName;
   semilla?: number;
   dificultad?: Dificultad;
+  ajustes?: string;
   json?: boolean;
 }
 
@@ -27,16 +31,52 @@ const UNREADABLE: CodigoDeRechazo[] = [
   "REGLAS_NUEVAS",
 ];
 
+/** Longer settings are not spelled out in a command. */
+const LONGEST_INLINE = 400;
+
+async function requiredSettings(argument: string, game: LoadedGame, recording: string) {
+  const { checkSettings, readSettings } = await import("../manifest/changed-settings.ts");
+  const written = readSettings(argument);
+  // A page or the library may have played with settings that the manifest does not have.
+  const recorded = recordedSettings(recording);
+  if (isDeepStrictEqual(written.value, recorded)) return recorded;
+  return checkSettings(written, game.paquete.manifiesto);
+}
+
+/** After `OTRO_JUEGO`: a sentence to add to the message, or the command that would succeed. */
+function wayOut(game: LoadedGame, file: string, recording: string) {
+  if (recordingHead(recording)?.identidad !== game.paquete.identidad) {
+    const advice = `. Esa version no esta en ${game.argument}: si se publico, da como juego la carpeta del sitio exportado`;
+    return {
+      advice: game.folder ? `${advice}. Con correr --entradas se juega en la de ahora` : advice,
+    };
+  }
+  const text = JSON.stringify(recordedSettings(recording) ?? {});
+  if (text === "{}") return { advice: ". No cambia ninguno: quita --ajustes" };
+  const settings = text.length > LONGEST_INLINE ? file : text;
+  return { command: commandLine("repetir", game, file, "--ajustes", settings) };
+}
+
 async function replay(argument: string, file: string, options: Options): Promise<void> {
-  const game = await loadGame(argument);
   const { motor: engine, semilla, dificultad } = options;
   const grabacion = readRecording(file);
+  const head = recordingHead(grabacion);
+  const { game, earlier } = await findVersion(argument, head);
+  const ajustes =
+    options.ajustes === undefined
+      ? undefined
+      : await requiredSettings(options.ajustes, game, grabacion);
   const verdict = await withEngines((engines) =>
-    verify({ engines, engine, game }, { grabacion, semilla, dificultad }),
+    verify({ engines, engine, game }, { grabacion, semilla, dificultad, ajustes }),
   );
-  if (options.json) printJson(verdict);
+  if (options.json) printJson({ ...verdict, ...(earlier && { anterior: head?.identidad }) });
+  else if (earlier) print(`se usa una version anterior de ${game.name}: ${head?.identidad}`);
   if (!verdict.valida) {
-    note(`error: ${displayPath(file)}: ${verdict.mensaje} (${verdict.codigo})`);
+    const shown = displayPath(file);
+    const { advice = "", command } =
+      verdict.codigo === "OTRO_JUEGO" ? wayOut(game, shown, grabacion) : {};
+    note(`error: ${shown}: ${verdict.mensaje}${advice} (${verdict.codigo})`);
+    if (command) note(`para repetirla: ${command}`);
     process.exitCode = UNREADABLE.includes(verdict.codigo) ? EXIT.wrongCall : EXIT.failed;
     return;
   }
@@ -56,11 +96,12 @@ async function replay(argument: string, file: string, options: Options): Promise
 
 export function define(command: Command): void {
   command
-    .argument("<juego>", "una carpeta, un nombre del catalogo o un paquete")
+    .argument("<juego>", "una carpeta, un nombre del catalogo, un sitio exportado o un paquete")
     .argument("<grabacion>", "el archivo de correr --grabar o del reproductor")
     .addOption(motorOption())
     .addOption(seedOption("exige que se haya jugado con esta semilla"))
     .addOption(difficultyOption("exige que se haya jugado en esta dificultad"))
+    .addOption(settingsOption("exige que se haya jugado con estos ajustes cambiados"))
     .addOption(jsonOption())
     .action(replay);
 }

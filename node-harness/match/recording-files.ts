@@ -1,7 +1,9 @@
 import path from "node:path";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import type { Grabacion } from "../../runtime/host/contract/types.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { MIB, readText } from "../files/files.ts";
+import { isRecord } from "../files/json.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 
@@ -21,6 +23,12 @@ export const RECORDING: OutputKind = {
 /** Only the core judges the text. */
 export function readRecording(file: string): string {
   return readText(file, 16 * MIB);
+}
+
+/** The changed settings that a recording says that it was played with, if any. */
+export function recordedSettings(text: string): Grabacion["ajustes"] {
+  const { keys, isWhole } = outlineOf(text);
+  return isWhole && isRecord(keys.ajustes) ? JSON.parse(text).ajustes : undefined;
 }
 
 export function writeRecording(file: string, text: string): void {

@@ -2,23 +2,26 @@
 
 import path from "node:path";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
-import type { Guion } from "../../runtime/host/contract/types.ts";
+import type { Guion, Paquete } from "../../runtime/host/contract/types.ts";
 import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { InputError } from "../errors/errors.ts";
-import { MIB, readBytes } from "../files/files.ts";
-import { displayPath } from "../files/paths.ts";
+import { readBytes } from "../files/files.ts";
+import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
-import { CATALOGUE_FILE, isInside, pagesFolder, siteGame } from "./layout.ts";
-import { type SiteFiles, writeSite } from "./output-folder.ts";
+import { earlierVersions } from "./earlier-versions.ts";
+import { type KeptBundle, keptInSite, releasedBy } from "./kept-bundles.ts";
+import { CATALOGUE_FILE, isInside, LARGEST_RESOURCE, pagesFolder, siteGame } from "./layout.ts";
+import { readInventory, type SiteFiles, writeSite } from "./output-folder.ts";
 
-const LARGEST_RESOURCE = 256 * MIB;
+/** `paquete` is the bundle's path inside `salida`. */
+type Published = { nombre: string; identidad: string; paquete: string };
 
 export interface ExportReport {
   salida: string;
   competicion: boolean;
-  /** `paquete` is the bundle's path inside `salida`. */
-  juegos: { nombre: string; identidad: string; paquete: string }[];
+  juegos: Published[];
+  anteriores: Published[];
   archivos: number;
   bytes: number;
   avisos: string[];
@@ -32,9 +35,17 @@ function withoutSources({ codigo, mapa }: Guion): Guion {
   };
 }
 
-function publishable({ folder, paquete }: BundledGame, competition: boolean) {
+function publishable(paquete: Paquete, competition: boolean): Paquete {
   const bot = paquete.bot && !competition ? withoutSources(paquete.bot) : undefined;
-  return siteGame({ folder, paquete: { ...paquete, juego: withoutSources(paquete.juego), bot } });
+  return { ...paquete, juego: withoutSources(paquete.juego), bot };
+}
+
+/** The bundles that earlier exports wrote. One that its owner copied there is not ours to move. */
+function publishedIn(site: string): KeptBundle[] {
+  const written = readInventory(site);
+  return keptInSite(site).filter(({ file }) =>
+    written?.has(withForwardSlashes(path.relative(site, file)).normalize("NFC")),
+  );
 }
 
 function checkPlaces(games: BundledGame[], output: string): void {
@@ -66,6 +77,10 @@ function warningsOf({ paquete }: BundledGame): string[] {
   return warnings.flatMap((warning) => (warning ? [`${paquete.nombre}: ${warning}`] : []));
 }
 
+function reported({ nombre, identidad, paquete }: Published): Published {
+  return { nombre, identidad, paquete: decodeURIComponent(paquete) };
+}
+
 export async function exportSite(
   folders: string[],
   output: string,
@@ -75,10 +90,18 @@ export async function exportSite(
   const pages = pagesFolder();
   const bundled = await Promise.all(folders.map(bundleGame));
   checkPlaces(bundled, salida);
-  const games = bundled.map((game) => publishable(game, competicion));
+  const games = bundled.map(({ folder, paquete }) =>
+    siteGame({ folder, paquete: publishable(paquete, competicion) }),
+  );
+  const earlier = earlierVersions(
+    [...publishedIn(salida), ...bundled.flatMap(({ folder }) => releasedBy(folder))],
+    games,
+    { site: salida, publishable: (paquete) => publishable(paquete, competicion) },
+  );
 
   // What is named goes before what names it, so that a site being served never points at nothing.
-  const files: SiteFiles = new Map();
+  // Earlier versions go first, so that their art is safe before the new art replaces it.
+  const files: SiteFiles = new Map(earlier.files);
   for (const { bundle, bundlePath, resources } of games) {
     const home = path.posix.join(path.posix.dirname(bundlePath), RESOURCES_FOLDER);
     for (const [name, file] of resources)
@@ -91,6 +114,7 @@ export async function exportSite(
     tipo: "catalogo",
     competicion,
     juegos: games.map(({ entry }) => entry),
+    anteriores: earlier.entries.length > 0 ? earlier.entries : undefined,
   };
   files.set(CATALOGUE_FILE, Buffer.from(`${JSON.stringify(catalogue, null, 2)}\n`));
   await writeSite(salida, files);
@@ -98,11 +122,8 @@ export async function exportSite(
   return {
     salida,
     competicion,
-    juegos: games.map(({ entry: { nombre, identidad }, bundlePath }) => ({
-      nombre,
-      identidad,
-      paquete: bundlePath,
-    })),
+    juegos: catalogue.juegos.map(reported),
+    anteriores: earlier.entries.map(reported),
     archivos: files.size,
     bytes: [...files.values()].reduce((sum, content) => sum + content.length, 0),
     avisos: bundled.flatMap(warningsOf),

@@ -6,12 +6,15 @@ import path from "node:path";
 import type { JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { CheckFailure, InputError } from "../errors/errors.ts";
-import { isFile } from "../files/files.ts";
+import { isFile, MIB } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 
 export const CATALOGUE_FILE = "catalogo.json";
 export const GAMES_FOLDER = "juegos";
+/** Earlier bundles that have no address among the games, and art that only earlier bundles use. */
+export const EARLIER_FOLDER = "anteriores";
+export const LARGEST_RESOURCE = 256 * MIB;
 
 export interface SiteGame {
   entry: JuegoDelCatalogo;
@@ -48,11 +51,24 @@ function resourceFile(folder: string, name: string): string {
 
 const asAddress = (file: string) => file.split("/").map(encodeURIComponent).join("/");
 
+export function bundlePathOf(
+  { nombre, identidad }: { nombre: string; identidad: string },
+  folder = GAMES_FOLDER,
+): string {
+  return `${folder}/${nombre}/${identidad}.json`;
+}
+
+/** How the catalogue points at a bundle, given its path and its text. */
+export function bundleAddress(bundlePath: string, bundle: string) {
+  const revision = createHash("sha256").update(bundle).digest("hex").slice(0, 12);
+  return { paquete: asAddress(bundlePath), revision };
+}
+
 export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paquete">): SiteGame {
   const { nombre, identidad, manifiesto } = paquete;
   const { titulo, descripcion, resolucion, controles, jugadores, pixelado, portada } = manifiesto;
   const bundle = JSON.stringify(paquete);
-  const bundlePath = `${GAMES_FOLDER}/${nombre}/${identidad}.json`;
+  const bundlePath = bundlePathOf(paquete);
   const covered = portada !== undefined && paquete.recursos.includes(portada);
   return {
     bundle,
@@ -61,8 +77,7 @@ export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paqu
     entry: {
       nombre,
       identidad,
-      paquete: asAddress(bundlePath),
-      revision: createHash("sha256").update(bundle).digest("hex").slice(0, 12),
+      ...bundleAddress(bundlePath, bundle),
       titulo,
       descripcion,
       portada: covered

@@ -28,7 +28,7 @@ function hashesOnDisk(file: string): string[] {
   );
 }
 
-function readInventory(folder: string): Inventory | null {
+export function readInventory(folder: string): Inventory | null {
   const file = path.join(folder, INVENTORY_FILE);
   if (!existsSync(file)) return null;
   const data = readJson(file);

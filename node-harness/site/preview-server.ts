@@ -10,7 +10,7 @@ import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { InputError, messageOf } from "../errors/errors.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { CATALOGUE_FILE, GAMES_FOLDER, pagesFolder } from "./layout.ts";
+import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, pagesFolder } from "./layout.ts";
 import { WatchedGame } from "./watched-game.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -38,11 +38,15 @@ async function catalogueOf(games: WatchedGame[]): Promise<Catalogo> {
   const built = await Promise.all(
     games.map(async (game) => ({ nombre: game.name, result: await game.current() })),
   );
+  const anteriores = built.flatMap(({ result }) =>
+    typeof result === "string" ? [] : (result.earlier?.entries ?? []),
+  );
   return {
     formato: 1,
     tipo: "catalogo",
     competicion: false,
     juegos: built.flatMap(({ result }) => (typeof result === "string" ? [] : [result.entry])),
+    anteriores: anteriores.length > 0 ? anteriores : undefined,
     previa: {
       rotos: built.flatMap(({ nombre, result }) =>
         typeof result === "string" ? [{ nombre, mensaje: result }] : [],
@@ -68,6 +72,15 @@ async function serveGame(
   const file = first === RESOURCES_FOLDER ? game.resources.get(name) : undefined;
   if (!file) return notFound(response);
   send(response, 200, await readFile(file), lookup(name) ?? "application/octet-stream");
+}
+
+async function serveEarlier(games: WatchedGame[], file: string, response: ServerResponse) {
+  for (const watched of games) {
+    const game = await watched.current();
+    const content = typeof game === "string" ? undefined : game.earlier?.files.get(file);
+    if (content) return send(response, 200, content, lookup(file) ?? "application/octet-stream");
+  }
+  notFound(response);
 }
 
 /** Server-sent events: the game's last save now, and each one as it comes. */
@@ -109,6 +122,8 @@ export async function startPreview(folders: string[], port: number): Promise<Pre
       .map(decodeURIComponent);
     const game = games.find((candidate) => candidate.name === name);
     if (first === GAMES_FOLDER) return serveGame(game, rest, response);
+    if (first === EARLIER_FOLDER)
+      return serveEarlier(games, [first, name, ...rest].join("/"), response);
     if (first === CATALOGUE_FILE)
       return send(response, 200, JSON.stringify(await catalogueOf(games)), "application/json");
     if (first === "cambios" && game) return streamSaves(game, response);

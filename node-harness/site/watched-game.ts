@@ -8,12 +8,16 @@ import { messageOf } from "../errors/errors.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { note, warn } from "../terminal/output.ts";
+import { type EarlierVersions, earlierVersions } from "./earlier-versions.ts";
+import { keptByGame } from "./kept-bundles.ts";
 import { isInside, type SiteGame, siteGame } from "./layout.ts";
 
 /** An editor's save is often several writes. */
 const SETTLE_MS = 80;
 /** Hidden files, packages, editors' backups, and recordings saved beside the game. */
 const IGNORED = /(^|\/)(\.[^./]|node_modules(\/|$))|~$|\.grabacion\.json$/;
+
+type BuiltGame = SiteGame & { earlier?: EarlierVersions };
 
 export class WatchedGame {
   readonly name: string;
@@ -25,7 +29,7 @@ export class WatchedGame {
   lastSave = randomUUID();
   readonly #folder: string;
   readonly #watcher: FSWatcher;
-  #built: Promise<SiteGame | string> | null = null;
+  #built: Promise<BuiltGame | string> | null = null;
   #settling: NodeJS.Timeout | undefined;
 
   constructor(folder: string) {
@@ -50,7 +54,7 @@ export class WatchedGame {
   }
 
   /** The game, or why it does not build. */
-  current(): Promise<SiteGame | string> {
+  current(): Promise<BuiltGame | string> {
     this.#built ??= this.#build();
     return this.#built;
   }
@@ -60,18 +64,28 @@ export class WatchedGame {
     await this.#watcher.close();
   }
 
-  async #build(): Promise<SiteGame | string> {
+  async #build(): Promise<BuiltGame | string> {
     try {
       const bundled = await bundleGame(this.#folder);
       this.#alsoWatch(bundled.watchFiles);
       const game = siteGame(bundled);
       // New art leaves the bundle as it was.
       game.entry.revision += `-${this.lastSave}`;
-      return game;
+      return { ...game, earlier: this.#earlierThan(game) };
     } catch (error) {
       if (error instanceof BundleError) this.#alsoWatch(error.watchFiles);
       note(`error: ${messageOf(error)}`);
       return error instanceof ProblemsError ? error.lines.join("\n") : messageOf(error);
+    }
+  }
+
+  /** A damaged old bundle is no reason to stop showing the game. */
+  #earlierThan(game: SiteGame): EarlierVersions | undefined {
+    try {
+      return earlierVersions(keptByGame(this.#folder), [game]);
+    } catch (error) {
+      warn(messageOf(error));
+      return undefined;
     }
   }
 

@@ -35,6 +35,9 @@ export const seedOption = (help = `la semilla, de 0 a ${MAX_SEED}`) =>
 export const difficultyOption = (help = "facil, normal o dificil") =>
   new Option("--dificultad <D>", help).argParser(parseDifficulty);
 
+export const settingsOption = (help: string) =>
+  new Option("--ajustes <JSON>", `${help}: un archivo, o un objeto como {"vidas": 9}`);
+
 export const workersOption = () =>
   new Option("--trabajadores <N>", "cuantas partidas se juegan a la vez")
     .argParser(integerBetween(1, 256))

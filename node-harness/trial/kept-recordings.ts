@@ -9,7 +9,7 @@ import { displayPath } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
 import { commandLine, faultText, outcomeText } from "../match/describe.ts";
 import { FRAMES_PER_SECOND, play, type Venue, verify } from "../match/play.ts";
-import { RECORDING_ENDING, readRecording } from "../match/recording-files.ts";
+import { RECORDING_ENDING, readRecording, recordedSettings } from "../match/recording-files.ts";
 import type { CheckOutcome } from "./results.ts";
 
 const TESTS_FOLDER = "pruebas";
@@ -53,7 +53,7 @@ async function compareOutcome(venue: Venue, grabacion: string) {
 }
 
 async function replay(venue: Venue, grabacion: string) {
-  const verdict = await verify(venue, { grabacion });
+  const verdict = await verify(venue, { grabacion, ajustes: recordedSettings(grabacion) });
   if (!verdict.valida) {
     if (verdict.codigo === "OTRO_JUEGO") return compareOutcome(venue, grabacion);
     return { detalle: verdict.codigo, fallos: [verdict.mensaje] };

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { writeFiles } from "../cli/support.mjs";
-import { buttonOf, newPage, playFrames, stateOf } from "../web/support.mjs";
+import { newFolder, writeFiles } from "../cli/support.mjs";
+import { buttonOf, newPage, playFrames, report, stateOf } from "../web/support.mjs";
 import { blocksOf, serve, succeed } from "./author.mjs";
 
 const NAME = "<b>Ñu</b> & '=1";
@@ -130,4 +130,27 @@ export async function checkLeaderboard(test, installed, beside) {
     assert.deepEqual([earlier], listsIn(SAMPLE));
     assert.equal(current.length, 2);
   });
+
+  await test.test(
+    "a new export refuses no honest match, and each version has its list",
+    async () => {
+      await playAgain(page);
+      const script = GAME["scripts/principal.ts"].replace("100, 600", "1, 6");
+      const game = writeFiles(path.join(newFolder(), "dados"), {
+        ...GAME,
+        "scripts/principal.ts": script,
+      });
+      await report("exportar", game, "--salida", path.join(folder, "sitio"), "--competicion");
+      const late = await submit(page, "Antes");
+      assert.equal(late.anterior, JSON.parse(honest.body).juego.identidad);
+      await page.getByText("El juego ha cambiado").waitFor();
+      assert.deepEqual((await names()).sort(), [NAME, "Antes", "Segunda"]);
+
+      await playAgain(page);
+      const fresh = await submit(page, "Después");
+      assert.deepEqual([fresh.puesto, fresh.anterior, fresh.puntaje <= 12], [1, undefined, true]);
+      await page.getByText("Verificado").waitFor();
+      assert.deepEqual(await names(), ["Después"]);
+    },
+  );
 }

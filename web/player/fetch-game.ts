@@ -1,7 +1,8 @@
 // Finds and downloads the game that a player was asked for.
 
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { loadResources, type Resources } from "../resources/resources.ts";
+import { recordingHead } from "../../runtime/host/library/recording-head.ts";
+import { encodePath, loadResources, type Resources } from "../resources/resources.ts";
 import type { OpcionesDeReproductor } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
 import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
@@ -12,6 +13,8 @@ export interface FetchedGame {
   competition: boolean;
   /** Whether the site's portal has it, so that a match can be linked to. */
   listed: boolean;
+  /** Whether it is a version that the site keeps only for its recordings. */
+  earlier: boolean;
   /** Where the browser keeps its saved progress. */
   progressKey: string;
 }
@@ -21,18 +24,24 @@ export function progressKey(bundleAddress: URL): string {
   return `guardado:${new URL("./", bundleAddress).pathname}`;
 }
 
-async function locate({ juego, paquete }: OpcionesDeReproductor) {
+async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
   if (paquete !== undefined) {
     const source = typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete;
-    return { source, listed: false, competition: false, version: "" };
+    return { source, listed: false, earlier: false, competition: false, version: "" };
   }
   if (juego === undefined) throw problem("OPCION_INVALIDA", "opcion-juego");
   const catalogue = await fetchCatalogue();
-  const entry = findGame(catalogue, juego);
+  const identity = recordingHead(grabacion)?.identidad;
+  const earlier = catalogue.anteriores?.find(
+    ({ nombre, identidad }) => identidad === identity && nombre === juego.normalize(),
+  );
+  const entry = earlier ?? findGame(catalogue, juego);
   return {
     source: new URL(`${entry.paquete}?v=${entry.revision}`, SITE),
     listed: true,
+    earlier: earlier !== undefined,
     competition: catalogue.competicion,
+    // In each address, so that the preview never shows art from before a save.
     version: catalogue.previa ? `?v=${entry.revision}` : "",
   };
 }
@@ -41,7 +50,7 @@ export async function fetchGame(
   options: OpcionesDeReproductor,
   onProgress: (share: number) => void,
 ): Promise<FetchedGame> {
-  const { source, listed, competition, version } = await locate(options);
+  const { source, listed, earlier, competition, version } = await locate(options);
   const remote = source instanceof URL;
   const bundle = remote
     ? await fetchDocument<Paquete>(source, "paquete", "PAQUETE_ILEGIBLE")
@@ -49,15 +58,30 @@ export async function fetchGame(
   if (!Array.isArray(bundle?.recursos) || !bundle.manifiesto?.resolucion) {
     throw problem("PAQUETE_ILEGIBLE", "valor-no-es-paquete");
   }
-  const home = remote ? source : new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
+  const usualHome = new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
+  const home = remote ? source : usualHome;
   const folder = options.recursos
     ? new URL(String(options.recursos).replace(/\/?$/, "/"), document.baseURI)
     : new URL("recursos/", home);
+  const addressOf = (file: string) => {
+    const moved = options.recursos ? undefined : bundle.ubicaciones?.[file];
+    return new URL(encodePath(moved ?? file) + version, moved ? home : folder);
+  };
   return {
     bundle,
-    resources: await loadResources(bundle, folder, version, onProgress),
+    resources: await loadResources(bundle, addressOf, onProgress),
     competition: competition || options.competicion === true,
     listed,
-    progressKey: progressKey(home),
+    earlier,
+    progressKey: progressKey(earlier ? usualHome : home),
   };
+}
+
+/** Whether the site may have another version than `game` for these options. */
+export function needsOtherVersion(
+  game: FetchedGame,
+  { grabacion }: OpcionesDeReproductor,
+): boolean {
+  const identity = recordingHead(grabacion)?.identidad;
+  return identity ? game.listed && identity !== game.bundle.identidad : game.earlier;
 }

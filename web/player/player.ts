@@ -16,7 +16,7 @@ import { faultText, reasonText, words } from "../words/words.ts";
 import { Bar } from "./bar.ts";
 import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
 import { Emitter, type Eventos } from "./events.ts";
-import { type FetchedGame, fetchGame } from "./fetch-game.ts";
+import { type FetchedGame, fetchGame, needsOtherVersion } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
 import { openingOf } from "./opening.ts";
 import playerStyles from "./player.css?inline";
@@ -115,7 +115,8 @@ export class Player extends Emitter<InnerEvents> implements Remote {
 
   get matchAddress(): string | null {
     const { game, controller } = this;
-    if (!game?.listed || game.competition || controller.options.ajustes) return null;
+    if (!game?.listed || game.earlier || game.competition || controller.options.ajustes)
+      return null;
     const match = {
       semilla: controller.seed,
       dificultad: controller.difficulty,
@@ -131,7 +132,9 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     this.game = null;
     this.controller.suspend();
     try {
-      const downloading = fetchGame(options, (share) =>
+      // A match is resumed to see it on the game as it is now.
+      const wanted = resumed ? { ...options, grabacion: undefined } : options;
+      const downloading = fetchGame(wanted, (share) =>
         this.progress.setAttribute("value", String(share)),
       );
       this.#painterCreated ??= Painter.create(this.surface.canvas);
@@ -152,7 +155,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
   async restart(changes: OpcionesDeInicio = {}): Promise<void> {
     this.#options = { ...this.#options, cuadro: undefined, ...changes };
     const { game } = this;
-    if (!game) return this.reload();
+    if (!game || needsOtherVersion(game, this.#options)) return this.reload();
     try {
       await this.#begin(game, this.#opening(game, this.#options));
     } catch (error) {
@@ -218,7 +221,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     this.game = game;
     this.painter = painter;
     this.#warnings.clear();
-    fill(this.#notice);
+    fill(this.#notice, game.earlier && words.warnings.earlierVersion);
     painter.use(new Art(game.resources, manifiesto, (message) => this.#warn(message)));
     this.#speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.#speakers.wake();

@@ -2,6 +2,7 @@
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
@@ -21,6 +22,7 @@ export async function readRecording(
   let data: {
     tipo?: unknown;
     formato?: unknown;
+    reglas?: unknown;
     juego?: { nombre?: unknown; identidad?: unknown };
   } | null;
   try {
@@ -33,12 +35,15 @@ export async function readRecording(
     );
   }
   if (Number(data?.formato) > 1) throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
+  if (Number(data?.reglas) > NEWEST_EDITION) throw problem("REGLAS_NUEVAS", "archivo-nuevo", named);
   const { nombre, identidad } = data?.juego ?? {};
   if (data?.tipo !== "grabacion" || typeof nombre !== "string")
     throw problem("GRABACION_ILEGIBLE", "archivo-no-es-grabacion", named);
   // A game keeps its identity when its folder is renamed.
+  const versions = [...catalogue.juegos, ...(catalogue.anteriores ?? [])];
+  const same = versions.filter((entry) => entry.identidad === identidad);
   const game =
-    catalogue.juegos.find((entry) => entry.identidad === identidad) ?? findGame(catalogue, nombre);
+    same.find((entry) => entry.nombre === nombre) ?? same[0] ?? findGame(catalogue, nombre);
   return { game: game.nombre, text };
 }
 

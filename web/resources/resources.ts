@@ -93,15 +93,14 @@ async function loadFile(into: Resources, file: string, url: URL): Promise<void> 
   }
 }
 
-function encodePath(path: string): string {
+export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
-/** `version` goes into each address, so that the preview never shows art from before a save. */
+/** `addressOf` takes a name of the bundle's `recursos`. */
 export async function loadResources(
   bundle: Paquete,
-  folder: URL,
-  version: string,
+  addressOf: (file: string) => URL,
   onProgress: (share: number) => void,
 ): Promise<Resources> {
   const resources: Resources = {
@@ -112,7 +111,7 @@ export async function loadResources(
   };
   let done = 0;
   const load = async (file: string) => {
-    await loadFile(resources, file, new URL(encodePath(file) + version, folder));
+    await loadFile(resources, file, addressOf(file));
     onProgress(++done / bundle.recursos.length);
   };
   await Promise.all([

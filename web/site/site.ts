@@ -1,6 +1,7 @@
 // The site that these files were served from: its catalogue and its games.
 
 import type { Catalogo, JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
+import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
 import type { Fetched } from "../words/es/reasons.ts";
 import { problem } from "./problem.ts";
 
@@ -28,7 +29,8 @@ export async function fetchDocument<T>(
   const what = { que: tipo };
   const data = await (await fetchFile(url, what, codigo)).json().catch(() => null);
   if (data?.tipo !== tipo) throw problem(codigo, "documento-ajeno", what);
-  if (data.formato > 1) throw problem("FORMATO_NUEVO", "documento-nuevo", what);
+  const newest = tipo === "paquete" ? NEWEST_BUNDLE_FORMAT : 1;
+  if (data.formato > newest) throw problem("FORMATO_NUEVO", "documento-nuevo", what);
   return data;
 }
 

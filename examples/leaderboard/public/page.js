@@ -44,9 +44,12 @@ function say(text) {
   notice.textContent = text;
 }
 
-/** @param {number} [ownPlace] */
-async function showScores(ownPlace) {
-  const { titulo, marcas } = await call("marcas");
+/**
+ * @param {number} [ownPlace]
+ * @param {string} [earlier] The identity of an earlier version, to show its list.
+ */
+async function showScores(ownPlace, earlier) {
+  const { titulo, marcas } = await call(earlier ? `marcas?identidad=${earlier}` : "marcas");
   document.title = titulo;
   find("h1", HTMLElement).textContent = titulo;
   const table = find("tbody", HTMLTableSectionElement);
@@ -78,14 +81,17 @@ async function send() {
   say("Verificando…");
   const query = new URLSearchParams({ nombre: nameField.value });
   const upload = { method: "POST", body: finished.grabacion };
-  const { puntaje, puesto } = await call(`turnos/${finished.turno}?${query}`, upload).catch(
-    (error) => {
-      sendButton.disabled = false;
-      throw error;
-    },
-  );
-  await showScores(puesto);
-  say(`Verificado: ${puntaje} puntos, ${puesto ? `puesto ${puesto}` : "fuera de la tabla"}.`);
+  const { puntaje, puesto, anterior } = await call(
+    `turnos/${finished.turno}?${query}`,
+    upload,
+  ).catch((error) => {
+    sendButton.disabled = false;
+    throw error;
+  });
+  await showScores(puesto, anterior);
+  const place = puesto ? `puesto ${puesto}` : "fuera de la tabla";
+  const note = anterior ? " El juego ha cambiado: esta es la tabla de la versión que jugaste." : "";
+  say(`Verificado: ${puntaje} puntos, ${place}.${note}`);
 }
 
 /** @param {Error} error */
@@ -95,5 +101,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   send().catch(report);
 });
-find("#again", HTMLElement).addEventListener("click", () => newMatch().catch(report));
-Promise.all([showScores(), newMatch()]).catch(report);
+const begin = () => Promise.all([showScores(), newMatch()]).catch(report);
+find("#again", HTMLElement).addEventListener("click", begin);
+begin();

@@ -1,8 +1,9 @@
 // Hands out a seed, takes the recording, verifies it and ranks the score that comes out.
 
-import { type Dificultad, type Paquete, verificar } from "greengames";
+import { buscarPaquete, type Dificultad, verificar } from "greengames";
 import { Hono } from "hono";
 import type { Board } from "./board.ts";
+import { rankedGame } from "./site.ts";
 import { Tickets } from "./tickets.ts";
 import { readUpload } from "./upload.ts";
 
@@ -12,15 +13,19 @@ const NAME = /^[^\p{Cc}\p{Bidi_Control}]{1,24}$/u;
 
 const refusal = (codigo: string, mensaje: string) => ({ codigo, mensaje });
 
-export function api(paquete: Paquete, board: Board): Hono {
+export function api(site: string, board: Board): Hono {
   const tickets = new Tickets();
   const app = new Hono();
 
-  app.get("/marcas", (c) => c.json({ titulo: paquete.manifiesto.titulo, marcas: board.scores }));
+  app.get("/marcas", async (c) => {
+    const { titulo, identidad } = await rankedGame(site);
+    return c.json({ titulo, marcas: board.scores(c.req.query("identidad") ?? identidad) });
+  });
 
-  app.post("/turnos", (c) =>
-    c.json({ ...tickets.issue(), juego: paquete.nombre, dificultad: DIFFICULTY }, 201),
-  );
+  app.post("/turnos", async (c) => {
+    const { nombre: juego } = await rankedGame(site);
+    return c.json({ ...tickets.issue(juego), juego, dificultad: DIFFICULTY }, 201);
+  });
 
   // The body is the recording, untouched. The server believes nothing in it.
   app.post("/turnos/:turno", async (c) => {
@@ -42,6 +47,9 @@ export function api(paquete: Paquete, board: Board): Hono {
       );
     }
 
+    // The page may have loaded before the last export. Each version has its own list, so an old
+    // and easier one wins nothing on today's.
+    const { paquete, anterior } = await buscarPaquete(site, grabacion, ticket.juego);
     const verdict = await verificar(paquete, grabacion, {
       semilla: ticket.semilla,
       dificultad: DIFFICULTY,
@@ -56,7 +64,9 @@ export function api(paquete: Paquete, board: Board): Hono {
     }
 
     const { puntaje, segundos } = verdict.partida;
-    return c.json({ puntaje, puesto: board.add({ nombre, puntaje, segundos }) }, 201);
+    const { identidad } = paquete;
+    const puesto = board.add(identidad, { nombre, puntaje, segundos });
+    return c.json({ puntaje, puesto, ...(anterior && { anterior: identidad }) }, 201);
   });
 
   return app;

@@ -29,26 +29,26 @@ function read(file: string): Stored {
 
 export class Board {
   readonly #file: string;
-  readonly #identity: string;
   #stored: Stored;
 
-  constructor(file: string, identity: string) {
+  constructor(file: string) {
     this.#file = file;
-    this.#identity = identity;
     this.#stored = read(file);
   }
 
-  get scores(): readonly Score[] {
-    return this.#stored.juegos[this.#identity] ?? [];
+  scores(identity: string): readonly Score[] {
+    return Object.hasOwn(this.#stored.juegos, identity) ? this.#stored.juegos[identity] : [];
   }
 
   /** Returns its place from 1, or null if it is too low. Of equal scores, the earlier ranks first. */
-  add(score: Score): number | null {
-    const scores = [...this.scores, score].sort((a, b) => b.puntaje - a.puntaje).slice(0, LENGTH);
+  add(identity: string, score: Score): number | null {
+    const scores = [...this.scores(identity), score]
+      .sort((a, b) => b.puntaje - a.puntaje)
+      .slice(0, LENGTH);
     if (!scores.includes(score)) return null;
     const stored = {
       ...this.#stored,
-      juegos: { ...this.#stored.juegos, [this.#identity]: scores },
+      juegos: { ...this.#stored.juegos, [identity]: scores },
     };
     const text = `${JSON.stringify(stored, null, 2)}\n`;
     // The library would take a short write, on a full disk, for a whole one. Node's own throws.

@@ -1,23 +1,13 @@
 // Serves the page, the exported site and the leaderboard, all from one origin.
 
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { leerPaquete } from "greengames";
 import { Hono } from "hono";
 import { api } from "./api.ts";
 import { Board } from "./board.ts";
-
-/** The first game of a site that `greengames exportar --competicion` wrote. */
-async function bundleOf(site: string) {
-  const catalogue: { competicion: boolean; juegos: { paquete: string }[] } = JSON.parse(
-    readFileSync(path.join(site, "catalogo.json"), "utf8"),
-  );
-  if (!catalogue.competicion) throw new Error(`${site} no se exporto con --competicion`);
-  return leerPaquete(path.join(site, decodeURIComponent(catalogue.juegos[0].paquete)));
-}
+import { rankedGame } from "./site.ts";
 
 async function main(): Promise<void> {
   const { sitio, marcas, puerto, direccion } = parseArgs({
@@ -28,7 +18,8 @@ async function main(): Promise<void> {
       direccion: { type: "string", default: "127.0.0.1" },
     },
   }).values;
-  const paquete = await bundleOf(sitio);
+  // A wrong site stops the server now, and not at the first request.
+  await rankedGame(sitio);
   const app = new Hono()
     .use(async (c, next) => {
       c.header(
@@ -37,7 +28,7 @@ async function main(): Promise<void> {
       );
       await next();
     })
-    .route("/api", api(paquete, new Board(marcas, paquete.identidad)))
+    .route("/api", api(sitio, new Board(marcas)))
     .get(
       "/sitio/*",
       serveStatic({ root: sitio, rewriteRequestPath: (url) => url.replace("/sitio", "") }),

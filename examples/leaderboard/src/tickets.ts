@@ -7,6 +7,7 @@ const LIFETIME_MS = 60 * 60 * 1000;
 const MOST_OPEN = 100_000;
 
 export interface Ticket {
+  juego: string;
   semilla: number;
   issuedAt: number;
 }
@@ -14,12 +15,12 @@ export interface Ticket {
 export class Tickets {
   readonly #open = new Map<string, Ticket>();
 
-  issue(): { turno: string; semilla: number } {
+  issue(juego: string): { turno: string; semilla: number } {
     const [oldest] = this.#open.keys();
     if (this.#open.size >= MOST_OPEN) this.#open.delete(oldest);
     const turno = randomUUID();
     const semilla = randomInt(2 ** 32);
-    this.#open.set(turno, { semilla, issuedAt: performance.now() });
+    this.#open.set(turno, { juego, semilla, issuedAt: performance.now() });
     return { turno, semilla };
   }
 

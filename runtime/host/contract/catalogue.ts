@@ -18,12 +18,20 @@ export interface JuegoDelCatalogo
   bot: boolean;
 }
 
+/** A bundle that is kept for its recordings. Its game may have left the site. */
+export type VersionAnterior = Pick<
+  JuegoDelCatalogo,
+  "nombre" | "identidad" | "paquete" | "revision"
+>;
+
 export interface Catalogo {
   formato: 1;
   tipo: "catalogo";
   /** No bot, no rewinding and no choice of seed. */
   competicion: boolean;
   juegos: JuegoDelCatalogo[];
+  /** Left out if there are none. */
+  anteriores?: VersionAnterior[];
   /** Only `greengames ver` sets it. `rotos` are the games that do not build, with the reason. */
   previa?: { rotos: { nombre: string; mensaje: string }[] };
 }

@@ -63,7 +63,8 @@ export interface Guion {
 
 /** A game, ready to run. Stored as JSON. */
 export interface Paquete {
-  formato: 1;
+  /** 2 if the game is on rules later than the first. */
+  formato: 1 | 2;
   tipo: "paquete";
   nombre: string;
   /** Hex hash of the sources and settings that can change a match. The bot is not among them. */
@@ -73,6 +74,8 @@ export interface Paquete {
   bot?: Guion;
   /** The files of `recursos/`, with forward slashes. The core does not read them. */
   recursos: string[];
+  /** In a site's earlier bundles: the path from the bundle of each file that is not in `recursos/`. */
+  ubicaciones?: Record<string, string>;
 }
 
 type Valor = Json | undefined | readonly Valor[] | Valores;

@@ -71,6 +71,7 @@ export const warnings = {
   noFont: (file: string) => `Falta la fuente recursos/${file}.`,
   noSound: (file: string) => `Falta el sonido recursos/${file}.`,
   unreadableSound: (file: string) => `Este navegador no puede leer el sonido recursos/${file}.`,
+  earlierVersion: "La grabación es de una versión anterior del juego, y se reproduce con esa.",
   noStorage: "Este navegador no deja guardar el progreso.",
   botFault: (fault: string) => `El bot falló: ${fault}`,
 };

@@ -1,0 +1,101 @@
+// Finds the version of a game that a recording was made with.
+
+import path from "node:path";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
+import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
+import { InputError } from "../errors/errors.ts";
+import { suggestion } from "../errors/suggest.ts";
+import { isFile } from "../files/files.ts";
+import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
+import { displayPath } from "../files/paths.ts";
+import { MANIFEST_FILE } from "../manifest/find-game.ts";
+import {
+  bundlesIn,
+  isSite,
+  type KeptBundle,
+  keptByGame,
+  keptInSite,
+  readKept,
+} from "./kept-bundles.ts";
+import { CATALOGUE_FILE } from "./layout.ts";
+
+export interface FoundVersion {
+  /** With the recording's identity or, if none has it, the current one, for the core to refuse. */
+  game: LoadedGame;
+  /** Whether the game has changed since. */
+  earlier: boolean;
+}
+
+function loadKept(kept: KeptBundle, argument: string): LoadedGame {
+  return { name: kept.nombre, argument, paquete: readKept(kept), files: [kept.file] };
+}
+
+function currentGames(site: string): Catalogo["juegos"] {
+  const file = path.join(site, CATALOGUE_FILE);
+  const value = readJson(file);
+  refuseNewerFormat(value, displayPath(file));
+  if (isRecord(value) && Array.isArray(value.juegos) && value.juegos.every(isRecord))
+    return (value as unknown as Catalogo).juegos;
+  throw new InputError(`${displayPath(file)} esta danado. Vuelve a exportar`, "CATALOGO_ILEGIBLE");
+}
+
+function choose(
+  kept: KeptBundle[],
+  current: Catalogo["juegos"],
+  argument: string,
+  head?: RecordingHead,
+): FoundVersion {
+  const isCurrent = (version: KeptBundle) =>
+    current.some((game) => game.nombre === version.nombre && game.identidad === version.identidad);
+  // In order of weight. A game keeps its identity when its folder is renamed.
+  const merit = (version: KeptBundle) =>
+    4 * Number(version.identidad === head?.identidad) +
+    2 * Number(version.nombre === head?.nombre) +
+    Number(isCurrent(version));
+  const [best] = kept.toSorted((a, b) => merit(b) - merit(a));
+  if (!best) throw new InputError(`${argument} no tiene el paquete de ningun juego`);
+  const earlier = best.identidad === head?.identidad && current.length > 0 && !isCurrent(best);
+  return { game: loadKept(best, argument), earlier };
+}
+
+function findInSite(site: string, argument: string, head?: RecordingHead, only?: string) {
+  const kept = keptInSite(site);
+  const wanted = kept.filter(({ nombre }) => nombre === (only?.normalize("NFC") ?? nombre));
+  if (only !== undefined && wanted.length === 0) {
+    const names = new Set(kept.map(({ nombre }) => nombre));
+    const hint = suggestion(only, names) || `. Tiene: ${[...names].join(", ")}`;
+    const message = `${displayPath(site)} no tiene ningun juego llamado "${only}"${hint}`;
+    throw new InputError(message, "JUEGO_DESCONOCIDO");
+  }
+  return choose(wanted, currentGames(site), argument, head);
+}
+
+/**
+ * `argument` is what `loadGame` takes, an exported site, or a folder of one game's bundles. A
+ * bundle file stands for itself alone. `only` keeps to one game of a site.
+ */
+export async function findVersion(
+  argument: string,
+  head?: RecordingHead,
+  only?: string,
+): Promise<FoundVersion> {
+  const folder = path.resolve(argument);
+  if (!isFile(path.join(folder, MANIFEST_FILE))) {
+    if (isSite(folder)) return findInSite(folder, argument, head, only);
+    const name = path.basename(folder);
+    const loose = bundlesIn(folder, name);
+    const site = path.join(folder, "../..");
+    if (loose.length > 0) {
+      return isSite(site)
+        ? findInSite(site, argument, head, name)
+        : choose(loose, [], argument, head);
+    }
+  }
+  const game = await loadGame(argument);
+  const kept =
+    game.folder && game.paquete.identidad !== head?.identidad
+      ? keptByGame(game.folder).find(({ identidad }) => identidad === head?.identidad)
+      : undefined;
+  return kept ? { game: loadKept(kept, argument), earlier: true } : { game, earlier: false };
+}

@@ -1,0 +1,14 @@
+import { outlineOf } from "../contract/outline.ts";
+import type { Grabacion } from "../contract/types.ts";
+
+/** The game that a recording names. Only the core judges whether that is true. */
+export type RecordingHead = Grabacion["juego"];
+
+/** Takes a recording or its text. Undefined for anything that names no game. */
+export function recordingHead(recording: unknown): RecordingHead | undefined {
+  const keys =
+    typeof recording === "string" ? outlineOf(recording.replace(/^\uFEFF/, "")).keys : recording;
+  const { nombre, identidad } = Object(Object(keys).juego);
+  const isNamed = typeof nombre === "string" && typeof identidad === "string";
+  return isNamed ? { nombre, identidad } : undefined;
+}
