@@ -10,7 +10,7 @@ import { CommandError } from "./errors/errors.ts";
 export * from "../runtime/host/node/index.ts";
 
 function refuse(error: unknown): never {
-  throw error instanceof CommandError ? new Rechazo(error.codigo, error.message) : error;
+  throw error instanceof CommandError ? new Rechazo(error.codigo, error) : error;
 }
 
 /** Compiles a game's folder, or a game of the catalogue by its name. Throws `Rechazo`. */

@@ -64,7 +64,12 @@ test("two players share a page, each with its own seed, keys and events", async 
   assert.equal((await heard(page, "guardado", "a")).valor, 41);
 
   await page.evaluate(() => window.player.reiniciar({ semilla: -1 }));
-  assert.equal((await heard(page, "error", "a")).codigo, "OPCION_INVALIDA");
+  const { codigo, motivo, valores, mensaje } = await heard(page, "error", "a");
+  assert.deepEqual(
+    [codigo, motivo, valores],
+    ["OPCION_INVALIDA", "opcion-semilla", { valor: "-1", minimo: 0, maximo: 4294967295 }],
+  );
+  assert.equal(mensaje, "La semilla debe ser un número entero de 0 a 4294967295; se recibió «-1».");
   await page.evaluate(() => window.player.reiniciar({ semilla: 13 }));
   await page.locator("#a .card", { hasText: "semilla 13" }).waitFor();
 
