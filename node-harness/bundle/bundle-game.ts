@@ -6,7 +6,7 @@ import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { type Problem, ProblemsError } from "../files/problems.ts";
-import { checkCase, nearMatch } from "../files/spelling.ts";
+import { checkCase, similarFile } from "../files/spelling.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
@@ -14,6 +14,7 @@ import { bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
 import type { Source } from "./source-plugin.ts";
+import { explain } from "./words.ts";
 
 export const GAME_ENTRY = "scripts/principal.ts";
 export const BOT_ENTRY = "pruebas/guion.ts";
@@ -49,9 +50,9 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     checkCase(folder, name);
   const manifiesto = readManifest(folder);
   if (!isFile(inside(GAME_ENTRY))) {
-    const hint = nearMatch(inside(GAME_ENTRY), folder);
+    const parecido = similarFile(inside(GAME_ENTRY), folder);
     throw new InputError(
-      `falta ${displayPath(inside(GAME_ENTRY))}, que es donde empieza el juego${hint}`,
+      explain("falta-guion", { archivo: displayPath(inside(GAME_ENTRY)), parecido }),
     );
   }
   const [game, bot] = await Promise.all([
@@ -74,8 +75,11 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     recursos: listFiles(inside(RESOURCES_FOLDER)),
   };
   if (Buffer.byteLength(JSON.stringify(paquete)) > MAX_BUNDLE_BYTES) {
-    const message = `${displayPath(folder)}: el codigo y lo que importa pasan del limite de 16 MiB`;
-    throw new InputError(message, "DEMASIADO_GRANDE");
+    const why = explain("codigo-grande", {
+      carpeta: displayPath(folder),
+      mib: MAX_BUNDLE_BYTES / 2 ** 20,
+    });
+    throw new InputError(why, "DEMASIADO_GRANDE");
   }
   const sources = { game: [...game.sources.values()], bot: [...(bot?.sources.values() ?? [])] };
   return { folder, paquete, sources, watchFiles };

@@ -10,6 +10,7 @@ import { displayPath } from "../files/paths.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { MAX_BUNDLE_BYTES } from "./limits.ts";
+import { explain } from "./words.ts";
 
 export interface LoadedGame {
   /** What reports call it. */
@@ -25,15 +26,15 @@ export interface LoadedGame {
 
 export function readBundle(file: string): Paquete {
   const name = displayPath(file);
-  const hint = "Da la carpeta del juego, o un paquete de los que escribe exportar";
+
   if (path.extname(file) !== ".json") {
-    throw new InputError(`${name} no es un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+    throw new InputError(explain("archivo-no-es-juego", { archivo: name }), "PAQUETE_ILEGIBLE");
   }
   const value = readJson(file, MAX_BUNDLE_BYTES);
   refuseNewerFormat(value, name, NEWEST_BUNDLE_FORMAT);
   // The core judges the rest when it opens the bundle.
   if (!isRecord(value) || value.tipo !== "paquete" || !isRecord(value.manifiesto)) {
-    throw new InputError(`${name} no es el paquete de un juego. ${hint}`, "PAQUETE_ILEGIBLE");
+    throw new InputError(explain("json-no-es-paquete", { archivo: name }), "PAQUETE_ILEGIBLE");
   }
   return value as unknown as Paquete;
 }

@@ -9,10 +9,12 @@ import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { withForwardSlashes } from "../files/paths.ts";
-import { CASE_MATTERS, isSpeltAlike, Spellings } from "../files/spelling.ts";
+import { isSpeltAlike, Spellings } from "../files/spelling.ts";
+import { CASE_MATTERS } from "../files/words.ts";
 import { KIT } from "./kit.ts";
 import { LOADERS } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
+import { explain } from "./words.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
@@ -148,9 +150,8 @@ export function sourcePlugin(
         const source = sources.get(name) as Source;
         const load = LOADERS[path.extname(name).toLowerCase()];
         if (!load) {
-          const kinds = Object.keys(LOADERS).join(" ");
           throw new InputError(
-            `no se puede importar ${name}: solo ${kinds}. Una imagen o un sonido se usa por su nombre en recursos/`,
+            explain("import-de-otro-tipo", { nombre: name, extensiones: Object.keys(LOADERS) }),
           );
         }
         const loaded = await load(source.file, folder);

@@ -1,6 +1,9 @@
 // The words of this folder's errors, by `motivo`.
 
 import { explainer } from "../../runtime/host/contract/wording.ts";
+import { type Missing, similarText } from "../files/words.ts";
+
+const HINT = "Da la carpeta del juego, o un paquete de los que escribe exportar";
 
 export const explain = explainer({
   "import-sin-archivo": (v: { nombre: string }) => `no existe el archivo "${v.nombre}"`,
@@ -9,4 +12,13 @@ export const explain = explainer({
   "import-sin-paquete": (v: { nombre: string }) =>
     `no se encuentra el paquete "${v.nombre}". Instalalo con npm o, si es un archivo tuyo, empieza por "./"`,
   "import-rechazado": (v: { detalle: string }) => v.detalle,
+  "falta-guion": (v: Missing) =>
+    `falta ${v.archivo}, que es donde empieza el juego${similarText(v)}`,
+  "codigo-grande": (v: { carpeta: string; mib: number }) =>
+    `${v.carpeta}: el codigo y lo que importa pasan del limite de ${v.mib} MiB`,
+  "archivo-no-es-juego": (v: { archivo: string }) => `${v.archivo} no es un juego. ${HINT}`,
+  "json-no-es-paquete": (v: { archivo: string }) =>
+    `${v.archivo} no es el paquete de un juego. ${HINT}`,
+  "import-de-otro-tipo": (v: { nombre: string; extensiones: string[] }) =>
+    `no se puede importar ${v.nombre}: solo ${v.extensiones.join(" ")}. Una imagen o un sonido se usa por su nombre en recursos/`,
 });

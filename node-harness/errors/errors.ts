@@ -9,7 +9,7 @@ export const EXIT = { failed: 1, wrongCall: 2, interrupted: 130 } as const;
 export class CommandError extends Rechazo {
   readonly status: number;
 
-  constructor(why: Explicacion | string, status: number, codigo: string) {
+  constructor(why: Explicacion, status: number, codigo: string) {
     super(codigo, why);
     this.status = status;
   }
@@ -17,14 +17,14 @@ export class CommandError extends Rechazo {
 
 /** A wrong call or unreadable input: exit status 2. */
 export class InputError extends CommandError {
-  constructor(why: Explicacion | string, codigo = "ENTRADA_INVALIDA") {
+  constructor(why: Explicacion, codigo = "ENTRADA_INVALIDA") {
     super(why, EXIT.wrongCall, codigo);
   }
 }
 
 /** A check that failed or could not be made: exit status 1. */
 export class CheckFailure extends CommandError {
-  constructor(why: Explicacion | string, codigo = "FALLO") {
+  constructor(why: Explicacion, codigo = "FALLO") {
     super(why, EXIT.failed, codigo);
   }
 }

@@ -6,15 +6,13 @@ import path from "node:path";
 import { InputError } from "../errors/errors.ts";
 import { nearest } from "../errors/suggest.ts";
 import { displayPath } from "./paths.ts";
-import { CASE_MATTERS, explain, similarText } from "./words.ts";
+import { explain } from "./words.ts";
 
 /** macOS may store "ñ" as "n" and a tilde. That is no difference in spelling. */
 const composed = (name: string) => name.normalize("NFC");
 const folded = (name: string) => composed(name).toLowerCase();
 
 export const isSpeltAlike = (a: string, b: string) => composed(a) === composed(b);
-
-export { CASE_MATTERS };
 
 function namesIn(folder: string): string[] {
   try {
@@ -92,6 +90,3 @@ export function similarFile(file: string, trusted = process.cwd()): string | und
   const found = follow(wanted, path.resolve(trusted), likeliest);
   return found && found !== wanted ? displayPath(found) : undefined;
 }
-
-export const nearMatch = (file: string, trusted?: string) =>
-  similarText({ parecido: similarFile(file, trusted) });

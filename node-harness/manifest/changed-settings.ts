@@ -9,6 +9,7 @@ import { displayPath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { silentChanges } from "./read-manifest.ts";
+import { explain } from "./words.ts";
 
 export type Settings = Record<string, Json>;
 
@@ -23,9 +24,7 @@ export interface WrittenSettings {
 export function readSettings(argument: string): WrittenSettings {
   const isInline = /^\s*[[{]/.test(argument) && !isFile(argument);
   if (!isInline && !isFile(argument) && !/\.json$|[/\\]/i.test(argument)) {
-    throw new InputError(
-      `--ajustes: "${argument}" no es un archivo ni un objeto JSON, como {"vidas": 9}`,
-    );
+    throw new InputError(explain("ajustes-ilegibles", { argumento: argument }));
   }
   const name = isInline ? "--ajustes" : displayPath(argument);
   const text = isInline ? argument : readText(argument, 16 * MIB);
@@ -66,8 +65,8 @@ export function checkSettings(
   const properties = propertiesOf([ajustes, ...Object.values(dificultades ?? {})].filter(isRecord));
   const [key] = isRecord(value) ? Object.keys(value) : [];
   if (key !== undefined && Object.keys(properties).length === 0) {
-    const message = `${name}: no existe la clave "${key}". El juego no tiene ajustes`;
-    throw new InputError(message, "AJUSTES_INVALIDOS");
+    const why = explain("juego-sin-ajustes", { archivo: name, clave: key });
+    throw new InputError(why, "AJUSTES_INVALIDOS");
   }
   const schema = { type: "object", properties, additionalProperties: false };
   const problems = silentChanges(text, name);

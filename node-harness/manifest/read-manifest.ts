@@ -98,7 +98,7 @@ function refuseNewerRules(value: unknown, name: string): void {
   const reglas = isRecord(value) && value.reglas;
   if (typeof reglas !== "number" || !Number.isInteger(reglas) || reglas <= NEWEST_EDITION) return;
   throw new InputError(
-    `${name}: usa las reglas ${reglas} y esta version conoce hasta las ${NEWEST_EDITION}. Actualiza greengames`,
+    explain("reglas-posteriores", { archivo: name, reglas, ultimas: NEWEST_EDITION }),
     "REGLAS_NUEVAS",
   );
 }

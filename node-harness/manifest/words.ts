@@ -18,4 +18,10 @@ export const explain = explainer({
   "control-sin-nombre": () => "un control necesita un nombre",
   "eje-con-teclas": (v: { control: string }) =>
     `"${v.control}" es un eje: sus teclas van en eje.menos y eje.mas`,
+  "ajustes-ilegibles": (v: { argumento: string }) =>
+    `--ajustes: "${v.argumento}" no es un archivo ni un objeto JSON, como {"vidas": 9}`,
+  "juego-sin-ajustes": (v: { archivo: string; clave: string }) =>
+    `${v.archivo}: no existe la clave "${v.clave}". El juego no tiene ajustes`,
+  "reglas-posteriores": (v: { archivo: string; reglas: number; ultimas: number }) =>
+    `${v.archivo}: usa las reglas ${v.reglas} y esta version conoce hasta las ${v.ultimas}. Actualiza greengames`,
 });

@@ -13,6 +13,7 @@ import { earlierVersions } from "./earlier-versions.ts";
 import { type KeptBundle, keptInSite, releasedBy } from "./kept-bundles.ts";
 import { CATALOGUE_FILE, isInside, LARGEST_RESOURCE, pagesFolder, siteGame } from "./layout.ts";
 import { readInventory, type SiteFiles, writeSite } from "./output-folder.ts";
+import { explain } from "./words.ts";
 
 /** `paquete` is the bundle's path inside `salida`. */
 type Published = { nombre: string; identidad: string; paquete: string };
@@ -54,13 +55,15 @@ function checkPlaces(games: BundledGame[], output: string): void {
     const other = taken.get(paquete.nombre.toLowerCase());
     if (other) {
       throw new InputError(
-        `${displayPath(other)} y ${displayPath(folder)} se llaman igual. Cambia el nombre de una carpeta`,
+        explain("nombre-repetido", { carpeta: displayPath(other), otra: displayPath(folder) }),
       );
     }
     taken.set(paquete.nombre.toLowerCase(), folder);
     if (isInside(path.join(folder, RESOURCES_FOLDER), output)) {
       throw new InputError(
-        `--salida no puede estar dentro de ${displayPath(path.join(folder, RESOURCES_FOLDER))}`,
+        explain("salida-en-recursos", {
+          carpeta: displayPath(path.join(folder, RESOURCES_FOLDER)),
+        }),
       );
     }
   }

@@ -5,7 +5,6 @@ import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
 import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
-import { suggestion } from "../errors/suggest.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
@@ -19,6 +18,7 @@ import {
   readKept,
 } from "./kept-bundles.ts";
 import { CATALOGUE_FILE } from "./layout.ts";
+import { explain } from "./words.ts";
 
 export interface FoundVersion {
   /** With the recording's identity or, if none has it, the current one, for the core to refuse. */
@@ -37,7 +37,10 @@ function currentGames(site: string): Catalogo["juegos"] {
   refuseNewerFormat(value, displayPath(file));
   if (isRecord(value) && Array.isArray(value.juegos) && value.juegos.every(isRecord))
     return (value as unknown as Catalogo).juegos;
-  throw new InputError(`${displayPath(file)} esta danado. Vuelve a exportar`, "CATALOGO_ILEGIBLE");
+  throw new InputError(
+    explain("catalogo-danado", { archivo: displayPath(file) }),
+    "CATALOGO_ILEGIBLE",
+  );
 }
 
 function choose(
@@ -54,7 +57,7 @@ function choose(
     2 * Number(version.nombre === head?.nombre) +
     Number(isCurrent(version));
   const [best] = kept.toSorted((a, b) => merit(b) - merit(a));
-  if (!best) throw new InputError(`${argument} no tiene el paquete de ningun juego`);
+  if (!best) throw new InputError(explain("sitio-sin-paquetes", { sitio: argument }));
   const earlier = best.identidad === head?.identidad && current.length > 0 && !isCurrent(best);
   return { game: loadKept(best, argument), earlier };
 }
@@ -64,9 +67,8 @@ function findInSite(site: string, argument: string, head?: RecordingHead, only?:
   const wanted = kept.filter(({ nombre }) => nombre === (only?.normalize("NFC") ?? nombre));
   if (only !== undefined && wanted.length === 0) {
     const names = new Set(kept.map(({ nombre }) => nombre));
-    const hint = suggestion(only, names) || `. Tiene: ${[...names].join(", ")}`;
-    const message = `${displayPath(site)} no tiene ningun juego llamado "${only}"${hint}`;
-    throw new InputError(message, "JUEGO_DESCONOCIDO");
+    const valores = { sitio: displayPath(site), nombre: only, juegos: [...names] };
+    throw new InputError(explain("sitio-sin-ese-juego", valores), "JUEGO_DESCONOCIDO");
   }
   return choose(wanted, currentGames(site), argument, head);
 }

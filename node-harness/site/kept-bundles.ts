@@ -9,6 +9,7 @@ import { isFile, isFolder } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, isInside } from "./layout.ts";
+import { explain } from "./words.ts";
 
 /** In a game's folder: its released bundles, and in `<identity>/` the art that only they use. */
 export const VERSIONS_FOLDER = "versiones";
@@ -66,7 +67,7 @@ export function readKept({ file, identidad }: KeptBundle): Paquete {
   const paquete = readBundle(file);
   if (paquete.identidad === identidad && Array.isArray(paquete.recursos)) return paquete;
   throw new InputError(
-    `${displayPath(file)} no es el paquete que dice su nombre. Restauralo o borralo`,
+    explain("paquete-cambiado", { archivo: displayPath(file) }),
     "PAQUETE_ILEGIBLE",
   );
 }

@@ -9,6 +9,7 @@ import { CheckFailure, InputError } from "../errors/errors.ts";
 import { isFile, MIB } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
+import { explain } from "./words.ts";
 
 export const CATALOGUE_FILE = "catalogo.json";
 export const GAMES_FOLDER = "juegos";
@@ -29,9 +30,7 @@ export interface SiteGame {
 export function pagesFolder(): string {
   const folder = packagePath("dist/web");
   if (isFile(path.join(folder, "index.html"))) return folder;
-  throw new CheckFailure(
-    `faltan las paginas en ${displayPath(folder)}. Construyelas con: npm run build:web`,
-  );
+  throw new CheckFailure(explain("faltan-paginas", { carpeta: displayPath(folder) }));
 }
 
 export function isInside(folder: string, file: string): boolean {
@@ -44,9 +43,7 @@ function resourceFile(folder: string, name: string): string {
   const file = path.join(folder, RESOURCES_FOLDER, name);
   const real = realpathSync(file);
   if (isInside(realpathSync(folder), real)) return real;
-  throw new InputError(
-    `${displayPath(file)} es un enlace a algo de fuera del juego. Copia el archivo en su lugar`,
-  );
+  throw new InputError(explain("enlace-hacia-fuera", { archivo: displayPath(file) }));
 }
 
 const asAddress = (file: string) => file.split("/").map(encodeURIComponent).join("/");

@@ -10,6 +10,7 @@ import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { isInside } from "./layout.ts";
 import { type Prepare, withStaging } from "./staging.ts";
+import { explain } from "./words.ts";
 
 export const INVENTORY_FILE = "greengames-exportado.json";
 
@@ -39,7 +40,7 @@ export function readInventory(folder: string): Inventory | null {
     name.split("/").every((part) => !/^\.{0,2}$/.test(part)) &&
     isInside(folder, path.join(folder, name));
   if (!entries?.every(sound))
-    throw new InputError(`${displayPath(file)} esta danado. Exporta a una carpeta nueva`);
+    throw new InputError(explain("inventario-danado", { archivo: displayPath(file) }));
   return new Map(entries as [string, string[]][]);
 }
 
@@ -50,23 +51,20 @@ function prepareInventory(prepare: Prepare, inventory: Inventory) {
 
 /** Refuses, before anything is written, if a file that is not ours would be lost. */
 function checkRoom(folder: string, names: Iterable<string>, earlier: Inventory): void {
-  const refuse = (file: string, cause: string) =>
-    new InputError(
-      `${displayPath(file)} ${cause} y exportar no lo reemplaza. Muevelo, o elige otra --salida`,
-      "SALIDA_AJENA",
-    );
+  const refuse = (file: string, motivo: `estorbo-${"no-es-carpeta" | "ajeno" | "cambiado"}`) =>
+    new InputError(explain(motivo, { archivo: displayPath(file) }), "SALIDA_AJENA");
   for (const name of names) {
     const file = path.join(folder, name);
     for (let parent = path.dirname(file); parent !== folder; parent = path.dirname(parent)) {
       if (existsSync(parent) && !lstatSync(parent).isDirectory())
-        throw refuse(parent, "no es una carpeta");
+        throw refuse(parent, "estorbo-no-es-carpeta");
     }
     const found = lstatSync(file, { throwIfNoEntry: false });
     if (!found) continue;
     const hashes = earlier.get(name);
-    if (!hashes || !found.isFile()) throw refuse(file, "no viene de una exportacion anterior");
+    if (!hashes || !found.isFile()) throw refuse(file, "estorbo-ajeno");
     if (!hashesOnDisk(file).some((hash) => hashes.includes(hash)))
-      throw refuse(file, "se cambio despues de exportarlo");
+      throw refuse(file, "estorbo-cambiado");
   }
 }
 
@@ -81,11 +79,11 @@ function removeWithEmptyParents(folder: string, name: string): void {
 /** `folder` is absolute. */
 export async function writeSite(folder: string, files: SiteFiles): Promise<void> {
   if (isFile(folder))
-    throw new InputError(`${displayPath(folder)} es un archivo: --salida debe ser una carpeta`);
+    throw new InputError(explain("salida-es-archivo", { archivo: displayPath(folder) }));
   const found = readInventory(folder);
   if (!found && isFolder(folder) && readdirSync(folder).some((name) => !/^\.|^CNAME$/.test(name))) {
-    const message = `${displayPath(folder)} no esta vacia ni viene de una exportacion anterior. Elige una carpeta nueva`;
-    throw new InputError(message, "SALIDA_AJENA");
+    const why = explain("salida-ocupada", { carpeta: displayPath(folder) });
+    throw new InputError(why, "SALIDA_AJENA");
   }
   const earlier: Inventory = found ?? new Map();
   const names = new Set([...earlier.keys(), ...files.keys()]);

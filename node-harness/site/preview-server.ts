@@ -12,6 +12,7 @@ import { InputError, messageOf } from "../errors/errors.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, pagesFolder } from "./layout.ts";
 import { WatchedGame } from "./watched-game.ts";
+import { explain } from "./words.ts";
 
 const LOOPBACK = "127.0.0.1";
 /** Another site could point its own name at this machine, and so read the game's sources. */
@@ -93,11 +94,11 @@ function streamSaves(game: WatchedGame, response: ServerResponse): void {
 }
 
 function refusal(error: NodeJS.ErrnoException, port: number): InputError {
-  const advice = "Elige otro con --puerto, o --puerto 0 para uno libre";
   if (error.code === "EADDRINUSE")
-    return new InputError(`el puerto ${port} esta ocupado. ${advice}`, "PUERTO_OCUPADO");
-  const cause = error.code === "EACCES" ? "no hay permiso" : error.message;
-  return new InputError(`no se puede usar el puerto ${port}: ${cause}. ${advice}`);
+    return new InputError(explain("puerto-ocupado", { puerto: port }), "PUERTO_OCUPADO");
+  return new InputError(
+    explain("puerto-inutilizable", { puerto: port, sistema: error.code, detalle: error.message }),
+  );
 }
 
 /** Port 0 is any free one. */

@@ -1,0 +1,39 @@
+// The words of this folder's errors, by `motivo`.
+
+import { explainer } from "../../runtime/host/contract/wording.ts";
+import { suggestion } from "../errors/suggest.ts";
+
+type File = { archivo: string };
+
+const kept = (v: File, cause: string) =>
+  `${v.archivo} ${cause} y exportar no lo reemplaza. Muevelo, o elige otra --salida`;
+const OTHER_PORT = "Elige otro con --puerto, o --puerto 0 para uno libre";
+
+export const explain = explainer({
+  "nombre-repetido": (v: { carpeta: string; otra: string }) =>
+    `${v.carpeta} y ${v.otra} se llaman igual. Cambia el nombre de una carpeta`,
+  "salida-en-recursos": (v: { carpeta: string }) =>
+    `--salida no puede estar dentro de ${v.carpeta}`,
+  "catalogo-danado": (v: { archivo: string }) => `${v.archivo} esta danado. Vuelve a exportar`,
+  "sitio-sin-paquetes": (v: { sitio: string }) => `${v.sitio} no tiene el paquete de ningun juego`,
+  "sitio-sin-ese-juego": (v: { sitio: string; nombre: string; juegos: string[] }) =>
+    `${v.sitio} no tiene ningun juego llamado "${v.nombre}"${suggestion(v.nombre, v.juegos) || `. Tiene: ${v.juegos.join(", ")}`}`,
+  "paquete-cambiado": (v: { archivo: string }) =>
+    `${v.archivo} no es el paquete que dice su nombre. Restauralo o borralo`,
+  "faltan-paginas": (v: { carpeta: string }) =>
+    `faltan las paginas en ${v.carpeta}. Construyelas con: npm run build:web`,
+  "enlace-hacia-fuera": (v: { archivo: string }) =>
+    `${v.archivo} es un enlace a algo de fuera del juego. Copia el archivo en su lugar`,
+  "inventario-danado": (v: { archivo: string }) =>
+    `${v.archivo} esta danado. Exporta a una carpeta nueva`,
+  "salida-es-archivo": (v: { archivo: string }) =>
+    `${v.archivo} es un archivo: --salida debe ser una carpeta`,
+  "salida-ocupada": (v: { carpeta: string }) =>
+    `${v.carpeta} no esta vacia ni viene de una exportacion anterior. Elige una carpeta nueva`,
+  "estorbo-no-es-carpeta": (v: File) => kept(v, "no es una carpeta"),
+  "estorbo-ajeno": (v: File) => kept(v, "no viene de una exportacion anterior"),
+  "estorbo-cambiado": (v: File) => kept(v, "se cambio despues de exportarlo"),
+  "puerto-ocupado": (v: { puerto: number }) => `el puerto ${v.puerto} esta ocupado. ${OTHER_PORT}`,
+  "puerto-inutilizable": (v: { puerto: number; sistema?: string; detalle: string }) =>
+    `no se puede usar el puerto ${v.puerto}: ${v.sistema === "EACCES" ? "no hay permiso" : v.detalle}. ${OTHER_PORT}`,
+});
