@@ -4,7 +4,8 @@
 import type { Grabacion, Paquete } from "../runtime/host/contract/types.ts";
 import { recordingHead } from "../runtime/host/library/recording-head.ts";
 import { Rechazo } from "../runtime/host/library/refusal.ts";
-import { decode, MAX_BYTES } from "../runtime/host/node/text.ts";
+import { bytesOf, decode, MAX_BYTES } from "../runtime/host/node/text.ts";
+import type { Bytes } from "../runtime/host/node/verification.ts";
 import { CommandError } from "./errors/errors.ts";
 
 export * from "../runtime/host/node/index.ts";
@@ -42,13 +43,13 @@ export interface PaqueteBuscado {
  */
 export async function buscarPaquete(
   lugar: string,
-  grabacion: Grabacion | string | Uint8Array,
+  grabacion: Grabacion | string | Bytes,
   juego?: string,
 ): Promise<PaqueteBuscado> {
   const { findVersion } = await import("./site/find-version.ts");
-  const isRaw = typeof grabacion === "string" || grabacion instanceof Uint8Array;
+  const raw = typeof grabacion === "string" ? grabacion : bytesOf(grabacion);
   const head = recordingHead(
-    isRaw ? grabacion.length <= MAX_BYTES && decode(grabacion) : grabacion,
+    raw === undefined ? grabacion : raw.length <= MAX_BYTES && decode(raw),
   );
   const { game, earlier } = await findVersion(lugar, head, juego).catch(refuse);
   return { paquete: game.paquete, anterior: earlier };

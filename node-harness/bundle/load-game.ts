@@ -2,10 +2,11 @@
 
 import path from "node:path";
 import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
-import { isFile } from "../files/files.ts";
-import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
+import { isFile, readText } from "../files/files.ts";
+import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
@@ -30,7 +31,10 @@ export function readBundle(file: string): Paquete {
   if (path.extname(file) !== ".json") {
     throw new InputError(explain("archivo-no-es-juego", { archivo: name }), "PAQUETE_ILEGIBLE");
   }
-  const value = readJson(file, MAX_BUNDLE_BYTES);
+  const text = readText(file, MAX_BUNDLE_BYTES);
+  const { keys, isWhole } = outlineOf(text);
+  // What is plainly something else is refused without being built.
+  const value = isWhole && keys.tipo !== "paquete" ? keys : parseJson(text, name);
   refuseNewerFormat(value, name, NEWEST_BUNDLE_FORMAT);
   // The core judges the rest when it opens the bundle.
   if (!isRecord(value) || value.tipo !== "paquete" || !isRecord(value.manifiesto)) {

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -72,7 +73,7 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     play({ engines, engine: options.motor, game }, request),
   );
   const { partida, medidas, falloDelBot } = answer;
-  const run: Run = request.grabacion ? JSON.parse(request.grabacion) : options;
+  const run: Run = request.grabacion ? recordingSummary(request.grabacion) : options;
   for (const line of answer.registro) note(logText(line));
   if (options.grabar && answer.grabacion) {
     writeRecording(options.grabar, answer.grabacion);

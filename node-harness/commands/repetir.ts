@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import type { CodigoDeRechazo, Dificultad, Grabacion } from "../../runtime/host/contract/types.ts";
-import { recordingHead } from "../../runtime/host/library/recording-head.ts";
+import type { CodigoDeRechazo, Dificultad } from "../../runtime/host/contract/types.ts";
+import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -53,7 +53,8 @@ function wayOut(game: LoadedGame, file: string, recording: string) {
   }
   const text = JSON.stringify(recordedSettings(recording) ?? {});
   if (text === "{}") return { advice: ". No cambia ninguno: quita --ajustes" };
-  const settings = text.length > LONGEST_INLINE ? file : text;
+  // The shells of Windows do not agree on how to pass a double quote.
+  const settings = text.length > LONGEST_INLINE || process.platform === "win32" ? file : text;
   return { command: commandLine("repetir", game, file, "--ajustes", settings) };
 }
 
@@ -81,7 +82,7 @@ async function replay(argument: string, file: string, options: Options): Promise
     return;
   }
   const { partida, asistida } = verdict;
-  const run: Grabacion = JSON.parse(grabacion);
+  const run = recordingSummary(grabacion);
   if (!options.json) {
     print(
       `grabacion valida${asistida ? " (asistida)" : ""}: ${game.name} ${runName(run)}: ${outcomeText(partida)}`,

@@ -2,10 +2,11 @@ import path from "node:path";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Grabacion } from "../../runtime/host/contract/types.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
+import { InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
-import { isRecord } from "../files/json.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
+import { explain } from "./words.ts";
 
 export const RECORDING_ENDING = ".grabacion.json";
 
@@ -14,6 +15,9 @@ export const EVIDENCE_FOLDER = "greengames-fallos";
 
 export const REAL_CLOCK_WARNING =
   'el juego usa "reloj": "real". La grabacion lleva la hora de cada cuadro, y quien la envie puede poner la que quiera';
+
+/** As large as a manifest. Parsing them can take twenty times their text. */
+const LARGEST_SETTINGS_MIB = 4;
 
 export const RECORDING: OutputKind = {
   name: "una grabacion",
@@ -27,8 +31,12 @@ export function readRecording(file: string): string {
 
 /** The changed settings that a recording says that it was played with, if any. */
 export function recordedSettings(text: string): Grabacion["ajustes"] {
-  const { keys, isWhole } = outlineOf(text);
-  return isWhole && isRecord(keys.ajustes) ? JSON.parse(text).ajustes : undefined;
+  const { sources, isWhole } = outlineOf(text);
+  const source = sources.get("ajustes");
+  if (!isWhole || source === undefined) return undefined;
+  if (source.length <= LARGEST_SETTINGS_MIB * MIB) return JSON.parse(source);
+  const why = explain("ajustes-grabados-grandes", { mib: LARGEST_SETTINGS_MIB });
+  throw new InputError(why, "DEMASIADO_GRANDE");
 }
 
 export function writeRecording(file: string, text: string): void {

@@ -6,7 +6,7 @@ const PLAIN = /^[\p{L}\p{M}\p{N}_./:-]+$/u;
 /** What sh does not take literally between double quotes. */
 const SPECIAL_IN_SH = /[$`"\\!]/;
 /** The same for PowerShell, to which typographic quotes are quotes too. */
-const SPECIAL_IN_POWERSHELL = /[$`“”„]/g;
+const SPECIAL_IN_POWERSHELL = /[$`"“”„]/g;
 
 /** Double quotes and forward slashes are all that sh, cmd.exe and PowerShell agree on. */
 export function shellWord(text: string, platform = process.platform): string {

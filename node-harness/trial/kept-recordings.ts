@@ -1,10 +1,11 @@
 // The recordings that an author keeps in `pruebas/` as regression tests.
 
 import path from "node:path";
-import type { Grabacion } from "../../runtime/host/contract/types.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
-import { isRecord, readJson } from "../files/json.ts";
+import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
 import { commandLine, faultText, outcomeText } from "../match/describe.ts";
@@ -19,8 +20,8 @@ function mayBeRecording(file: string): boolean {
   if (file.endsWith(RECORDING_ENDING)) return true;
   if (!file.endsWith(".json") || path.basename(file) === "tsconfig.json") return false;
   try {
-    const value = readJson(file);
-    return isRecord(value) && value.tipo === "grabacion";
+    const { keys, isWhole } = outlineOf(readText(file));
+    return !isWhole || keys.tipo === "grabacion";
   } catch {
     return true;
   }
@@ -39,7 +40,7 @@ export function keptRecordings({ folder }: LoadedGame): string[] {
  * outcome. A recording of a fault passes once the fault is gone.
  */
 async function compareOutcome(venue: Venue, grabacion: string) {
-  const recorded: Grabacion = JSON.parse(grabacion);
+  const recorded = recordingSummary(grabacion);
   const { resultado, cuadros } = recorded.partida;
   const mustEnd = resultado !== null && resultado !== "error";
   const hasta = mustEnd ? undefined : cuadros + FRAMES_PER_SECOND;
@@ -59,7 +60,9 @@ async function replay(venue: Venue, grabacion: string) {
     return { detalle: verdict.codigo, fallos: [verdict.mensaje] };
   }
   const { partida } = verdict;
-  const fallos = partida.error ? [faultText(partida.error, JSON.parse(grabacion), venue.game)] : [];
+  const fallos = partida.error
+    ? [faultText(partida.error, recordingSummary(grabacion), venue.game)]
+    : [];
   return { detalle: `${outcomeText(partida)}; las mismas huellas`, fallos };
 }
 

@@ -1,13 +1,23 @@
-import { bundleGame } from "../bundle/bundle-game.ts";
+import path from "node:path";
+import { BOT_ENTRY, type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { ProblemsError } from "../files/problems.ts";
+import { nearMatch } from "../files/spelling.ts";
 import { readManifestText } from "../manifest/read-manifest.ts";
-import { error, type Finding } from "./finding.ts";
+import { error, type Finding, warning } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
 import { Resources } from "./resources.ts";
 
 function byPlace(a: Finding, b: Finding): number {
   if (a.archivo !== b.archivo) return a.archivo < b.archivo ? -1 : 1;
   return (a.linea ?? 0) - (b.linea ?? 0) || (a.columna ?? 0) - (b.columna ?? 0);
+}
+
+/** A game may have no bot, so `guion.ts.txt` would otherwise be ignored without a word. */
+function misnamedBot({ folder, paquete }: BundledGame): Finding[] {
+  const hint = paquete.bot ? "" : nearMatch(path.join(folder, BOT_ENTRY), folder);
+  return hint
+    ? [{ archivo: BOT_ENTRY, ...warning("bot", `no existe, y el juego no tiene bot${hint}`) }]
+    : [];
 }
 
 /** All that `validar` finds in a game. It throws `InputError` for a file that it cannot read. */
@@ -18,7 +28,7 @@ export async function validateGame(folder: string): Promise<Finding[]> {
     const resources = new Resources(game.folder, recursos);
     const { checkScripts } = await import("./check-scripts.ts");
     const advice = adviseOnManifest(manifiesto, readManifestText(folder), resources);
-    return [...advice, ...checkScripts(game, resources)].sort(byPlace);
+    return [...advice, ...misnamedBot(game), ...checkScripts(game, resources)].sort(byPlace);
   } catch (failure) {
     if (!(failure instanceof ProblemsError)) throw failure;
     const rule = failure.codigo === "SINTAXIS" ? "sintaxis" : "manifiesto";

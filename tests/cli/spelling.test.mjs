@@ -90,3 +90,10 @@ for (const [right, wrong, message] of [
     assert.ok(all.includes(message), all);
   });
 }
+
+test("validar warns of a bot that is not seen because of its name", async () => {
+  const game = makeGame({ files: { "pruebas/guion.ts.txt": "" } });
+  const [{ avisos }] = (await greengames(["validar", game, "--json"])).json.juegos;
+  const { mensaje } = avisos.find(({ regla }) => regla === "bot");
+  assert.match(mensaje, /no tiene bot.*pruebas.guion\.ts\.txt$/);
+});

@@ -4,12 +4,12 @@ import type {
   Campo,
   Dificultad,
   Entrada,
-  Grabacion,
   Marcador,
   OpcionesDePartida,
   Paquete,
   Veredicto,
 } from "../../runtime/host/contract/types.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { Link } from "../match/link.ts";
 import type { Calls, Update } from "../match/messages.ts";
 import { Pacer } from "../match/pacer.ts";
@@ -240,8 +240,7 @@ export class Controller {
 
   /** Call it once the core has accepted the options: only then is a recording known to be sound. */
   #describe(options: OpcionesDePartida): void {
-    const recording: Grabacion | null =
-      options.grabacion === undefined ? null : JSON.parse(options.grabacion);
+    const recording = options.grabacion === undefined ? null : recordingSummary(options.grabacion);
     this.seed = (recording ?? options).semilla ?? 1;
     this.difficulty = (recording ?? options).dificultad ?? "normal";
     this.length = recording?.partida.cuadros ?? 0;

@@ -3,6 +3,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
@@ -19,25 +20,18 @@ export async function readRecording(
   if (file.size > LARGEST_MIB * 2 ** 20)
     throw problem("DEMASIADO_GRANDE", "archivo-grande", { ...named, mib: LARGEST_MIB });
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
-  let data: {
-    tipo?: unknown;
-    formato?: unknown;
-    reglas?: unknown;
-    juego?: { nombre?: unknown; identidad?: unknown };
-  } | null;
-  try {
-    data = JSON.parse(text);
-  } catch {
+  const { keys: data, isWhole } = outlineOf(text);
+  if (!isWhole) {
     throw problem(
       "GRABACION_ILEGIBLE",
       text.trim() ? "archivo-no-es-json" : "archivo-vacio",
       named,
     );
   }
-  if (Number(data?.formato) > 1) throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
-  if (Number(data?.reglas) > NEWEST_EDITION) throw problem("REGLAS_NUEVAS", "archivo-nuevo", named);
-  const { nombre, identidad } = data?.juego ?? {};
-  if (data?.tipo !== "grabacion" || typeof nombre !== "string")
+  if (Number(data.formato) > 1) throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
+  if (Number(data.reglas) > NEWEST_EDITION) throw problem("REGLAS_NUEVAS", "archivo-nuevo", named);
+  const { nombre, identidad } = Object(data.juego);
+  if (data.tipo !== "grabacion" || typeof nombre !== "string")
     throw problem("GRABACION_ILEGIBLE", "archivo-no-es-grabacion", named);
   // A game keeps its identity when its folder is renamed.
   const versions = [...catalogue.juegos, ...(catalogue.anteriores ?? [])];

@@ -65,8 +65,14 @@ export function api(site: string, board: Board): Hono {
 
     const { puntaje, segundos } = verdict.partida;
     const { identidad } = paquete;
-    const puesto = board.add(identidad, { nombre, puntaje, segundos });
-    return c.json({ puntaje, puesto, ...(anterior && { anterior: identidad }) }, 201);
+    try {
+      const puesto = board.add(identidad, { nombre, puntaje, segundos });
+      return c.json({ puntaje, puesto, ...(anterior && { anterior: identidad }) }, 201);
+    } catch (error) {
+      console.error(`No se pueden guardar las marcas: ${error}`);
+      tickets.giveBack(turno, ticket);
+      return c.json(refusal("SIN_GUARDAR", "El servidor no pudo guardar la marca."), 503);
+    }
   });
 
   return app;

@@ -3,25 +3,35 @@
 
 import { visit } from "jsonc-parser";
 
-/** Enough for `partida.resultado` or `juego.identidad`. */
-const LEVELS_KEPT = 2;
-const KEYS_KEPT = 4096;
+/** The objects of a recording that hosts look into. */
+const OPENED = ["juego", "partida"];
+/** In each object. The core refuses one with more. */
+const KEYS_KEPT = 1024;
 /** The parser recurses, so it is stopped well before the stack runs out. */
 const MAX_DEPTH = 256;
 
 export interface Outline {
-  /** The keys of the top object and of the objects in it. Lists and deeper objects are left empty. */
+  /** The keys of the top object, and of its `juego` and `partida`. Other objects and lists are empty. */
   keys: Record<string, unknown>;
+  /** The text of each object in the top one, for a caller that needs all of one. */
+  sources: Map<string, string>;
   /** False if the text is not JSON to its end. `keys` then has what came before the flaw. */
   isWhole: boolean;
 }
 
+interface Open {
+  /** Its key in its parent, and where its text starts. */
+  key: string;
+  offset: number;
+  /** Missing if its keys are not kept. */
+  kept?: Outline["keys"];
+  room: number;
+}
+
 export function outlineOf(text: string): Outline {
-  const keys: Outline["keys"] = {};
-  /** What is open, innermost last. Null for what is not kept. */
-  const open: (Outline["keys"] | null)[] = [];
+  const outline: Outline = { keys: {}, sources: new Map(), isWhole: true };
+  const open: Open[] = [];
   let key = "";
-  let kept = 0;
 
   const flaw = new SyntaxError();
   const stop = () => {
@@ -29,39 +39,43 @@ export function outlineOf(text: string): Outline {
   };
   const keep = (value: unknown) => {
     const parent = open.at(-1);
-    if (parent && key !== "__proto__" && kept++ < KEYS_KEPT) parent[key] = value;
+    if (parent?.kept && key !== "__proto__" && parent.room-- > 0) parent.kept[key] = value;
   };
-  const enter = (value: Outline["keys"] | null) => {
-    if (open.push(value) > MAX_DEPTH) stop();
+  const enter = (offset: number, kept?: Outline["keys"]) => {
+    if (open.push({ key, offset, kept, room: KEYS_KEPT }) > MAX_DEPTH) stop();
   };
-  const leave = () => void open.pop();
+  const isInTop = () => open.length === 1 && open[0]?.kept !== undefined && open[0].room >= 0;
   try {
     visit(
       text,
       {
-        onObjectBegin() {
-          const object = open.length === 0 ? keys : {};
-          const isKept = open.at(-1) !== null && open.length < LEVELS_KEPT;
+        onObjectBegin(offset) {
+          if (open.length === 0) return enter(offset, outline.keys);
+          const object = {};
           keep(object);
-          enter(isKept ? object : null);
+          enter(offset, isInTop() && OPENED.includes(key) ? object : undefined);
         },
-        onArrayBegin() {
+        onObjectEnd(end) {
+          const closed = open.pop();
+          if (closed && isInTop())
+            outline.sources.set(closed.key, text.slice(closed.offset, end + 1));
+        },
+        onArrayBegin(offset) {
           keep([]);
-          enter(null);
+          enter(offset);
         },
+        onArrayEnd: () => void open.pop(),
         onObjectProperty(name) {
           key = name;
         },
         onLiteralValue: keep,
-        onObjectEnd: leave,
-        onArrayEnd: leave,
         onError: stop,
       },
       { disallowComments: true },
     );
   } catch (error) {
     if (error !== flaw) throw error;
-    return { keys, isWhole: false };
+    outline.isWhole = false;
   }
-  return { keys, isWhole: true };
+  return outline;
 }

@@ -12,3 +12,12 @@ export function recordingHead(recording: unknown): RecordingHead | undefined {
   const isNamed = typeof nombre === "string" && typeof identidad === "string";
   return isNamed ? { nombre, identidad } : undefined;
 }
+
+export interface RecordingSummary extends Pick<Grabacion, "semilla" | "dificultad"> {
+  partida: Pick<Grabacion["partida"], "resultado" | "cuadros">;
+}
+
+/** Of a text that the core has accepted, which may yet be padded with keys that it ignores. */
+export function recordingSummary(text: string): RecordingSummary {
+  return outlineOf(text.replace(/^\uFEFF/, "")).keys as unknown as RecordingSummary;
+}
