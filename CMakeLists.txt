@@ -5,6 +5,7 @@ project(greengames LANGUAGES C CXX)
 include(cmake/options.cmake)
 include(cmake/third_party.cmake)
 include(cmake/editions.cmake)
+include(cmake/limits.cmake)
 include(cmake/targets.cmake)
 
 # Each layer sees only those that it names, and what they see.

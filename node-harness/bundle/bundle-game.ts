@@ -1,6 +1,7 @@
 // A game's folder, as the one document that every engine takes.
 
 import path from "node:path";
+import { limit, limitInMib } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
@@ -12,7 +13,6 @@ import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
-import { MAX_BUNDLE_BYTES } from "./limits.ts";
 import type { Source } from "./source-plugin.ts";
 import { explain } from "./words.ts";
 
@@ -74,10 +74,10 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     ...(bot && { bot: bot.script }),
     recursos: listFiles(inside(RESOURCES_FOLDER)),
   };
-  if (Buffer.byteLength(JSON.stringify(paquete)) > MAX_BUNDLE_BYTES) {
+  if (Buffer.byteLength(JSON.stringify(paquete)) > limit("bundle_bytes")) {
     const why = explain("codigo-grande", {
       carpeta: displayPath(folder),
-      mib: MAX_BUNDLE_BYTES / 2 ** 20,
+      mib: limitInMib("bundle_bytes"),
     });
     throw new InputError(why, "DEMASIADO_GRANDE");
   }

@@ -3,6 +3,7 @@
 import path from "node:path";
 import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
@@ -10,7 +11,6 @@ import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { MAX_BUNDLE_BYTES } from "./limits.ts";
 import { explain } from "./words.ts";
 
 export interface LoadedGame {
@@ -31,7 +31,7 @@ export function readBundle(file: string): Paquete {
   if (path.extname(file) !== ".json") {
     throw new InputError(explain("archivo-no-es-juego", { archivo: name }), "PAQUETE_ILEGIBLE");
   }
-  const text = readText(file, MAX_BUNDLE_BYTES);
+  const text = readText(file, limit("bundle_bytes"));
   const { keys, isWhole } = outlineOf(text);
   // What is plainly something else is refused without being built.
   const value = isWhole && keys.tipo !== "paquete" ? keys : parseJson(text, name);

@@ -1,8 +1,8 @@
 // What a script can import, and how each kind of file becomes a module.
 
 import type { Loader } from "esbuild";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { readText } from "../files/files.ts";
-import { MAX_BUNDLE_BYTES } from "./limits.ts";
 
 export interface Loaded {
   /** This text, not the file's bytes, is what counts in the game's identity. */
@@ -17,7 +17,7 @@ type Load = (file: string, folder: string) => Loaded | Promise<Loaded>;
 
 const asText =
   (loader: Loader): Load =>
-  (file) => ({ contents: readText(file, MAX_BUNDLE_BYTES), loader });
+  (file) => ({ contents: readText(file, limit("bundle_bytes")), loader });
 
 const asMap: Load = async (file, folder) => {
   const { json, files } = (await import("../tiled/game-map.ts")).gameMap(file, folder);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { KNOBS, type Knobs, METHODS } from "../../runtime/host/contract/levels.ts";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { motorOption } from "../engines/options.ts";
 import { type GenerateOptions, generateLevels } from "../levels/generate.ts";
 import { verifyLevel } from "../levels/verify.ts";
@@ -96,7 +97,11 @@ export function define(command: Command): void {
     .argument("<nivel>", "un .json de niveles, o un mapa de Tiled")
     .option("--salida <F>", "si es resoluble, lo escribe con su nuevo testigo: .json o .tmj")
     .addOption(pictureOption())
-    .option("--presupuesto <N>", "cuantos estados explora como mucho", integerBetween(1, 4_200_000))
+    .option(
+      "--presupuesto <N>",
+      "cuantos estados explora como mucho",
+      integerBetween(1, limit("level_states")),
+    )
     .addOption(motorOption())
     .addOption(jsonOption())
     .action(verifyLevel);

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { loadGames } from "../bundle/load-game.ts";
 import { motorOption } from "../engines/options.ts";
 import { addSweepOptions, MAX_SEEDS } from "../sweep/options.ts";
@@ -17,7 +18,12 @@ export function define(command: Command): void {
       "juega ademas N partidas con entradas al azar",
       integerBetween(0, MAX_SEEDS),
     )
-    .option("--segundos <N>", "lo mas que dura cada partida al azar", integerBetween(1, 14400), 60)
+    .option(
+      "--segundos <N>",
+      "lo mas que dura cada partida al azar",
+      integerBetween(1, limit("match_seconds")),
+      60,
+    )
     .addOption(renew.conflicts("fragmento"))
     .action(async (names: string[], options: TrialOptions) =>
       tryGames(await loadGames(names), options),

@@ -2,6 +2,7 @@
 // numbers, is left to the validator.
 
 import { type Cell, TILE } from "../../runtime/host/contract/levels.ts";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { parseJson } from "../files/json.ts";
@@ -12,7 +13,7 @@ import { explain, type Property } from "./words.ts";
 
 const TILES = new Map<string, string>(Object.entries(TILE_CLASSES));
 const KINDS = ["inicio", "meta", "plataforma", "obstaculo"];
-const MAX_CELLS = 128 ** 3;
+const MAX_CELLS = limit("level_cells");
 
 function refuse(why: Explicacion): never {
   throw new InputError(why, "NIVEL_INVALIDO");

@@ -4,6 +4,7 @@ import path from "node:path";
 import type { SchemaObject } from "ajv";
 import { visit } from "jsonc-parser";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
@@ -22,8 +23,8 @@ import { MANIFEST_FILE } from "./find-game.ts";
 import { explain } from "./words.ts";
 
 const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
-const MAX_ACTIONS = 32;
-const MAX_AXES = 8;
+const MAX_ACTIONS = limit("actions");
+const MAX_AXES = limit("axes");
 
 /** What the schema lets through. */
 interface Written extends Partial<Omit<Manifiesto, "resolucion" | "dificultades">> {

@@ -1,5 +1,6 @@
 // One match on one engine.
 
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type {
   PlayAnswer,
   PlayRequest,
@@ -11,8 +12,6 @@ import { situar } from "../../runtime/host/library/locate.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { EngineLost, type EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
-
-export const FRAMES_PER_SECOND = 60;
 
 /** A game on an engine. */
 export interface Venue {

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Grabacion } from "../../runtime/host/contract/types.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
@@ -26,7 +27,7 @@ export const RECORDING: OutputKind = {
 
 /** Only the core judges the text. */
 export function readRecording(file: string): string {
-  return readText(file, 16 * MIB);
+  return readText(file, limit("recording_bytes"));
 }
 
 /** The changed settings that a recording says that it was played with, if any. */

@@ -1,10 +1,11 @@
 // The `jugabilidad` requests of the core, which src/playability/job.cpp answers.
 
+import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Dificultad, Fallo, Json } from "../../runtime/host/contract/types.ts";
 
 /** Settings that belong to the bot's hands and never reach the game, by their key in a request. */
 export const SKILLS = new Map([
-  ["bot.delayFrames", { key: "retardo", most: 600 }],
+  ["bot.delayFrames", { key: "retardo", most: limit("bot_delay_frames") }],
   ["bot.slipPermille", { key: "deslices", most: 1000 }],
 ]);
 

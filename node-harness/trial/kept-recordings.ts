@@ -1,6 +1,7 @@
 // The recordings that an author keeps in `pruebas/` as regression tests.
 
 import path from "node:path";
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
@@ -9,7 +10,7 @@ import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
 import { commandLine, faultText, outcomeText } from "../match/describe.ts";
-import { FRAMES_PER_SECOND, play, type Venue, verify } from "../match/play.ts";
+import { play, type Venue, verify } from "../match/play.ts";
 import { RECORDING_ENDING, readRecording, recordedSettings } from "../match/recording-files.ts";
 import type { CheckOutcome } from "./results.ts";
 

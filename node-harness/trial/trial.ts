@@ -1,6 +1,7 @@
 // `probar`: which jobs each game gets, and the renewal of its golden file.
 
 import path from "node:path";
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
@@ -10,7 +11,7 @@ import { checkCase } from "../files/spelling.ts";
 import { checkWritable } from "../files/write.ts";
 import { runName } from "../match/describe.ts";
 import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
-import { FRAMES_PER_SECOND, type Venue } from "../match/play.ts";
+import type { Venue } from "../match/play.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";

@@ -5,11 +5,13 @@
 #include <cmath>
 #include <cstdint>
 
+#include "base/limits.hpp"
+
 namespace gg {
 
-inline constexpr size_t max_players = 4;
-inline constexpr size_t max_actions = 32;
-inline constexpr size_t max_axes = 8;
+inline constexpr size_t max_players = limit::players;
+inline constexpr size_t max_actions = limit::actions;
+inline constexpr size_t max_axes = limit::axes;
 inline constexpr int axis_steps = 127;
 inline constexpr int pointer_reach = 32767;
 

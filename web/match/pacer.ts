@@ -1,6 +1,8 @@
 // Turns the screen's refreshes, at any rate, into match frames at 60 a second.
 
-const FRAME_MS = 1000 / 60;
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
+
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 /** After a longer stall the match loses time, rather than catching up in a burst. */
 const LONGEST_STALL_MS = 100;
 

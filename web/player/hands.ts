@@ -1,5 +1,6 @@
 // Listens to the keyboard, the pointer and gamepads, and sends each press to the match or the player.
 
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Entrada, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { Bindings, sources } from "../input/bindings.ts";
 import { ARROWS, GameButtons } from "../input/game-buttons.ts";
@@ -131,7 +132,7 @@ export class Hands {
     const { controller } = player;
     const watching = controller.driver !== "person";
     if (watching && (code === "ArrowLeft" || code === "ArrowRight")) {
-      void controller.nudge((code === "ArrowLeft" ? -1 : 1) * (shiftKey ? 60 : 1));
+      void controller.nudge((code === "ArrowLeft" ? -1 : 1) * (shiftKey ? FRAMES_PER_SECOND : 1));
     } else if (code === "Escape" || code === "KeyP" || (watching && code === "Space")) {
       if (!repeat) player.togglePause();
     } else if (code === "KeyM") {

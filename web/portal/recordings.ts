@@ -4,12 +4,13 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { limitInMib } from "../../runtime/host/contract/limits.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
-const LARGEST_MIB = 16;
+const LARGEST_MIB = limitInMib("recording_bytes");
 
 /** Finds which game a file is a recording of. The core judges the rest of it. */
 export async function readRecording(

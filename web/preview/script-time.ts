@@ -1,5 +1,6 @@
 // A chart of how long the game's script took in each of the last frames.
 
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Player } from "../player/player.ts";
 import { h, setText } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
@@ -7,7 +8,7 @@ import { throttled } from "./throttle.ts";
 
 const FRAMES_SHOWN = 240;
 const HEIGHT = 40;
-const FRAME_MS = 1000 / 60;
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 const REFRESH_MS = 200;
 
 export function scriptTime(player: Player): HTMLElement {

@@ -1,5 +1,6 @@
 // What a page can ask of the player: from code, from an element's attributes or from an address.
 
+import { FRAMES_PER_SECOND, limit } from "../../runtime/host/contract/limits.ts";
 import {
   DIFICULTADES,
   type Dificultad,
@@ -41,7 +42,7 @@ export interface OpcionesDeReproductor extends OpcionesDeInicio {
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;
-const LAST_FRAME = 4 * 60 * 60 * 60;
+const LAST_FRAME = limit("match_seconds") * FRAMES_PER_SECOND;
 
 const INVALID = "OPCION_INVALIDA";
 const SPEEDS = { minimo: 0.25, maximo: 16 };

@@ -1,5 +1,6 @@
 // The pages' language, and how it spells the engine's values.
 
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Fallo, Valores } from "../../runtime/host/contract/types.ts";
 import type { Wording } from "../../runtime/host/contract/wording.ts";
 import { es } from "./es/index.ts";
@@ -16,7 +17,7 @@ export function scoreText(score: number): string {
 
 /** Minutes and seconds, such as "1:05". */
 export function clockText(frames: number): string {
-  const seconds = Math.floor(frames / 60);
+  const seconds = Math.floor(frames / FRAMES_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

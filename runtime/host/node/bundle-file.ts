@@ -1,11 +1,12 @@
 // A bundle as `exportar` wrote it. Nothing here needs the sources or the bundler.
 
 import { readFile, stat } from "node:fs/promises";
+import { limit, limitInMib } from "../contract/limits.ts";
 import { outlineOf } from "../contract/outline.ts";
 import type { Explicacion, Paquete } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
-import { bytesOf, decode, MAX_BYTES } from "./text.ts";
+import { bytesOf, decode } from "./text.ts";
 import type { Bytes } from "./verification.ts";
 
 const unreadable = (why: Explicacion) => new Rechazo("PAQUETE_ILEGIBLE", why);
@@ -21,8 +22,8 @@ async function readBundleText(file: string | URL): Promise<string> {
   };
   const about = await stat(file).catch(refuse);
   if (about.isDirectory()) throw unreadable(explain("paquete-es-carpeta", { archivo }));
-  if (about.size > MAX_BYTES) {
-    const why = explain("archivo-de-paquete-grande", { archivo, mib: MAX_BYTES / 2 ** 20 });
+  if (about.size > limit("bundle_bytes")) {
+    const why = explain("archivo-de-paquete-grande", { archivo, mib: limitInMib("bundle_bytes") });
     throw new Rechazo("DEMASIADO_GRANDE", why);
   }
   return decode(await readFile(file).catch(refuse));

@@ -1,9 +1,6 @@
 import { types } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
-/** Of a bundle or a recording. The core has the same limit. */
-export const MAX_BYTES = 16 * 1024 * 1024;
-
 /** Binary content of any form, as plain bytes. Undefined for anything else. */
 export function bytesOf(value: unknown): Uint8Array | undefined {
   if (types.isAnyArrayBuffer(value)) return new Uint8Array(value);

@@ -3,12 +3,13 @@
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
+import { limit, limitInMib } from "../contract/limits.ts";
 import type { Reply } from "../contract/protocol.ts";
 import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
 import { bundleText } from "./bundle-file.ts";
-import { bytesOf, decode, MAX_BYTES } from "./text.ts";
+import { bytesOf, decode } from "./text.ts";
 import type {
   Bytes,
   CodigoDeVerificacion,
@@ -38,8 +39,11 @@ function recordingText(recording: Grabacion | string | Bytes): string | Refused 
   } catch {
     return refused("GRABACION_ILEGIBLE", explain("grabacion-no-serializable"));
   }
-  if (content.length > MAX_BYTES) {
-    return refused("DEMASIADO_GRANDE", explain("grabacion-grande", { mib: MAX_BYTES / 2 ** 20 }));
+  if (content.length > limit("recording_bytes")) {
+    return refused(
+      "DEMASIADO_GRANDE",
+      explain("grabacion-grande", { mib: limitInMib("recording_bytes") }),
+    );
   }
   return decode(content);
 }
