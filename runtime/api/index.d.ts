@@ -4,6 +4,7 @@
 /// <reference path="./juego.d.ts" />
 /// <reference path="./azar.d.ts" />
 /// <reference path="./reloj.d.ts" />
+/// <reference path="./campos.d.ts" />
 /// <reference path="./piezas.d.ts" />
 /// <reference path="./uniones.d.ts" />
 /// <reference path="./mundo.d.ts" />

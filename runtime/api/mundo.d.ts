@@ -26,24 +26,6 @@ interface Zona {
   etiqueta?: string;
 }
 
-/** A burst that only the player's screen simulates. Sizes and speeds are in the space's units. */
-interface OpcionesDeParticulas {
-  x: number;
-  y: number;
-  /** Default 12; at most 500. */
-  cantidad?: number;
-  color?: Color;
-  tamano?: number;
-  velocidad?: number;
-  /** Seconds; default 0.6. */
-  duracion?: number;
-  /** Downward acceleration; default 0. */
-  gravedad?: number;
-  /** The middle and the width of the fan, in radians. Default: all around. */
-  direccion?: number;
-  apertura?: number;
-}
-
 /** What `mundo` and `pantalla` share. */
 interface Espacio {
   /** Its pieces in creation order: all, or those with this name or tag. */

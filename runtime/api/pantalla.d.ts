@@ -6,13 +6,6 @@ interface OpcionesDeSeguimiento {
 }
 
 interface Camara {
-  /** The world point at the middle of the screen. */
-  x: number;
-  y: number;
-  /** Logical pixels per metre; default 40. */
-  zoom: number;
-  /** Draw assignments to `x` and `y` as smooth motion between frames. Default true. */
-  suave: boolean;
   /** Jumps to a piece and then follows it at the end of each frame; null stops. */
   seguir(pieza: Pieza | null, opciones?: OpcionesDeSeguimiento): void;
   /** Shakes the drawing only. */

@@ -1,6 +1,7 @@
 // Everything that is drawn or collides is a piece. A piece of `mundo` is measured in metres, with y
 // up and angles anticlockwise. A piece of `pantalla` is measured in logical pixels from the top
 // left corner, with y down and angles clockwise, and has no body. Angles are radians.
+// campos.d.ts has their plain fields: `Aspecto`, `Tamano`, `Fisica`, `Letra` and `Pulsable`.
 
 interface Punto {
   readonly x: number;
@@ -27,81 +28,6 @@ interface Movimiento {
   vy: number;
   /** Radians per second. */
   giro: number;
-}
-
-/** Names and looks. None of them changes the physics, except as a target of collision filters. */
-interface Aspecto {
-  /** Shown in diagnoses, and matched like a tag. */
-  nombre: string;
-  /** Assign a new list to change them. */
-  etiquetas: readonly string[];
-  /** The fill, or the tint of an image. Default: white. */
-  color: Color;
-  /** The outline. Default: none. */
-  borde: Color;
-  /** Width of the outline or of a `linea`, in the piece's units. 0 is a thin line. */
-  grosor: number;
-  /** Radius of a box's drawn corners. */
-  redondeo: number;
-  /** A file in `recursos/`, stretched over the piece's size. `"atlas.json#nombre"` names a frame. */
-  imagen: string;
-  /** Which frame of a sheet or atlas, from 0. */
-  fotograma: number;
-  /** If above 0, the image repeats, each copy this wide. */
-  mosaico: number;
-  voltearX: boolean;
-  voltearY: boolean;
-  /** Scales the drawing only. `escalaX` and `escalaY` multiply it. */
-  escala: number;
-  escalaX: number;
-  escalaY: number;
-  /** From 0 to 1. */
-  opacidad: number;
-  /** Adds its light to what is behind it. */
-  brillo: boolean;
-  /** Higher layers are drawn later; within one, creation order. `pantalla` is over `mundo`. */
-  capa: number;
-  visible: boolean;
-  /** How much the camera moves it: 1 as the world, 0 not at all. */
-  paralaje: number;
-  /** Draw assignments to `x` and `y` as smooth motion between frames. Default: as a cut. */
-  suave: boolean;
-}
-
-interface Tamano {
-  /** Default 1. A `circulo` takes its size from `radio`. */
-  ancho: number;
-  alto: number;
-  /** Default 0.5. */
-  radio: number;
-}
-
-/** These need a body. */
-interface Fisica {
-  /** kg/m^2; default 1. */
-  densidad: number;
-  /** Default 0.3. Two pieces rub by the geometric mean of theirs. */
-  friccion: number;
-  /** Default 0. Two pieces bounce by the larger of theirs, when they meet at over 1 m/s. */
-  rebote: number;
-  /** Drag on `vx` and `vy`, per second. */
-  amortiguacion: number;
-  amortiguacionGiro: number;
-  /** Multiplies the world's gravity. Negative falls upward. */
-  escalaGravedad: number;
-  /** Never tunnels through other dynamic bodies. No body tunnels through fixed ones. */
-  rapida: boolean;
-  sinRotacion: boolean;
-  /** Default true: a body at rest stops being simulated until something disturbs it. */
-  puedeDormir: boolean;
-  /** Reports contacts and stops nothing. */
-  sensor: boolean;
-  /** Solid only to what comes onto its upper side. */
-  unSentido: boolean;
-  /** If not empty, it meets only pieces with one of these names or tags. */
-  chocaCon: readonly string[];
-  /** It never meets pieces with one of these names or tags. */
-  ignora: readonly string[];
 }
 
 interface Contacto {
@@ -174,30 +100,11 @@ interface OpcionesDePieza extends OpcionesDeFigura, Partial<Fisica> {
   cuerpo?: Cuerpo;
 }
 
-interface Letra {
-  texto: string;
-  /** Height of the letters in the piece's units. Default 24 on `pantalla`, 0.6 in `mundo`. */
-  tamano: number;
-  /** A font file in `recursos/`, or a CSS family such as `"monospace"`. */
-  fuente: string;
-  negrita: boolean;
-  /** Which side of the text is at `x`. Default `centro`. `y` is always its middle. */
-  alineacion: "izquierda" | "centro" | "derecha";
-}
-
 /** `color` is the letters'. With `ancho` above 0, lines wrap at that width. */
 interface Texto extends Pieza, Letra {}
 
 interface OpcionesDeTexto extends Partial<Movimiento & Aspecto & Letra> {
   ancho?: number;
-}
-
-interface Pulsable {
-  colorTexto: Color;
-  /** Default true. An inactive or invisible button ignores clicks. */
-  activo: boolean;
-  /** An action of the manifest that also presses it. */
-  accion: string;
 }
 
 /** A click is a press and a release on the same button. Only the topmost one gets it. */
@@ -228,7 +135,6 @@ interface Rejilla extends Pieza {
   readonly filas: number;
   /** The side of one cell. */
   readonly celda: number;
-  colores: readonly Color[];
   /** 0 outside the grid. */
   leer(columna: number, fila: number): number;
   poner(columna: number, fila: number, valor: number): void;
@@ -249,7 +155,6 @@ interface OpcionesDeRejilla extends Partial<Movimiento & Aspecto> {
   /** Rows as text. A character that `leyenda` lacks is an empty cell. */
   dibujo?: readonly string[];
   leyenda?: Readonly<Record<string, number>>;
-  colores?: readonly Color[];
 }
 
 /** With `solidas` or `plataformas`, the grid gets a fixed body. */

@@ -8,16 +8,6 @@
  */
 type TipoDeUnion = "bisagra" | "deslizante" | "rueda" | "distancia" | "cuerda" | "soldadura";
 
-interface AjustesDeUnion {
-  /** For `bisagra` and `rueda`, radians per second; for `deslizante`, m/s. */
-  velocidadMotor: number;
-  /** The most that the motor exerts, in N*m or N. 0, the default, turns it off. */
-  fuerzaMotor: number;
-  /** With a colour, a line is drawn between the anchors. */
-  color: Color;
-  grosor: number;
-}
-
 interface OpcionesDeUnion extends Partial<AjustesDeUnion> {
   tipo: TipoDeUnion;
   a: Pieza;
@@ -30,14 +20,6 @@ interface OpcionesDeUnion extends Partial<AjustesDeUnion> {
   eje?: Punto;
   /** Least and greatest `posicion` of a `bisagra`, `deslizante` or `rueda`. */
   limites?: readonly [number, number];
-  /** Of a `distancia` or `cuerda`. Default: the distance between the anchors now. */
-  largo?: number;
-  /** Hertz of the spring in a `distancia`, `soldadura` or `rueda`. 0 is rigid; a `rueda` has 4. */
-  frecuencia?: number;
-  /** The spring's damping, from 0 to 1. Default 0.7. */
-  amortiguacion?: number;
-  /** Whether the two pieces still collide. Default false. */
-  chocan?: boolean;
 }
 
 interface Union extends AjustesDeUnion {

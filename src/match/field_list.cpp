@@ -7,7 +7,6 @@ namespace gg {
 namespace {
 
 std::string text_of(std::string_view value) { return std::string(value); }
-std::string text_of(const char* value) { return value; }
 std::string text_of(bool value) { return value ? "true" : "false"; }
 std::string text_of(float value) { return number_text(value); }
 std::string text_of(double value) { return number_text(value); }
@@ -16,27 +15,34 @@ std::string text_of(uint32_t value) { return std::to_string(value); }
 std::string text_of(int64_t value) { return std::to_string(value); }
 std::string text_of(uint64_t value) { return to_hex(value); }
 std::string text_of(BodyKind value) { return name_of(body_names, value); }
+std::string text_of(Space value) { return name_of(space_names, value); }
+std::string text_of(Shape value) { return name_of(shape_names, value); }
+std::string text_of(JointKind value) { return name_of(joint_names, value); }
+std::string text_of(EffectKind value) { return name_of(effect_names, value); }
+std::string text_of(Difficulty value) { return name_of(difficulty_names, value); }
+std::string text_of(Outcome value) { return name_of(outcome_names, value); }
+std::string text_of(FaultCode value) { return name_of(fault_names, value); }
 std::string text_of(Point value) { return "(" + text_of(value.x) + ", " + text_of(value.y) + ")"; }
 std::string text_of(Pair value) { return text_of(value.a) + "-" + text_of(value.b); }
 std::string text_of(const Strings& values) { return values.empty() ? "" : listed(values); }
 
 class Lister {
  public:
-  void section(const char* tag, size_t /*count*/) { place_ = tag_ = tag; }
+  void section(Tag /*tag*/, const char* name, size_t /*count*/) { place_ = section_ = name; }
   template <class Key>
   void item(Key id, std::string_view name) {
-    place_ = tag_ + " " + text_of(id) + (name.empty() ? "" : " (" + std::string(name) + ")");
+    place_ = section_ + " " + text_of(id) + (name.empty() ? "" : " (" + std::string(name) + ")");
   }
   template <class T>
   void field(const char* name, const T& value) {
     add(name, text_of(value));
   }
   template <class T>
-  void optional(const char* name, const T& value, bool /*usual*/) {
+  void optional(Tag /*tag*/, const char* name, const T& value, bool /*usual*/) {
     add(name, text_of(value));
   }
   template <class T>
-  void list(const char* name, std::span<const T> values, size_t per_row) {
+  void list(Tag /*tag*/, const char* name, std::span<const T> values, size_t per_row) {
     for (size_t start = 0; start < values.size(); start += per_row) {
       std::string row;
       for (const T& value : values.subspan(start, std::min(per_row, values.size() - start))) {
@@ -54,7 +60,7 @@ class Lister {
     fields.emplace_back(place_ + " " + name, std::move(value));
   }
 
-  std::string tag_;
+  std::string section_;
   std::string place_;
 };
 

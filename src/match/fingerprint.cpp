@@ -1,5 +1,7 @@
 #include "match/fingerprint.hpp"
 
+#include <type_traits>
+
 #include "base/hash.hpp"
 #include "match/state_walk.hpp"
 
@@ -10,7 +12,7 @@ class Fingerprinter {
  public:
   explicit Fingerprinter(uint64_t seed) : hasher_(seed) {}
 
-  void section(const char* tag, size_t count) {
+  void section(Tag tag, const char* /*name*/, size_t count) {
     add(tag);
     add(static_cast<uint32_t>(count));
   }
@@ -23,15 +25,15 @@ class Fingerprinter {
     add(value);
   }
   template <class T>
-  void optional(const char* name, const T& value, bool usual) {
+  void optional(Tag tag, const char* /*name*/, const T& value, bool usual) {
     if (usual) return;
-    add(name);
+    add(tag);
     add(value);
   }
   template <class T>
-  void list(const char* name, std::span<const T> values, size_t /*per_row*/) {
+  void list(Tag tag, const char* /*name*/, std::span<const T> values, size_t /*per_row*/) {
     if (values.empty()) return;
-    add(name);
+    add(tag);
     hasher_.add_bytes(values.data(), values.size_bytes());
   }
   void traits(const Piece& piece) { add(piece.digest ? *piece.digest : traits_digest(piece)); }
@@ -41,8 +43,15 @@ class Fingerprinter {
  private:
   template <class T>
   void add(const T& value) {
-    hasher_.add(value);
+    if constexpr (std::is_enum_v<T>) {
+      add(tag::of(value));
+    } else {
+      hasher_.add(value);
+    }
   }
+  void add(Tag tag) { hasher_.add(tag.text); }
+  /// A name must not reach the hash: give a `Tag`, or the enumerator.
+  void add(const char* name) = delete;
   void add(BodyKind kind) { hasher_.add(static_cast<uint32_t>(kind)); }
   void add(Point point) {
     add(point.x);
@@ -77,7 +86,7 @@ uint64_t next_fingerprint(const State& state, const Fault& fault) {
 
 uint64_t fatal_fingerprint(const State& state, const Fault& fault) {
   Hasher hasher(state.fingerprint);
-  hasher.add(name_of(fault_names, fault.code));
+  hasher.add(tag::of(fault.code).text);
   return hasher.finish();
 }
 

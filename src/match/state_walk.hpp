@@ -1,8 +1,8 @@
 #pragma once
 
 #include <bit>
-#include <type_traits>
 
+#include "match/tags.hpp"
 #include "script/fault.hpp"
 #include "world/body.hpp"
 #include "world/state.hpp"
@@ -11,32 +11,24 @@
 // and contents are part of the engine's rules. To keep old fingerprints, add only sections that are
 // empty, or optional fields that have their default, in a game that does not use them.
 //
-// A visitor has:
-//   section(tag, count)            opens `count` items, or one group of fields
-//   item(id, name)                 opens one of them; `name` is only for people
-//   field(name, value)             a value that is always there
-//   optional(name, value, usual)   one that counts only when it is not `usual`
-//   list(name, values, per_row)    numbers that count only when there are some
-//   traits(piece)                  calls `walk_traits`, or uses what it got from that before
+// Tags are hashed, and frozen. Names are only for people, and may change. A visitor has:
+//   section(tag, name, count)          opens `count` items, or one group of fields
+//   item(id, name)                     opens one of them
+//   field(name, value)                 a value that is always there
+//   optional(tag, name, value, usual)  one that counts only when it is not `usual`
+//   list(tag, name, values, per_row)   numbers that count only when there are some
+//   traits(piece)                      calls `walk_traits`, or uses what it got from that before
 
 namespace gg {
 
 template <class Owner, class Visitor>
 void walk_fields(const Owner& owner, Fields<Owner> fields, uint8_t groups, Visitor& visitor) {
-  // Its texts are short enough to need no allocation, so it belongs to no arena.
-  static const Owner usual{};
   for (const Field<Owner>& field : fields) {
     if ((field.group & groups) == 0) continue;
     std::visit(
         [&](auto member) {
           const auto& value = owner.*member;
-          if constexpr (std::is_same_v<decltype(value), const double&>) {
-            visitor.optional(
-                field.name, value,
-                std::bit_cast<uint64_t>(value) == std::bit_cast<uint64_t>(usual.*member));
-          } else {
-            visitor.optional(field.name, value, value == usual.*member);
-          }
+          visitor.optional(field.tag, field.name, value, field.usual.is(value));
         },
         field.member);
   }
@@ -45,15 +37,15 @@ void walk_fields(const Owner& owner, Fields<Owner> fields, uint8_t groups, Visit
 template <class Visitor>
 void walk_traits(const Piece& piece, Visitor& visitor) {
   const Traits& traits = piece.traits();
-  visitor.field("espacio", name_of(space_names, piece.space));
-  visitor.field("forma", name_of(shape_names, piece.shape));
+  visitor.field("espacio", piece.space);
+  visitor.field("forma", piece.shape);
   // Scripts can read the physical traits of a piece with no body, so those count too.
   walk_fields(traits, trait_fields(), piece.groups() | group::physics, visitor);
-  visitor.list("puntos", std::span(traits.points), limit::line_points);
-  visitor.list("celdas", std::span(traits.cells), static_cast<size_t>(traits.columns));
-  visitor.list("solidas", std::span(traits.solids), traits.solids.size());
-  visitor.list("plataformas", std::span(traits.platforms), traits.platforms.size());
-  visitor.list("animacion", std::span(traits.animation), traits.animation.size());
+  visitor.list(tag::points, "puntos", std::span(traits.points), limit::line_points);
+  visitor.list(tag::cells, "celdas", std::span(traits.cells), static_cast<size_t>(traits.columns));
+  visitor.list(tag::solids, "solidas", std::span(traits.solids), traits.solids.size());
+  visitor.list(tag::platforms, "plataformas", std::span(traits.platforms), traits.platforms.size());
+  visitor.list(tag::animation, "animacion", std::span(traits.animation), traits.animation.size());
 }
 
 template <class Visitor>
@@ -79,7 +71,7 @@ void walk_body(const Piece& piece, Visitor& visitor) {
 template <class Visitor>
 void walk_pieces(const State& state, Visitor& visitor) {
   if (state.world.pieces().empty()) return;
-  visitor.section("pieza", state.world.pieces().size());
+  visitor.section(tag::pieces, "pieza", state.world.pieces().size());
   for (const Piece* piece : state.world.pieces()) {
     visitor.item(piece->id, piece->traits().name);
     if (piece->body != nullptr) {
@@ -97,11 +89,11 @@ void walk_pieces(const State& state, Visitor& visitor) {
 template <class Visitor>
 void walk_joints(const World& world, Visitor& visitor) {
   if (world.joints().empty()) return;
-  visitor.section("union", world.joints().size());
+  visitor.section(tag::joints, "union", world.joints().size());
   for (const Joint* joint : world.joints()) {
     const JointSpec& spec = joint->spec;
     visitor.item(joint->id, "");
-    visitor.field("tipo", name_of(joint_names, spec.kind));
+    visitor.field("tipo", spec.kind);
     visitor.field("a", spec.a);
     visitor.field("b", spec.b);
     visitor.field("ancla", spec.anchor);
@@ -115,14 +107,14 @@ void walk_joints(const World& world, Visitor& visitor) {
 template <class Visitor>
 void walk_contacts(const Contacts& contacts, Visitor& visitor) {
   if (!contacts.touches().empty()) {
-    visitor.section("contacto", contacts.touches().size());
+    visitor.section(tag::touches, "contacto", contacts.touches().size());
     for (const Contacts::Touch& touch : contacts.touches()) {
       visitor.item(touch.pair, "");
       visitor.field("partes", touch.fixtures);
     }
   }
   if (contacts.events().empty()) return;
-  visitor.section("evento", contacts.events().size());
+  visitor.section(tag::events, "evento", contacts.events().size());
   for (const ContactEvent& event : contacts.events()) {
     visitor.item(event.pair, event.begins ? "toque" : "separacion");
     visitor.field("empieza", event.begins);
@@ -140,7 +132,7 @@ void walk_input(const State& state, Visitor& visitor) {
   for (uint32_t number = 1; number <= max_players; ++number) {
     const PlayerInput& player = state.input.players[number - 1];
     if (player == PlayerInput{} && state.held_buttons[number - 1] == 0) continue;
-    visitor.section("jugador", 1);
+    visitor.section(tag::player, "jugador", 1);
     visitor.item(number, "");
     visitor.field("acciones", player.actions);
     visitor.field("ejes", std::bit_cast<uint64_t>(player.axes));
@@ -150,7 +142,7 @@ void walk_input(const State& state, Visitor& visitor) {
     visitor.field("boton", state.held_buttons[number - 1]);
   }
   if (state.input.play == 0 && !state.read_wall_clock) return;
-  visitor.section("entrada", 1);
+  visitor.section(tag::input, "entrada", 1);
   visitor.field("jugada", state.input.play);
   // A game that has the wall clock and never looks at it is still reproducible.
   visitor.field("reloj", state.read_wall_clock ? state.input.wall_ms : 0);
@@ -160,23 +152,23 @@ void walk_input(const State& state, Visitor& visitor) {
 template <class Visitor>
 void walk_screen(const State& state, Visitor& visitor) {
   const Screen& screen = state.screen;
-  visitor.section("pantalla", 1);
+  visitor.section(tag::screen, "pantalla", 1);
   visitor.field("fondo", screen.background);
-  visitor.section("camara", 1);
+  visitor.section(tag::camera, "camara", 1);
   visitor.field("sigue", screen.camera.target);
   visitor.field("corte", screen.camera.cut_frame == state.frame);
   walk_fields(screen.camera, camera_fields(), group::common, visitor);
   if (!screen.music.file.empty()) {
-    visitor.section("musica", 1);
+    visitor.section(tag::music, "musica", 1);
     walk_fields(screen.music, effect_fields(EffectKind::sound), group::common, visitor);
   }
   if (screen.effects.empty()) return;
-  visitor.section("efecto", screen.effects.size());
+  visitor.section(tag::effects, "efecto", screen.effects.size());
   uint32_t number = 0;
   for (const Effect& effect : screen.effects) {
     visitor.item(++number, "");
-    visitor.field("tipo", name_of(effect_names, effect.kind));
-    visitor.field("espacio", name_of(space_names, effect.space));
+    visitor.field("tipo", effect.kind);
+    visitor.field("espacio", effect.space);
     walk_fields(effect, effect_fields(effect.kind), group::common, visitor);
   }
 }
@@ -184,7 +176,7 @@ void walk_screen(const State& state, Visitor& visitor) {
 template <class Visitor>
 void walk_script_values(const State& state, Visitor& visitor) {
   if (!state.clock.timers().empty()) {
-    visitor.section("temporizador", state.clock.timers().size());
+    visitor.section(tag::timers, "temporizador", state.clock.timers().size());
     for (const Timer& timer : state.clock.timers()) {
       visitor.item(timer.id, "");
       visitor.field("cuadro", timer.due);
@@ -192,17 +184,19 @@ void walk_script_values(const State& state, Visitor& visitor) {
     }
   }
   for (const Published& entry : state.published) {
-    visitor.section(entry.reported ? "anotado" : "vigilado", 1);
-    visitor.optional(entry.key.c_str(), entry.json, false);
+    visitor.section(entry.reported ? tag::reported : tag::watched,
+                    entry.reported ? "anotado" : "vigilado", 1);
+    // The script's own key is state, and so is hashed.
+    visitor.optional(Tag(entry.key.c_str()), entry.key.c_str(), entry.json, false);
   }
   if (!state.saved.empty()) {
-    visitor.section("guardado", 1);
+    visitor.section(tag::saved, "guardado", 1);
     visitor.field("valor", state.saved);
   }
   if (!state.turn.declared) return;
-  visitor.section("turnos", 1);
+  visitor.section(tag::turns, "turnos", 1);
   visitor.field("vista", state.turn.view);
-  visitor.section("jugada", state.turn.actions.size());
+  visitor.section(tag::plays, "jugada", state.turn.actions.size());
   uint32_t index = 0;
   for (const Turn::Action& action : state.turn.actions) {
     visitor.item(index++, "");
@@ -213,20 +207,20 @@ void walk_script_values(const State& state, Visitor& visitor) {
 
 template <class Visitor>
 void walk_state(const State& state, const Fault& fault, Visitor& visitor) {
-  visitor.section("partida", 1);
+  visitor.section(tag::match, "partida", 1);
   visitor.field("cuadro", state.frame);
   visitor.field("semilla", state.seed);
-  visitor.field("dificultad", name_of(difficulty_names, state.difficulty));
+  visitor.field("dificultad", state.difficulty);
   visitor.field("puntaje", state.score);
   if (state.outcome != Outcome::playing) {
-    visitor.optional("resultado", name_of(outcome_names, state.outcome), false);
+    visitor.optional(tag::outcome, "resultado", state.outcome, false);
   }
-  if (fault) visitor.optional("error", name_of(fault_names, fault.code), false);
+  if (fault) visitor.optional(tag::fault, "error", fault.code, false);
   walk_input(state, visitor);
   constexpr std::array words{"s0", "s1", "s2", "s3"};
-  visitor.section("azar", 1);
+  visitor.section(tag::random, "azar", 1);
   for (size_t i = 0; i < words.size(); ++i) visitor.field(words[i], state.random.state()[i]);
-  visitor.section("mundo", 1);
+  visitor.section(tag::world, "mundo", 1);
   visitor.field("gravedad", state.world.gravity());
   visitor.field("piezasCreadas", state.world.last_piece_id());
   visitor.field("unionesCreadas", state.world.last_joint_id());

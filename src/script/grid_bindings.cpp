@@ -161,7 +161,7 @@ Value cell_at(Call& call) {
       .set("fila", room.number(cell->row));
 }
 
-template <double Traits::* member>
+template <double TraitsFields::* member>
 Value measure(Call& call) {
   return call.room.number(self_grid(call).traits().*member);
 }

@@ -15,7 +15,7 @@ class Options {
   /// Throws Misuse if a key is left.
   void finish() const;
 
-  /// Takes those of an object's fields that scripts may give.
+  /// Takes those of an object's fields that scripts of this edition may give.
   template <class Owner>
   void fill(Owner& owner, Fields<Owner> fields, uint8_t groups = group::common);
 
@@ -66,18 +66,21 @@ template <class Owner>
 void Options::fill(Owner& owner, Fields<Owner> fields, uint8_t groups) {
   for (const Field<Owner>& field : fields) {
     if ((field.group & groups) == 0 || field.access == Access::engine_only) continue;
+    if (!room_->state->rules->edition.includes(field.since)) continue;
     const Argument option = take(field.name);
     if (!option.given()) continue;
     write_field(field, option, [&](auto member, auto value) { owner.*member = std::move(value); });
   }
 }
 
-/// Defines one property for each writable field of some groups; `Call::data` is the field's index.
+/// Defines one property for each writable field that some groups have in the game's edition.
+/// `Call::data` is the field's index.
 template <class Owner>
 void define_fields(Room& room, const Value& object, const char* owner, Fields<Owner> fields,
                    uint8_t groups, Member::Function get, Member::Function set) {
   for (size_t i = 0; i < fields.size(); ++i) {
     if ((fields[i].group & groups) == 0 || fields[i].access != Access::writable) continue;
+    if (!room.state->rules->edition.includes(fields[i].since)) continue;
     room.define(object, owner, property(fields[i].name, get, set), static_cast<int>(i));
   }
 }

@@ -45,9 +45,10 @@ Value follow(Call& call) {
 }
 
 Value shake(Call& call) {
-  call.state.screen.emit({.kind = EffectKind::shake,
-                          .size = call.argument(0, "pixeles").number(range::length),
-                          .seconds = call.argument(1, "segundos").number({.min = 0, .max = 60})});
+  Effect effect{.kind = EffectKind::shake};
+  effect.size = call.argument(0, "pixeles").number(range::length);
+  effect.seconds = call.argument(1, "segundos").number({.min = 0, .max = 60});
+  call.state.screen.emit(std::move(effect));
   return {};
 }
 

@@ -5,7 +5,8 @@ namespace gg {
 namespace {
 
 Value play(Call& call) {
-  Effect sound{.file = call.argument(0, "archivo").text()};
+  Effect sound;
+  sound.file = call.argument(0, "archivo").text();
   Options options(call.argument(1, "opciones"));
   options.fill(sound, effect_fields(EffectKind::sound));
   options.finish();
@@ -15,7 +16,8 @@ Value play(Call& call) {
 
 Value set_music(Call& call) {
   const Argument file = call.argument(0, "archivo");
-  Effect music{.file = file.is_null() ? "" : file.text()};
+  Effect music;
+  if (!file.is_null()) music.file = file.text();
   Options options(call.argument(1, "opciones"));
   music.volume = options.take("volumen").number_or(1, range::share);
   options.finish();

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <bit>
 #include <cfloat>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <variant>
 
 #include "base/arena_containers.hpp"
+#include "base/tag.hpp"
+#include "world/field_structs.hpp"
 #include "world/limits.hpp"
 
 namespace gg {
@@ -20,10 +24,10 @@ namespace range {
 
 inline constexpr Range finite{.min = -DBL_MAX, .max = DBL_MAX};
 inline constexpr Range coordinate{.min = -limit::coordinate, .max = limit::coordinate};
-inline constexpr Range length{.min = 0, .max = 1e5};
+inline constexpr Range length{.min = 0, .max = limit::length};
 inline constexpr Range share{.min = 0, .max = 1};
-inline constexpr Range speed{.min = -1e5, .max = 1e5};
-inline constexpr Range force{.min = -1e9, .max = 1e9};
+inline constexpr Range speed{.min = -limit::speed, .max = limit::speed};
+inline constexpr Range force{.min = -limit::force, .max = limit::force};
 inline constexpr Range seconds{.min = 0, .max = 1e7};
 inline constexpr Range index{.min = 0, .max = 0x7fffffff, .whole = true};
 
@@ -49,12 +53,31 @@ enum class Access : uint8_t { writable, at_creation, engine_only };
 /// What the physics must redo when a field changes.
 enum class Refit : uint8_t { nothing, body, material, filter, fixtures };
 
-/// One named value of `Owner`. A table of these drives options, properties, the fingerprint and the
-/// scene, so that none of them can miss a field.
+/// A field's default, in the member for its type. Unlike an `Owner`, it never allocates.
+struct Usual {
+  double number = 0;
+  bool flag = false;
+  std::string_view text;
+
+  /// Every bit counts, so -0 is not 0.
+  [[nodiscard]] bool is(double value) const {
+    return std::bit_cast<uint64_t>(value) == std::bit_cast<uint64_t>(number);
+  }
+  [[nodiscard]] bool is(bool value) const { return value == flag; }
+  [[nodiscard]] bool is(const String& value) const { return value == text; }
+  [[nodiscard]] static bool is(const Strings& value) { return value.empty(); }
+};
+
+/// One named value of `Owner`, from its entry in schemas/fields. A table of these drives options,
+/// properties, the fingerprint and the scene, so that none of them can miss a field.
 template <class Owner>
 struct Field {
   const char* name;
+  Tag tag;
+  /// The edition in which it appeared. In an earlier one it keeps its default.
+  int since;
   std::variant<double Owner::*, bool Owner::*, String Owner::*, Strings Owner::*> member;
+  Usual usual{};
   Range range{};
   Format format = Format::plain;
   uint8_t group = group::common;

@@ -7,24 +7,6 @@ namespace {
 
 using S = JointSpec;
 
-constexpr Field<S> initial(const char* name, decltype(Field<S>::member) member, Range range = {}) {
-  return {.name = name, .member = member, .range = range, .access = Access::at_creation};
-}
-
-constexpr std::array joint_table{
-    Field<S>{.name = "limitada", .member = &S::limited, .access = Access::engine_only},
-    Field<S>{.name = "minimo", .member = &S::lower, .access = Access::engine_only},
-    Field<S>{.name = "maximo", .member = &S::upper, .access = Access::engine_only},
-    initial("largo", &S::length, {.min = limit::smallest_body, .max = range::length.max}),
-    initial("frecuencia", &S::frequency, {.min = 0, .max = 60}),
-    initial("amortiguacion", &S::damping, range::share),
-    initial("chocan", &S::collide),
-    Field<S>{.name = "velocidadMotor", .member = &S::motor_speed, .range = range::speed},
-    Field<S>{.name = "fuerzaMotor", .member = &S::motor_force, .range = {0, range::force.max}},
-    Field<S>{.name = "color", .member = &S::color, .format = Format::color},
-    Field<S>{.name = "grosor", .member = &S::thickness, .range = range::length},
-};
-
 template <class Definition>
 void limit_travel(Definition& definition, const S& spec) {
   definition.enableLimit = spec.limited;
@@ -61,8 +43,6 @@ Motorised& run_motor(b2Joint& link, const S& spec) {
 }
 
 }  // namespace
-
-Fields<JointSpec> joint_fields() { return joint_table; }
 
 void Joint::connect(b2World& physics, b2Body& a, b2Body& b) {
   const auto create = [&](b2JointDef& definition) {

@@ -14,28 +14,16 @@ inline constexpr std::array joint_names{"bisagra",   "deslizante", "rueda",
                                         "distancia", "cuerda",     "soldadura"};
 
 /// runtime/api/uniones.d.ts gives the meanings and units. Points are in the world, as it was made.
-struct JointSpec {
+struct JointSpec : JointSpecFields {
   JointKind kind = JointKind::hinge;
   Id a = 0;
   Id b = 0;
   Point anchor;
   Point anchor_b;
   Point axis;
-  bool limited = false;
-  double lower = 0;
-  double upper = 0;
-  /// 0 takes the distance between the anchors.
-  double length = 0;
-  double frequency = 0;
-  double damping = 0.7;
-  bool collide = false;
-  double motor_speed = 0;
-  double motor_force = 0;
-  String color;
-  double thickness = 0;
 };
 
-/// The members of `JointSpec` from `limited` on.
+/// The members of `JointSpecFields`. A `length` of 0 takes the distance between the anchors.
 [[nodiscard]] Fields<JointSpec> joint_fields();
 
 struct Joint {

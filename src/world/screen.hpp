@@ -5,21 +5,9 @@
 
 namespace gg {
 
-struct Camera {
-  double x = 0;
-  double y = 0;
-  /// Logical pixels per metre.
-  double zoom = 40;
-  bool smooth = true;
+struct Camera : CameraFields {
   Frame cut_frame = 0;
-
   Id target = 0;
-  /// The share of the gap to the target that stays open each frame.
-  double lag = 0.85;
-  double left = -limit::coordinate;
-  double right = limit::coordinate;
-  double bottom = -limit::coordinate;
-  double top = limit::coordinate;
 
   /// Moves toward the target, if it still exists, leaving the share `gap` of the way.
   void follow(const World& world, const Rules& rules, double gap);
@@ -27,31 +15,22 @@ struct Camera {
   [[nodiscard]] Point to_screen(Point in_world, const Rules& rules) const;
 };
 
-/// The members of `Camera` but `cut_frame` and `target`.
+/// The members of `CameraFields`.
 [[nodiscard]] Fields<Camera> camera_fields();
 
 enum class EffectKind : uint8_t { sound, shake, particles };
 inline constexpr std::array effect_names{"sonido", "sacudida", "particulas"};
 
 /// Something for the player's screen or speakers, which the match then forgets.
-struct Effect {
+struct Effect : EffectFields {
   EffectKind kind = EffectKind::sound;
   Space space = Space::world;
-  String file;
-  double volume = 1;
-  double pitch = 1;
-  double x = 0;
-  double y = 0;
-  double count = 12;
-  String color = "#ffffff";
-  double size = 0;
-  double speed = 0;
-  double seconds = 0.6;
-  double gravity = 0;
-  double direction = 0;
-  double spread = 6.283185307179586;
 };
 
+[[nodiscard]] Fields<Effect> sound_fields();
+[[nodiscard]] Fields<Effect> shake_fields();
+[[nodiscard]] Fields<Effect> particle_fields();
+/// One of those three.
 [[nodiscard]] Fields<Effect> effect_fields(EffectKind kind);
 
 struct Screen {

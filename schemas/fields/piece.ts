@@ -1,0 +1,196 @@
+// All of a piece but its motion and its lists of numbers and points.
+
+import { between, coordinate, index, length, type Owner, type Section, share, within } from "./field.ts";
+
+const factor = within(1e4);
+const drag = between(0, 1e3);
+
+const looks: Section = {
+  group: "common",
+  access: "writable",
+  properties: "Aspecto",
+  doc: "Names and looks. None of them changes the physics, except as a target of collision filters.",
+  fields: {
+    name: { name: "nombre", tag: "nombre", since: 1, type: "text", default: "", refit: "filter",
+      doc: "Shown in diagnoses, and matched like a tag." },
+    tags: { name: "etiquetas", tag: "etiquetas", since: 1, type: "texts", refit: "filter",
+      doc: "Assign a new list to change them." },
+    color: { name: "color", tag: "color", since: 1, type: "color", default: "#ffffff",
+      doc: "The fill, or the tint of an image." },
+    border: { name: "borde", tag: "borde", since: 1, type: "color", default: "",
+      usually: "none", doc: "The outline." },
+    thickness: { name: "grosor", tag: "grosor", since: 1, type: "number", default: 0,
+      range: length,
+      doc: "Width of the outline or of a `linea`, in the piece's units. 0 is a thin line." },
+    rounding: { name: "redondeo", tag: "redondeo", since: 1, type: "number", default: 0,
+      range: length, usually: "0; 12 for a panel, 10 for a button",
+      doc: "Radius of a box's drawn corners." },
+    image: { name: "imagen", tag: "imagen", since: 1, type: "text", default: "",
+      doc: 'A file in `recursos/`, stretched over the piece\'s size. `"atlas.json#nombre"` names a frame.' },
+    image_frame: { name: "fotograma", tag: "fotograma", since: 1, type: "number", default: 0,
+      range: index, doc: "Which frame of a sheet or atlas." },
+    repeat: { name: "mosaico", tag: "mosaico", since: 1, type: "number", default: 0,
+      range: length, doc: "If above 0, the image repeats, each copy this wide." },
+    flip_x: { name: "voltearX", tag: "voltearX", since: 1, type: "flag", default: false },
+    flip_y: { name: "voltearY", tag: "voltearY", since: 1, type: "flag", default: false },
+    scale: { name: "escala", tag: "escala", since: 1, type: "number", default: 1, range: factor,
+      doc: "Scales the drawing only. `escalaX` and `escalaY` multiply it." },
+    scale_x: { name: "escalaX", tag: "escalaX", since: 1, type: "number", default: 1,
+      range: factor },
+    scale_y: { name: "escalaY", tag: "escalaY", since: 1, type: "number", default: 1,
+      range: factor },
+    opacity: { name: "opacidad", tag: "opacidad", since: 1, type: "number", default: 1,
+      range: share },
+    glow: { name: "brillo", tag: "brillo", since: 1, type: "flag", default: false,
+      doc: "Adds its light to what is behind it." },
+    layer: { name: "capa", tag: "capa", since: 1, type: "number", default: 0, range: coordinate,
+      doc: "Higher layers are drawn later; within one, creation order. `pantalla` is over `mundo`." },
+    visible: { name: "visible", tag: "visible", since: 1, type: "flag", default: true },
+    parallax: { name: "paralaje", tag: "paralaje", since: 1, type: "number", default: 1,
+      range: factor, doc: "How much the camera moves it: 1 as the world, 0 not at all." },
+    smooth: { name: "suave", tag: "suave", since: 1, type: "flag", default: false,
+      doc: "Draw assignments to `x` and `y` as smooth motion between frames, not as a cut." },
+  },
+};
+
+const inner: Section = {
+  group: "common",
+  access: "engine_only",
+  fields: {
+    closed: { name: "cerrada", tag: "cerrada", since: 1, type: "flag", default: false,
+      doc: "Whether a `linea` returns to its first point." },
+    panel: { name: "panel", tag: "panel", since: 1, type: "flag", default: false },
+    animation_fps: { name: "animacion.fps", tag: "animacion.fps", since: 1, type: "number",
+      default: 10 },
+    animation_start: { name: "animacion.inicio", tag: "animacion.inicio", since: 1,
+      type: "number", default: 0 },
+    animation_loops: { name: "animacion.bucle", tag: "animacion.bucle", since: 1, type: "flag",
+      default: true },
+  },
+};
+
+const size: Section = {
+  group: "size",
+  access: "writable",
+  properties: "Tamano",
+  fields: {
+    width: { name: "ancho", tag: "ancho", since: 1, type: "number", default: 1, range: length,
+      refit: "fixtures", doc: "A `circulo` takes its size from `radio`." },
+    height: { name: "alto", tag: "alto", since: 1, type: "number", default: 1, range: length,
+      refit: "fixtures" },
+    radius: { name: "radio", tag: "radio", since: 1, type: "number", default: 0.5, range: length,
+      refit: "fixtures" },
+  },
+};
+
+const physics: Section = {
+  group: "physics",
+  access: "writable",
+  properties: "Fisica",
+  doc: "These need a body.",
+  fields: {
+    density: { name: "densidad", tag: "densidad", since: 1, type: "number", default: 1,
+      range: between(1e-3, 1e5), refit: "material", doc: "kg/m^2." },
+    friction: { name: "friccion", tag: "friccion", since: 1, type: "number", default: 0.3,
+      range: between(0, 100), refit: "material",
+      doc: "Two pieces rub by the geometric mean of theirs." },
+    bounce: { name: "rebote", tag: "rebote", since: 1, type: "number", default: 0,
+      range: between(0, 10), refit: "material",
+      doc: "Two pieces bounce by the larger of theirs, when they meet at over 1 m/s." },
+    damping: { name: "amortiguacion", tag: "amortiguacion", since: 1, type: "number", default: 0,
+      range: drag, refit: "body", doc: "Drag on `vx` and `vy`, per second." },
+    spin_damping: { name: "amortiguacionGiro", tag: "amortiguacionGiro", since: 1, type: "number",
+      default: 0, range: drag, refit: "body", doc: "Drag on `giro`, per second." },
+    gravity_scale: { name: "escalaGravedad", tag: "escalaGravedad", since: 1, type: "number",
+      default: 1, range: within(1e3), refit: "body",
+      doc: "Multiplies the world's gravity. Negative falls upward." },
+    fast: { name: "rapida", tag: "rapida", since: 1, type: "flag", default: false, refit: "body",
+      doc: "Never tunnels through other dynamic bodies. No body tunnels through fixed ones." },
+    no_rotation: { name: "sinRotacion", tag: "sinRotacion", since: 1, type: "flag",
+      default: false, refit: "body" },
+    may_sleep: { name: "puedeDormir", tag: "puedeDormir", since: 1, type: "flag", default: true,
+      refit: "body", doc: "A body at rest stops being simulated until something disturbs it." },
+    sensor: { name: "sensor", tag: "sensor", since: 1, type: "flag", default: false,
+      refit: "fixtures", doc: "Reports contacts and stops nothing." },
+    one_way: { name: "unSentido", tag: "unSentido", since: 1, type: "flag", default: false,
+      refit: "fixtures", doc: "Solid only to what comes onto its upper side." },
+    collides_with: { name: "chocaCon", tag: "chocaCon", since: 1, type: "texts", refit: "filter",
+      doc: "If not empty, it meets only pieces with one of these names or tags." },
+    ignores: { name: "ignora", tag: "ignora", since: 1, type: "texts", refit: "filter",
+      doc: "It never meets pieces with one of these names or tags." },
+  },
+};
+
+const letters: Section = {
+  group: "letters",
+  access: "writable",
+  properties: "Letra",
+  fields: {
+    text: { name: "texto", tag: "texto", since: 1, type: "text", default: "" },
+    text_size: { name: "tamano", tag: "tamano", since: 1, type: "number", default: 24,
+      range: between(0, 2048), usually: "24 on `pantalla`, 0.6 in `mundo`",
+      doc: "Height of the letters in the piece's units." },
+    font: { name: "fuente", tag: "fuente", since: 1, type: "text", default: "",
+      doc: 'A font file in `recursos/`, or a CSS family such as `"monospace"`.' },
+    bold: { name: "negrita", tag: "negrita", since: 1, type: "flag", default: false },
+    alignment: { name: "alineacion", tag: "alineacion", since: 1, type: "alignment",
+      default: "centro", doc: "Which side of the text is at `x`. `y` is always its middle." },
+  },
+};
+
+const button: Section = {
+  group: "button",
+  access: "writable",
+  properties: "Pulsable",
+  fields: {
+    text_color: { name: "colorTexto", tag: "colorTexto", since: 1, type: "color",
+      default: "#ffffff" },
+    active: { name: "activo", tag: "activo", since: 1, type: "flag", default: true,
+      doc: "An inactive or invisible button ignores clicks." },
+    action: { name: "accion", tag: "accion", since: 1, type: "text", default: "",
+      doc: "An action of the manifest that also presses it." },
+  },
+};
+
+const innerButton: Section = {
+  group: "button",
+  access: "engine_only",
+  fields: {
+    hovered: { name: "encima", tag: "encima", since: 1, type: "flag", default: false },
+  },
+};
+
+const grid: Section = {
+  group: "grid",
+  access: "writable",
+  properties: "Rejilla",
+  options: "OpcionesDeRejilla",
+  fields: {
+    colors: { name: "colores", tag: "colores", since: 1, type: "colors",
+      doc: "With no image, a cell of value `v` is drawn in `colores[v - 1]`." },
+  },
+};
+
+const innerGrid: Section = {
+  group: "grid",
+  access: "engine_only",
+  fields: {
+    columns: { name: "columnas", tag: "columnas", since: 1, type: "number", default: 0 },
+    rows: { name: "filas", tag: "filas", since: 1, type: "number", default: 0 },
+    cell: { name: "celda", tag: "celda", since: 1, type: "number", default: 1 },
+    all_solid: { name: "todasSolidas", tag: "todasSolidas", since: 1, type: "flag",
+      default: false },
+  },
+};
+
+export const piece: Owner = {
+  struct: "Traits",
+  header: "traits.hpp",
+  tables: [
+    {
+      getter: "trait_fields",
+      scene: "CamposDePieza",
+      sections: [looks, inner, size, physics, letters, button, innerButton, grid, innerGrid],
+    },
+  ],
+};

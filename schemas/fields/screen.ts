@@ -1,0 +1,104 @@
+// The camera, and the effects that a frame hands to the player's screen and speakers.
+
+import { between, coordinate, length, type Owner, type Section, share, speed } from "./field.ts";
+
+const view: Section = {
+  group: "common",
+  access: "writable",
+  properties: "Camara",
+  fields: {
+    x: { name: "x", tag: "x", since: 1, type: "number", default: 0, range: coordinate,
+      doc: "The world point at the middle of the screen." },
+    y: { name: "y", tag: "y", since: 1, type: "number", default: 0, range: coordinate },
+    zoom: { name: "zoom", tag: "zoom", since: 1, type: "number", default: 40,
+      range: between(0.01, 1e4), doc: "Logical pixels per metre." },
+    smooth: { name: "suave", tag: "suave", since: 1, type: "flag", default: true,
+      doc: "Draw assignments to `x` and `y` as smooth motion between frames." },
+  },
+};
+
+const following: Section = {
+  group: "common",
+  access: "engine_only",
+  fields: {
+    lag: { name: "suavizado", tag: "suavizado", since: 1, type: "number", default: 0.85,
+      doc: "The share of the gap to the target that stays open each frame." },
+    left: { name: "izquierda", tag: "izquierda", since: 1, type: "number",
+      default: coordinate.min },
+    right: { name: "derecha", tag: "derecha", since: 1, type: "number", default: coordinate.max },
+    bottom: { name: "abajo", tag: "abajo", since: 1, type: "number", default: coordinate.min },
+    top: { name: "arriba", tag: "arriba", since: 1, type: "number", default: coordinate.max },
+  },
+};
+
+export const camera: Owner = {
+  struct: "Camera",
+  header: "screen.hpp",
+  tables: [{ getter: "camera_fields", sections: [view, following] }],
+};
+
+const file: Section = {
+  group: "common",
+  access: "engine_only",
+  fields: {
+    file: { name: "archivo", tag: "archivo", since: 1, type: "text", default: "" },
+  },
+};
+
+const sound: Section = {
+  group: "common",
+  access: "at_creation",
+  options: "OpcionesDeSonido",
+  fields: {
+    volume: { name: "volumen", tag: "volumen", since: 1, type: "number", default: 1, range: share },
+    pitch: { name: "tono", tag: "tono", since: 1, type: "number", default: 1,
+      range: between(0.05, 16), doc: "2 is an octave up." },
+  },
+};
+
+const shake: Section = {
+  group: "common",
+  access: "engine_only",
+  fields: {
+    size: { name: "pixeles", tag: "pixeles", since: 1, type: "number", default: 0 },
+    seconds: { name: "segundos", tag: "segundos", since: 1, type: "number", default: 0.6 },
+  },
+};
+
+const particles: Section = {
+  group: "common",
+  access: "at_creation",
+  options: "OpcionesDeParticulas",
+  doc: "A burst that only the player's screen simulates. Sizes and speeds are in the space's units.",
+  fields: {
+    x: { name: "x", tag: "x", since: 1, type: "number", default: 0, range: coordinate,
+      required: true },
+    y: { name: "y", tag: "y", since: 1, type: "number", default: 0, range: coordinate,
+      required: true },
+    count: { name: "cantidad", tag: "cantidad", since: 1, type: "number", default: 12,
+      range: between(0, 500) },
+    color: { name: "color", tag: "color", since: 1, type: "color", default: "#ffffff" },
+    size: { name: "tamano", tag: "tamano", since: 1, type: "number", default: 0, range: length,
+      usually: "6 on `pantalla`, 0.15 in `mundo`" },
+    speed: { name: "velocidad", tag: "velocidad", since: 1, type: "number", default: 0,
+      range: length, usually: "160 on `pantalla`, 4 in `mundo`" },
+    seconds: { name: "duracion", tag: "duracion", since: 1, type: "number", default: 0.6,
+      range: between(0, 60), doc: "Seconds." },
+    gravity: { name: "gravedad", tag: "gravedad", since: 1, type: "number", default: 0,
+      range: speed, doc: "Downward acceleration." },
+    direction: { name: "direccion", tag: "direccion", since: 1, type: "number", default: 0,
+      range: coordinate, doc: "The middle of the fan, in radians." },
+    spread: { name: "apertura", tag: "apertura", since: 1, type: "number", default: 2 * Math.PI,
+      range: length, usually: "all around", doc: "The width of the fan, in radians." },
+  },
+};
+
+export const effect: Owner = {
+  struct: "Effect",
+  header: "screen.hpp",
+  tables: [
+    { getter: "sound_fields", scene: "CamposDeSonido", sections: [file, sound] },
+    { getter: "shake_fields", scene: "CamposDeSacudida", sections: [shake] },
+    { getter: "particle_fields", scene: "CamposDeParticulas", sections: [particles] },
+  ],
+};

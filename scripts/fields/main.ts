@@ -1,0 +1,30 @@
+// Writes all that follows from schemas/fields. With --check it writes nothing, and fails if a
+// committed file is not what it would write.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { joint } from "../../schemas/fields/joint.ts";
+import { piece } from "../../schemas/fields/piece.ts";
+import { camera, effect } from "../../schemas/fields/screen.ts";
+import { mistakesIn } from "./check.ts";
+import { structs, tables } from "./core.ts";
+import { apiDeclarations, sceneTypes } from "./declarations.ts";
+
+const NOTICE = "// Written by `npm run fields` from schemas/fields. Edit those, not this.\n";
+
+const owners = [piece, joint, camera, effect];
+const outputs = {
+  "src/world/field_structs.hpp": structs,
+  "src/world/field_tables.cpp": tables,
+  "runtime/api/campos.d.ts": apiDeclarations,
+  "runtime/host/contract/scene-fields.ts": sceneTypes,
+};
+
+const problems = owners.flatMap(mistakesIn);
+for (const [file, write] of problems.length === 0 ? Object.entries(outputs) : []) {
+  const text = NOTICE + write(owners);
+  if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+  if (process.argv.includes("--check")) problems.push(`${file} is stale. Run: npm run fields`);
+  else writeFileSync(file, text);
+}
+for (const problem of problems) console.error(problem);
+if (problems.length > 0) process.exitCode = 1;

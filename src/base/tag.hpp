@@ -1,0 +1,13 @@
+#pragma once
+
+namespace gg {
+
+/// What a fingerprint hashes to tell one thing from another. Recordings hold those hashes, so a
+/// released tag never changes. It is not a name: nothing shows it, and no name converts to it.
+struct Tag {
+  constexpr explicit Tag(const char* frozen) : text(frozen) {}
+
+  const char* text;
+};
+
+}  // namespace gg

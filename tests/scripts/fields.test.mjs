@@ -1,0 +1,70 @@
+// The generator behind `npm run fields`, on a copy of its sources.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { buildSync } from "esbuild";
+import { newFolder, root } from "../cli/support.mjs";
+
+const OUTPUTS = {
+  structs: "src/world/field_structs.hpp",
+  tables: "src/world/field_tables.cpp",
+  api: "runtime/api/campos.d.ts",
+  scene: "runtime/host/contract/scene-fields.ts",
+};
+
+/** A copy of the project with `entry` as the first of a piece's fields. */
+function projectWith(entry) {
+  const folder = newFolder();
+  for (const name of ["schemas", "scripts/fields", ...Object.values(OUTPUTS)]) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
+  }
+  const read = (name) => readFileSync(path.join(folder, name), "utf8");
+  const table = "schemas/fields/piece.ts";
+  writeFileSync(path.join(folder, table), read(table).replace("fields: {", `fields: { ${entry}`));
+  buildSync({
+    absWorkingDir: folder,
+    entryPoints: ["scripts/fields/main.ts"],
+    outfile: "main.mjs",
+    bundle: true,
+    platform: "node",
+    format: "esm",
+  });
+  const run = (...flags) =>
+    spawnSync(process.execPath, ["main.mjs", ...flags], { cwd: folder, encoding: "utf8" });
+  return { read, run };
+}
+
+test("the committed files are fresh", () => {
+  const { status, stderr } = projectWith("").run("--check");
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
+});
+
+test("one new entry makes every file stale, and then reaches them all", () => {
+  const { read, run } = projectWith(`blur: { name: "desenfoque", tag: "d", since: 2,
+    type: "number", default: 0.5, range: share, doc: "Softens." },`);
+  const stale = run("--check");
+  assert.equal(stale.status, 1);
+  for (const file of Object.values(OUTPUTS)) assert.ok(stale.stderr.includes(file), file);
+  assert.equal(run().status, 0);
+  assert.match(read(OUTPUTS.structs), /double blur = 0\.5;/);
+  assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1\}/);
+  assert.match(
+    read(OUTPUTS.api),
+    /Softens\. From 0 to 1\. Default: 0\.5\. Needs `"reglas": 2`\. \*\/\s+desenfoque: number;/,
+  );
+  assert.match(read(OUTPUTS.scene), /desenfoque: number;/);
+  assert.equal(run("--check").status, 0);
+});
+
+test("a repeated tag or a number with no range is refused", () => {
+  const { status, stderr } = projectWith(
+    'blur: { name: "desenfoque", tag: "color", since: 2, type: "number", default: 0 },',
+  ).run();
+  assert.equal(status, 1);
+  assert.match(stderr, /repeats the tag color/);
+  assert.match(stderr, /Traits\.blur needs a range/);
+});
