@@ -1,16 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
+
+#include "base/reason.hpp"
 
 namespace gg {
 
-inline constexpr size_t max_json_depth = 64;
-/// Objects keep their keys in order and find them by walking, so a huge one would be slow to read.
-inline constexpr size_t max_json_keys = 1024;
-
-/// What is wrong with the shape of JSON text, in Spanish, or null. `depth` is at most
-/// `max_json_depth`. It takes one pass and does not check the syntax.
-[[nodiscard]] const char* json_shape_problem(std::string_view text, size_t depth);
+/// Whether JSON text nests past `depth`, which is at most `limit::document_depth`, or has an object
+/// with too many keys. It takes one pass and does not check the syntax.
+[[nodiscard]] std::optional<Reason> json_shape_problem(std::string_view text, size_t depth);
 
 }  // namespace gg

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/refusal.hpp"
+#include "levels/refusals.hpp"
 
 namespace gg::levels {
 namespace {
@@ -17,7 +18,8 @@ Tuning eased(Tuning tuning, int attempt) {
 
 bool needs_its_mechanics(const Level& level, const Geometry& geometry, Meter& meter) {
   const auto impossible = [&](Allowed allowed) {
-    return geometry.solve(level, allowed, max_states, meter).verdict == Verdict::impossible;
+    return geometry.solve(level, allowed, limit::level_states, meter).verdict ==
+           Verdict::impossible;
   };
   return (level.layers() == 1 || impossible({.toggles = false})) &&
          (level.period == 1 || impossible({.platforms = false}));
@@ -34,7 +36,7 @@ std::optional<Generated> try_generate(const Recipe& recipe, const Geometry& geom
     Random random(recipe.seed, (uint64_t{1} << 32U) + static_cast<uint64_t>(stream));
     std::optional<Level> level = geometry.draft(adjusted, random, meter);
     if (!level) continue;
-    Solution solution = geometry.solve(*level, {}, max_states, meter);
+    Solution solution = geometry.solve(*level, {}, limit::level_states, meter);
     if (solution.verdict != Verdict::solvable) continue;
     const Rhythm rhythm = measure_rhythm(*level, solution.path, &recipe);
     if (is_exact(recipe.method) && !rhythm.meets_knobs) continue;
@@ -47,12 +49,12 @@ std::optional<Generated> try_generate(const Recipe& recipe, const Geometry& geom
 Generated generate(const Recipe& recipe, const Geometry& geometry, Meter& meter) {
   std::optional<Generated> generated = try_generate(recipe, geometry, max_attempts, meter);
   if (generated) return std::move(*generated);
-  std::string advice = "agranda el nivel";
-  if (uses_layers(recipe.method)) advice += ", o cambia densidad o separacion";
-  if (uses_time(recipe.method)) advice += ", o cambia viaje o pausa";
-  throw Refusal(unmet_knobs, "ninguno de los " + std::to_string(max_attempts) +
-                                 " intentos con la semilla " + std::to_string(recipe.seed) +
-                                 " cumple las perillas y necesita su mecanica: " + advice);
+  const Wording& advice = !uses_time(recipe.method)    ? refusals::ease_layers
+                          : uses_layers(recipe.method) ? refusals::ease_both
+                                                       : refusals::ease_time;
+  throw Refusal(unmet_knobs, Reason(refusals::attempts_spent, {{"intentos", max_attempts},
+                                                               {"semilla", recipe.seed},
+                                                               {"consejo", Reason(advice)}}));
 }
 
 }  // namespace gg::levels

@@ -3,6 +3,7 @@
 #include "levels/genetic.hpp"
 #include "levels/level_json.hpp"
 #include "levels/level_text.hpp"
+#include "levels/refusals.hpp"
 #include "levels/report.hpp"
 
 namespace gg::levels {
@@ -37,13 +38,13 @@ ReportOptions report_options(const JsonReader& request) {
   ReportOptions options;
   options.robustness = !request.flag("sinRobustez");
   if (const auto budget = request.find("presupuesto")) {
-    options.budget = static_cast<int>(budget->integer(1, max_states));
+    options.budget = static_cast<int>(budget->integer(1, limit::level_states));
   }
   return options;
 }
 
 Json generate_job(const JsonReader& request, HeartbeatMeter& meter) {
-  Recipe recipe = read_recipe(request["receta"].json());
+  Recipe recipe = read_recipe(request["receta"]);
   if (const auto genetic = request.find("genetico")) {
     GeneticOptions options;
     if (const auto size = genetic->find("poblacion")) {
@@ -67,7 +68,7 @@ Json generate_job(const JsonReader& request, HeartbeatMeter& meter) {
 }
 
 Json verify_job(const JsonReader& request, Meter& meter) {
-  const Json& document = request["nivel"].json();
+  const JsonReader document = request["nivel"];
   Level level = read_level(document);
   const std::optional<Recipe> recipe = read_origin(document, level);
   return report(level, recipe ? &*recipe : nullptr, report_options(request), meter);
@@ -75,13 +76,12 @@ Json verify_job(const JsonReader& request, Meter& meter) {
 
 }  // namespace
 
-Json run_job(const Json& request, const Heartbeat& heartbeat) {
-  const JsonReader reader(request, "la peticion");
+Json run_job(const JsonReader& request, const Heartbeat& heartbeat) {
   HeartbeatMeter meter(heartbeat);
-  const std::string& action = reader["accion"].text();
-  if (action == "generar") return generate_job(reader, meter);
-  if (action == "verificar") return verify_job(reader, meter);
-  reader["accion"].refuse("debe ser generar o verificar");
+  const std::string action = request["accion"].text();
+  if (action == "generar") return generate_job(request, meter);
+  if (action == "verificar") return verify_job(request, meter);
+  request["accion"].refuse(refusals::unknown_action);
 }
 
 }  // namespace gg::levels

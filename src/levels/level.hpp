@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/arena_containers.hpp"
+#include "base/limits.hpp"
 
 namespace gg::levels {
 
@@ -68,6 +69,8 @@ struct Profile {
   /// Cells that a jump advances over level ground.
   int reach = 4;
 
+  /// Cells a second.
+  [[nodiscard]] double speed() const { return double{limit::frames_per_second} / tick_frames; }
   [[nodiscard]] int air_frames() const { return reach * tick_frames; }
 };
 

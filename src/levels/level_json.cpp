@@ -4,16 +4,10 @@
 #include <utility>
 
 #include "levels/level_text.hpp"
+#include "levels/refusals.hpp"
 
 namespace gg::levels {
 namespace {
-
-using std::to_string;
-
-constexpr size_t max_movers = 1000;
-constexpr int max_platform_width = 8;
-/// Cells of movers x ticks of the period, which is the size of their timetable.
-constexpr int max_mover_ticks = 1000000;
 
 int whole_number(const JsonReader& value, int min, int max) {
   return static_cast<int>(value.integer(min, max));
@@ -31,7 +25,7 @@ void allow_keys(const JsonReader& object, std::initializer_list<std::string_view
     const bool knob = std::any_of(std::begin(knob_fields), std::end(knob_fields),
                                   [&](const KnobField& field) { return field.name == key; });
     if ((and_knobs && knob) || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
-    object[key].refuse("no es una clave conocida");
+    object[key].refuse(refusals::unknown_key);
   }
 }
 
@@ -45,7 +39,7 @@ Profile read_profile(const JsonReader& object) {
   const Profile usual;
   if (!profile) return usual;
   allow_keys(*profile, {"velocidad", "salto", "alcance"});
-  return make_profile(number_or(*profile, "velocidad", 60.0 / usual.tick_frames),
+  return make_profile(number_or(*profile, "velocidad", usual.speed()),
                       number_or(*profile, "salto", usual.jump),
                       number_or(*profile, "alcance", usual.reach));
 }
@@ -60,18 +54,18 @@ Cell read_cell(const JsonReader& cell, const Size& size) {
 void read_terrain(const JsonReader& rows, int layer, Level& level) {
   const auto [width, height, depth] = level.size;
   if (std::cmp_not_equal(rows.size(), height * depth)) {
-    rows.refuse("tiene " + to_string(rows.size()) + " filas y debe tener " +
-                to_string(height * depth));
+    rows.refuse(
+        Reason(refusals::wrong_rows, {{"filas", rows.size()}, {"esperadas", height * depth}}));
   }
   for (int r = 0; r < height * depth; ++r) {
     const JsonReader row = rows.at(static_cast<size_t>(r));
-    const std::string& text = row.text();
+    const std::string text = row.text();
     const size_t stranger = text.find_first_not_of(".#o^");
     if (stranger != std::string::npos) {
-      row.refuse("tiene en x = " + to_string(stranger) + " un caracter que no es . # o ^");
+      row.refuse(Reason(refusals::unknown_tile, {{"x", stranger}}));
     }
     if (std::cmp_not_equal(text.size(), width)) {
-      row.refuse("tiene " + to_string(text.size()) + " celdas y debe tener " + to_string(width));
+      row.refuse(Reason(refusals::wrong_cells, {{"celdas", text.size()}, {"esperadas", width}}));
     }
     for (int x = 0; x < width; ++x) {
       level.set({x, height - 1 - (r % height), r / height}, layer,
@@ -89,21 +83,20 @@ Mover read_mover(const JsonReader& source, const Level& level, int widest) {
   if (const auto width = source.find("ancho"))
     mover.width = whole_number(*width, 1, side ? widest : 1);
   if (const auto pace = source.find("paso"))
-    mover.pace = whole_number(*pace, 1, side ? max_period : 1);
+    mover.pace = whole_number(*pace, 1, side ? limit::level_period : 1);
   const JsonReader track = source["ruta"];
   const size_t cycle = track.size() * static_cast<size_t>(mover.pace);
   if (cycle == 0 || static_cast<size_t>(level.period) % cycle != 0) {
-    track.refuse("dura " + to_string(cycle) + " tics, que no dividen el periodo " +
-                 to_string(level.period));
+    track.refuse(Reason(refusals::uneven_track, {{"tics", cycle}, {"periodo", level.period}}));
   }
   for (size_t i = 0; i < track.size(); ++i) {
     mover.track.push_back(read_cell(track.at(i), level.size));
     if (mover.track.back().x + mover.width > level.size.width)
-      track.at(i).refuse("se sale del nivel");
+      track.at(i).refuse(refusals::track_outside);
   }
   for (size_t i = 0; i < track.size(); ++i) {
     if (manhattan(mover.track[i], mover.track[(i + 1) % track.size()]) > 1) {
-      track.at(i).refuse("debe estar en la misma celda que el punto siguiente, o al lado");
+      track.at(i).refuse(refusals::track_jumps);
     }
   }
   return mover;
@@ -116,9 +109,9 @@ Vector<Mover> read_movers(const std::optional<JsonReader>& list, const Level& le
   for (size_t i = 0; i < list->size(); ++i) {
     movers.push_back(read_mover(list->at(i), level, widest));
     ticks += movers.back().width * level.period;
-    if (movers.size() > max_movers || ticks > max_mover_ticks) {
-      list->refuse("pasa del limite: " + to_string(max_movers) + " piezas, y " +
-                   to_string(max_mover_ticks) + " entre anchos y periodo");
+    if (movers.size() > limit::level_movers || ticks > limit::level_mover_ticks) {
+      list->refuse(Reason(refusals::too_many_movers,
+                          {{"piezas", limit::level_movers}, {"tics", limit::level_mover_ticks}}));
     }
   }
   return movers;
@@ -139,7 +132,7 @@ Recipe read_method_and_knobs(const JsonReader& object) {
   recipe.seed = static_cast<uint32_t>(object["semilla"].integer(0, UINT32_MAX));
   recipe.knobs = read_knobs(object);
   const std::optional<JsonReader> sections = object.find("tramos");
-  for (size_t i = 0; sections && i < sections->size() && i <= max_sections; ++i) {
+  for (size_t i = 0; sections && i < sections->size() && i <= limit::level_sections; ++i) {
     allow_keys(sections->at(i), {}, true);
     recipe.sections.push_back(read_knobs(sections->at(i)));
   }
@@ -148,13 +141,12 @@ Recipe read_method_and_knobs(const JsonReader& object) {
 
 }  // namespace
 
-Level read_level(const Json& document) {
-  const JsonReader root(document, "el nivel", bad_level);
+Level read_level(const JsonReader& document) {
+  const JsonReader root = document.as_document("el nivel", bad_level);
   const int64_t format = root["formato"].integer(1, INT32_MAX);
   if (format > level_format) {
-    throw Refusal(newer_level, "el nivel tiene formato " + to_string(format) +
-                                   " y esta version lee hasta el " + to_string(level_format) +
-                                   ". Actualiza greengames");
+    throw Refusal(newer_level,
+                  Reason(refusals::newer_format, {{"formato", format}, {"maximo", level_format}}));
   }
   allow_keys(
       root, {"formato", "ancho", "alto", "fondo", "mecanica", "periodo", "perfil", "inicio", "meta",
@@ -164,30 +156,31 @@ Level read_level(const Json& document) {
   if (const auto mechanic = root.find("mecanica"))
     level.mechanic = mechanic_named(mechanic->text());
   if (level.mechanic == Mechanic::gravity && !level.size.side_view()) {
-    root["mecanica"].refuse("no puede ser gravedad en un nivel 3D");
+    root["mecanica"].refuse(refusals::gravity_level_in_3d);
   }
-  if (const auto period = root.find("periodo")) level.period = whole_number(*period, 1, max_period);
+  if (const auto period = root.find("periodo"))
+    level.period = whole_number(*period, 1, limit::level_period);
   level.profile = read_profile(root);
   level.start = read_cell(root["inicio"], level.size);
   level.goal = read_cell(root["meta"], level.size);
-  if (level.start == level.goal) root["meta"].refuse("debe estar en otra celda que inicio");
+  if (level.start == level.goal) root["meta"].refuse(refusals::goal_at_start);
 
   const JsonReader terrains = root["capas"];
   if (std::cmp_not_equal(terrains.size(), level.terrains())) {
-    terrains.refuse("debe tener dos terrenos con la mecanica mundos, y uno con las demas");
+    terrains.refuse(refusals::wrong_terrains);
   }
   level.fill(Tile::solid);
   for (int layer = 0; layer < level.terrains(); ++layer) {
     read_terrain(terrains.at(static_cast<size_t>(layer)), layer, level);
   }
-  level.platforms = read_movers(root.find("plataformas"), level, max_platform_width);
+  level.platforms = read_movers(root.find("plataformas"), level, limit::level_platform_width);
   level.obstacles = read_movers(root.find("obstaculos"), level, 1);
   return level;
 }
 
-std::optional<Recipe> read_origin(const Json& document, const Level& level) {
+std::optional<Recipe> read_origin(const JsonReader& document, const Level& level) {
   const std::optional<JsonReader> origin =
-      JsonReader(document, "el nivel", bad_level).find("generador");
+      document.as_document("el nivel", bad_level).find("generador");
   if (!origin) return std::nullopt;
   Recipe recipe = read_method_and_knobs(*origin);
   recipe.size = level.size;
@@ -203,8 +196,8 @@ std::optional<Recipe> read_origin(const Json& document, const Level& level) {
   return recipe;
 }
 
-Recipe read_recipe(const Json& options) {
-  const JsonReader root(options, "la receta", bad_knobs);
+Recipe read_recipe(const JsonReader& options) {
+  const JsonReader root = options.as_document("la receta", bad_knobs);
   allow_keys(root,
              {"metodo", "semilla", "ancho", "alto", "fondo", "mecanica", "periodo", "perfil",
               "tramos", "desvio"},
@@ -213,15 +206,18 @@ Recipe read_recipe(const Json& options) {
   recipe.size = read_size(root);
   recipe.profile = read_profile(root);
   if (root.find("perfil") && !recipe.size.side_view()) {
-    throw Refusal(unmet_knobs, "velocidad, salto y alcance solo existen en 2D");
+    throw Refusal(unmet_knobs, refusals::profile_in_3d);
   }
   if (const auto mechanic = root.find("mecanica"))
     recipe.mechanic = mechanic_named(mechanic->text());
   if (const auto period = root.find("periodo")) {
-    recipe.period = whole_knob("periodo", period->number(), 1, max_period);
+    recipe.period = whole_knob("periodo", period->number(), 1, limit::level_period);
   }
   const double detour = number_or(root, "desvio", 0);
-  if (detour < 0 || detour > 1) throw Refusal(bad_knobs, "desvio debe ser un numero de 0 a 1");
+  if (detour < 0 || detour > 1) {
+    throw Refusal(bad_knobs, Reason(refusals::out_of_range,
+                                    {{"perilla", "desvio"}, {"minimo", 0}, {"maximo", 1}}));
+  }
   recipe.tuning.detour = (static_cast<int>(detour * 200) + 1) / 2;
   complete(recipe);
   return recipe;

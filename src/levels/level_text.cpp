@@ -106,7 +106,7 @@ String level_text(const Recipe& recipe, const Generated& generated) {
   out.number("periodo", level.period);
   if (level.size.side_view()) {
     out.raw("perfil", "{");
-    out.parts("velocidad", 60 * whole / level.profile.tick_frames);
+    out.parts("velocidad", limit::frames_per_second * whole / level.profile.tick_frames);
     out.number("salto", level.profile.jump);
     out.number("alcance", level.profile.reach);
     out.close('}');

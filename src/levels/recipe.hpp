@@ -17,11 +17,6 @@ inline constexpr const char* bad_knobs = "PERILLAS_INVALIDAS";
 inline constexpr const char* unmet_knobs = "PERILLAS_IMPOSIBLES";
 inline constexpr const char* too_large = "NIVEL_DEMASIADO_GRANDE";
 
-inline constexpr int max_side = 1024;
-inline constexpr int max_cells = 128 * 128 * 128;
-inline constexpr int max_period = 240;
-inline constexpr int max_sections = 16;
-
 enum class Method : uint8_t { nnb, np_astar, pf_astar, still, teg_astar, teg_dp, mixed };
 
 inline constexpr std::string_view method_names[] = {"nnb",       "np-astar", "pf-astar", "estatico",

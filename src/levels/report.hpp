@@ -7,7 +7,7 @@
 namespace gg::levels {
 
 struct ReportOptions {
-  int budget = max_states;
+  int budget = limit::level_states;
   /// The 200 trials of robustness are most of a report's time.
   bool robustness = true;
 };

@@ -34,7 +34,7 @@ bool still_works(const Level& level, const Rules& rules, const Path& witness) {
 bool still_solvable(const Level& level, const Path& witness, Meter& meter) {
   const std::unique_ptr<Rules> rules = rules_of(level);
   return still_works(level, *rules, witness) ||
-         Search(level, *rules, meter).run(max_states).verdict == Verdict::solvable;
+         Search(level, *rules, meter).run(limit::level_states).verdict == Verdict::solvable;
 }
 
 bool survives(Level& level, const Path& witness, const Vector<Cell>& rubble, Meter& meter) {

@@ -11,9 +11,6 @@ namespace gg::levels {
 
 enum class Verdict : uint8_t { solvable, impossible, undecided };
 
-/// Enough for every state of the largest level without movers, within 1 GiB.
-inline constexpr int max_states = 4200000;
-
 struct Solution {
   Verdict verdict = Verdict::undecided;
   /// A witness or, short of one, the way to the cell nearest the goal.

@@ -11,7 +11,7 @@ constexpr StoredFormat bundle_file{.kind = "paquete",
                                    .what = "el paquete",
                                    .unreadable = "PAQUETE_ILEGIBLE",
                                    .version = bundle_format,
-                                   .max_bytes = max_bundle_bytes};
+                                   .max_bytes = limit::bundle_bytes};
 
 Rules read_rules(const JsonReader& manifest) {
   Rules rules;
@@ -40,8 +40,7 @@ Rules read_rules(const JsonReader& manifest) {
 }  // namespace
 
 Bundle read_bundle(std::string_view text) {
-  const Json document = bundle_file.parse(text);
-  const JsonReader root = bundle_file.reader(document);
+  const JsonReader root = bundle_file.open(text);
   const JsonReader manifest = root["manifiesto"];
   if (!manifest.find("reglas")) bundle_file.check_format(root, 1);
   Bundle bundle;
@@ -49,9 +48,9 @@ Bundle read_bundle(std::string_view text) {
   bundle.identity = root["identidad"].text();
   bundle.rules = read_rules(manifest);
   bundle.channels = channels_of(bundle.rules);
+  bundle.settings = manifest["ajustes"].object();
   for (size_t i = 0; i < difficulty_names.size(); ++i) {
-    bundle.settings[i] = manifest["ajustes"].object();
-    bundle.settings[i].update(manifest["dificultades"][difficulty_names[i]].object());
+    bundle.difficulties[i] = manifest["dificultades"][difficulty_names[i]].object();
   }
   bundle.game_code = root["juego"]["codigo"].text();
   if (const auto bot = root.find("bot")) bundle.bot_code = (*bot)["codigo"].text();

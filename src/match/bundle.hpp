@@ -2,14 +2,13 @@
 
 #include <optional>
 
-#include "base/json.hpp"
+#include "base/json_reader.hpp"
 #include "match/channel.hpp"
 
 namespace gg {
 
 /// Format 2 is format 1 with a `reglas` in its manifest, which a reader of format 1 would ignore.
 inline constexpr int bundle_format = 2;
-inline constexpr size_t max_bundle_bytes = size_t{16} << 20;
 
 /// What the core needs of a `Paquete` (runtime/host/contract/types.ts).
 struct Bundle {
@@ -17,8 +16,9 @@ struct Bundle {
   std::string identity;
   Rules rules;
   std::vector<Channel> channels;
-  /// `juego.ajustes` for each difficulty.
-  std::array<Json, difficulty_names.size()> settings;
+  /// JSON texts: the manifest's `ajustes`, and what each difficulty lays over them.
+  std::string settings;
+  std::array<std::string, difficulty_names.size()> difficulties;
   std::string game_code;
   std::optional<std::string> bot_code;
 };

@@ -31,12 +31,13 @@ Match::Match(std::shared_ptr<Game> game, Setup setup)
       serial_(next_serial()) {
   const Start& start = setup_.start;
   setup_.bot = setup_.bot && !setup_.tape && bundle().bot_code;
-  assisted_ = setup_.bot || !start.overrides.is_null() || (setup_.tape && setup_.tape->assisted);
+  assisted_ = setup_.bot || !start.overrides.empty() || (setup_.tape && setup_.tape->assisted);
   stage_->reset(setup_.bot);
   if (setup_.bot) stage_->pilot->room.own_random = Random(start.seed, bot_stream);
 
-  Json settings = bundle().settings[static_cast<size_t>(start.difficulty)];
-  if (!start.overrides.is_null()) settings.update(start.overrides);
+  Json settings = Json::parse(bundle().settings);
+  settings.update(Json::parse(bundle().difficulties[static_cast<size_t>(start.difficulty)]));
+  if (!start.overrides.empty()) settings.update(Json::parse(start.overrides));
   const std::string settings_text = json_text(settings);
   const std::string saved_text = json_text(start.saved);
   Input input = on_tape(0) ? setup_.tape->input_at(0, {}, bundle()) : Input{};

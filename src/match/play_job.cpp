@@ -66,9 +66,8 @@ void add_extras(Json& answer, const JsonReader& request, const Match& match,
 
 }  // namespace
 
-Json run_play_job(const std::shared_ptr<Game>& game, const Json& request,
+Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
                   const Heartbeat& heartbeat, const std::function<void(State&)>& tamper) {
-  const JsonReader options(request, "la peticion");
   const auto whole = [&](const char* key) -> std::optional<uint32_t> {
     const auto value = options.find(key);
     if (!value) return {};

@@ -13,7 +13,7 @@ constexpr StoredFormat format{.kind = "grabacion",
                               .what = "la grabacion",
                               .unreadable = "GRABACION_ILEGIBLE",
                               .version = recording_format,
-                              .max_bytes = max_recording_bytes};
+                              .max_bytes = limit::recording_bytes};
 constexpr auto longest_match = static_cast<int64_t>(limit::match_seconds * frames_per_second);
 
 uint64_t read_fingerprint(const JsonReader& value) {
@@ -54,8 +54,10 @@ void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t numb
   }
 }
 
-void read_inputs(const JsonReader& inputs, const Bundle& bundle, bool any_version,
-                 Recording& into) {
+void read_inputs(
+    const JsonReader& inputs, const Bundle& bundle, bool any_version,
+    Recording& into) {  // A channel's changes are two of its values each, and at most one a frame.
+  into.changes.reserve(std::min(inputs.values() / 2, inputs.keys().size() * (into.frames + 1)));
   for (const std::string& name : inputs.keys()) {
     const auto channel = std::find_if(bundle.channels.begin(), bundle.channels.end(),
                                       [&](const Channel& known) { return known.name == name; });
@@ -66,8 +68,9 @@ void read_inputs(const JsonReader& inputs, const Bundle& bundle, bool any_versio
       inputs[name].refuse("no es un control de este juego");
     }
   }
-  std::stable_sort(into.changes.begin(), into.changes.end(),
-                   [](const Change& a, const Change& b) { return a.frame < b.frame; });
+  // In place. A channel changes once in a frame, so there are no ties.
+  std::ranges::sort(into.changes, {},
+                    [](const Change& change) { return std::pair(change.frame, change.channel); });
 }
 
 Json inputs_json(const std::vector<Change>& changes, const Bundle& bundle) {
@@ -98,13 +101,15 @@ Start read_start(const JsonReader& source) {
     start.difficulty = static_cast<Difficulty>(*difficulty);
   }
   if (const auto saved = source.find("guardado")) {
-    start.saved = saved->json();
+    // Each value takes a byte at least.
+    const bool crowded = saved->values() > limit::json_bytes;
+    if (!crowded) start.saved = saved->tree();
     const std::string text = json_text(start.saved);
-    if (text.size() > limit::json_bytes) saved->refuse("ocupa mas de 64 KiB");
-    if (const char* problem = json_shape_problem(text, limit::json_depth)) saved->refuse(problem);
+    if (crowded || text.size() > limit::json_bytes) saved->refuse("ocupa mas de 64 KiB");
+    if (const auto problem = json_shape_problem(text, limit::json_depth)) saved->refuse(*problem);
   }
-  if (const auto overrides = source.find("ajustes"); overrides && !overrides->object().empty()) {
-    start.overrides = overrides->json();
+  if (const auto overrides = source.find("ajustes"); overrides && !overrides->keys().empty()) {
+    start.overrides = overrides->source();
   }
   return start;
 }
@@ -120,8 +125,7 @@ Input Recording::input_at(Frame frame, Input before, const Bundle& bundle) const
 }
 
 Recording read_recording(std::string_view text, const Bundle& bundle, bool any_version) {
-  const Json document = format.parse(text);
-  const JsonReader root = format.reader(document);
+  const JsonReader root = format.open(text);
   check_versions(root, bundle, any_version);
   for (const char* key : {"semilla", "dificultad"}) (void)root[key];
   Recording recording;
@@ -151,8 +155,9 @@ std::string write_recording(const Recording& recording, const Bundle& bundle) {
   document["dificultad"] = name_of(difficulty_names, recording.start.difficulty);
   document["asistida"] = recording.assisted;
   if (!recording.start.saved.is_null()) document["guardado"] = recording.start.saved;
-  if (!recording.start.overrides.is_null()) document["ajustes"] = recording.start.overrides;
-  document["partida"] = recording.claim;
+  if (!recording.start.overrides.empty())
+    document["ajustes"] = Json::parse(recording.start.overrides);
+  document["partida"] = Json::parse(recording.claim);
   document["entradas"] = inputs_json(recording.changes, bundle);
   document["huellas"]["cada"] = recording.interval;
   Json& checkpoints = document["huellas"]["lista"] = Json::array();

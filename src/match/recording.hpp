@@ -5,7 +5,6 @@
 namespace gg {
 
 inline constexpr int recording_format = 1;
-inline constexpr size_t max_recording_bytes = size_t{16} << 20;
 inline constexpr Frame checkpoint_interval = 60;
 
 /// What a match begins with, beside its game.
@@ -14,8 +13,8 @@ struct Start {
   Difficulty difficulty = Difficulty::normal;
   /// `juego.guardado`.
   Json saved;
-  /// Null, or an object laid over the difficulty's settings.
-  Json overrides;
+  /// Empty, or the JSON text of an object laid over the difficulty's settings.
+  std::string overrides;
 };
 
 /// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
@@ -30,8 +29,8 @@ struct Recording {
   Frame interval = checkpoint_interval;
   /// The fingerprints of frames `interval`, 2 * `interval`, and so on.
   std::vector<uint64_t> checkpoints;
-  /// The claimed match, and two of its values.
-  Json claim;
+  /// The claimed match, as JSON text, and two of its values.
+  std::string claim;
   Frame frames = 0;
   uint64_t fingerprint = 0;
 

@@ -30,7 +30,7 @@ Json published_json(const String& text) {
     // JSON.stringify escapes only those that have no pair.
     if (clean.compare(at, 3, "\\ud") == 0) clean.replace(at + 2, 4, "fffd");
   }
-  return parse_json(clean, "un valor del juego");
+  return JsonReader::open(clean, "un valor del juego").tree();
 }
 
 Json fault_json(const Fault& fault) {
@@ -59,7 +59,7 @@ Json scoreboard_json(const Match& match) {
   for (const Published& entry : state.published) {
     if (!entry.reported) continue;
     // As the key will read once written, with any lone surrogate replaced.
-    const Json key = parse_json(json_text(std::string(entry.key)), "una clave del juego");
+    const Json key = Json::parse(json_text(std::string(entry.key)));
     json["datos"][key.get<std::string>()] = published_json(entry.json);
   }
   if (match.room().fault) json["error"] = fault_json(match.room().fault);
@@ -117,30 +117,33 @@ Json tape_check_json(const Match& match) {
   json["primerFallo"] = check.first_difference ? Json(*check.first_difference) : Json();
   // The fingerprint covers the true result, not the one that the file claims beside it.
   if (tape != nullptr && match.state().frame == tape->frames && !check.first_difference &&
-      false_claim(tape->claim, scoreboard_json(match)) != nullptr) {
+      false_claim(JsonReader::open(tape->claim), scoreboard_json(match)) != nullptr) {
     json["primerFallo"] = tape->frames;
   }
   return json;
 }
 
-const char* false_claim(const Json& claim, const Json& actual) {
-  for (const char* key : {"resultado", "puntaje", "segundos", "datos"}) {
-    if (!same_json(claim.value(key, Json()), actual[key])) return key;
-  }
-  const auto code = [](const Json& match) {
-    const Json error = match.value("error", Json());
-    return error.is_object() ? error.value("codigo", Json()) : error;
+const char* false_claim(const JsonReader& claim, const Json& actual) {
+  const auto same = [](const std::optional<JsonReader>& claimed, const Json& value) {
+    return claimed ? claimed->equals(value) : value.is_null();
   };
-  return code(claim) == code(actual) ? nullptr : "error";
+  for (const char* key : {"resultado", "puntaje", "segundos", "datos"}) {
+    if (!same(claim.find(key), actual[key])) return key;
+  }
+  std::optional<JsonReader> code = claim.find("error");
+  if (code && code->is_object()) code = code->find("codigo");
+  return same(code, actual.contains("error") ? actual["error"]["codigo"] : Json()) ? nullptr
+                                                                                   : "error";
 }
 
 Json fields_json(const Match& match) { return list_fields(match.state(), match.room().fault); }
 
 std::string recording_text(const Match& match) {
   Recording recording = match.recording();
-  recording.claim = scoreboard_json(match);
+  Json claim = scoreboard_json(match);
   // Places in the bundle depend on the bundler, and the game's identity does not.
-  if (match.room().fault) recording.claim["error"]["pila"] = "";
+  if (match.room().fault) claim["error"]["pila"] = "";
+  recording.claim = json_text(claim);
   return write_recording(recording, match.bundle());
 }
 

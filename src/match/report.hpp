@@ -24,7 +24,7 @@ namespace gg {
 [[nodiscard]] std::string recording_text(const Match& match);
 
 /// The first key in which a claimed `Marcador` differs from the actual one, or null.
-[[nodiscard]] const char* false_claim(const Json& claim, const Json& actual);
+[[nodiscard]] const char* false_claim(const JsonReader& claim, const Json& actual);
 /// JSON text that a script published.
 [[nodiscard]] Json published_json(const String& text);
 

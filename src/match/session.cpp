@@ -34,24 +34,23 @@ std::string Session::answer(std::string_view request, const Heartbeat& heartbeat
     last_beat = now;
     heartbeat(done, total);
   };
-  return reply([&] { return dispatch(parse_json(request, "la peticion"), paced); });
+  return reply([&] { return dispatch(JsonReader::open(request), paced); });
 }
 
-Json Session::dispatch(const Json& request, const Heartbeat& heartbeat) {
-  const JsonReader reader(request, "la peticion");
-  const std::string& kind = reader["tipo"].text();
+Json Session::dispatch(const JsonReader& request, const Heartbeat& heartbeat) {
+  const std::string kind = request["tipo"].text();
   for (const Tool& tool : tools_) {
     if (kind == tool.name) return tool.run(game_, request, heartbeat);
   }
   if (kind == "abrir") {
     game_.reset();
-    game_ = std::make_shared<Game>(reader["paquete"].text());
+    game_ = std::make_shared<Game>(request["paquete"].text());
     Json answer;
     answer["reglas"] = game_->bundle().rules.edition.number();
     return answer;
   }
-  if (kind != "correr" && kind != "repetir") reader["tipo"].refuse("no es una peticion conocida");
-  if (!game_) reader.refuse("necesita un juego. Envia antes \"abrir\"");
+  if (kind != "correr" && kind != "repetir") request["tipo"].refuse("no es una peticion conocida");
+  if (!game_) request.refuse("necesita un juego. Envia antes \"abrir\"");
   return kind == "correr" ? run_play_job(game_, request, heartbeat, tamper)
                           : run_verify_job(game_, request, heartbeat);
 }

@@ -10,13 +10,16 @@ namespace gg {
 /// A kind of request beyond those that every build answers. `game` is null until one is opened.
 struct Tool {
   const char* name;
-  Json (*run)(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat);
+  Json (*run)(const std::shared_ptr<Game>& game, const JsonReader& request,
+              const Heartbeat& heartbeat);
 };
 
-/// The text of a `Reply` (runtime/host/contract/protocol.ts): what `work` returns, or the Refusal that it throws.
+/// The text of a `Reply` (runtime/host/contract/protocol.ts): what `work` returns, or the Refusal
+/// that it throws.
 [[nodiscard]] std::string reply(const std::function<Json()>& work);
 
-/// Answers the requests of runtime/host/contract/protocol.ts. Every host is a thin shell around one.
+/// Answers the requests of runtime/host/contract/protocol.ts. Every host is a thin shell around
+/// one.
 class Session {
  public:
   explicit Session(std::span<const Tool> tools = {}) : tools_(tools) {}
@@ -28,7 +31,7 @@ class Session {
   std::function<void(State&)> tamper;
 
  private:
-  [[nodiscard]] Json dispatch(const Json& request, const Heartbeat& heartbeat);
+  [[nodiscard]] Json dispatch(const JsonReader& request, const Heartbeat& heartbeat);
 
   std::span<const Tool> tools_;
   std::shared_ptr<Game> game_;

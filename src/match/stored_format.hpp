@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/edition.hpp"
-#include "base/json.hpp"
+#include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "match/refusals.hpp"
 
@@ -24,13 +24,12 @@ struct StoredFormat {
   }
 
   /// Checks the size, the syntax, `tipo` and `formato`, in that order. Throws Refusal.
-  [[nodiscard]] Json parse(std::string_view text) const {
+  [[nodiscard]] JsonReader open(std::string_view text) const {
     check_size(text.size());
-    Json document = parse_json(text, what, unreadable);
-    const JsonReader root = reader(document);
+    JsonReader root = JsonReader::open(text, what, unreadable);
     if (root["tipo"].text() != kind) root["tipo"].refuse("debe ser " + quote(kind));
     check_format(root, version);
-    return document;
+    return root;
   }
 
   void check_format(const JsonReader& root, int newest) const {
@@ -49,10 +48,6 @@ struct StoredFormat {
     throw Refusal("REGLAS_NUEVAS",
                   Reason(refusals::newer_rules,
                          {{"documento", what}, {"reglas", found}, {"maximo", Edition::newest}}));
-  }
-
-  [[nodiscard]] JsonReader reader(const Json& document) const {
-    return {document, what, unreadable};
   }
 };
 

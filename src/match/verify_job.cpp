@@ -22,6 +22,12 @@ Budget read_budget(const JsonReader& request) {
   return budget;
 }
 
+/// Of two JSON texts, or empty ones. Only `wanted`, which is the host's, becomes a tree.
+bool same_json(const std::string& given, const std::string& wanted) {
+  if (given.empty() || wanted.empty()) return given == wanted;
+  return JsonReader::open(given).equals(Json::parse(wanted));
+}
+
 void check_start(const Start& start, const Start& wanted, const JsonReader& request) {
   if (request.find("semilla") && start.seed != wanted.seed) {
     throw Refusal("OTRA_SEMILLA", "la grabacion se jugo con la semilla " +
@@ -33,7 +39,7 @@ void check_start(const Start& start, const Start& wanted, const JsonReader& requ
                                          name_of(difficulty_names, start.difficulty) + ", no en " +
                                          name_of(difficulty_names, wanted.difficulty));
   }
-  if (request.json().contains("guardado") && !same_json(start.saved, wanted.saved)) {
+  if (request.has("guardado") && !same_json(json_text(start.saved), json_text(wanted.saved))) {
     throw Refusal("OTRO_GUARDADO", "la grabacion empieza con otro progreso guardado");
   }
   if (!same_json(start.overrides, wanted.overrides)) {
@@ -61,23 +67,22 @@ void replay(Match& match, const Recording& tape, const Budget& budget, const Hea
   }
 }
 
-void check_claim(const Json& claim, const Json& actual) {
+void check_claim(const JsonReader& claim, const Json& actual) {
   const char* key = false_claim(claim, actual);
   if (key == nullptr) return;
-  const auto shown = [&](const Json& match) {
-    return std::string(clip(json_text(match.value(key, Json())), 80));
-  };
+  const auto shown = [](std::string_view json) { return std::string(clip(json, 80)); };
+  const std::optional<JsonReader> claimed = claim.find(key);
   throw Refusal("RESULTADO_DISTINTO", std::string("la grabacion declara ") + key + " " +
-                                          shown(claim) + ", pero sus entradas dan " +
-                                          shown(actual));
+                                          shown(claimed ? claimed->source() : "null") +
+                                          ", pero sus entradas dan " +
+                                          shown(json_text(actual.value(key, Json()))));
 }
 
 }  // namespace
 
-Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request,
+Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options,
                     const Heartbeat& heartbeat) {
-  const JsonReader options(request, "la peticion");
-  const std::string& text = options["grabacion"].text();
+  const std::string text = options["grabacion"].text();
   const Start wanted = read_start(options);
   const Budget budget = read_budget(options);
   Json verdict;
@@ -93,9 +98,9 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const Json& request,
     }
     replay(match.emplace(game, Setup{.start = tape->start, .tape = tape}), *tape, budget,
            heartbeat);
-    check_claim(tape->claim, scoreboard_json(*match));
+    check_claim(JsonReader::open(tape->claim), scoreboard_json(*match));
     verdict["valida"] = true;
-    verdict["asistida"] = tape->assisted || !tape->start.overrides.is_null();
+    verdict["asistida"] = tape->assisted || !tape->start.overrides.empty();
     if (!match->state().saved.empty()) verdict["guardado"] = published_json(match->state().saved);
   } catch (const Refusal& refusal) {
     verdict["codigo"] = refusal.code;

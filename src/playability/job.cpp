@@ -5,6 +5,7 @@
 #include "playability/entropy.hpp"
 #include "playability/live_match.hpp"
 #include "playability/prefix_tree.hpp"
+#include "playability/refusals.hpp"
 #include "playability/script_fault.hpp"
 #include "playability/script_policies.hpp"
 #include "playability/tree_search.hpp"
@@ -12,20 +13,13 @@
 namespace gg::playability {
 namespace {
 
-// The same limits as in schemas/jugabilidad.schema.json.
-constexpr uint32_t max_depth = 200;
-constexpr uint32_t max_edges = 1'000'000;
-constexpr uint32_t max_steps = 100'000;
-constexpr uint32_t max_iterations = 100'000;
-constexpr uint32_t max_delay_frames = 600;
-
 uint32_t whole(const JsonReader& source, uint32_t min, uint32_t max) {
   return static_cast<uint32_t>(source.integer(min, max));
 }
 
 Reach read_reach(const JsonReader& source) {
-  return {.depth = whole(source["profundidad"], 1, max_depth),
-          .edges = whole(source["aristas"], 1, max_edges)};
+  return {.depth = whole(source["profundidad"], 1, limit::tree_depth),
+          .edges = whole(source["aristas"], 1, limit::tree_edges)};
 }
 
 Json tree_json(const LabelCounts& labels, const Programs& programs) {
@@ -46,13 +40,13 @@ Json tree_json(const LabelCounts& labels, const Programs& programs) {
 /// One request: the same measure of one match per seed.
 class Job {
  public:
-  Job(std::shared_ptr<Game> game, const Json& request, const Heartbeat& heartbeat)
+  Job(std::shared_ptr<Game> game, JsonReader request, const Heartbeat& heartbeat)
       : game_(std::move(game)),
-        request_(request, "la peticion"),
+        request_(std::move(request)),
         heartbeat_(&heartbeat),
         start_(read_start(request_)) {
     const JsonReader seeds = request_["semillas"];
-    if (seeds.size() == 0) seeds.refuse("esta vacia");
+    if (seeds.size() == 0) seeds.refuse(refusals::no_seeds);
     for (size_t i = 0; i < seeds.size(); ++i) {
       seeds_.push_back(whole(seeds.at(i), 0, std::numeric_limits<uint32_t>::max()));
     }
@@ -76,7 +70,7 @@ class Job {
       json["registro"] = std::move(log_);
       return json;
     }
-    measure.refuse("debe ser describir, arbol o partidas");
+    measure.refuse(refusals::unknown_measure);
   }
 
  private:
@@ -91,7 +85,7 @@ class Job {
 
   static void require_turns(LiveMatch& match) {
     if (match.await_turns()) return;
-    throw Refusal("SIN_TURNOS", "el juego no declara sus turnos con juego.turnos");
+    throw Refusal("SIN_TURNOS", refusals::no_turns);
   }
 
   Json describe() {
@@ -118,7 +112,7 @@ class Job {
   }
 
   Hands next_hands() const {
-    const Skill skill{.delay_frames = whole(request_["retardo"], 0, max_delay_frames),
+    const Skill skill{.delay_frames = whole(request_["retardo"], 0, limit::bot_delay_frames),
                       .slip_permille = whole(request_["deslices"], 0, 1000)};
     return {skill, seeds_[done_]};
   }
@@ -127,16 +121,16 @@ class Job {
     const uint32_t seed = seeds_[done_];
     if (rule.text() == "aleatoria") return random_policy(seed);
     if (rule.text() == "busqueda") {
-      return search_policy(seed, whole(request_["iteraciones"], 1, max_iterations));
+      return search_policy(seed, whole(request_["iteraciones"], 1, limit::policy_iterations));
     }
-    if (!policies_) rule.refuse("no es una politica incluida, y falta el codigo de las del juego");
+    if (!policies_) rule.refuse(refusals::unknown_policy);
     return policies_->begin(rule.text(), seed, match.state().settings);
   }
 
   Json play_matches() {
     const JsonReader rule = request_["regla"];
     const bool by_bot = rule.text() == "bot";
-    if (by_bot && !game_->bundle().bot_code) rule.refuse("pide el bot, y el juego no tiene");
+    if (by_bot && !game_->bundle().bot_code) rule.refuse(refusals::no_bot);
     Json json;
     size_t unfinished = 0;
     for (; done_ < seeds_.size(); ++done_) {
@@ -145,7 +139,7 @@ class Job {
         match.play_by_bot(next_hands());
       } else {
         require_turns(match);
-        play_out(match, next_policy(rule, match), whole(request_["pasos"], 1, max_steps));
+        play_out(match, next_policy(rule, match), whole(request_["pasos"], 1, limit::policy_steps));
       }
       json["victorias"].push_back(match.won());
       if (match.state().outcome == Outcome::playing) ++unfinished;
@@ -176,8 +170,9 @@ class Job {
 
 }  // namespace
 
-Json run_job(const std::shared_ptr<Game>& game, const Json& request, const Heartbeat& heartbeat) {
-  if (!game) throw Refusal(bad_request, "abre un juego antes de medir su jugabilidad");
+Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
+             const Heartbeat& heartbeat) {
+  if (!game) throw Refusal(bad_request, refusals::no_game);
   return Job(game, request, heartbeat).run();
 }
 

@@ -6,7 +6,7 @@
 namespace gg::playability {
 
 /// Answers one `jugabilidad` request (node-harness/playability/requests.ts). Throws Refusal.
-[[nodiscard]] Json run_job(const std::shared_ptr<Game>& game, const Json& request,
+[[nodiscard]] Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
                            const Heartbeat& heartbeat);
 
 }  // namespace gg::playability

@@ -8,7 +8,7 @@ namespace gg {
 std::span<const Tool> analysis_tools() {
   static constexpr std::array tools{
       Tool{.name = "niveles",
-           .run = [](const std::shared_ptr<Game>& /*game*/, const Json& request,
+           .run = [](const std::shared_ptr<Game>& /*game*/, const JsonReader& request,
                      const Heartbeat& heartbeat) { return levels::run_job(request, heartbeat); }},
       Tool{.name = "jugabilidad", .run = playability::run_job},
   };

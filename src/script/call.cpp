@@ -129,10 +129,11 @@ String Argument::json() const {
       room_->wrap(JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
   if (encoded.undefined()) refuse("un valor JSON");
   String result = encoded.text();
-  const char* problem = result.size() > limit::json_bytes
-                            ? "ocupa mas de 64 KiB como JSON"
-                            : json_shape_problem(result, limit::json_depth);
-  if (problem != nullptr) throw Misuse(quote(name_) + " " + problem);
+  if (result.size() > limit::json_bytes)
+    throw Misuse(quote(name_) + " ocupa mas de 64 KiB como JSON");
+  if (const auto problem = json_shape_problem(result, limit::json_depth)) {
+    throw Misuse(quote(name_) + " " + problem->words());
+  }
   return result;
 }
 

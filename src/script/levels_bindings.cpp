@@ -7,8 +7,6 @@
 namespace gg {
 namespace {
 
-constexpr int max_width = 400;
-constexpr int max_height = 40;
 constexpr int usual_height = 18;
 constexpr int64_t operations_per_unit = 8;
 constexpr Range seed_range{.min = 0, .max = UINT32_MAX, .whole = true};
@@ -38,7 +36,7 @@ levels::Knobs take_knobs(Options& options) {
 levels::Profile read_profile(const Argument& argument) {
   const levels::Profile usual;
   Options options(argument);
-  const double speed = options.take("velocidad").number_or(60.0 / usual.tick_frames, any_knob);
+  const double speed = options.take("velocidad").number_or(usual.speed(), any_knob);
   const double jump = options.take("salto").number_or(usual.jump, any_knob);
   const double reach = options.take("alcance").number_or(usual.reach, any_knob);
   options.finish();
@@ -46,7 +44,7 @@ levels::Profile read_profile(const Argument& argument) {
 }
 
 Vector<levels::Knobs> read_sections(const Argument& list) {
-  Vector<levels::Knobs> sections(list.given() ? list.size(0, levels::max_sections) : 0);
+  Vector<levels::Knobs> sections(list.given() ? list.size(0, limit::level_sections) : 0);
   for (size_t i = 0; i < sections.size(); ++i) {
     Options options(list.at(i));
     sections[i] = take_knobs(options);
@@ -64,9 +62,9 @@ levels::Recipe read_recipe(Call& call) {
   levels::Recipe recipe;
   integer_or("version", 1, 1, levels::generator_version);
   recipe.method = levels::method_named(options.take("metodo").text());
-  recipe.size.width = options.take("ancho").integer(1, max_width);
-  recipe.size.height = integer_or("alto", usual_height, 1, max_height);
-  recipe.period = integer_or("periodo", 0, 1, levels::max_period);
+  recipe.size.width = options.take("ancho").integer(1, limit::script_level_width);
+  recipe.size.height = integer_or("alto", usual_height, 1, limit::script_level_height);
+  recipe.period = integer_or("periodo", 0, 1, limit::level_period);
   if (const Argument mechanic = options.take("mecanica"); mechanic.given()) {
     recipe.mechanic = levels::mechanic_named(mechanic.text());
   }

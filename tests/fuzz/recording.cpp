@@ -35,6 +35,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   gg::Json request;
   request["grabacion"] = text;
   request["presupuesto"]["cuadros"] = 120;
-  (void)gg::run_verify_job(game, request, [](double, double) {});
+  (void)gg::run_verify_job(game, gg::JsonReader::open(request.dump()), [](double, double) {});
   return 0;
 }

@@ -15,8 +15,6 @@ namespace {
 
 using emscripten::val;
 
-Json parse_request(const std::string& text) { return parse_json(text, "la peticion"); }
-
 struct CoreSession {
   std::string answer(const std::string& request, const val& heartbeat) {
     return session.answer(request, [&](double done, double total) { heartbeat(done, total); });
@@ -34,7 +32,7 @@ struct CoreGame {
   }
   [[nodiscard]] std::string verify(const std::string& request) const {
     return reply(
-        [&] { return run_verify_job(game, parse_request(request), [](double, double) {}); });
+        [&] { return run_verify_job(game, JsonReader::open(request), [](double, double) {}); });
   }
 
   std::shared_ptr<Game> game;
@@ -50,9 +48,8 @@ class CoreMatch {
  public:
   std::string start(const CoreGame& game, const std::string& options) {
     return reply([&] {
-      const Json request = parse_request(options);
-      match_ = std::make_unique<Match>(game.game,
-                                       read_setup({request, "las opciones"}, game.game->bundle()));
+      const JsonReader request = JsonReader::open(options).as_document("las opciones");
+      match_ = std::make_unique<Match>(game.game, read_setup(request, game.game->bundle()));
       Json answer;
       answer["semilla"] = state().seed;
       answer["dificultad"] = name_of(difficulty_names, state().difficulty);
@@ -62,8 +59,8 @@ class CoreMatch {
   /// Sets what is held from now on. A played action lasts one frame.
   std::string hold(const std::string& input) {
     return reply([&] {
-      const Json request = parse_request(input);
-      held_ = read_input({request, "la entrada"}, match_->bundle().rules);
+      const JsonReader request = JsonReader::open(input).as_document("la entrada");
+      held_ = read_input(request, match_->bundle().rules);
       return Json();
     });
   }

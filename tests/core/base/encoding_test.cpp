@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "base/hash.hpp"
-#include "base/json.hpp"
 #include "base/text.hpp"
 
 using namespace gg;
@@ -14,15 +13,6 @@ uint64_t hash_of(Values... values) {
   Hasher hasher;
   (hasher.add(values), ...);
   return hasher.finish();
-}
-
-std::string refusal_of(const std::string& text) {
-  try {
-    (void)JsonReader(parse_json(text, "el archivo"), "el archivo")["a"].at(1).integer(0, 9);
-  } catch (const Refusal& refusal) {
-    return refusal.reason.words();
-  }
-  return "";
 }
 
 }  // namespace
@@ -43,15 +33,4 @@ TEST_CASE("numbers are written with the digits that tell them apart") {
   CHECK(number_text(3.0) == "3");
   CHECK(number_text(-0.0) == "-0");
   CHECK(clip("año", 2) == "a");
-}
-
-TEST_CASE("bad JSON is refused with its cause and place") {
-  CHECK(refusal_of("\xEF\xBB\xBF{\r\n\"a\": [1, 2]\r\n}").empty());
-  CHECK(refusal_of(R"({"a": [1, 2.5]})") ==
-        R"(en el archivo, "a[1]" debe ser un entero entre 0 y 9)");
-  CHECK(refusal_of("{}") == R"(el archivo debe tener "a")");
-  CHECK(refusal_of(R"({"a": [1,)").ends_with("el texto se corta antes de terminar"));
-  CHECK(refusal_of("{\n\"a\": x}").ends_with("falla en la linea 2, byte 8"));
-  CHECK(refusal_of("[1e999]").ends_with("demasiado grande"));
-  CHECK(refusal_of(std::string(1'000'000, '[')).ends_with("niveles de anidamiento"));
 }

@@ -123,7 +123,7 @@ TEST_CASE("a genetic search reports its progress") {
   const Json request{{"accion", "generar"},
                      {"receta", recipe("teg-astar", 40, 14, 1, 1)},
                      {"genetico", {{"poblacion", 4}, {"generaciones", 2}}}};
-  (void)gg::levels::run_job(request,
+  (void)gg::levels::run_job(gg::JsonReader::open(request.dump()),
                             [&](double done, double total) { shares.push_back(done / total); });
   REQUIRE(shares.size() >= 8);
   CHECK(std::ranges::is_sorted(shares));

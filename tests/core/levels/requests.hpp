@@ -23,13 +23,13 @@ inline Json recipe(const std::string& method, int width, int height, int depth, 
 inline Json generate(const Json& recipe, const Json& more = {{"sinRobustez", true}}) {
   Json request{{"accion", "generar"}, {"receta", recipe}};
   request.update(more);
-  return gg::levels::run_job(request, {});
+  return gg::levels::run_job(gg::JsonReader::open(request.dump()), {});
 }
 
 inline Json verify(const Json& level, const Json& more = {{"sinRobustez", true}}) {
   Json request{{"accion", "verificar"}, {"nivel", level}};
   request.update(more);
-  return gg::levels::run_job(request, {});
+  return gg::levels::run_job(gg::JsonReader::open(request.dump()), {});
 }
 
 /// `CODE: message`, or nothing if `work` is not refused.

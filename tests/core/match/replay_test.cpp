@@ -22,7 +22,7 @@ constexpr const char* jumper = R"(const box = mundo.crear({});
 void quiet(double /*done*/, double /*total*/) {}
 
 Json play(const std::shared_ptr<Game>& game, const std::string& request) {
-  return run_play_job(game, Json::parse(request), quiet);
+  return run_play_job(game, JsonReader::open(request), quiet);
 }
 
 /// The code of the verdict on a recording, or "valida".
@@ -30,7 +30,7 @@ std::string verdict(const std::shared_ptr<Game>& game, const std::string& record
                     const char* options = "{}") {
   Json request = Json::parse(options);
   request["grabacion"] = recording;
-  return run_verify_job(game, request, quiet).value("codigo", "valida");
+  return run_verify_job(game, JsonReader::open(request.dump()), quiet).value("codigo", "valida");
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ TEST_CASE("random calls to the API survive a rewind at every frame, and replay f
 TEST_CASE("the rewind check finds state that a snapshot does not hold") {
   int outside = 0;
   const Json answer =
-      run_play_job(game_of(jumper), Json::parse(R"({"rebobinar": true})"), quiet,
+      run_play_job(game_of(jumper), JsonReader::open(R"({"rebobinar": true})"), quiet,
                    [&](State& state) { state.score += state.frame == 40 ? ++outside : 0; });
   CHECK(answer["rebobinado"] == 40);
 }
@@ -112,7 +112,7 @@ TEST_CASE("each way of spoiling a recording has its own code") {
   CHECK(edited("/entradas/1.eje.y/1", 128) == "GRABACION_ILEGIBLE");
   CHECK(verdict(game, text.substr(0, text.size() / 2)) == "GRABACION_ILEGIBLE");
   CHECK(verdict(game, bundle_text(jumper)) == "GRABACION_ILEGIBLE");
-  CHECK(verdict(game, text + std::string(max_recording_bytes, ' ')) == "DEMASIADO_GRANDE");
+  CHECK(verdict(game, text + std::string(limit::recording_bytes, ' ')) == "DEMASIADO_GRANDE");
   CHECK(verdict(game, text, R"({"semilla": 8})") == "OTRA_SEMILLA");
   CHECK(verdict(game, text, R"({"dificultad": "facil"})") == "OTRA_DIFICULTAD");
   CHECK(verdict(game, text, R"({"guardado": null})") == "OTRO_GUARDADO");
