@@ -1,7 +1,7 @@
 // What makes a game's folder an npm project and a repository with CI.
 
 import path from "node:path";
-import { plain } from "../errors/suggest.ts";
+import { plain } from "../../runtime/host/contract/nearest.ts";
 import { readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
 import { warn } from "../terminal/output.ts";

@@ -22,6 +22,8 @@ export interface AskOptions {
   onHeartbeat?: Heartbeat;
   /** The longest silence that the watchdog allows. */
   patienceSeconds?: number;
+  /** A shorter one, once a heartbeat has said that this much is done. */
+  hurry?: { done: number; seconds: number };
 }
 
 /** The engine hung or crashed. That is no verdict on the match. */
@@ -163,22 +165,26 @@ export class Engine {
     request: object,
     options: AskOptions,
   ): Promise<Answer> {
-    const seconds =
-      (options.patienceSeconds ?? defaultPatience()) * (ENGINES[this.name].slowness ?? 1);
+    const { patienceSeconds = defaultPatience(), hurry } = options;
     let watchdog: NodeJS.Timeout;
     let done = 0;
     return new Promise<Answer>((resolve, reject) => {
       const lose = (why: Explicacion) => reject(new EngineLost(why, done));
       const motor = this.name;
-      watchdog = setTimeout(
-        () => lose(explain("motor-sin-avanzar", { motor, segundos: seconds })),
-        Math.min(seconds * 1000, LONGEST_TIMER_MS),
-      );
+      const watch = (patience: number) => {
+        const seconds = Math.min(patience, patienceSeconds) * (ENGINES[this.name].slowness ?? 1);
+        clearTimeout(watchdog);
+        watchdog = setTimeout(
+          () => lose(explain("motor-sin-avanzar", { motor, segundos: seconds })),
+          Math.min(seconds * 1000, LONGEST_TIMER_MS),
+        );
+      };
+      watch(patienceSeconds);
       const receive = (reply: Reply<Answer> | { latido: [number, number] }) => {
         if ("respuesta" in reply) return resolve(reply.respuesta);
         if ("rechazo" in reply) return reject(new InputError(reply.rechazo, reply.rechazo.codigo));
-        watchdog.refresh();
         done = reply.latido[0];
+        watch(hurry && done >= hurry.done ? hurry.seconds : patienceSeconds);
         options.onHeartbeat?.(...reply.latido);
       };
       connection.listener = {

@@ -1,8 +1,8 @@
 // Checks a JSON value against a schema.
 
 import { Ajv, type ErrorObject, type SchemaObject } from "ajv";
+import { nearest } from "../../runtime/host/contract/nearest.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
-import { nearest } from "../errors/suggest.ts";
 import { isRecord, type JsonPath, positionFinder } from "./json.ts";
 import type { Problem } from "./problems.ts";
 import { explain, type Glimpse } from "./schema-words.ts";

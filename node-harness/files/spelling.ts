@@ -3,8 +3,8 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { nearest } from "../../runtime/host/contract/nearest.ts";
 import { InputError } from "../errors/errors.ts";
-import { nearest } from "../errors/suggest.ts";
 import { displayPath } from "./paths.ts";
 import { explain } from "./words.ts";
 

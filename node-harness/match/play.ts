@@ -27,16 +27,48 @@ export function hasNoVerdict({ error }: Marcador): boolean {
   return error?.codigo === "MEMORIA" || error?.codigo === "VIGILANTE";
 }
 
-function lostMatch({ mensaje, motivo, valores, done }: EngineLost): PlayAnswer {
+/** Frames that were not worth a heartbeat took a fifth of a second between them. */
+const HURRY_SECONDS = 3;
+
+/**
+ * The frame in which an engine was lost. Heartbeats are too far apart to say, so the match is played
+ * again with one after every frame from the last. Matches repeat, and so do their hangs.
+ */
+async function frameOfLoss(
+  { engines, engine, game }: Venue,
+  match: MatchRequest,
+  { done }: EngineLost,
+): Promise<number> {
+  let frame = 0;
+  try {
+    await engines.ask(
+      engine,
+      { tipo: "correr", ...match, latirDesde: done },
+      {
+        paquete: game.paquete,
+        hurry: { done, seconds: HURRY_SECONDS },
+        onHeartbeat(finished) {
+          frame = finished + 1;
+        },
+      },
+    );
+    return done;
+  } catch (error) {
+    if (error instanceof EngineLost) return frame;
+    throw error;
+  }
+}
+
+function lostMatch({ mensaje, motivo, valores }: EngineLost, frame: number): PlayAnswer {
   return {
     partida: {
       resultado: "error",
       puntaje: 0,
-      cuadros: done,
-      segundos: done / FRAMES_PER_SECOND,
+      cuadros: frame,
+      segundos: frame / FRAMES_PER_SECOND,
       huella: "",
       datos: {},
-      error: { codigo: "VIGILANTE", mensaje, motivo, valores, cuadro: done, pila: "" },
+      error: { codigo: "VIGILANTE", mensaje, motivo, valores, cuadro: frame, pila: "" },
     },
     medidas: { ms: 0, scriptMs: 0, scriptMaxMs: 0, piezas: 0, usoOperaciones: 0, usoMemoria: 0 },
     registro: [],
@@ -52,10 +84,8 @@ function presented(match: Marcador, { paquete }: LoadedGame): Marcador {
 }
 
 /** An engine that hangs or crashes gives a match that ended in `error`, with `VIGILANTE`. */
-export async function play(
-  { engines, engine, game }: Venue,
-  match: MatchRequest,
-): Promise<PlayAnswer> {
+export async function play(venue: Venue, match: MatchRequest): Promise<PlayAnswer> {
+  const { engines, engine, game } = venue;
   const { paquete } = game;
   try {
     const answer = await engines.ask<PlayAnswer>(engine, { tipo: "correr", ...match }, { paquete });
@@ -64,7 +94,8 @@ export async function play(
       answer.falloDelBot = situar(answer.falloDelBot, paquete.bot);
     return answer;
   } catch (error) {
-    if (error instanceof EngineLost) return lostMatch(error);
+    if (error instanceof EngineLost)
+      return lostMatch(error, await frameOfLoss(venue, match, error));
     throw error;
   }
 }

@@ -2,8 +2,8 @@
 
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option } from "commander";
+import { plain } from "../../runtime/host/contract/nearest.ts";
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
-import { plain } from "../errors/suggest.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 

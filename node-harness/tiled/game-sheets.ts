@@ -1,9 +1,9 @@
 // A map's images, as the game and its player must know them.
 
 import path from "node:path";
+import { nearest } from "../../runtime/host/contract/nearest.ts";
 import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { InputError, inFile } from "../errors/errors.ts";
-import { nearest } from "../errors/suggest.ts";
 import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import type { Conjunto } from "./map.ts";

@@ -1,7 +1,7 @@
 // What is wrong with a manifest that has the right shape.
 
+import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
 import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
-import { nearest, plain } from "../errors/suggest.ts";
 import { type JsonPath, positionFinder } from "../files/json.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";

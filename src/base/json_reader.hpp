@@ -59,10 +59,6 @@ class JsonReader {
 
   /// `problem` continues the sentence that the path begins: "debe ser un texto".
   [[noreturn]] void refuse(const Reason& problem) const;
-  /// Transitional.
-  [[noreturn]] void refuse(const std::string& problem) const {
-    refuse(Reason(free_text, {{"texto", problem}}));
-  }
 
  private:
   struct Member {

@@ -60,7 +60,4 @@ template <class Names>
   return {names.begin(), names.end()};
 }
 
-/// Transitional: a reason that is still free text.
-inline constexpr Wording free_text{.key = "texto", .text = "{texto}"};
-
 }  // namespace gg

@@ -11,9 +11,6 @@ namespace gg {
 /// Input that the core will not take. `code` is stable, and coarser than the reason's key.
 struct Refusal : std::exception {
   Refusal(const char* stable_code, Reason why) : code(stable_code), reason(std::move(why)) {}
-  /// Transitional.
-  Refusal(const char* stable_code, const std::string& message)
-      : Refusal(stable_code, Reason(free_text, {{"texto", message}})) {}
 
   [[nodiscard]] const char* what() const noexcept override { return reason.key(); }
 

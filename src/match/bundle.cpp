@@ -21,7 +21,8 @@ Rules read_rules(const JsonReader& manifest) {
     (controls[name].find("eje") ? rules.axes : rules.actions).push_back(name);
   }
   if (rules.actions.size() > max_actions || rules.axes.size() > max_axes) {
-    controls.refuse("tiene mas de 32 acciones o mas de 8 ejes");
+    controls.refuse(
+        Reason(refusals::too_many_controls, {{"acciones", max_actions}, {"ejes", max_axes}}));
   }
   rules.screen_width =
       static_cast<double>(manifest["resolucion"]["ancho"].integer(1, pointer_reach));
@@ -30,7 +31,7 @@ Rules read_rules(const JsonReader& manifest) {
   rules.players = static_cast<size_t>(manifest["jugadores"].integer(1, max_players));
   const JsonReader seconds = manifest["limiteSegundos"];
   if (seconds.number() <= 0 || seconds.number() > limit::match_seconds) {
-    seconds.refuse("debe ser mayor que 0 y como mucho " + number_text(limit::match_seconds));
+    seconds.refuse(Reason(refusals::bad_duration, {{"maximo", limit::match_seconds}}));
   }
   rules.last_frame = frames_for(seconds.number());
   rules.wall_clock = manifest["reloj"].text() == "real";

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "match/stage.hpp"
+#include "match/workspace.hpp"
 
 namespace gg {
 
@@ -14,15 +14,15 @@ class Game {
 
   [[nodiscard]] const Bundle& bundle() const { return bundle_; }
 
-  /// A match borrows a stage for as long as it lasts. One is kept for the next.
-  [[nodiscard]] std::unique_ptr<Stage> borrow_stage() {
-    return idle_ ? std::move(idle_) : std::make_unique<Stage>(bundle_);
+  /// A simulation borrows a workspace for as long as it lasts. One is kept for the next.
+  [[nodiscard]] std::unique_ptr<Workspace> borrow_workspace() {
+    return idle_ ? std::move(idle_) : std::make_unique<Workspace>(bundle_);
   }
-  void return_stage(std::unique_ptr<Stage> stage) { idle_ = std::move(stage); }
+  void return_workspace(std::unique_ptr<Workspace> workspace) { idle_ = std::move(workspace); }
 
  private:
   Bundle bundle_;
-  std::unique_ptr<Stage> idle_;
+  std::unique_ptr<Workspace> idle_;
 };
 
 }  // namespace gg

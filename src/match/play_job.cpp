@@ -3,24 +3,15 @@
 #include <deque>
 
 #include "base/hash.hpp"
-#include "match/random_input.hpp"
+#include "match/drivers/random_input.hpp"
 #include "match/report.hpp"
 #include "match/request.hpp"
 
 namespace gg {
 namespace {
 
-/// The system's clock, read once per frame so that a rewind sees the same times. A shifted one is
-/// over a year ahead, off by an odd amount in every unit, and gains on the real one each frame.
-std::function<int64_t(Frame)> wall_clock(bool shifted) {
-  return [shifted, samples = std::vector<int64_t>()](Frame frame) mutable {
-    if (frame >= samples.size()) {
-      const int64_t shift = shifted ? 34'567'891'237 + (int64_t{frame} * 37) : 0;
-      samples.resize(frame + 1, system_ms() + shift);
-    }
-    return samples[frame];
-  };
-}
+/// Over a year ahead of the system's clock, off by an odd amount in every unit, and gaining on it.
+int64_t shifted_ms(Frame frame) { return system_ms() + 34'567'891'237 + (int64_t{frame} * 37); }
 
 /// Proves that a snapshot holds all the state, by going back a few frames after each one.
 class RewindCheck {
@@ -58,7 +49,7 @@ void add_extras(Json& answer, const JsonReader& request, const Match& match,
     answer["falloDelBot"] = std::move(fault);
   if (!match.state().saved.empty()) answer["guardado"] = published_json(match.state().saved);
   if (request.flag("grabar")) answer["grabacion"] = recording_text(match);
-  if (request.flag("campos")) answer["campos"] = fields_json(match);
+  if (request.flag("campos")) answer["campos"] = fields_json(match.simulation());
   if (!request.flag("huellas")) return;
   Json& list = answer["huellas"];
   for (const uint64_t fingerprint : fingerprints) list.push_back(to_hex(fingerprint));
@@ -78,17 +69,19 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   const bool rewinds = options.flag("rebobinar");
   Setup setup = read_setup(options, game->bundle());
   setup.bot = setup.bot && !masher;
-  setup.wall_clock = wall_clock(options.flag("desfasarReloj"));
+  if (options.flag("desfasarReloj")) setup.wall_clock = shifted_ms;
   setup.tamper = tamper;
 
   Match match(game, std::move(setup));
-  if (masher && !match.setup().tape) match.take_over();
-  const auto step = [&] { match.step(masher ? random_input(match, *masher) : Input{}); };
+  if (masher && !match.tape()) match.take_over();
+  const auto step = [&] {
+    match.step(masher ? random_input(match.simulation(), *masher) : Input{});
+  };
   std::vector<uint64_t> fingerprints;
   RewindCheck rewind;
   Json log = Json::array();
   const auto collect_log = [&] {
-    for (Json& line : take_log_json(match)) log.push_back(std::move(line));
+    for (Json& line : log_json(match.take_log())) log.push_back(std::move(line));
   };
   for (;; step()) {
     fingerprints.push_back(match.state().fingerprint);
@@ -97,12 +90,12 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
       rewind.check(match, fingerprints, step);
     }
     if (match.over() || match.state().frame >= last) break;
-    if (match.state().frame % frames_per_heartbeat == 0) heartbeat(match.state().frame, last);
+    heartbeat(match.state().frame, last);
   }
   collect_log();
 
   Json answer;
-  answer["partida"] = scoreboard_json(match);
+  answer["partida"] = scoreboard_json(match.simulation());
   answer["medidas"] = measures_json(match);
   answer["registro"] = std::move(log);
   answer["expectativa"] = expectation_json(match);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
-#include "base/json_shape.hpp"
 #include "match/stored_format.hpp"
 
 namespace gg {
@@ -18,7 +17,7 @@ constexpr auto longest_match = static_cast<int64_t>(limit::match_seconds * frame
 
 uint64_t read_fingerprint(const JsonReader& value) {
   const std::optional<uint64_t> fingerprint = from_hex(value.text());
-  if (!fingerprint) value.refuse("debe tener 16 cifras hexadecimales");
+  if (!fingerprint) value.refuse(refusals::bad_fingerprint);
   return *fingerprint;
 }
 
@@ -32,22 +31,22 @@ void check_versions(const JsonReader& root, const Bundle& bundle, bool any_versi
                   Reason(refusals::other_rules,
                          {{"grabadas", edition}, {"reglas", bundle.rules.edition.number()}}));
   }
-  throw Refusal("OTRO_JUEGO", "la grabacion es de otro juego o de otra version: se hizo con " +
-                                  quote(root["juego"]["nombre"].text()) + " (" +
-                                  std::string(clip(identity, 16)) + "), y este es " +
-                                  quote(bundle.name) + " (" +
-                                  std::string(clip(bundle.identity, 16)) + ")");
+  throw Refusal("OTRO_JUEGO",
+                Reason(refusals::other_game, {{"grabado", root["juego"]["nombre"].text()},
+                                              {"identidadGrabada", clip(identity, 16)},
+                                              {"juego", bundle.name},
+                                              {"identidad", clip(bundle.identity, 16)}}));
 }
 
 void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t number,
                   Recording& into) {
-  if (pairs.size() % 2 != 0) pairs.refuse("debe tener pares de cuadros y valor");
+  if (pairs.size() % 2 != 0) pairs.refuse(refusals::odd_pairs);
   int64_t frame = 0;
   for (size_t i = 0; i < pairs.size(); i += 2) {
     // Only the clock is read at the start, before the first frame.
     const int64_t soonest = i == 0 && channel.kind == Channel::Kind::clock ? 0 : 1;
     frame += pairs.at(i).integer(soonest, longest_match);
-    if (frame > into.frames) pairs.at(i).refuse("cae despues del final de la partida");
+    if (frame > into.frames) pairs.at(i).refuse(refusals::after_the_end);
     into.changes.push_back({.frame = static_cast<Frame>(frame),
                             .channel = number,
                             .value = pairs.at(i + 1).integer(channel.min, channel.max)});
@@ -65,7 +64,7 @@ void read_inputs(
       read_channel(inputs[name], *channel, static_cast<uint32_t>(channel - bundle.channels.begin()),
                    into);
     } else if (!any_version) {
-      inputs[name].refuse("no es un control de este juego");
+      inputs[name].refuse(refusals::unknown_channel);
     }
   }
   // In place. A channel changes once in a frame, so there are no ties.
@@ -90,28 +89,9 @@ Json inputs_json(const std::vector<Change>& changes, const Bundle& bundle) {
 
 }  // namespace
 
-Start read_start(const JsonReader& source) {
-  Start start;
-  if (const auto seed = source.find("semilla")) {
-    start.seed = static_cast<uint32_t>(seed->integer(0, UINT32_MAX));
-  }
-  if (const auto name = source.find("dificultad")) {
-    const std::optional<size_t> difficulty = index_of(difficulty_names, name->text());
-    if (!difficulty) name->refuse("debe ser facil, normal o dificil");
-    start.difficulty = static_cast<Difficulty>(*difficulty);
-  }
-  if (const auto saved = source.find("guardado")) {
-    // Each value takes a byte at least.
-    const bool crowded = saved->values() > limit::json_bytes;
-    if (!crowded) start.saved = saved->tree();
-    const std::string text = json_text(start.saved);
-    if (crowded || text.size() > limit::json_bytes) saved->refuse("ocupa mas de 64 KiB");
-    if (const auto problem = json_shape_problem(text, limit::json_depth)) saved->refuse(*problem);
-  }
-  if (const auto overrides = source.find("ajustes"); overrides && !overrides->keys().empty()) {
-    start.overrides = overrides->source();
-  }
-  return start;
+std::optional<JsonReader> claimed_fault(const JsonReader& claim) {
+  const std::optional<JsonReader> error = claim.find("error");
+  return error && error->is_object() ? error->find("codigo") : error;
 }
 
 Input Recording::input_at(Frame frame, Input before, const Bundle& bundle) const {

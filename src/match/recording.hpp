@@ -1,24 +1,12 @@
 #pragma once
 
 #include "match/bundle.hpp"
+#include "match/start.hpp"
 
 namespace gg {
 
 inline constexpr int recording_format = 1;
 inline constexpr Frame checkpoint_interval = 60;
-
-/// What a match begins with, beside its game.
-struct Start {
-  uint32_t seed = 1;
-  Difficulty difficulty = Difficulty::normal;
-  /// `juego.guardado`.
-  Json saved;
-  /// Empty, or the JSON text of an object laid over the difficulty's settings.
-  std::string overrides;
-};
-
-/// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
-[[nodiscard]] Start read_start(const JsonReader& source);
 
 /// `Grabacion` (runtime/host/contract/types.ts).
 struct Recording {
@@ -37,6 +25,9 @@ struct Recording {
   /// The input of `frame`, given that of the frame before.
   [[nodiscard]] Input input_at(Frame frame, Input before, const Bundle& bundle) const;
 };
+
+/// The code of the fault that a claimed `Marcador` names, if any.
+[[nodiscard]] std::optional<JsonReader> claimed_fault(const JsonReader& claim);
 
 /// Throws Refusal. With `any_version`, it takes a recording of another version of the game and
 /// leaves out the controls that the game no longer has.

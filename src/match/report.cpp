@@ -1,23 +1,19 @@
 #include "match/report.hpp"
 
 #include "base/hash.hpp"
+#include "base/reason_json.hpp"
 #include "match/fingerprint.hpp"
 
 namespace gg {
 namespace {
 
-/// A fatal exit leaves no room to write a message.
-std::string message_of(const Fault& fault) {
-  switch (fault.code) {
-    case FaultCode::operations:
-      return "el script paso del limite de operaciones de un cuadro. Busca un bucle sin fin, o "
-             "reparte el trabajo entre varios cuadros";
-    case FaultCode::memory:
-      return "la partida paso del limite de memoria. Busca una lista o un texto que crezca sin fin";
-    case FaultCode::contacts:
-      return "hay mas de " + std::to_string(limit::contacts) +
-             " pares de cuerpos en contacto o muy cerca. No crees tantos en el mismo lugar";
-    default: return std::string(fault.message);
+/// A fatal exit leaves no room to write one.
+std::optional<Reason> fatal_reason(FaultCode code) {
+  switch (code) {
+    case FaultCode::operations: return faults::operations;
+    case FaultCode::memory: return faults::memory;
+    case FaultCode::contacts: return Reason(faults::contacts, {{"maximo", limit::contacts}});
+    default: return {};
   }
 }
 
@@ -37,20 +33,25 @@ Json fault_json(const Fault& fault) {
   Json json;
   if (!fault) return json;
   json["codigo"] = name_of(fault_names, fault.code);
-  json["mensaje"] = message_of(fault);
+  json["mensaje"] = std::string(fault.message);
   json["cuadro"] = fault.frame;
   json["pila"] = std::string(fault.stack);
+  if (const std::optional<Reason> reason = fatal_reason(fault.code)) {
+    add_reason(json, *reason);
+  } else if (!fault.reason.empty()) {
+    json.update(Json::parse(std::string(fault.reason)));
+  }
   return json;
 }
 
 Json bot_fault_json(const Match& match) {
-  return match.pilot() == nullptr ? Json() : fault_json(match.pilot()->room.fault);
+  return match.bot() ? fault_json(match.bot()->fault()) : Json();
 }
 
-Json scoreboard_json(const Match& match) {
-  const State& state = match.state();
+Json scoreboard_json(const Simulation& simulation) {
+  const State& state = simulation.state();
   Json json;
-  json["resultado"] = match.over() ? Json(name_of(outcome_names, state.outcome)) : Json();
+  json["resultado"] = simulation.over() ? Json(name_of(outcome_names, state.outcome)) : Json();
   json["puntaje"] = json_number(state.score);
   json["cuadros"] = state.frame;
   json["segundos"] = json_number(static_cast<double>(state.frame) / frames_per_second);
@@ -62,26 +63,26 @@ Json scoreboard_json(const Match& match) {
     const Json key = Json::parse(json_text(std::string(entry.key)));
     json["datos"][key.get<std::string>()] = published_json(entry.json);
   }
-  if (match.room().fault) json["error"] = fault_json(match.room().fault);
+  if (simulation.fault()) json["error"] = fault_json(simulation.fault());
   return json;
 }
 
 Json measures_json(const Match& match) {
+  const Simulation& simulation = match.simulation();
   Json json;
   json["ms"] = match.timings().total;
   json["scriptMs"] = match.timings().script;
   json["scriptMaxMs"] = match.timings().longest_script;
   json["piezas"] = match.state().world.peak_pieces();
-  json["usoOperaciones"] = std::min(1.0, match.room().peak_operations);
-  json["usoMemoria"] = match.peak_memory();
+  json["usoOperaciones"] = std::min(1.0, simulation.room().peak_operations);
+  json["usoMemoria"] = simulation.peak_memory();
   return json;
 }
 
 Json expectation_json(const Match& match) {
   Json json;
-  const Pilot* pilot = match.pilot();
-  if (pilot == nullptr || !pilot->expectation) return json;
-  const Expectation& expectation = *pilot->expectation;
+  if (!match.bot() || !match.bot()->expectation()) return json;
+  const Expectation& expectation = *match.bot()->expectation();
   for (size_t i = 0; i < outcome_names.size(); ++i) {
     if (((expectation.outcomes >> i) & 1) != 0) json["resultados"].push_back(outcome_names[i]);
   }
@@ -90,35 +91,40 @@ Json expectation_json(const Match& match) {
   return json;
 }
 
-Json take_log_json(Match& match) {
-  Json lines = Json::array();
-  for (Log::Line& line : match.take_log()) {
-    Json& json = lines.emplace_back();
+Json log_json(const std::deque<Log::Line>& lines) {
+  Json list = Json::array();
+  for (const Log::Line& line : lines) {
+    Json& json = list.emplace_back();
     json["cuadro"] = line.frame;
     json["nivel"] = line.level;
     json["origen"] = line.origin;
-    json["texto"] = std::move(line.text);
+    json["texto"] = line.text;
   }
-  return lines;
+  return list;
 }
 
 Json tape_check_json(const Match& match) {
-  const Recording* tape = match.setup().tape.get();
-  const TapeCheck& check = match.tape_check();
-  // The checkpoints up to a frame and, at the last one, the claimed result.
-  const auto count = [&](Frame frame) -> size_t {
-    if (tape == nullptr) return 0;
-    return std::min<size_t>(frame / tape->interval, tape->checkpoints.size()) +
-           (frame == tape->frames ? 1 : 0);
-  };
   Json json;
-  json["comprobadas"] = count(check.reached);
-  json["total"] = count(tape == nullptr ? 0 : tape->frames);
-  json["primerFallo"] = check.first_difference ? Json(*check.first_difference) : Json();
-  // The fingerprint covers the true result, not the one that the file claims beside it.
-  if (tape != nullptr && match.state().frame == tape->frames && !check.first_difference &&
-      false_claim(JsonReader::open(tape->claim), scoreboard_json(match)) != nullptr) {
-    json["primerFallo"] = tape->frames;
+  json["comprobadas"] = 0;
+  json["total"] = 0;
+  json["primerFallo"] = nullptr;
+  if (!match.tape()) return json;
+  const Tape& tape = *match.tape();
+  const Recording& recording = tape.recording();
+  // The checkpoints up to a frame and, at the last one, the claimed result.
+  const auto count = [&](Frame frame) {
+    return std::min<size_t>(frame / recording.interval, recording.checkpoints.size()) +
+           (frame == recording.frames ? 1 : 0);
+  };
+  json["comprobadas"] = count(tape.reached());
+  json["total"] = count(recording.frames);
+  if (tape.first_difference()) {
+    json["primerFallo"] = *tape.first_difference();
+  } else if (match.state().frame == recording.frames && !tape.ends_without_verdict() &&
+             false_claim(JsonReader::open(recording.claim), scoreboard_json(match.simulation())) !=
+                 nullptr) {
+    // The fingerprint covers the true result, not the one that the file claims beside it.
+    json["primerFallo"] = recording.frames;
   }
   return json;
 }
@@ -130,21 +136,23 @@ const char* false_claim(const JsonReader& claim, const Json& actual) {
   for (const char* key : {"resultado", "puntaje", "segundos", "datos"}) {
     if (!same(claim.find(key), actual[key])) return key;
   }
-  std::optional<JsonReader> code = claim.find("error");
-  if (code && code->is_object()) code = code->find("codigo");
-  return same(code, actual.contains("error") ? actual["error"]["codigo"] : Json()) ? nullptr
-                                                                                   : "error";
+  const Json code = actual.contains("error") ? actual["error"]["codigo"] : Json();
+  return same(claimed_fault(claim), code) ? nullptr : "error";
 }
 
-Json fields_json(const Match& match) { return list_fields(match.state(), match.room().fault); }
+Json fields_json(const Simulation& simulation) {
+  return list_fields(simulation.state(), simulation.fault());
+}
 
-std::string recording_text(const Match& match) {
-  Recording recording = match.recording();
-  Json claim = scoreboard_json(match);
-  // Places in the bundle depend on the bundler, and the game's identity does not.
-  if (match.room().fault) claim["error"]["pila"] = "";
+std::string recording_text(Recording recording, const Simulation& simulation) {
+  Json claim = scoreboard_json(simulation);
+  if (simulation.fault()) {
+    // Places in the bundle depend on the bundler, and the game's identity does not.
+    claim["error"]["pila"] = "";
+    for (const char* key : {"motivo", "valores"}) claim["error"].erase(key);
+  }
   recording.claim = json_text(claim);
-  return write_recording(recording, match.bundle());
+  return write_recording(recording, simulation.bundle());
 }
 
 }  // namespace gg

@@ -7,7 +7,7 @@ namespace gg {
 // A match in the JSON shapes of runtime/host/contract/types.ts.
 
 /// `Marcador`.
-[[nodiscard]] Json scoreboard_json(const Match& match);
+[[nodiscard]] Json scoreboard_json(const Simulation& simulation);
 /// `Fallo`, or null.
 [[nodiscard]] Json fault_json(const Fault& fault);
 [[nodiscard]] Json bot_fault_json(const Match& match);
@@ -15,13 +15,17 @@ namespace gg {
 [[nodiscard]] Json measures_json(const Match& match);
 /// `Expectativa`, or null.
 [[nodiscard]] Json expectation_json(const Match& match);
-/// Takes the lines logged since the last call.
-[[nodiscard]] Json take_log_json(Match& match);
+/// `LineaDeRegistro[]`.
+[[nodiscard]] Json log_json(const std::deque<Log::Line>& lines);
 /// `Comprobacion`.
 [[nodiscard]] Json tape_check_json(const Match& match);
 /// `Campo[]`.
-[[nodiscard]] Json fields_json(const Match& match);
-[[nodiscard]] std::string recording_text(const Match& match);
+[[nodiscard]] Json fields_json(const Simulation& simulation);
+/// The text of a recording that leads to where `simulation` stands, which becomes its claim.
+[[nodiscard]] std::string recording_text(Recording recording, const Simulation& simulation);
+[[nodiscard]] inline std::string recording_text(const Match& match) {
+  return recording_text(match.recording(), match.simulation());
+}
 
 /// The first key in which a claimed `Marcador` differs from the actual one, or null.
 [[nodiscard]] const char* false_claim(const JsonReader& claim, const Json& actual);

@@ -1,39 +1,6 @@
 #include "match/request.hpp"
 
-#include "base/text.hpp"
-
 namespace gg {
-namespace {
-
-size_t control(const JsonReader& place, const std::vector<std::string>& names,
-               const std::string& name) {
-  const std::optional<size_t> index = index_of(names, name);
-  if (!index)
-    place.refuse("nombra " + quote(name) + ", que el juego no tiene. Hay: " + listed(names));
-  return *index;
-}
-
-PlayerInput read_player(const JsonReader& source, const Rules& rules) {
-  PlayerInput player;
-  if (const auto actions = source.find("acciones")) {
-    for (size_t i = 0; i < actions->size(); ++i) {
-      player.set(control(*actions, rules.actions, actions->at(i).text()), true);
-    }
-  }
-  if (const auto axes = source.find("ejes")) {
-    for (const std::string& name : axes->keys()) {
-      player.axes[control(*axes, rules.axes, name)] = quantise_axis((*axes)[name].number());
-    }
-  }
-  if (const auto pointer = source.find("puntero")) {
-    player.x = quantise_pointer((*pointer)["x"].number());
-    player.y = quantise_pointer((*pointer)["y"].number());
-    player.pressing = pointer->flag("mantenido");
-  }
-  return player;
-}
-
-}  // namespace
 
 Setup read_setup(const JsonReader& options, const Bundle& bundle) {
   Setup setup;
@@ -48,18 +15,15 @@ Setup read_setup(const JsonReader& options, const Bundle& bundle) {
   return setup;
 }
 
-Input read_input(const JsonReader& source, const Rules& rules) {
-  Input input;
-  if (const auto players = source.find("jugadores")) {
-    if (players->size() > rules.players) {
-      players->refuse("tiene mas jugadores que el juego, que admite " +
-                      std::to_string(rules.players));
-    }
-    for (size_t i = 0; i < players->size(); ++i)
-      input.players[i] = read_player(players->at(i), rules);
-  }
-  if (const auto play = source.find("jugada")) {
-    input.play = static_cast<uint32_t>(play->integer(0, limit::legal_actions - 1) + 1);
+Input input_from(const InputNumbers& numbers) {
+  const double* next = numbers.data();
+  Input input{.play = static_cast<uint32_t>(*next++)};
+  for (PlayerInput& player : input.players) {
+    player.actions = static_cast<uint32_t>(*next++);
+    player.x = quantise_pointer(*next++);
+    player.y = quantise_pointer(*next++);
+    player.pressing = *next++ != 0;
+    for (int8_t& axis : player.axes) axis = quantise_axis(*next++);
   }
   return input;
 }

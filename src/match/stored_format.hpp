@@ -19,15 +19,16 @@ struct StoredFormat {
 
   void check_size(size_t bytes) const {
     if (bytes <= max_bytes) return;
-    throw Refusal("DEMASIADO_GRANDE", std::string(what) + " pasa del maximo de " +
-                                          std::to_string(max_bytes >> 20) + " MiB");
+    throw Refusal("DEMASIADO_GRANDE",
+                  Reason(refusals::too_large, {{"documento", what}, {"mib", max_bytes >> 20}}));
   }
 
   /// Checks the size, the syntax, `tipo` and `formato`, in that order. Throws Refusal.
   [[nodiscard]] JsonReader open(std::string_view text) const {
     check_size(text.size());
     JsonReader root = JsonReader::open(text, what, unreadable);
-    if (root["tipo"].text() != kind) root["tipo"].refuse("debe ser " + quote(kind));
+    if (root["tipo"].text() != kind)
+      root["tipo"].refuse(Reason(refusals::other_kind, {{"tipo", kind}}));
     check_format(root, version);
     return root;
   }
@@ -35,9 +36,9 @@ struct StoredFormat {
   void check_format(const JsonReader& root, int newest) const {
     const int64_t found = root["formato"].integer(1, INT32_MAX);
     if (found > newest) {
-      throw Refusal("FORMATO_NUEVO", std::string(what) + " usa el formato " +
-                                         std::to_string(found) + " y esta version lee hasta el " +
-                                         std::to_string(newest) + ". Actualiza greengames");
+      throw Refusal("FORMATO_NUEVO",
+                    Reason(refusals::newer_format,
+                           {{"documento", what}, {"formato", found}, {"maximo", newest}}));
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include "base/reason_json.hpp"
 #include "base/text.hpp"
+#include "match/refusals.hpp"
 #include "match/report.hpp"
 
 namespace gg {
@@ -30,52 +31,54 @@ bool same_json(const std::string& given, const std::string& wanted) {
 
 void check_start(const Start& start, const Start& wanted, const JsonReader& request) {
   if (request.find("semilla") && start.seed != wanted.seed) {
-    throw Refusal("OTRA_SEMILLA", "la grabacion se jugo con la semilla " +
-                                      std::to_string(start.seed) + ", no con " +
-                                      std::to_string(wanted.seed));
+    throw Refusal("OTRA_SEMILLA", Reason(refusals::other_seed,
+                                         {{"grabada", start.seed}, {"semilla", wanted.seed}}));
   }
   if (request.find("dificultad") && start.difficulty != wanted.difficulty) {
-    throw Refusal("OTRA_DIFICULTAD", std::string("la grabacion se jugo en ") +
-                                         name_of(difficulty_names, start.difficulty) + ", no en " +
-                                         name_of(difficulty_names, wanted.difficulty));
+    throw Refusal("OTRA_DIFICULTAD",
+                  Reason(refusals::other_difficulty,
+                         {{"grabada", name_of(difficulty_names, start.difficulty)},
+                          {"dificultad", name_of(difficulty_names, wanted.difficulty)}}));
   }
   if (request.has("guardado") && !same_json(json_text(start.saved), json_text(wanted.saved))) {
-    throw Refusal("OTRO_GUARDADO", "la grabacion empieza con otro progreso guardado");
+    throw Refusal("OTRO_GUARDADO", refusals::other_save);
   }
   if (!same_json(start.overrides, wanted.overrides)) {
-    throw Refusal("OTRO_JUEGO", "la grabacion se jugo con otros ajustes que los del juego");
+    throw Refusal("OTRO_JUEGO", refusals::other_settings);
   }
 }
 
-void replay(Match& match, const Recording& tape, const Budget& budget, const Heartbeat& heartbeat) {
-  for (;; match.step()) {
-    if (match.room().fault.code == FaultCode::memory) {
-      throw Refusal("SIN_VEREDICTO", "la partida agoto la memoria, y eso depende del motor");
+/// `simulation` is at frame 0.
+void replay(Simulation& simulation, Tape& tape, const Budget& budget, const Heartbeat& heartbeat) {
+  const Frame last = tape.recording().frames;
+  for (;; simulation.step(tape.next_input(simulation))) {
+    const Frame frame = simulation.frame();
+    if (simulation.fault().code == FaultCode::memory ||
+        (frame == last && tape.ends_without_verdict())) {
+      throw Refusal("SIN_VEREDICTO", refusals::out_of_memory);
     }
-    if (match.room().total_operations > budget.operations) {
-      throw Refusal("PRESUPUESTO_AGOTADO", "la partida pasa del presupuesto de " +
-                                               std::to_string(budget.operations) + " operaciones");
+    if (simulation.room().total_operations > budget.operations) {
+      throw Refusal("PRESUPUESTO_AGOTADO",
+                    Reason(refusals::too_many_operations, {{"maximo", budget.operations}}));
     }
-    const Frame frame = match.state().frame;
-    if (match.tape_check().first_difference) {
-      throw Refusal("HUELLA_DISTINTA",
-                    "las entradas no dan la partida grabada: la huella del cuadro " +
-                        std::to_string(frame) + " es otra");
+    tape.compare(simulation);
+    if (tape.first_difference()) {
+      throw Refusal("HUELLA_DISTINTA", Reason(refusals::other_fingerprint, {{"cuadro", frame}}));
     }
-    if (frame == tape.frames) return;
-    if (frame % frames_per_heartbeat == 0) heartbeat(frame, tape.frames);
+    if (frame == last) return;
+    heartbeat(frame, last);
   }
 }
 
 void check_claim(const JsonReader& claim, const Json& actual) {
   const char* key = false_claim(claim, actual);
   if (key == nullptr) return;
-  const auto shown = [](std::string_view json) { return std::string(clip(json, 80)); };
   const std::optional<JsonReader> claimed = claim.find(key);
-  throw Refusal("RESULTADO_DISTINTO", std::string("la grabacion declara ") + key + " " +
-                                          shown(claimed ? claimed->source() : "null") +
-                                          ", pero sus entradas dan " +
-                                          shown(json_text(actual.value(key, Json()))));
+  throw Refusal("RESULTADO_DISTINTO",
+                Reason(refusals::other_result,
+                       {{"clave", key},
+                        {"declarado", clip(claimed ? claimed->source() : "null", 80)},
+                        {"obtenido", clip(json_text(actual.value(key, Json())), 80)}}));
 }
 
 }  // namespace
@@ -85,28 +88,32 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options
   const std::string text = options["grabacion"].text();
   const Start wanted = read_start(options);
   const Budget budget = read_budget(options);
+  const bool counts = options.flag("contar");
   Json verdict;
   verdict["valida"] = false;
-  std::optional<Match> match;
+  std::optional<Simulation> simulation;
   try {
-    const auto tape = std::make_shared<const Recording>(read_recording(text, game->bundle()));
-    check_start(tape->start, wanted, options);
-    if (tape->frames > budget.frames) {
-      throw Refusal("PRESUPUESTO_AGOTADO", "la partida dura " + std::to_string(tape->frames) +
-                                               " cuadros y el presupuesto es de " +
-                                               std::to_string(budget.frames));
+    Tape tape(std::make_shared<const Recording>(read_recording(text, game->bundle())));
+    const Recording& recording = tape.recording();
+    check_start(recording.start, wanted, options);
+    if (recording.frames > budget.frames) {
+      throw Refusal("PRESUPUESTO_AGOTADO",
+                    Reason(refusals::too_many_frames,
+                           {{"cuadros", recording.frames}, {"maximo", budget.frames}}));
     }
-    replay(match.emplace(game, Setup{.start = tape->start, .tape = tape}), *tape, budget,
-           heartbeat);
-    check_claim(JsonReader::open(tape->claim), scoreboard_json(*match));
+    simulation.emplace(game, recording.start, tape.first_wall_ms(game->bundle()));
+    replay(*simulation, tape, budget, heartbeat);
+    check_claim(JsonReader::open(recording.claim), scoreboard_json(*simulation));
     verdict["valida"] = true;
-    verdict["asistida"] = tape->assisted || !tape->start.overrides.empty();
-    if (!match->state().saved.empty()) verdict["guardado"] = published_json(match->state().saved);
+    verdict["asistida"] = recording.assisted || !recording.start.overrides.empty();
+    const String& saved = simulation->state().saved;
+    if (!saved.empty()) verdict["guardado"] = published_json(saved);
+    if (counts) verdict["operaciones"] = simulation->room().total_operations;
   } catch (const Refusal& refusal) {
     verdict["codigo"] = refusal.code;
     add_reason(verdict, refusal.reason);
   }
-  if (match) verdict["partida"] = scoreboard_json(*match);
+  if (simulation) verdict["partida"] = scoreboard_json(*simulation);
   return verdict;
 }
 

@@ -16,6 +16,6 @@ int main(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : 2;
   }
   std::ios::sync_with_stdio(false);
-  gg::Session session(gg::analysis_tools());
-  gg::serve(session, std::cin, std::cout);
+  gg::Responder responder(gg::analysis_tools());
+  gg::serve(responder, std::cin, std::cout);
 }

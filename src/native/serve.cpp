@@ -5,14 +5,14 @@
 
 namespace gg {
 
-void serve(Session& session, std::istream& input, std::ostream& output) {
+void serve(Responder& responder, std::istream& input, std::ostream& output) {
   const Heartbeat heartbeat = [&](double done, double total) {
     Json beat;
     beat["latido"] = Json::array({json_number(done), json_number(total)});
     output << json_text(beat) << '\n' << std::flush;
   };
   for (std::string line; std::getline(input, line);) {
-    if (!line.empty()) output << session.answer(line, heartbeat) << '\n' << std::flush;
+    if (!line.empty()) output << responder.answer(line, heartbeat) << '\n' << std::flush;
   }
 }
 

@@ -2,11 +2,12 @@
 
 #include <iosfwd>
 
-#include "match/session.hpp"
+#include "match/responder.hpp"
 
 namespace gg {
 
-/// Answers one request per line until the input ends, as runtime/host/contract/protocol.ts describes.
-void serve(Session& session, std::istream& input, std::ostream& output);
+/// Answers one request per line until the input ends, as runtime/host/contract/protocol.ts
+/// describes.
+void serve(Responder& responder, std::istream& input, std::ostream& output);
 
 }  // namespace gg

@@ -74,13 +74,13 @@ class Job {
   }
 
  private:
-  LiveMatch next_match(bool with_bot) {
-    Setup setup{.start = start_, .bot = with_bot};
-    setup.start.seed = seeds_[done_];
+  LiveMatch next_match() {
+    Start start = start_;
+    start.seed = seeds_[done_];
     const auto beat = [this] {
       (*heartbeat_)(static_cast<double>(done_), static_cast<double>(seeds_.size()));
     };
-    return {game_, std::move(setup), beat, played_};
+    return {game_, std::move(start), beat, played_};
   }
 
   static void require_turns(LiveMatch& match) {
@@ -89,7 +89,7 @@ class Job {
   }
 
   Json describe() {
-    LiveMatch match = next_match(false);
+    LiveMatch match = next_match();
     Json json;
     json["turnos"] = match.await_turns();
     json["rehaceOculto"] = match.state().turn.can_redeal;
@@ -102,7 +102,7 @@ class Job {
     const Reach for_programs = read_reach(request_["programas"]);
     Json json;
     for (; done_ < seeds_.size(); ++done_) {
-      LiveMatch match = next_match(false);
+      LiveMatch match = next_match();
       require_turns(match);
       PrefixTree tree(match);
       const Programs programs = tree.find_programs(for_programs);
@@ -134,7 +134,7 @@ class Job {
     Json json;
     size_t unfinished = 0;
     for (; done_ < seeds_.size(); ++done_) {
-      LiveMatch match = next_match(by_bot);
+      LiveMatch match = next_match();
       if (by_bot) {
         match.play_by_bot(next_hands());
       } else {

@@ -1,5 +1,6 @@
 #include "playability/live_match.hpp"
 
+#include "match/drivers/bot.hpp"
 #include "match/report.hpp"
 #include "playability/script_fault.hpp"
 
@@ -12,22 +13,24 @@ static_assert(end_of_turn == end_label);
 constexpr Frame last_frame_to_declare = 10 * frames_per_second;
 
 struct Moment {
-  Match::Snapshot snapshot;
+  Simulation::Image image;
   std::vector<std::string> played;
 };
 
 }  // namespace
 
-LiveMatch::LiveMatch(std::shared_ptr<Game> game, Setup setup, std::function<void()> beat,
+LiveMatch::LiveMatch(std::shared_ptr<Game> game, Start start, std::function<void()> beat,
                      std::vector<std::string>& played)
-    : match_(std::move(game), std::move(setup)), beat_(std::move(beat)), played_(&played) {
+    : simulation_(std::move(game), std::move(start), clock_.time_of(0)),
+      beat_(std::move(beat)),
+      played_(&played) {
   played.clear();
   beat_();
   check();
 }
 
 bool LiveMatch::await_turns() {
-  while (!state().turn.declared && !match_.over() && state().frame < last_frame_to_declare)
+  while (!state().turn.declared && !simulation_.over() && state().frame < last_frame_to_declare)
     step({});
   if (!state().turn.declared) return false;
   await_move();
@@ -35,10 +38,10 @@ bool LiveMatch::await_turns() {
 }
 
 void LiveMatch::play_by_bot(Hands hands) {
-  while (!match_.over()) {
-    const Input intent = match_.bot_input();
-    if (match_.pilot()->room.fault)
-      throw ScriptFault{.culprit = "bot", .fault = bot_fault_json(match_)};
+  Bot bot(simulation_);
+  while (!simulation_.over()) {
+    const Input intent = bot.think();
+    if (bot.fault()) throw ScriptFault{.culprit = "bot", .fault = fault_json(bot.fault())};
     step(hands.press(intent));
   }
 }
@@ -46,7 +49,7 @@ void LiveMatch::play_by_bot(Hands hands) {
 std::vector<Move> LiveMatch::moves() const {
   std::vector<Move> moves;
   // When time runs out, the last actions are still on offer.
-  if (match_.over()) return moves;
+  if (simulation_.over()) return moves;
   moves.reserve(state().turn.actions.size());
   for (const Turn::Action& action : state().turn.actions) {
     moves.push_back({.action = std::string(action.json), .label = std::string(action.label)});
@@ -61,33 +64,34 @@ void LiveMatch::play(size_t move) {
 }
 
 void LiveMatch::redeal(uint64_t seed) {
-  match_.redeal(seed);
+  simulation_.redeal(seed);
   check();
   await_move();
 }
 
 Playable::Mark LiveMatch::mark() {
-  return std::make_shared<Moment>(Moment{.snapshot = match_.snapshot(), .played = *played_});
+  return std::make_shared<Moment>(Moment{.image = simulation_.save(), .played = *played_});
 }
 
 void LiveMatch::return_to(const Mark& mark) {
   const auto& moment = *static_cast<const Moment*>(mark.get());
-  match_.restore(moment.snapshot);
+  simulation_.load(moment.image);
   *played_ = moment.played;
 }
 
-void LiveMatch::step(const Input& input) {
-  match_.play(input);
+void LiveMatch::step(Input input) {
+  if (state().rules->wall_clock) input.wall_ms = clock_.time_of(state().frame + 1);
+  simulation_.step(input);
   check();
-  if (++steps_ % frames_per_heartbeat == 0) beat_();
+  beat_();
 }
 
 void LiveMatch::await_move() {
-  while (!match_.over() && state().turn.actions.empty()) step({});
+  while (!simulation_.over() && state().turn.actions.empty()) step({});
 }
 
 void LiveMatch::check() const {
-  if (const Fault& fault = match_.room().fault) {
+  if (const Fault& fault = simulation_.fault()) {
     throw ScriptFault{.culprit = "juego", .fault = fault_json(fault)};
   }
 }

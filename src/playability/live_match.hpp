@@ -1,6 +1,7 @@
 #pragma once
 
-#include "match/match.hpp"
+#include "match/drivers/wall_clock.hpp"
+#include "match/simulation.hpp"
 #include "playability/hands.hpp"
 #include "playability/playable.hpp"
 
@@ -11,14 +12,14 @@ class LiveMatch final : public Playable {
  public:
   /// `beat` is called as frames go by. `played` follows the actions that lead to where the match
   /// stands, and must outlive it.
-  LiveMatch(std::shared_ptr<Game> game, Setup setup, std::function<void()> beat,
+  LiveMatch(std::shared_ptr<Game> game, Start start, std::function<void()> beat,
             std::vector<std::string>& played);
 
   /// Lets frames pass until the first move. False if the game does not declare its turns.
   [[nodiscard]] bool await_turns();
-  /// Has the game's bot play to the end, in place of any moves.
+  /// Has the game's bot play to the end, in place of any moves. The game must have one.
   void play_by_bot(Hands hands);
-  [[nodiscard]] const State& state() const { return match_.state(); }
+  [[nodiscard]] const State& state() const { return simulation_.state(); }
 
   [[nodiscard]] std::vector<Move> moves() const override;
   [[nodiscard]] std::string view() const override { return std::string(state().turn.view); }
@@ -31,15 +32,15 @@ class LiveMatch final : public Playable {
   void return_to(const Mark& mark) override;
 
  private:
-  void step(const Input& input);
+  void step(Input input);
   /// A game may offer no move while it animates, or while an opponent thinks.
   void await_move();
   void check() const;
 
-  Match match_;
+  WallClock clock_;
+  Simulation simulation_;
   std::function<void()> beat_;
   std::vector<std::string>* played_;
-  uint32_t steps_ = 0;
 };
 
 }  // namespace gg::playability

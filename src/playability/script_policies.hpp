@@ -17,7 +17,7 @@ class ScriptPolicies {
   /// The policy for one match, which ends any earlier one: the module starts over, so no match
   /// depends on which others its worker played. `settings` is JSON.
   [[nodiscard]] Policy begin(const std::string& name, uint32_t seed, std::string_view settings);
-  [[nodiscard]] std::vector<Log::Line> take_log() { return log_.take(); }
+  [[nodiscard]] std::deque<Log::Line> take_log() { return log_.take(); }
 
  private:
   struct Kept {

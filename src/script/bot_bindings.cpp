@@ -94,7 +94,7 @@ Value go_to(Call& call) {
   const Frame frames = patience(options);
   options.finish();
   if (!task.axes[0] && !task.axes[1]) {
-    throw Misuse("el juego no tiene ejes \"x\" ni \"y\". Di cuales usar con ejeX y ejeY");
+    throw Misuse(slip::no_travel_axes);
   }
   return begin(call, std::move(task), frames);
 }
@@ -154,7 +154,7 @@ Value read_published(Call& call) {
 }
 
 const Turn& turn(const Call& call) {
-  if (!call.state.turn.declared) throw Misuse("el juego no declara juego.turnos");
+  if (!call.state.turn.declared) throw Misuse(slip::no_turns);
   return call.state.turn;
 }
 
@@ -172,7 +172,7 @@ Value legal_actions(Call& call) {
 
 Value play_move(Call& call) {
   const auto count = static_cast<int>(turn(call).actions.size());
-  if (count == 0) throw Misuse("ahora no hay jugadas. Espera a que bot.jugadas() tenga alguna");
+  if (count == 0) throw Misuse(slip::no_moves);
   pilot(call).hands.play =
       static_cast<uint32_t>(call.argument(0, "indice").integer(0, count - 1) + 1);
   return begin(call, {}, 1);

@@ -16,26 +16,36 @@ bool is_color(std::string_view text) {
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
-/// For messages. It runs no script.
-String describe(const Room& room, const Value& value) {
+/// What kind of value it is, for one that is not shown as it reads. It runs no script.
+const Wording* kind_of(const Room& room, const Value& value) {
   const JSValueConst raw = value.get();
-  if (JS_IsFunction(room.context, raw) != 0) return "una funcion";
-  if (id_behind(raw, Handle::piece) != 0) return "una pieza";
+  if (JS_IsFunction(room.context, raw) != 0) return &slip::a_function;
+  if (id_behind(raw, Handle::piece) != 0) return &slip::a_piece;
   if (JS_IsObject(raw) != 0) {
-    return checked(JS_IsArray(room.context, raw)) != 0 ? "una lista" : "un objeto";
+    return checked(JS_IsArray(room.context, raw)) != 0 ? &slip::a_list : &slip::an_object;
   }
-  if (JS_IsSymbol(raw) != 0) return "un simbolo";
-  if (JS_IsBigInt(room.context, raw) != 0) return "un BigInt";
+  if (JS_IsSymbol(raw) != 0) return &slip::a_symbol;
+  return JS_IsBigInt(room.context, raw) != 0 ? &slip::a_big_integer : nullptr;
+}
+
+Reason describe(const Room& room, const Value& value) {
+  if (const Wording* kind = kind_of(room, value)) return *kind;
   const String text = value.text();
-  return JS_IsString(raw) != 0 ? "el texto \"" + String(clip(text, 60)) + '"' : text;
+  if (JS_IsString(value.get()) == 0) return {slip::this_value, {{"valor", text}}};
+  return {slip::this_text, {{"valor", clip(text, 60)}}};
 }
 
 }  // namespace
 
-void Argument::refuse(const std::string& expected) const {
-  const String actual = describe(*room_, value_);
-  throw Misuse((name_ != nullptr ? quote(name_) + " " : "") + "debe ser " + expected + "; es " +
-               actual.c_str());
+void Argument::refuse(const Wording& expected,
+                      std::initializer_list<Reason::Detail> details) const {
+  const Reason actual = describe(*room_, value_);
+  reject({slip::must_be, {{"esperado", Reason(expected, details)}, {"recibido", actual}}});
+}
+
+void Argument::reject(const Reason& problem) const {
+  if (name_ == nullptr) throw Misuse(problem);
+  throw Misuse(slip::wrong_argument, {{"nombre", name_}, {"problema", problem}});
 }
 
 double Argument::number(Range range) const {
@@ -47,9 +57,9 @@ double Argument::number(Range range) const {
       (!range.whole || result == std::floor(result))) {
     return result;
   }
-  if (range.max > 1e300) refuse("un numero finito");
-  refuse(std::string(range.whole ? "un entero" : "un numero") + " entre " + number_text(range.min) +
-         " y " + number_text(range.max));
+  if (range.max > 1e300) refuse(slip::a_finite_number);
+  refuse(range.whole ? slip::an_integer : slip::a_number,
+         {{"minimo", range.min}, {"maximo", range.max}});
 }
 
 int Argument::integer(int min, int max) const {
@@ -58,19 +68,18 @@ int Argument::integer(int min, int max) const {
 }
 
 bool Argument::boolean() const {
-  if (!is_boolean()) refuse("true o false");
+  if (!is_boolean()) refuse(slip::a_boolean);
   return JS_VALUE_GET_BOOL(value_.get()) != 0;
 }
 
 String Argument::text(Format format) const {
   static constexpr std::array alignments{"izquierda", "centro", "derecha"};
   if (format == Format::alignment) return alignments[choice(alignments)];
-  const char* expected =
-      format == Format::color ? "un color como \"#3c9\" o \"#33cc99\"" : "un texto";
+  const Wording& expected = format == Format::color ? slip::a_color : slip::a_text;
   if (!is_text()) refuse(expected);
   String result = value_.text();
   if (format == Format::color && !is_color(result)) refuse(expected);
-  if (result.size() > limit::text_bytes) refuse("un texto de 16 KiB como mucho");
+  if (result.size() > limit::text_bytes) refuse(slip::a_shorter_text);
   return result;
 }
 
@@ -82,34 +91,32 @@ Strings Argument::texts(Format format) const {
 
 size_t Argument::choice(std::span<const char* const> names) const {
   const std::optional<size_t> index = is_text() ? index_of(names, value_.text()) : std::nullopt;
-  if (!index) refuse("uno de estos: " + listed(names));
+  if (!index) refuse(slip::one_of, {{"conocidas", texts_of(names)}});
   return *index;
 }
 
 Value Argument::function() const {
-  if (JS_IsFunction(room_->context, value_.get()) == 0) refuse("una funcion");
+  if (JS_IsFunction(room_->context, value_.get()) == 0) refuse(slip::a_function);
   return value_;
 }
 
 Point Argument::point(Range range) const {
-  if (JS_IsObject(value_.get()) == 0) refuse("un punto { x, y }");
+  if (JS_IsObject(value_.get()) == 0) refuse(slip::a_point);
   const double x = (*this)["x"].number(range);
   return {.x = x, .y = (*this)["y"].number(range)};
 }
 
-Id Argument::handle(Handle kind, const char* expected) const {
+Id Argument::handle(Handle kind, const Wording& expected) const {
   const Id id = id_behind(value_.get(), kind);
   if (id == 0) refuse(expected);
   return id;
 }
 
 size_t Argument::size(size_t min, size_t max) const {
-  if (!is_list()) refuse("una lista");
+  if (!is_list()) refuse(slip::a_list);
   const double length = (*this)["length"].number({.min = 0, .max = 0x1p53, .whole = true});
   if (length < static_cast<double>(min) || length > static_cast<double>(max)) {
-    throw Misuse((name_ != nullptr ? quote(name_) + " " : "") + "debe tener entre " +
-                 std::to_string(min) + " y " + std::to_string(max) + " elementos; tiene " +
-                 number_text(length));
+    reject({slip::wrong_length, {{"minimo", min}, {"maximo", max}, {"largo", length}}});
   }
   return static_cast<size_t>(length);
 }
@@ -120,26 +127,23 @@ Argument Argument::at(size_t index) const {
 }
 
 Argument Argument::operator[](const char* key) const {
-  if (JS_IsObject(value_.get()) == 0) refuse("un objeto");
+  if (JS_IsObject(value_.get()) == 0) refuse(slip::an_object);
   return {*room_, value_[key], key};
 }
 
 String Argument::json() const {
   const Value encoded =
       room_->wrap(JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
-  if (encoded.undefined()) refuse("un valor JSON");
+  if (encoded.undefined()) refuse(slip::a_json_value);
   String result = encoded.text();
-  if (result.size() > limit::json_bytes)
-    throw Misuse(quote(name_) + " ocupa mas de 64 KiB como JSON");
-  if (const auto problem = json_shape_problem(result, limit::json_depth)) {
-    throw Misuse(quote(name_) + " " + problem->words());
-  }
+  if (result.size() > limit::json_bytes) reject(slip::json_too_large);
+  if (const auto problem = json_shape_problem(result, limit::json_depth)) reject(*problem);
   return result;
 }
 
 Id Call::self(Handle kind) const {
   const Id id = id_behind(self_, kind);
-  if (id == 0) throw Misuse("se llamo sin su objeto. Escribe () => objeto.metodo()");
+  if (id == 0) throw Misuse(slip::no_object);
   return id;
 }
 
@@ -151,12 +155,13 @@ String show(Room& room, const Value& value) {
     if (piece == nullptr) return text + " (quitada)";
     return piece->traits().name.empty() ? text : text + " (" + piece->traits().name + ")";
   }
-  if (JS_IsSymbol(raw) != 0 || JS_IsFunction(room.context, raw) != 0) return describe(room, value);
+  if (JS_IsSymbol(raw) != 0 || JS_IsFunction(room.context, raw) != 0)
+    return kind_of(room, value)->text;
   if (JS_IsObject(raw) == 0 || JS_IsError(room.context, raw) != 0) return value.text();
   const JSValue json = JS_JSONStringify(room.context, raw, JS_UNDEFINED, JS_UNDEFINED);
   if (JS_IsException(json) == 0) return room.wrap(json).text();
   JS_FreeValue(room.context, JS_GetException(room.context));
-  return describe(room, value) + " que no cabe en JSON";
+  return String(kind_of(room, value)->text) + " que no cabe en JSON";
 }
 
 }  // namespace gg

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "script/room.hpp"
+#include "world/slips.hpp"
 
 namespace gg {
 
@@ -39,7 +40,7 @@ class Argument {
   /// Anything with `x` and `y`, a piece too.
   [[nodiscard]] Point point(Range range = range::coordinate) const;
   /// The id behind a handle, which may be stale.
-  [[nodiscard]] Id handle(Handle kind, const char* expected) const;
+  [[nodiscard]] Id handle(Handle kind, const Wording& expected) const;
   /// The length of a list.
   [[nodiscard]] size_t size(size_t min, size_t max) const;
   [[nodiscard]] Argument at(size_t index) const;
@@ -49,9 +50,12 @@ class Argument {
   [[nodiscard]] String json() const;
 
   /// `expected` follows "debe ser".
-  [[noreturn]] void refuse(const std::string& expected) const;
+  [[noreturn]] void refuse(const Wording& expected,
+                           std::initializer_list<Reason::Detail> details = {}) const;
 
  private:
+  [[noreturn]] void reject(const Reason& problem) const;
+
   Room* room_;
   Value value_;
   const char* name_;

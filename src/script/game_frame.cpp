@@ -1,5 +1,6 @@
 #include "script/game_frame.hpp"
 
+#include "script/errors.hpp"
 #include "script/listeners.hpp"
 #include "script/piece_handles.hpp"
 #include "script/publish.hpp"
@@ -61,6 +62,12 @@ void run_before_physics(Room& room) {
     fire_timers(room);
     fire_frame_listeners(room);
   });
+}
+
+void run_physics(Room& room) {
+  if (const Piece* broken = room.fault ? nullptr : room.state->world.step()) {
+    room.fail(FaultCode::physics, explain(Reason(faults::physics, {{"pieza", broken->id}})));
+  }
 }
 
 void run_contact_listeners(Room& room) {

@@ -1,5 +1,6 @@
 #include "script/bindings.hpp"
 #include "script/call.hpp"
+#include "script/errors.hpp"
 
 namespace gg {
 namespace {
@@ -11,7 +12,8 @@ template <size_t level>
 Value write(Call& call) {
   String line;
   for (size_t i = 0; i < call.count(); ++i) {
-    line.append(i == 0 ? "" : " ").append(show(call.room, call.argument(i, "valor").value()));
+    line.append(i == 0 ? "" : " ")
+        .append(explain(call.room, call.argument(i, "valor").value()).words);
   }
   call.room.log->write(call.state.frame, levels[level],
                        call.room.role == Role::game ? "juego" : "bot", line);

@@ -31,7 +31,7 @@ using Rows = Vector<Vector<uint32_t>>;
 
 Rows rows_from_drawing(const Argument& drawing, const Argument& legend) {
   Room& room = drawing.room();
-  if (!legend.given()) legend.refuse("un objeto como { \"#\": 1 }");
+  if (!legend.given()) legend.refuse(slip::a_legend);
   const Options symbols(legend);
   Rows rows(drawing.size(1, limit::grid_cells));
   for (size_t row = 0; row < rows.size(); ++row) {
@@ -61,8 +61,7 @@ Rows rows_from_lists(const Argument& cells, size_t columns) {
     return rows;
   }
   if (columns == 0 || count % columns != 0) {
-    throw Misuse("con \"celdas\" en una sola lista, \"columnas\" debe dividir su largo, " +
-                 std::to_string(count));
+    throw Misuse(slip::uneven_cells, {{"largo", count}});
   }
   for (size_t i = 0; i < count; ++i) {
     if (i % columns == 0) rows.emplace_back();
@@ -81,7 +80,7 @@ void read_cells(Options& options, Traits& grid) {
   size_t row_count = side("filas");
   const Argument cells = options.take("celdas");
   const Argument drawing = options.take("dibujo");
-  if (cells.given() && drawing.given()) throw Misuse("usa \"celdas\" o \"dibujo\", no los dos");
+  if (cells.given() && drawing.given()) throw Misuse(slip::cells_and_drawing);
   Rows rows;
   if (cells.given()) rows = rows_from_lists(cells, columns);
   if (drawing.given()) rows = rows_from_drawing(drawing, options.take("leyenda"));
@@ -89,12 +88,12 @@ void read_cells(Options& options, Traits& grid) {
   for (const auto& row : rows) widest = std::max(widest, row.size());
   if (columns == 0) columns = widest;
   if (row_count == 0) row_count = rows.size();
-  if (columns == 0 || row_count == 0) throw Misuse("faltan \"columnas\" y \"filas\"");
+  if (columns == 0 || row_count == 0) throw Misuse(slip::no_grid_size);
   if (widest > columns || rows.size() > row_count) {
-    throw Misuse("las celdas no caben en \"columnas\" y \"filas\"");
+    throw Misuse(slip::cells_overflow);
   }
   if (columns > limit::grid_cells / row_count) {
-    throw Misuse("una rejilla tiene como mucho " + std::to_string(most_cells) + " celdas");
+    throw Misuse(slip::too_many_cells, {{"maximo", limit::grid_cells}});
   }
   grid.columns = static_cast<double>(columns);
   grid.rows = static_cast<double>(row_count);
@@ -112,7 +111,7 @@ Vector<uint32_t> read_set(const Argument& list) {
 
 Piece& self_grid(const Call& call) {
   Piece& piece = self_piece(call);
-  if (piece.shape != Shape::grid) throw Misuse("esta pieza no es una rejilla");
+  if (piece.shape != Shape::grid) throw Misuse(slip::not_a_grid);
   return piece;
 }
 

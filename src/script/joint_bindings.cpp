@@ -16,7 +16,7 @@ Joint* find_self(const Call& call) {
 
 Joint& self_joint(const Call& call) {
   Joint* joint = find_self(call);
-  if (joint == nullptr) throw Misuse("la union ya se quito. Comprueba antes union.existe");
+  if (joint == nullptr) throw Misuse(slip::joint_removed);
   return *joint;
 }
 
@@ -29,8 +29,7 @@ void read_limits(const Argument& limits, JointSpec& spec) {
   spec.limited = limits.size(2, 2) == 2;
   spec.lower = limits.at(0).number(range::coordinate);
   spec.upper = limits.at(1).number(range::coordinate);
-  if (spec.lower > spec.upper)
-    throw Misuse("en \"limites\" va primero el minimo y luego el maximo");
+  if (spec.lower > spec.upper) throw Misuse(slip::limits_reversed);
 }
 
 Value get_field(Call& call) {
@@ -86,7 +85,7 @@ Value create_joint(Call& call) {
   spec.axis = wheel ? Point{.x = 0, .y = 1} : Point{.x = 1, .y = 0};
   if (wheel || spec.kind == JointKind::slider) {
     spec.axis = optional_point(options.take("eje")).value_or(spec.axis);
-    if (dot(spec.axis, spec.axis) < 1e-12) throw Misuse("\"eje\" no puede ser { x: 0, y: 0 }");
+    if (dot(spec.axis, spec.axis) < 1e-12) throw Misuse(slip::null_axis);
   }
   if (spec.kind <= JointKind::wheel) read_limits(options.take("limites"), spec);
   if (wheel) spec.frequency = 4;

@@ -86,7 +86,7 @@ Value generate(Call& call) {
     const levels::Generated generated = levels::generate(recipe, levels::side_geometry, meter);
     return call.room.parse(levels::level_text(recipe, generated));
   } catch (const Refusal& refusal) {
-    throw Misuse(refusal.reason.words());
+    throw Misuse(refusal.reason);
   }
 }
 

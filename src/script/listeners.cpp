@@ -22,8 +22,7 @@ Value cancel(Call& call) {
 
 Id listen(Room& room, Listener listener) {
   if (room.listeners.size() == limit::listeners) {
-    throw Misuse("ya hay " + std::to_string(limit::listeners) +
-                 " funciones registradas, que es el maximo. Registralas una sola vez");
+    throw Misuse(slip::too_many_listeners, {{"maximo", limit::listeners}});
   }
   listener.id = ++room.last_listener_id;
   list_for(room, listener.event, listener.piece)->push_back(listener.id);

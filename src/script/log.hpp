@@ -1,9 +1,9 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "world/limits.hpp"
 
@@ -23,20 +23,34 @@ class Log {
   static constexpr size_t max_bytes = size_t{256} * 1024;
 
   void write(Frame frame, const char* level, const char* origin, std::string_view text) {
-    if (bytes_ > max_bytes) return;
-    bytes_ += text.size() + 16;
-    if (bytes_ > max_bytes) {
+    if (spent > max_bytes) return;
+    spent += cost(text);
+    if (spent > max_bytes) {
       level = "warn";
       text = "el registro paso de 256 KiB; el resto se omite";
     }
     lines_.push_back({.frame = frame, .level = level, .origin = origin, .text = std::string(text)});
+    for (waiting_ += cost(text); waiting_ > max_waiting; lines_.pop_front()) {
+      waiting_ -= cost(lines_.front().text);
+    }
   }
 
-  [[nodiscard]] std::vector<Line> take() { return std::exchange(lines_, {}); }
+  [[nodiscard]] std::deque<Line> take() {
+    waiting_ = 0;
+    return std::exchange(lines_, {});
+  }
+
+  /// Of `max_bytes`. It goes back with the match.
+  size_t spent = 0;
 
  private:
-  std::vector<Line> lines_;
-  size_t bytes_ = 0;
+  /// A search replays frames without end and takes no lines, so the oldest make way.
+  static constexpr size_t max_waiting = 4 * max_bytes;
+
+  [[nodiscard]] static size_t cost(std::string_view text) { return text.size() + 16; }
+
+  std::deque<Line> lines_;
+  size_t waiting_ = 0;
 };
 
 }  // namespace gg

@@ -24,13 +24,26 @@ size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+/// Only for the text that script catches. People are shown the host's hint.
+const char* nearest_key(std::string_view key, const Vector<const char*>& known) {
+  const char* nearest = nullptr;
+  size_t least = 3;
+  for (const char* candidate : known) {
+    const size_t distance = edit_distance(clip(key, 60), candidate);
+    if (distance >= least) continue;
+    least = distance;
+    nearest = candidate;
+  }
+  return nearest;
+}
+
 }  // namespace
 
 Options::Options(const Argument& argument) : room_(&argument.room()) {
   if (!argument.given()) return;
   JSContext* context = room_->context;
   const JSValueConst object = argument.value().get();
-  if (JS_IsObject(object) == 0 || argument.is_list()) argument.refuse("un objeto");
+  if (JS_IsObject(object) == 0 || argument.is_list()) argument.refuse(slip::an_object);
   JSPropertyEnum* names = nullptr;
   uint32_t count = 0;
   checked(JS_GetOwnPropertyNames(context, &names, &count, object,
@@ -66,16 +79,11 @@ Argument Options::take(const char* key) {
 void Options::finish() const {
   for (const Entry& entry : entries_) {
     if (entry.taken) continue;
-    const char* nearest = nullptr;
-    size_t least = 3;
-    for (const char* key : known_) {
-      const size_t distance = edit_distance(clip(entry.key, 60), key);
-      if (distance >= least) continue;
-      least = distance;
-      nearest = key;
-    }
-    throw Misuse("aqui no existe la opcion " + quote(entry.key) +
-                 (nearest != nullptr ? ". Quiza querias " + quote(nearest) : ""));
+    const bool hinted = !room_->edition().short_errors;
+    const char* nearest = hinted ? nearest_key(entry.key, known_) : nullptr;
+    Misuse misuse(slip::unknown_option, {{"nombre", entry.key}, {"conocidas", texts_of(known_)}});
+    if (nearest != nullptr) misuse.hint = ". Quiza querias " + quote(nearest);
+    throw std::move(misuse);
   }
 }
 

@@ -48,7 +48,7 @@ Value set_trait(Call& call) {
   const Field<Traits>& field = trait_fields()[call.data];
   write_field(field, call.assigned(), [&](auto member, auto value) {
     Piece& piece = field.group == group::physics ? self_body(call) : self_piece(call);
-    if ((piece.groups() & field.group) == 0) throw Misuse("esta pieza no tiene esa propiedad");
+    if ((piece.groups() & field.group) == 0) throw Misuse(slip::no_such_trait);
     if (piece.traits().*member == value) return;
     check_change(call.state, piece, field, member, value);
     if (piece.body != nullptr && field.refit != Refit::nothing) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "script/controls.hpp"
 #include "script/listeners.hpp"
 #include "script/piece_handles.hpp"
@@ -24,9 +23,22 @@ void read_points(Options& options, PieceSpec& spec) {
   if (!polygon) spec.traits.closed = options.take("cerrada").boolean_or(false);
 }
 
+/// Throws Misuse if the only size that a shape is given is one that it would ignore.
+void check_sizing(const Options& options, Shape shape) {
+  if (shape >= Shape::polygon) return;
+  const char* ignored = nullptr;
+  for (const auto& entry : options.entries()) {
+    const bool round = entry.key == "radio";
+    if (!round && entry.key != "ancho" && entry.key != "alto") continue;
+    if (round == (shape == Shape::circle)) return;
+    ignored = entry.key.c_str();
+  }
+  if (ignored != nullptr) check_sized_by(shape, ignored);
+}
+
 Options options_of(const Call& call) {
   const Argument options = call.argument(0, "opciones");
-  if (!options.given()) options.refuse("un objeto");
+  if (!options.given()) options.refuse(slip::an_object);
   return Options(options);
 }
 
@@ -54,11 +66,10 @@ void derive_size(Shape shape, Traits& traits) {
 void check_sized_by(Shape shape, std::string_view field) {
   const bool boxed = shape == Shape::box || shape == Shape::capsule;
   if (field == "radio" ? shape == Shape::circle : boxed) return;
-  throw Misuse(quote(field) + " no cambia el tamano de la forma " +
-               quote(name_of(shape_names, shape)) +
-               (shape == Shape::circle ? ". Usa \"radio\""
-                : boxed                ? ". Usa \"ancho\" y \"alto\""
-                                       : ""));
+  throw Misuse(shape == Shape::circle ? slip::sized_by_radius
+               : boxed                ? slip::sized_by_sides
+                                      : slip::not_its_size,
+               {{"nombre", field}, {"forma", name_of(shape_names, shape)}});
 }
 
 void check_shortcut(const State& state, const Traits& traits) {
@@ -76,6 +87,7 @@ Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups)
     spec.motion[i] =
         options.take(motion_names[i]).number_or(0, motion_range(static_cast<Motion>(i)));
   }
+  if (call.room.edition().strict_sizes) check_sizing(options, spec.shape);
   // Without a body these do nothing, but one list of options can then serve both kinds of piece.
   if (spec.space == Space::world && spec.shape != Shape::text) groups |= group::physics;
   options.fill(spec.traits, trait_fields(), groups | group::common);

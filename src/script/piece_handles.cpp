@@ -38,7 +38,7 @@ Value piece_list(Room& room, const Vector<Id>& ids) {
 Piece& live_piece(const State& state, Id id) {
   Piece* piece = state.world.pieces().find(id);
   if (piece == nullptr) {
-    throw Misuse("la pieza " + std::to_string(id) + " ya se quito. Comprueba antes pieza.existe");
+    throw Misuse(slip::piece_removed, {{"pieza", id}});
   }
   return *piece;
 }
@@ -46,7 +46,7 @@ Piece& live_piece(const State& state, Id id) {
 Piece& self_body(const Call& call) {
   Piece& piece = self_piece(call);
   if (piece.body == nullptr) {
-    throw Misuse("la pieza " + std::to_string(piece.id) + " no tiene cuerpo");
+    throw Misuse(slip::no_body, {{"pieza", piece.id}});
   }
   return piece;
 }

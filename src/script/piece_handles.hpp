@@ -18,7 +18,7 @@ namespace gg {
 [[nodiscard]] Piece& self_body(const Call& call);
 
 [[nodiscard]] inline Id piece_id(const Argument& argument) {
-  return argument.handle(Handle::piece, "una pieza");
+  return argument.handle(Handle::piece, slip::a_piece);
 }
 
 /// Lets go of a piece's object and listeners.

@@ -36,7 +36,7 @@ void Pilot::think() {
 }
 
 Value Pilot::begin(Task task) {
-  if (tasks_.size() >= limit::timers) throw Misuse("hay demasiadas esperas a la vez. Usa await");
+  if (tasks_.size() >= limit::timers) throw Misuse(slip::too_many_waits);
   Value promise = room.promise(task.resolve);
   if (const std::optional<Value> result = advance(task)) {
     room.call(task.resolve, {result->get()});

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "script/listeners.hpp"
 #include "world/misuse.hpp"
 
@@ -12,12 +11,11 @@ namespace {
 Published& entry_for(State& state, const String& key, bool reported) {
   if (Published* entry = find_published(state, key)) {
     if (entry->reported == reported) return *entry;
-    throw Misuse("la clave " + quote(key) + " ya se usa con juego." +
-                 (entry->reported ? "anotar" : "vigilar"));
+    throw Misuse(slip::key_in_use,
+                 {{"clave", key}, {"miembro", entry->reported ? "anotar" : "vigilar"}});
   }
   if (state.published.size() == limit::published_keys) {
-    throw Misuse("ya hay " + std::to_string(limit::published_keys) +
-                 " claves, que es el maximo. Agrupa valores en una lista");
+    throw Misuse(slip::too_many_keys, {{"maximo", limit::published_keys}});
   }
   state.published.push_back({.key = key, .json = "null", .reported = reported});
   return state.published.back();

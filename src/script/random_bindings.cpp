@@ -1,4 +1,3 @@
-#include "base/text.hpp"
 #include "script/bindings.hpp"
 #include "script/call.hpp"
 #include "world/misuse.hpp"
@@ -13,8 +12,7 @@ Value integer(Call& call) {
   const double min = call.argument(0, "min").number(safe_integer);
   const double max = call.argument(1, "max").number(safe_integer);
   if (min > max) {
-    throw Misuse("\"min\" (" + number_text(min) + ") es mayor que \"max\" (" + number_text(max) +
-                 ")");
+    throw Misuse(slip::range_reversed, {{"minimo", min}, {"maximo", max}});
   }
   return call.room.number(static_cast<double>(
       call.room.random().between(static_cast<int64_t>(min), static_cast<int64_t>(max))));

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "script/call.hpp"
-#include "world/misuse.hpp"
+#include "script/errors.hpp"
 
 namespace gg {
 namespace {
@@ -44,14 +44,6 @@ constexpr JSMallocFunctions script_memory{.js_malloc = script_allocate,
                                           .js_realloc = script_resize,
                                           .js_malloc_usable_size = Heap::usable_size};
 
-/// A message copied out of its exception: inside a catch block, a fatal exit would strand both.
-using Message = std::array<char, 1024>;
-
-void keep(Message& message, const Misuse& misuse) {
-  const std::string_view text = clip(misuse.what(), message.size() - 1);
-  message[text.copy(message.data(), text.size())] = '\0';
-}
-
 }  // namespace
 
 Room::Room(Role room_role, State& match, Log& room_log)
@@ -63,6 +55,7 @@ Room::Room(Role room_role, State& match, Log& room_log)
   JS_SetBudgetHandler(runtime_, out_of_operations, this);
   JS_SetMaxDepth(runtime_, limit::call_depth);
   JS_SetStripInfo(runtime_, JS_STRIP_SOURCE);
+  JS_SetClosedObserver(runtime_, note_unknown_property);
   JS_SetHostPromiseRejectionTracker(runtime_, track_rejection, this);
   JS_SetHostClock(runtime_, [](void* room) { return static_cast<Room*>(room)->now_ms(); }, this);
   JS_SetHostRandom(
@@ -135,39 +128,40 @@ void Room::out_of_operations(JSContext* context, void* room) {
 
 void Room::guard(void (*work)(void*), void* closure) {
   if (fault) return;
-  Message misuse{};
+  const Misuse* misuse = nullptr;
   try {
     work(closure);
     return;
   } catch (const ScriptThrew&) {  // NOLINT(bugprone-empty-catch): handled outside the block
-  } catch (const Misuse& error) {
-    keep(misuse, error);
+  } catch (Misuse& error) {
+    misuse = set_aside(std::move(error));
   }
-  if (misuse[0] != '\0') {
-    fail(FaultCode::exception, misuse.data());
+  if (misuse != nullptr) {
+    fail(FaultCode::exception, explain(misuse->reason));
   } else {
     fail_with(FaultCode::exception, wrap(JS_GetException(context)));
   }
 }
 
-void Room::fail(FaultCode code, std::string_view message) {
+void Room::fail(FaultCode code, const Explanation& explanation) {
   if (fault) return;
-  fault.message = clip(message, max_report_bytes);
+  fault.message = clip(explanation.words, max_report_bytes);
+  fault.reason = explanation.reason;
   fault.code = code;
   fault.frame = state->frame;
 }
 
 void Room::fail_with(FaultCode code, const Value& thrown) {
-  String message = "se lanzo un valor que no se puede mostrar";
+  Explanation explanation = explain(faults::unprintable);
   try {
-    message = show(*this, thrown);
+    explanation = explain(*this, thrown);
     if (JS_IsError(context, thrown.get()) != 0) {
       const Value stack = thrown["stack"];
       if (!stack.undefined()) fault.stack = clip(stack.text(), max_report_bytes);
     }
   } catch (const ScriptThrew&) {  // NOLINT(bugprone-empty-catch): the first exception is the fault
   }
-  fail(code, message);
+  fail(code, explanation);
 }
 
 Value Room::call(const Value& function, std::initializer_list<JSValueConst> arguments,
@@ -185,10 +179,10 @@ JSValue Room::dispatch(JSContext* context, JSValueConst self, int count, JSValue
   const Binding binding = room.bindings_[static_cast<size_t>(slot / 2)];
   const Member& member = binding.member;
   const bool sets = slot % 2 != 0;
-  Message problem;  // NOLINT(*-member-init): written before it is read, and this is a hot path
+  const Misuse* misuse = nullptr;
   try {
     if (room.role != Role::game && (sets || member.kind == Member::Kind::command)) {
-      throw Misuse("un bot solo puede leer la partida. Para jugar, usa bot.pulsar o bot.eje");
+      throw Misuse(slip::bot_only_reads);
     }
     Call call(room, self, {arguments, static_cast<size_t>(count)}, binding.data);
     Value result = (sets ? member.set : member.call)(call);
@@ -198,20 +192,17 @@ JSValue Room::dispatch(JSContext* context, JSValueConst self, int count, JSValue
     return result.release();
   } catch (const ScriptThrew&) {
     return JS_EXCEPTION;
-  } catch (const Misuse& error) {
-    keep(problem, error);
+  } catch (Misuse& error) {
+    misuse = set_aside(std::move(error));
   }
-  room.charge(1'000);  // Unwinding C++ is slow.
-  String message = binding.owner;
-  message.append(message.empty() ? "" : ".").append(member.name).append(": ");
-  message.append(problem.data());
-  JS_ThrowTypeError(context, "%s", "");
-  // The engine's own formatting cuts a message at 255 bytes.
-  const JSValue error = JS_GetException(context);
-  JS_DefinePropertyValueStr(context, error, "message",
-                            JS_NewStringLen(context, message.data(), message.size()),
-                            JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
-  return JS_Throw(context, error);
+  return throw_misuse(room, binding.owner, member.name, *misuse);
+}
+
+/// The flag for a member of the API on `object`.
+int Room::listing_of(const Value& object) const {
+  if (!edition().hidden_members) return JS_PROP_ENUMERABLE;
+  JS_HideMembers(object.get());
+  return 0;
 }
 
 void Room::define(const Value& object, const char* owner, const Member& member, int data) {
@@ -220,13 +211,14 @@ void Room::define(const Value& object, const char* owner, const Member& member, 
   const auto function = [&](int which) {
     return JS_NewCFunctionMagic(context, dispatch, member.name, 0, JS_CFUNC_generic_magic, which);
   };
+  const int listed = listing_of(object);
   const JSAtom name = JS_NewAtom(context, member.name);
   if (member.kind == Member::Kind::property) {
     JS_DefinePropertyGetSet(context, object.get(), name, function(slot),
-                            member.set != nullptr ? function(slot + 1) : JS_UNDEFINED,
-                            JS_PROP_ENUMERABLE);
+                            member.set != nullptr ? function(slot + 1) : JS_UNDEFINED, listed);
   } else {
-    JS_DefinePropertyValue(context, object.get(), name, function(slot), JS_PROP_C_W_E);
+    JS_DefinePropertyValue(context, object.get(), name, function(slot),
+                           JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE | listed);
   }
   JS_FreeAtom(context, name);
 }
@@ -242,9 +234,31 @@ Value Room::service(const char* name, std::span<const Member> members, int data)
   return result;
 }
 
-void Room::set_global(const char* name, Value value) const {
-  JS_PreventExtensions(context, value.get());
-  wrap(JS_GetGlobalObject(context)).set(name, std::move(value));
+void Room::close(const char* name, const Value& object) {
+  JS_PreventExtensions(context, object.get());
+  closed_.push_back({.name = name, .object = object});
+}
+
+void Room::set_global(const char* name, Value value) {
+  close(name, value);
+  const Value global = wrap(JS_GetGlobalObject(context));
+  JS_DefinePropertyValueStr(context, global.get(), name, value.release(),
+                            JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE | listing_of(global));
+}
+
+const char* Room::name_of_service(JSValueConst object) const {
+  for (const Closed& closed : closed_) {
+    if (JS_VALUE_GET_PTR(closed.object.get()) == JS_VALUE_GET_PTR(object)) return closed.name;
+  }
+  return nullptr;
+}
+
+Reason::Texts Room::members_of(std::string_view service) const {
+  Reason::Texts names;
+  for (const Binding& binding : bindings_) {
+    if (binding.owner == service) names.emplace_back(binding.member.name);
+  }
+  return names;
 }
 
 Value Room::text(std::string_view value) const {

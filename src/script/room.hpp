@@ -11,6 +11,7 @@
 namespace gg {
 
 class Call;
+struct Explanation;
 
 /// A game's room changes the match. A bot's only reads it. A policy's sees none of it.
 enum class Role : uint8_t { game, bot, policy };
@@ -79,7 +80,7 @@ class Room {
   Value call(const Value& function, std::initializer_list<JSValueConst> arguments = {},
              JSValueConst self = JS_UNDEFINED) const;
   /// The first fault stands.
-  void fail(FaultCode code, std::string_view message);
+  void fail(FaultCode code, const Explanation& explanation);
 
   /// Adds members to an object. `owner` opens their error messages; `data` reaches them through
   /// `Call`.
@@ -88,8 +89,13 @@ class Room {
   void define(const Value& object, const char* owner, const Member& member, int data);
   /// A new object with these members.
   [[nodiscard]] Value service(const char* name, std::span<const Member> members, int data = 0);
-  /// Also closes the object, so that a misspelt assignment to it throws.
-  void set_global(const char* name, Value value) const;
+  /// Makes a misspelt assignment to a service throw.
+  void close(const char* name, const Value& object);
+  /// Also closes it.
+  void set_global(const char* name, Value value);
+  /// For messages: the name under which an object was closed, or null, and what that service has.
+  [[nodiscard]] const char* name_of_service(JSValueConst object) const;
+  [[nodiscard]] Reason::Texts members_of(std::string_view service) const;
 
   [[nodiscard]] Value wrap(JSValue value) const { return {context, value}; }
   [[nodiscard]] Value object() const { return wrap(JS_NewObject(context)); }
@@ -105,6 +111,7 @@ class Room {
   /// A pending promise; `resolve` receives the function that fulfils it.
   [[nodiscard]] Value promise(Value& resolve) const;
 
+  [[nodiscard]] const Edition& edition() const { return state->rules->edition; }
   /// The match's stream in a game's room; the room's own in any other.
   [[nodiscard]] Random& random() { return role == Role::game ? state->random : own_random; }
   [[nodiscard]] Clock& clock() { return role == Role::game ? state->clock : own_clock; }
@@ -145,6 +152,10 @@ class Room {
     const char* owner;
     int data;
   };
+  struct Closed {
+    const char* name;
+    Value object;
+  };
   struct Rejection {
     Value promise;
     Value reason;
@@ -152,6 +163,7 @@ class Room {
 
   void guard(void (*work)(void*), void* closure);
   void fail_with(FaultCode code, const Value& thrown);
+  [[nodiscard]] int listing_of(const Value& object) const;
   static JSValue dispatch(JSContext* context, JSValueConst self, int count, JSValueConst* arguments,
                           int slot);
   static void track_rejection(JSContext* context, JSValueConst promise, JSValueConst reason,
@@ -160,6 +172,7 @@ class Room {
 
   JSRuntime* runtime_;
   Vector<Binding> bindings_;
+  Vector<Closed> closed_;
   Vector<Rejection> rejections_;
   JSValue module_ = JS_UNDEFINED;
   Value module_result_;

@@ -85,7 +85,7 @@ void install_screen(Room& room) {
   camera = room.service("camara", camera_members);
   define_fields(room, camera, "camara", camera_fields(), group::common, get_camera_field,
                 set_camera_field);
-  JS_PreventExtensions(room.context, camera.get());
+  room.close("camara", camera);
   room.set_global("pantalla", space_service(room, Space::screen, screen_members));
 }
 

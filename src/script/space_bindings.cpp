@@ -25,7 +25,7 @@ Value list(Call& call) {
 
 Value find(Call& call) {
   const Argument label = call.argument(0, "etiqueta");
-  if (!label.given()) label.refuse("un texto");
+  if (!label.given()) label.refuse(slip::a_text);
   const Vector<Id> ids = matching(call, label, 1);
   return ids.empty() ? call.room.null() : piece_object(call.room, live_piece(call.state, ids[0]));
 }

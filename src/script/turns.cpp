@@ -25,9 +25,7 @@ String label_of(Room& room, const Value& action) {
   }
   String label = Argument(room, call_rule(room, "etiqueta", {action.get()}), "etiqueta()").text();
   if (label == end_of_turn) {
-    throw Misuse(
-        "juego.turnos: la etiqueta \"e\" esta reservada para terminar el turno. Dale otro nombre "
-        "a esa accion o carta");
+    throw Misuse(slip::reserved_label);
   }
   return label;
 }
@@ -57,7 +55,7 @@ Value declare_turns(Call& call) {
   const bool can_redeal = has_rule(rules, "rehacerOculto", false);
   const bool has_end_action = has_rule(rules, "esFinDeTurno", false);
   Turn& turn = call.state.turn;
-  if (turn.declared) throw Misuse("los turnos se declaran una sola vez");
+  if (turn.declared) throw Misuse(slip::turns_declared);
   turn.declared = true;
   turn.can_redeal = can_redeal;
   turn.has_end_action = has_end_action;

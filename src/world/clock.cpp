@@ -14,8 +14,7 @@ Frame frames_for(double seconds) {
 
 void Clock::check_room() const {
   if (timers_.size() == limit::timers) {
-    throw Misuse("ya hay " + std::to_string(limit::timers) +
-                 " temporizadores pendientes, que es el maximo. Cancela los que sobren");
+    throw Misuse(slip::too_many_timers, {{"maximo", limit::timers}});
   }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
 #include "world/grid.hpp"
 #include "world/misuse.hpp"
 #include "world/physics_units.hpp"
@@ -15,8 +14,8 @@ constexpr double smallest_area = limit::smallest_body * limit::smallest_body;
 
 void check_size(const char* name, double size) {
   if (size >= limit::smallest_body) return;
-  throw Misuse(quote(name) + " debe ser al menos " + number_text(limit::smallest_body) +
-               " en una pieza con cuerpo; es " + number_text(size));
+  throw Misuse(slip::body_too_small,
+               {{"nombre", name}, {"minimo", limit::smallest_body}, {"valor", size}});
 }
 
 void attach(Piece& piece, const b2Shape& shape, bool one_way = false) {
@@ -116,19 +115,16 @@ void check_body(Shape shape, const Traits& traits, BodyKind kind) {
     for (const Outline& part : convex_parts(traits.points, b2_maxPolygonVertices)) {
       area += signed_area(part);
     }
-    if (area < smallest_area) throw Misuse("\"puntos\" encierra menos de 1 cm^2: es muy poco");
+    if (area < smallest_area) throw Misuse(slip::tiny_polygon);
   }
   // Box2D works out the inertia about the origin, in floats, and then moves it to the centre.
   if (shape == Shape::polygon && kind == BodyKind::dynamic &&
       std::sqrt(dot(traits.points[0], traits.points[0])) >
           100 * std::max(traits.width, traits.height)) {
-    throw Misuse(
-        "\"puntos\" queda muy lejos del origen de la pieza. Escribelos alrededor de (0, 0) y "
-        "colocala con x e y");
+    throw Misuse(slip::far_polygon);
   }
   if (shape >= Shape::line && kind == BodyKind::dynamic) {
-    throw Misuse(std::string("una ") + shape_names[static_cast<size_t>(shape)] +
-                 " no tiene masa: su cuerpo no puede ser \"dinamico\"");
+    throw Misuse(slip::no_mass, {{"forma", name_of(shape_names, shape)}});
   }
 }
 

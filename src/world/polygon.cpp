@@ -72,7 +72,7 @@ Vector<Outline> triangles(Outline rest) {
   while (rest.size() >= 3) {
     size_t tip = 0;
     while (tip < rest.size() && !is_ear(rest, tip)) ++tip;
-    if (tip == rest.size()) throw Misuse("los lados de \"puntos\" pasan demasiado cerca entre si");
+    if (tip == rest.size()) throw Misuse(slip::pinched_polygon);
     parts.push_back({corner(rest, tip + rest.size() - 1), rest[tip], corner(rest, tip + 1)});
     rest.erase(rest.begin() + static_cast<ptrdiff_t>(tip));
     drop_flat_corners(rest);
@@ -113,9 +113,9 @@ double signed_area(const Outline& polygon) {
 Outline tidy_polygon(const Outline& points) {
   Outline polygon = points;
   drop_flat_corners(polygon);
-  if (polygon.size() < 3) throw Misuse("\"puntos\" no encierra ningun area: estan en linea recta");
+  if (polygon.size() < 3) throw Misuse(slip::flat_polygon);
   if (crosses_itself(polygon)) {
-    throw Misuse("los lados de \"puntos\" se cruzan. Escribelos en el orden del contorno");
+    throw Misuse(slip::crossed_polygon);
   }
   if (signed_area(polygon) < 0) std::reverse(polygon.begin(), polygon.end());
   return polygon;

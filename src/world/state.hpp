@@ -68,6 +68,27 @@ struct State {
   String saved;
   /// Chained over every frame so far.
   uint64_t fingerprint = 0;
+
+  /// Notes what the match would give if it ended now.
+  void keep_whole_frame() {
+    whole_.score = score;
+    whole_.published = published;
+    whole_.saved = saved;
+  }
+  /// Goes back to that, after a frame that a limit cut short. It allocates nothing.
+  void drop_unfinished_frame() {
+    score = whole_.score;
+    published.swap(whole_.published);
+    saved.swap(whole_.saved);
+    screen.effects.clear();
+  }
+
+ private:
+  struct {
+    double score = 0;
+    Vector<Published> published;
+    String saved;
+  } whole_;
 };
 
 }  // namespace gg

@@ -15,10 +15,9 @@ namespace {
 constexpr int velocity_passes = 8;
 constexpr int position_passes = 3;
 
-void check_room(size_t count, size_t most, const char* things) {
+void check_room(size_t count, size_t most, const Wording& too_many) {
   if (count < most) return;
-  throw Misuse("ya hay " + std::to_string(most) + " " + things +
-               ", que es el maximo. Quita las que sobren con quitar()");
+  throw Misuse(too_many, {{"maximo", most}});
 }
 
 void apply_body_traits(b2Body& body, const Traits& traits) {
@@ -81,7 +80,7 @@ World::World(const Frame& frame)
     : frame_(&frame), physics_(Arena::make<Physics>(gravity_, contacts_)) {}
 
 Piece& World::create(PieceSpec spec) {
-  check_room(pieces_.size(), limit::pieces, "piezas");
+  check_room(pieces_.size(), limit::pieces, slip::too_many_pieces);
   if (spec.body != BodyKind::none) check_body(spec.shape, spec.traits, spec.body);
   Piece& piece = pieces_.add(
       Arena::make<Piece>(++last_piece_id_, spec.space, spec.shape, std::move(spec.traits)));
@@ -120,13 +119,13 @@ void World::remove(Piece& piece) {
 }
 
 Joint& World::join(JointSpec spec) {
-  check_room(joints_.size(), limit::joints, "uniones");
+  check_room(joints_.size(), limit::joints, slip::too_many_joints);
   b2Body* a = pieces_.find(spec.a)->body;
   b2Body* b = pieces_.find(spec.b)->body;
-  if (a == nullptr || b == nullptr) throw Misuse("las dos piezas deben tener cuerpo");
-  if (a == b) throw Misuse("una pieza no puede unirse consigo misma");
+  if (a == nullptr || b == nullptr) throw Misuse(slip::joint_needs_bodies);
+  if (a == b) throw Misuse(slip::joint_to_itself);
   if (a->GetType() != b2_dynamicBody && b->GetType() != b2_dynamicBody) {
-    throw Misuse("al menos una de las dos piezas debe ser dinamica");
+    throw Misuse(slip::joint_needs_motion);
   }
   Joint& joint = *Arena::make<Joint>();
   joint.id = ++last_joint_id_;
@@ -148,7 +147,7 @@ void World::remove(Joint& joint) {
 void World::set_body_kind(Piece& piece, BodyKind kind) {
   if (kind == piece.body_kind()) return;
   if (kind == BodyKind::none || piece.body == nullptr) {
-    throw Misuse("una pieza no puede ganar ni perder su cuerpo. Quitala y crea otra");
+    throw Misuse(slip::body_is_for_life);
   }
   check_body(piece.shape, piece.traits(), kind);
   wake_neighbours(*piece.body);

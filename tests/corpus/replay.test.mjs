@@ -15,22 +15,11 @@ for (const name of ENGINES) {
     let replayed = 0;
     for (const game of games) {
       for (const match of game.matches) {
-        const replay = (operaciones) =>
-          engine.ask(
-            {
-              tipo: "repetir",
-              grabacion: match.recording,
-              ajustes: JSON.parse(match.recording).ajustes,
-              presupuesto: { operaciones },
-            },
-            { paquete: game.bundle },
-          );
-        const { valida, mensaje } = await replay(match.operations);
-        assert.ok(valida, `${match.name}: ${mensaje}`);
-        if (match.operations > 0) {
-          const { codigo } = await replay(match.operations - 1);
-          assert.equal(codigo, "PRESUPUESTO_AGOTADO", `${match.name} takes fewer operations`);
-        }
+        const { ajustes } = JSON.parse(match.recording);
+        const request = { tipo: "repetir", grabacion: match.recording, ajustes, contar: true };
+        const verdict = await engine.ask(request, { paquete: game.bundle });
+        assert.ok(verdict.valida, `${match.name}: ${verdict.mensaje}`);
+        assert.equal(verdict.operaciones, match.operations, `the operations of ${match.name}`);
         replayed += 1;
       }
     }

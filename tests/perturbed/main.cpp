@@ -22,7 +22,7 @@ void flip_one_bit(gg::State& state) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
 int main() {
-  gg::Session session;
-  session.tamper = flip_one_bit;
-  gg::serve(session, std::cin, std::cout);
+  gg::Responder responder;
+  responder.tamper = flip_one_bit;
+  gg::serve(responder, std::cin, std::cout);
 }

@@ -33,6 +33,8 @@ export interface PlayRequest extends OpcionesDePartida {
   desfasarReloj?: boolean;
   /** At every frame, restore an earlier snapshot, play forward again and compare. */
   rebobinar?: boolean;
+  /** From this frame on, beat after every one. */
+  latirDesde?: number;
   /** What to add to the answer. */
   grabar?: boolean;
   huellas?: boolean;
@@ -72,6 +74,8 @@ export interface VerifyRequest {
   ajustes?: Record<string, Json>;
   /** Limits on the whole match. */
   presupuesto?: { cuadros?: number; operaciones?: number };
+  /** Add `operaciones`, the match's total, to a valid verdict. */
+  contar?: boolean;
 }
 
 export interface Exchanges {
@@ -83,5 +87,5 @@ export interface Exchanges {
 /** The tools module and the native program also answer `niveles` and `jugabilidad`. */
 export type Reply<Answer> = { respuesta: Answer } | { rechazo: Causa };
 
-/** Called at least every few frames' worth of work, and at most a few times a second. */
+/** Called a few times a second, between frames or their like. */
 export type Heartbeat = (done: number, total: number) => void;

@@ -1,4 +1,4 @@
-import createPlayer, { type CoreSession, type MainModule } from "../../../build/wasm/player.mjs";
+import createPlayer, { type CoreResponder, type MainModule } from "../../../build/wasm/player.mjs";
 import type { Heartbeat } from "../contract/protocol.ts";
 import type { Paquete } from "../contract/types.ts";
 import { Juego } from "./game.ts";
@@ -8,12 +8,12 @@ import { explain } from "./words.ts";
 /** One instance of the core. It runs on the calling thread. */
 export class Motor {
   readonly #module: MainModule;
-  readonly #requests: Handle<CoreSession>;
+  readonly #requests: Handle<CoreResponder>;
 
   /** @internal Use `cargarMotor`. */
   constructor(module: MainModule) {
     this.#module = module;
-    this.#requests = new Handle(new module.CoreSession(), explain("motor-cerrado"));
+    this.#requests = new Handle(new module.CoreResponder(), explain("motor-cerrado"));
   }
 
   /** Opens a bundle, or its JSON text. Throws `Rechazo`. */

@@ -2,6 +2,7 @@ import type { CoreGame, MainModule } from "../../../build/wasm/player.mjs";
 import type { VerifyRequest } from "../contract/protocol.ts";
 import type { OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
 import { Handle } from "./handle.ts";
+import type { Controls } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";
@@ -11,6 +12,7 @@ import { explain } from "./words.ts";
 export class Juego {
   readonly paquete: Paquete;
   readonly #module: MainModule;
+  readonly #controls: Controls;
   readonly #handle: Handle<CoreGame>;
 
   /** @internal Use `Motor.abrir`. */
@@ -19,7 +21,7 @@ export class Juego {
       typeof paquete === "string" ? paquete.replace(/^\uFEFF/, "") : JSON.stringify(paquete);
     this.#module = module;
     this.#handle = new Handle(new module.CoreGame(), explain("juego-cerrado"));
-    this.#handle.open((core) => unwrap(core.open(text)));
+    this.#controls = this.#handle.open((core) => unwrap<Controls>(core.open(text)));
     this.paquete = typeof paquete === "string" ? JSON.parse(text) : paquete;
   }
 
@@ -28,7 +30,7 @@ export class Juego {
    * options throw `Rechazo`. A match holds up to 128 MiB of addresses until it is closed.
    */
   crearPartida(opciones: OpcionesDePartida = {}): Partida {
-    return new Partida(this.#module, this.#handle.core, this.paquete, opciones);
+    return new Partida(this.#module, this.#handle.core, this.paquete, this.#controls, opciones);
   }
 
   /** Replays the text of a recording on this thread, and checks its claims. */

@@ -1,11 +1,13 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Fallo, Guion, Marcador } from "../contract/types.ts";
+import { withHint } from "./hints.ts";
 
 const PLACE = /\b(?:juego|bot|politicas)\.js:(\d+)(?::(\d+))?/g;
 const maps = new WeakMap<Guion, TraceMap>();
 
-/** Puts a fault's stack in terms of the author's files, and names the innermost place in them. */
-export function situar(fallo: Fallo, guion: Guion): Fallo {
+/** Adds its hint to a fault, puts its stack in terms of the author's files, and names the place. */
+export function situar(fault: Fallo, guion: Guion): Fallo {
+  const fallo = withHint(fault);
   if (guion.mapa === undefined) return fallo;
   const map = maps.get(guion) ?? new TraceMap(guion.mapa);
   maps.set(guion, map);

@@ -14,8 +14,9 @@ import type {
   Paquete,
 } from "../contract/types.ts";
 import { Handle } from "./handle.ts";
+import { type Controls, writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
-import { encode, Rechazo, unwrap } from "./refusal.ts";
+import { encode, fitted, Rechazo, unwrap } from "./refusal.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
 import { explain } from "./words.ts";
@@ -30,13 +31,19 @@ export class Partida {
   readonly #handle: Handle<CoreMatch>;
   readonly #paquete: Paquete;
   readonly #scenes = new SceneReader();
-  /** The input that the core holds, if known, to spare it reading the same one again. */
-  #held: string | null = "{}";
+  readonly #controls: Controls;
 
   /** @internal Use `Juego.crearPartida`. */
-  constructor(module: MainModule, game: CoreGame, paquete: Paquete, opciones: OpcionesDePartida) {
+  constructor(
+    module: MainModule,
+    game: CoreGame,
+    paquete: Paquete,
+    controls: Controls,
+    opciones: OpcionesDePartida,
+  ) {
     this.#module = module;
     this.#paquete = paquete;
+    this.#controls = controls;
     this.#handle = new Handle(new module.CoreMatch(), explain("partida-cerrada"));
     const start = this.#handle.open((core) =>
       unwrap<{ semilla: number; dificultad: Dificultad }>(core.start(game, encode(opciones))),
@@ -54,22 +61,21 @@ export class Partida {
   }
 
   get huella(): string {
-    return this.#handle.core.fingerprint();
+    return fitted(this.#handle.core.fingerprint());
   }
 
   /** Plays one frame, unless the match is over. A bot or a recording overrides `entrada`. */
-  avanzar(entrada?: Entrada): void {
+  avanzar(entrada: Entrada = {}): void {
     const { core } = this.#handle;
-    const text = entrada === undefined ? "{}" : encode(entrada);
-    if (text !== this.#held) unwrap(core.hold(text));
-    this.#held = entrada?.jugada === undefined ? text : null;
-    core.advance(1);
+    writeInput(core.input(), entrada, this.#controls);
+    core.hold();
+    fitted(core.advance(1));
   }
 
   /** Plays up to a frame or the end, by the bot, the recording, or the last input held down. */
   avanzarHasta(cuadro: number): void {
     const frames = Math.min(cuadro, LAST_FRAME) - this.cuadro;
-    if (frames >= 1) this.#handle.core.advance(Math.floor(frames));
+    if (frames >= 1) fitted(this.#handle.core.advance(Math.floor(frames)));
   }
 
   /** Drops the bot or the recording, for good. The match becomes `asistida`. */
@@ -81,27 +87,23 @@ export class Partida {
   instantanea(): Instantanea {
     const { core } = this.#handle;
     const handle = new Handle(new this.#module.CoreSnapshot(), explain("instantanea-liberada"));
-    handle.open((snapshot) => {
-      if (core.save(snapshot)) return;
-      throw new Rechazo("SIN_VEREDICTO", explain("instantanea-sin-memoria"));
-    });
+    handle.open((snapshot) => fitted(core.save(snapshot)));
     return new Instantanea(handle, this.cuadro);
   }
 
   /** Goes back or forward to a snapshot of this match, even after a fault. It becomes `asistida`. */
   restaurar(instantanea: Instantanea): void {
-    if (!this.#handle.core.restore(instantanea.handle.core)) {
+    if (!fitted(this.#handle.core.restore(instantanea.handle.core))) {
       throw new Rechazo("PETICION_INVALIDA", explain("instantanea-ajena"));
     }
-    this.#held = null;
   }
 
   marcador(): Marcador {
-    return withPlace(JSON.parse(this.#handle.core.scoreboard()), this.#paquete.juego);
+    return withPlace(JSON.parse(fitted(this.#handle.core.scoreboard())), this.#paquete.juego);
   }
 
   falloDelBot(): Fallo | null {
-    const fault: Fallo | null = JSON.parse(this.#handle.core.botFault());
+    const fault: Fallo | null = JSON.parse(fitted(this.#handle.core.botFault()));
     return fault && this.#paquete.bot ? situar(fault, this.#paquete.bot) : fault;
   }
 
@@ -117,27 +119,27 @@ export class Partida {
 
   /** How the match compares so far with the recording that drives it. */
   comprobacion(): Comprobacion {
-    return JSON.parse(this.#handle.core.tapeCheck());
+    return JSON.parse(fitted(this.#handle.core.tapeCheck()));
   }
 
   /** The last value that the game passed to `juego.guardar`. */
   guardado(): Json | undefined {
-    const text = this.#handle.core.saved();
+    const text = fitted(this.#handle.core.saved());
     return text === "" ? undefined : JSON.parse(text);
   }
 
   /** Takes the lines logged since the last call. */
   registro(): LineaDeRegistro[] {
-    return JSON.parse(this.#handle.core.takeLog());
+    return JSON.parse(fitted(this.#handle.core.takeLog()));
   }
 
   medidas(): Medidas {
-    return JSON.parse(this.#handle.core.measures());
+    return JSON.parse(fitted(this.#handle.core.measures()));
   }
 
   /** Every value that the fingerprint covers. */
   campos(): Campo[] {
-    return JSON.parse(this.#handle.core.fields());
+    return JSON.parse(fitted(this.#handle.core.fields()));
   }
 
   cerrar(): void {

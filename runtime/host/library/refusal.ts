@@ -1,6 +1,7 @@
 import type { Reply } from "../contract/protocol.ts";
 import type { Causa, Explicacion, Valores } from "../contract/types.ts";
 import { causeOf } from "../contract/wording.ts";
+import { explain } from "./words.ts";
 
 /** Input that the core will not take. `codigo` and `motivo` are stable; the message is for people. */
 export class Rechazo extends Error implements Causa {
@@ -26,6 +27,12 @@ export function unwrap<Answer>(text: string): Answer {
   const reply: Reply<Answer> = JSON.parse(text);
   if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo);
   return reply.respuesta;
+}
+
+/** What the core returned, which is nothing when the module's memory is full. */
+export function fitted<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Rechazo("SIN_VEREDICTO", explain("sin-memoria"));
+  return value;
 }
 
 /** The text of a request. Plain JSON would turn NaN into null, which the core takes for "not given". */

@@ -1,5 +1,6 @@
 import type { CoreMatch } from "../../../build/wasm/player.mjs";
 import type { Aspecto, Escena, PiezaDeEscena } from "../contract/scene.ts";
+import { fitted } from "./refusal.ts";
 
 const POSE_LENGTH = 6;
 
@@ -9,7 +10,7 @@ export class SceneReader {
 
   read(core: CoreMatch): Escena {
     // A copy, because asking for a look can grow the memory under the view.
-    const poses: Float64Array = core.poses().slice();
+    const poses: Float64Array = fitted(core.poses()).slice();
     const looks = new Map<number, Aspecto>();
     const piezas: PiezaDeEscena[] = [];
     for (let at = 0; at < poses.length; at += POSE_LENGTH) {
@@ -17,7 +18,7 @@ export class SceneReader {
       const id = value(0);
       const digest = value(5);
       const aspecto: Aspecto =
-        looks.get(digest) ?? this.#looks.get(digest) ?? JSON.parse(core.look(id));
+        looks.get(digest) ?? this.#looks.get(digest) ?? JSON.parse(fitted(core.look(id)));
       looks.set(digest, aspecto);
       piezas.push({
         id,
@@ -29,6 +30,6 @@ export class SceneReader {
       });
     }
     this.#looks = looks;
-    return { ...JSON.parse(core.scene()), piezas };
+    return { ...JSON.parse(fitted(core.scene())), piezas };
   }
 }

@@ -3,6 +3,7 @@
 import { explainer } from "../contract/wording.ts";
 
 type File = { archivo: string };
+type Place = { ruta: string };
 type Keys = { nombre: string; claves: string[] };
 /** `valor` is as `String` prints it, and `tipo` is its `typeof`. */
 type Range = { nombre: string; minimo: number; maximo: number; valor: string; tipo: string };
@@ -10,13 +11,31 @@ type Range = { nombre: string; minimo: number; maximo: number; valor: string; ti
 const EXPORTED = "Da uno de los que escribe exportar, en juegos/<nombre>/<identidad>.json";
 const unreadable = (file: string, cause: string) => `no se puede leer el paquete ${file}: ${cause}`;
 
+const KINDS = {
+  objeto: "un objeto",
+  lista: "una lista",
+  numero: "un numero",
+  booleano: "true o false",
+};
+
+export const hinted = (message: string, meant: string) => `${message}. Quiza querias "${meant}"`;
+
 export const explain = explainer({
   "motor-cerrado": () => "el motor ya se cerro",
   "juego-cerrado": () => "el juego ya se cerro",
   "partida-cerrada": () => "la partida ya se cerro",
   "instantanea-liberada": () => "la instantanea ya se libero",
   "instantanea-ajena": () => "la instantanea es de otra partida",
-  "instantanea-sin-memoria": () => "no queda memoria. Libera las instantaneas que no uses",
+  "sin-memoria": () => "no queda memoria. Libera las instantaneas y las partidas que no uses",
+
+  "entrada-de-otro-tipo": (v: Place & { tipo: keyof typeof KINDS }) =>
+    `en la entrada, "${v.ruta}" debe ser ${KINDS[v.tipo]}`,
+  "control-desconocido": (v: Place & { nombre: string; conocidas: string[] }) =>
+    `en la entrada, "${v.ruta}" nombra "${v.nombre}", que el juego no tiene. Hay: ${v.conocidas.join(", ") || "ninguno"}`,
+  "demasiados-jugadores": (v: { maximo: number }) =>
+    `en la entrada, "jugadores" tiene mas jugadores que el juego, que admite ${v.maximo}`,
+  "jugada-invalida": (v: { maximo: number }) =>
+    `en la entrada, "jugada" debe ser un entero entre 0 y ${v.maximo}`,
 
   "paquete-ausente": (v: File) => unreadable(v.archivo, `no existe. ${EXPORTED}`),
   "paquete-es-carpeta": (v: File) =>

@@ -1,5 +1,6 @@
-// What runtime/ calls. No C++ exception crosses into JavaScript: whatever can be refused returns
-// the text of a `Reply`.
+// What runtime/host/library calls. No C++ exception crosses into JavaScript: whatever can be
+// refused returns the text of a `Reply`, and whatever else takes memory returns nothing when there
+// is none.
 
 #include <emscripten/bind.h>
 
@@ -14,20 +15,46 @@ namespace gg {
 namespace {
 
 using emscripten::val;
+using Text = std::optional<std::string>;
 
-struct CoreSession {
+template <class Work>
+auto if_it_fits(Work work) -> std::optional<decltype(work())> {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    return {};
+  }
+}
+
+template <class Work>
+Text text_if_it_fits(Work work) {
+  return if_it_fits([&] { return json_text(work()); });
+}
+
+/// Good until the module's memory next grows.
+template <class Numbers>
+val view_of(Numbers& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+struct CoreResponder {
   std::string answer(const std::string& request, const val& heartbeat) {
-    return session.answer(request, [&](double done, double total) { heartbeat(done, total); });
+    return responder.answer(request, [&](double done, double total) { heartbeat(done, total); });
   }
 
-  Session session{module_tools()};
+  Responder responder{module_tools()};
 };
 
 struct CoreGame {
   std::string open(const std::string& bundle) {
     return reply([&] {
       game = std::make_shared<Game>(bundle);
-      return Json();
+      const Rules& rules = game->bundle().rules;
+      Json controls;
+      controls["acciones"] = rules.actions;
+      controls["ejes"] = rules.axes;
+      controls["jugadores"] = rules.players;
+      return controls;
     });
   }
   [[nodiscard]] std::string verify(const std::string& request) const {
@@ -56,61 +83,73 @@ class CoreMatch {
       return answer;
     });
   }
-  /// Sets what is held from now on. A played action lasts one frame.
-  std::string hold(const std::string& input) {
-    return reply([&] {
-      const JsonReader request = JsonReader::open(input).as_document("la entrada");
-      held_ = read_input(request, match_->bundle().rules);
-      return Json();
+  /// Where the host writes an input, before `hold`.
+  val input() { return view_of(numbers_); }
+  /// Holds that input from now on. A played action lasts one frame.
+  void hold() { held_ = input_from(numbers_); }
+  std::optional<bool> advance(Frame frames) {
+    return if_it_fits([&] {
+      for (; frames > 0 && !match_->over(); --frames) {
+        match_->step(held_);
+        held_.play = 0;
+      }
+      return true;
     });
   }
-  void advance(Frame frames) {
-    for (; frames > 0 && !match_->over(); --frames) {
-      match_->step(held_);
-      held_.play = 0;
-    }
-  }
   void take_over() { match_->take_over(); }
-  /// False if the module's memory is full.
-  bool save(CoreSnapshot& into) const {
-    try {
+  std::optional<bool> save(CoreSnapshot& into) const {
+    return if_it_fits([&] {
       into.snapshot = match_->snapshot();
       return true;
-    } catch (const std::bad_alloc&) {
-      return false;
-    }
+    });
   }
   /// False for another match's snapshot.
-  bool restore(const CoreSnapshot& from) {
-    try {
-      match_->restore(from.snapshot);
-    } catch (const Refusal&) {
-      return false;
-    }
-    held_ = state().input;
-    held_.play = 0;
-    return true;
+  std::optional<bool> restore(const CoreSnapshot& from) {
+    return if_it_fits([&] {
+      try {
+        match_->restore(from.snapshot);
+      } catch (const Refusal&) {
+        return false;
+      }
+      match_->mark_assisted();
+      held_ = state().input;
+      held_.play = 0;
+      return true;
+    });
   }
 
   [[nodiscard]] Frame frame() const { return state().frame; }
   [[nodiscard]] bool over() const { return match_->over(); }
-  [[nodiscard]] std::string fingerprint() const { return to_hex(state().fingerprint); }
-  /// A view of the module's memory, good until the next call.
+  [[nodiscard]] Text fingerprint() const {
+    return if_it_fits([&] { return to_hex(state().fingerprint); });
+  }
   val poses() {
-    write_poses(state(), poses_);
-    return val(emscripten::typed_memory_view(poses_.size(), poses_.data()));
+    const auto written = if_it_fits([&] {
+      write_poses(state(), poses_);
+      return true;
+    });
+    return written ? view_of(poses_) : val::undefined();
   }
-  [[nodiscard]] std::string look(Id id) const {
-    return json_text(look_json(*state().world.pieces().find(id)));
+  [[nodiscard]] Text look(Id id) const {
+    return text_if_it_fits([&] { return look_json(*state().world.pieces().find(id)); });
   }
-  [[nodiscard]] std::string scene() const { return json_text(scene_json(state())); }
+  [[nodiscard]] Text scene() const {
+    return text_if_it_fits([&] { return scene_json(state()); });
+  }
   template <Json (*report)(const Match&)>
-  [[nodiscard]] std::string read() const {
-    return json_text(report(*match_));
+  [[nodiscard]] Text read() const {
+    return text_if_it_fits([&] { return report(*match_); });
   }
-  std::string take_log() { return json_text(take_log_json(*match_)); }
-  [[nodiscard]] std::string saved() const {
-    return state().saved.empty() ? "" : json_text(published_json(state().saved));
+  template <Json (*report)(const Simulation&)>
+  [[nodiscard]] Text read_simulation() const {
+    return text_if_it_fits([&] { return report(match_->simulation()); });
+  }
+  Text take_log() {
+    return text_if_it_fits([&] { return log_json(match_->take_log()); });
+  }
+  [[nodiscard]] Text saved() const {
+    if (state().saved.empty()) return "";
+    return text_if_it_fits([&] { return published_json(state().saved); });
   }
   [[nodiscard]] std::string recording() const {
     return reply([&] { return recording_text(*match_); });
@@ -120,6 +159,7 @@ class CoreMatch {
   [[nodiscard]] const State& state() const { return match_->state(); }
 
   std::unique_ptr<Match> match_;
+  InputNumbers numbers_{};
   Input held_;
   std::vector<double> poses_;
 };
@@ -128,7 +168,9 @@ class CoreMatch {
 
 EMSCRIPTEN_BINDINGS(greengames) {
   using emscripten::class_;
-  class_<CoreSession>("CoreSession").constructor().function("answer", &CoreSession::answer);
+  emscripten::register_optional<bool>();
+  emscripten::register_optional<std::string>();
+  class_<CoreResponder>("CoreResponder").constructor().function("answer", &CoreResponder::answer);
   class_<CoreGame>("CoreGame")
       .constructor()
       .function("open", &CoreGame::open)
@@ -137,6 +179,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
   class_<CoreMatch>("CoreMatch")
       .constructor()
       .function("start", &CoreMatch::start)
+      .function("input", &CoreMatch::input)
       .function("hold", &CoreMatch::hold)
       .function("advance", &CoreMatch::advance)
       .function("takeOver", &CoreMatch::take_over)
@@ -148,10 +191,10 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("poses", &CoreMatch::poses)
       .function("look", &CoreMatch::look)
       .function("scene", &CoreMatch::scene)
-      .function("scoreboard", &CoreMatch::read<scoreboard_json>)
+      .function("scoreboard", &CoreMatch::read_simulation<scoreboard_json>)
+      .function("fields", &CoreMatch::read_simulation<fields_json>)
       .function("botFault", &CoreMatch::read<bot_fault_json>)
       .function("measures", &CoreMatch::read<measures_json>)
-      .function("fields", &CoreMatch::read<fields_json>)
       .function("tapeCheck", &CoreMatch::read<tape_check_json>)
       .function("takeLog", &CoreMatch::take_log)
       .function("saved", &CoreMatch::saved)

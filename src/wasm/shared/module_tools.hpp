@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/session.hpp"
+#include "match/responder.hpp"
 
 namespace gg {
 

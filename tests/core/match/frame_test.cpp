@@ -33,7 +33,7 @@ TEST_CASE("the first ending stands, and the frame runs to its end") {
                          juego.alCuadro(() => juego.anotar("ajustes", juego.ajustes));)"),
               {.start = {.difficulty = Difficulty::easy}});
   play_out(match);
-  const Json result = scoreboard_json(match);
+  const Json result = scoreboard_json(match.simulation());
   CHECK(result["resultado"] == "victoria");
   CHECK(result["cuadros"] == 1);
   CHECK(json_text(result["datos"]) == R"({"ajustes":{"a":1,"b":3}})");
@@ -61,7 +61,7 @@ TEST_CASE("each kind of fault has its code, and the next match plays normally") 
   const auto ending = [&](uint32_t seed) {
     Match match(game, {.start = {.seed = seed}});
     play_out(match);
-    return scoreboard_json(match);
+    return scoreboard_json(match.simulation());
   };
   const Json normal = ending(0);
   CHECK(normal["resultado"] == "victoria");

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "match/play_job.hpp"
-#include "match/session.hpp"
+#include "match/responder.hpp"
 #include "match/verify_job.hpp"
 #include "support/scripted.hpp"
 
@@ -58,9 +58,9 @@ TEST_CASE("the rewind check finds state that a snapshot does not hold") {
 }
 
 TEST_CASE("a snapshot brings back the bot and the inputs, in any order, even after a fatal fault") {
-  const auto game =
-      game_of(std::string(jumper) + R"(juego.alCuadro(() => { while (entrada.eje("y")); });)",
-              R"(for (;;) await bot.pulsar("saltar", azar.entero(1, 9));)");
+  const auto game = game_of(
+      std::string(jumper) + R"(juego.alCuadro(() => { while (entrada.eje("y")); });)",
+      R"(reloj.despues(2, () => bot.eje("y", 1)); for (;;) await bot.pulsar("saltar", azar.entero(1, 9));)");
   Match match(game, {.bot = true});
   for (int i = 0; i < 50; ++i) match.step();
   const Match::Snapshot middle = match.snapshot();
@@ -68,12 +68,10 @@ TEST_CASE("a snapshot brings back the bot and the inputs, in any order, even aft
   const Match::Snapshot end = match.snapshot();
   const std::string straight = recording_text(match);
 
+  CHECK(match.simulation().fault().code == FaultCode::operations);
+  CHECK(verdict(game, straight) == "valida");
   match.restore(middle);
-  Input stuck;
-  stuck.players[0].axes[1] = 1;
-  match.play(stuck);
-  CHECK(match.room().fault.code == FaultCode::operations);
-  CHECK(verdict(game, recording_text(match)) == "valida");
+  CHECK(!match.over());
   match.restore(end);
   CHECK(recording_text(match) == straight);
   match.restore(middle);
@@ -107,7 +105,8 @@ TEST_CASE("each way of spoiling a recording has its own code") {
   CHECK(edited("/guardado", 50) == "HUELLA_DISTINTA");
   CHECK(edited("/ajustes/a", 2) == "OTRO_JUEGO");
   CHECK(edited("/juego/identidad", "cd") == "OTRO_JUEGO");
-  CHECK(edited("/reglas", 2) == "REGLAS_NUEVAS");
+  CHECK(edited("/reglas", 2) == "OTRO_JUEGO");
+  CHECK(edited("/reglas", Edition::newest + 1) == "REGLAS_NUEVAS");
   CHECK(edited("/formato", 2) == "FORMATO_NUEVO");
   CHECK(edited("/entradas/1.eje.y/1", 128) == "GRABACION_ILEGIBLE");
   CHECK(verdict(game, text.substr(0, text.size() / 2)) == "GRABACION_ILEGIBLE");
@@ -135,10 +134,10 @@ TEST_CASE("the wall clock is an input, and counts only if the game reads it") {
         "valida");
 }
 
-TEST_CASE("a session refuses a bad request and goes on") {
-  Session session;
+TEST_CASE("a responder refuses a bad request and goes on") {
+  Responder responder;
   const auto ask = [&](const std::string& request) {
-    return Json::parse(session.answer(request, quiet));
+    return Json::parse(responder.answer(request, quiet));
   };
   CHECK(ask("{")["rechazo"]["codigo"] == "PETICION_INVALIDA");
   CHECK(ask(R"({"tipo": "correr"})")["rechazo"]["codigo"] == "PETICION_INVALIDA");

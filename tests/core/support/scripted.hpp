@@ -33,7 +33,7 @@ inline std::string transcript(const std::string& script, const std::string& bot 
   std::string text;
   const auto add = [&](const std::string& line) { text += (text.empty() ? "" : " | ") + line; };
   for (const Log::Line& line : match.take_log()) add(line.text);
-  for (const Json& fault : {fault_json(match.room().fault), bot_fault_json(match)}) {
+  for (const Json& fault : {fault_json(match.simulation().fault()), bot_fault_json(match)}) {
     if (!fault.is_null())
       add(fault["codigo"].get<std::string>() + " " + fault["mensaje"].get<std::string>());
   }

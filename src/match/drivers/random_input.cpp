@@ -1,4 +1,4 @@
-#include "match/random_input.hpp"
+#include "match/drivers/random_input.hpp"
 
 namespace gg {
 namespace {
@@ -14,9 +14,9 @@ int64_t random_value(const Channel& channel, const Rules& rules, Random& random)
 
 }  // namespace
 
-Input random_input(const Match& match, uint64_t seed) {
-  const Bundle& bundle = match.bundle();
-  const uint64_t frame = match.state().frame;
+Input random_input(const Simulation& simulation, uint64_t seed) {
+  const Bundle& bundle = simulation.bundle();
+  const uint64_t frame = simulation.frame();
   Input input;
   uint64_t stream = 0;
   for (const Channel& channel : bundle.channels) {
@@ -27,7 +27,7 @@ Input random_input(const Match& match, uint64_t seed) {
     Random random(seed, stream + (frame / hold * hold));
     channel.set(input, random_value(channel, bundle.rules, random));
   }
-  const size_t legal = match.state().turn.actions.size();
+  const size_t legal = simulation.state().turn.actions.size();
   Random random(seed, frame + 1);
   if (legal > 0 && random.below(8) == 0)
     input.play = static_cast<uint32_t>(random.below(legal) + 1);

@@ -1,6 +1,7 @@
-#include "match/session.hpp"
+#include "match/responder.hpp"
 
 #include <chrono>
+#include <cmath>
 
 #include "base/reason_json.hpp"
 #include "match/play_job.hpp"
@@ -26,18 +27,22 @@ std::string reply(const std::function<Json()>& work) {
   return json_text(json);
 }
 
-std::string Session::answer(std::string_view request, const Heartbeat& heartbeat) {
-  auto last_beat = std::chrono::steady_clock::now();
-  const Heartbeat paced = [&](double done, double total) {
-    const auto now = std::chrono::steady_clock::now();
-    if (now - last_beat < std::chrono::milliseconds(200)) return;
-    last_beat = now;
-    heartbeat(done, total);
-  };
-  return reply([&] { return dispatch(JsonReader::open(request), paced); });
+std::string Responder::answer(std::string_view text, const Heartbeat& heartbeat) {
+  return reply([&] {
+    const JsonReader request = JsonReader::open(text);
+    const std::optional<JsonReader> from = request.find("latirDesde");
+    const double unpaced = from ? from->number() : HUGE_VAL;
+    auto last_beat = std::chrono::steady_clock::now();
+    return dispatch(request, [&](double done, double total) {
+      const auto now = std::chrono::steady_clock::now();
+      if (done < unpaced && now - last_beat < std::chrono::milliseconds(200)) return;
+      last_beat = now;
+      heartbeat(done, total);
+    });
+  });
 }
 
-Json Session::dispatch(const JsonReader& request, const Heartbeat& heartbeat) {
+Json Responder::dispatch(const JsonReader& request, const Heartbeat& heartbeat) {
   const std::string kind = request["tipo"].text();
   for (const Tool& tool : tools_) {
     if (kind == tool.name) return tool.run(game_, request, heartbeat);
@@ -49,8 +54,8 @@ Json Session::dispatch(const JsonReader& request, const Heartbeat& heartbeat) {
     answer["reglas"] = game_->bundle().rules.edition.number();
     return answer;
   }
-  if (kind != "correr" && kind != "repetir") request["tipo"].refuse("no es una peticion conocida");
-  if (!game_) request.refuse("necesita un juego. Envia antes \"abrir\"");
+  if (kind != "correr" && kind != "repetir") request["tipo"].refuse(refusals::unknown_request);
+  if (!game_) request.refuse(refusals::no_game);
   return kind == "correr" ? run_play_job(game_, request, heartbeat, tamper)
                           : run_verify_job(game_, request, heartbeat);
 }

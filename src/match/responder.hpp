@@ -20,12 +20,12 @@ struct Tool {
 
 /// Answers the requests of runtime/host/contract/protocol.ts. Every host is a thin shell around
 /// one.
-class Session {
+class Responder {
  public:
-  explicit Session(std::span<const Tool> tools = {}) : tools_(tools) {}
+  explicit Responder(std::span<const Tool> tools = {}) : tools_(tools) {}
 
-  /// `heartbeat` is called at most a few times a second.
-  [[nodiscard]] std::string answer(std::string_view request, const Heartbeat& heartbeat);
+  /// `heartbeat` is called at most a few times a second, unless the request has `latirDesde`.
+  [[nodiscard]] std::string answer(std::string_view text, const Heartbeat& heartbeat);
 
   /// That of `Setup`, for every match played by `correr`.
   std::function<void(State&)> tamper;

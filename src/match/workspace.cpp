@@ -1,4 +1,4 @@
-#include "match/stage.hpp"
+#include "match/workspace.hpp"
 
 #include "script/bindings.hpp"
 
@@ -13,7 +13,7 @@ void furnish(Arena& arena, Work work) {
 
 }  // namespace
 
-Stage::Stage(const Bundle& bundle) : bundle_(&bundle) {
+Workspace::Workspace(const Bundle& bundle) : bundle_(&bundle) {
   furnish(arena, [&] {
     state = Arena::make<State>(bundle.rules);
     room = Arena::make<Room>(Role::game, *state, log);
@@ -23,19 +23,22 @@ Stage::Stage(const Bundle& bundle) : bundle_(&bundle) {
   fresh_game_ = arena.save();
 }
 
-void Stage::reset(bool with_bot) {
+void Workspace::reset() {
   arena.restore(fresh_game_);
   log = {};
-  if (!with_bot || !bundle_->bot_code) return;
+}
+
+void Workspace::reset_bot() {
   if (bot_arena) {
     bot_arena->restore(fresh_bot_);
     return;
   }
-  bot_arena = std::make_unique<Arena>();
-  furnish(*bot_arena, [&] { pilot = Arena::make<Pilot>(*state, log); });
+  auto fresh = std::make_unique<Arena>();
+  furnish(*fresh, [&] { pilot = Arena::make<Pilot>(*state, log); });
   const std::string& code = *bundle_->bot_code;
-  run_room(*bot_arena, pilot->room, [&] { pilot->room.load(code, "bot.js"); });
-  fresh_bot_ = bot_arena->save();
+  run_room(*fresh, pilot->room, [&] { pilot->room.load(code, "bot.js"); });
+  fresh_bot_ = fresh->save();
+  bot_arena = std::move(fresh);
 }
 
 }  // namespace gg

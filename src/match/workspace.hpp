@@ -9,13 +9,15 @@ namespace gg {
 
 /// The memory that one match at a time is played in. Making a room and compiling its script cost
 /// more than a short match, so each arena is saved once at that point and put back for the next.
-class Stage {
+class Workspace {
  public:
   /// `bundle` must outlive it.
-  explicit Stage(const Bundle& bundle);
+  explicit Workspace(const Bundle& bundle);
 
-  /// Back to a compiled game that has not run, with or without its bot.
-  void reset(bool with_bot);
+  /// Back to a compiled game that has not run.
+  void reset();
+  /// The same for the bot, which the game must have.
+  void reset_bot();
 
   Arena arena;
   State* state = nullptr;
@@ -34,7 +36,12 @@ class Stage {
 /// Runs `work` in a room's arena, and makes a fatal exit the room's fault. False after one.
 template <class Work>
 bool run_room(Arena& arena, Room& room, Work work) {
-  const Fatal fatal = arena.run(work);
+  Fatal fatal = Fatal::memory;
+  try {
+    fatal = arena.run(work);
+  } catch (
+      const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the host's memory, not the arena's
+  }
   if (fatal == Fatal::none) return true;
   if (!room.fault) {
     room.fault.frame = room.state->frame;

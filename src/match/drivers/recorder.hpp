@@ -1,0 +1,23 @@
+#pragma once
+
+#include "match/drivers/history.hpp"
+#include "match/recording.hpp"
+#include "match/simulation.hpp"
+
+namespace gg {
+
+/// Keeps what a simulation has been through. A copy is cheap, and goes with a saved image.
+class Recorder {
+ public:
+  /// Call it after each frame, 0 included.
+  void note(const Simulation& simulation);
+  /// All of a recording but its claim, and not assisted. The last frame noted must be the current.
+  [[nodiscard]] Recording recording(const Simulation& simulation) const;
+
+ private:
+  Input last_;
+  History<Change> changes_;
+  History<uint64_t> checkpoints_;
+};
+
+}  // namespace gg

@@ -1,0 +1,130 @@
+#include "match/simulation.hpp"
+
+#include "match/fingerprint.hpp"
+#include "match/refusals.hpp"
+#include "script/game_frame.hpp"
+#include "script/turns.hpp"
+
+namespace gg {
+namespace {
+
+uint64_t next_serial() {
+  static uint64_t serial = 0;
+  return ++serial;
+}
+
+}  // namespace
+
+/// `work` must end by closing the frame. A fatal exit closes it here instead.
+template <class Work>
+void Simulation::run_frame(Work work) {
+  if (run_room(workspace_->arena, *workspace_->room, work)) return;
+  State& state = *workspace_->state;
+  if (state.rules->edition.whole_frames && fault().code != FaultCode::memory) {
+    run_room(workspace_->arena, *workspace_->room, [&] { state.drop_unfinished_frame(); });
+  }
+  state.outcome = Outcome::error;
+  state.fingerprint = fatal_fingerprint(state, fault());
+}
+
+template <class Work>
+void Simulation::run_script(Work work) {
+  if (probes_.script_runs) probes_.script_runs(true);
+  work(*workspace_->room);
+  if (probes_.script_runs) probes_.script_runs(false);
+}
+
+Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms, Probes probes)
+    : game_(std::move(game)),
+      workspace_(game_->borrow_workspace()),
+      start_(std::move(start)),
+      probes_(std::move(probes)),
+      serial_(next_serial()) {
+  Json settings = bundle().settings[static_cast<size_t>(start_.difficulty)];
+  if (!start_.overrides.empty()) settings.update(Json::parse(start_.overrides));
+  const std::string settings_text = json_text(settings);
+  const std::string saved_text = json_text(start_.saved);
+
+  workspace_->reset();
+  State& state = *workspace_->state;
+  Room& room = *workspace_->room;
+  state.seed = start_.seed;
+  state.difficulty = start_.difficulty;
+  state.random = Random(start_.seed);
+  state.first_wall_ms = state.input.wall_ms = state.rules->wall_clock ? wall_ms : 0;
+  run_frame([&] {
+    state.settings = settings_text;
+    state.loaded = saved_text;
+    room.allow(limit::start_operations);
+    room.start();
+    run_frame_end(room);
+    close_frame();
+  });
+}
+
+Simulation::~Simulation() { game_->return_workspace(std::move(workspace_)); }
+
+void Simulation::step(Input input) {
+  if (over()) return;
+  if (!bundle().rules.wall_clock) input.wall_ms = 0;
+  run_frame([&] { play(input); });
+}
+
+void Simulation::play(const Input& input) {
+  State& state = *workspace_->state;
+  ++state.frame;
+  state.previous_input = std::exchange(state.input, input);
+  state.read_wall_clock = false;
+  state.screen.effects.clear();
+
+  run_script(run_before_physics);
+  run_physics(*workspace_->room);
+  run_script([](Room& room) {
+    run_contact_listeners(room);
+    run_frame_end(room);
+  });
+
+  Camera& camera = state.screen.camera;
+  camera.follow(state.world, *state.rules, camera.lag);
+  close_frame();
+}
+
+void Simulation::close_frame() {
+  State& state = *workspace_->state;
+  state.world.refresh();
+  workspace_->room->allow(limit::frame_operations);
+  if (fault()) state.outcome = Outcome::error;
+  if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
+  if (probes_.tamper) probes_.tamper(state);
+  if (state.rules->edition.whole_frames) state.keep_whole_frame();
+  state.fingerprint = next_fingerprint(state, fault());
+}
+
+void Simulation::redeal(uint64_t seed) {
+  if (over()) return;
+  Room& room = *workspace_->room;
+  workspace_->state->random = Random(seed);
+  run_room(workspace_->arena, room, [&] {
+    room.guard([&] { gg::redeal(room); });
+    run_frame_end(room);
+    room.allow(limit::frame_operations);
+  });
+  if (fault()) workspace_->state->outcome = Outcome::error;
+}
+
+Simulation::Image Simulation::save() const {
+  Image image;
+  image.owner_ = serial_;
+  image.frame_ = frame();
+  image.log_spent_ = workspace_->log.spent;
+  image.arena_ = workspace_->arena.save();
+  return image;
+}
+
+void Simulation::load(const Image& image) {
+  if (image.owner_ != serial_) throw Refusal(bad_request, refusals::foreign_snapshot);
+  workspace_->arena.restore(image.arena_);
+  workspace_->log.spent = image.log_spent_;
+}
+
+}  // namespace gg

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/json_reader.hpp"
+#include "world/rules.hpp"
+
+namespace gg {
+
+/// What a match begins with, beside its game.
+struct Start {
+  uint32_t seed = 1;
+  Difficulty difficulty = Difficulty::normal;
+  /// `juego.guardado`.
+  Json saved;
+  /// Empty, or the JSON text of an object laid over the difficulty's settings.
+  std::string overrides;
+};
+
+/// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
+[[nodiscard]] Start read_start(const JsonReader& source);
+
+}  // namespace gg
