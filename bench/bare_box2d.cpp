@@ -59,6 +59,10 @@ float push(int frame, int index, int period) {
 
 }  // namespace
 
+// The process's heap, where the core gives Box2D an arena.
+void* gg_box2d_alloc(int size) { return ::operator new(static_cast<size_t>(size)); }
+void gg_box2d_free(void* pointer) { ::operator delete(pointer); }
+
 // NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
 int main(int argc, char** argv) {
   if (argc != 3) return 2;

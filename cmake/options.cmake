@@ -2,7 +2,7 @@
 
 option(GG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GG_UNITY "Compile each layer as one file: faster from scratch, slower after an edit" OFF)
-option(GG_FUZZ "Build the libFuzzer targets" OFF)
+option(GG_FUZZ "Measure coverage, to guide the libFuzzer targets" OFF)
 if(NOT IS_DIRECTORY "${GG_CACHE}/sources")
   message(FATAL_ERROR "Configure through scripts/build.sh, which downloads the sources.")
 endif()

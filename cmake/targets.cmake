@@ -2,6 +2,9 @@
 
 function(gg_sources variable folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  if(NOT found)
+    message(FATAL_ERROR "There are no sources in ${folder}.")
+  endif()
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -46,5 +49,4 @@ function(gg_layer name)
   add_library(gg_${name} STATIC ${sources} "${PROJECT_BINARY_DIR}/gg_pch.cpp")
   gg_product_code(gg_${name})
   target_link_libraries(gg_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
-  set_property(GLOBAL APPEND PROPERTY GG_LAYERS ${name})
 endfunction()

@@ -1,10 +1,11 @@
 // What `import … from "greengames"` gives on Node: the runtime's library, the bundler, and
 // the search for a recording's game.
 
+import { limit } from "../runtime/host/contract/limits.ts";
 import type { Grabacion, Paquete } from "../runtime/host/contract/types.ts";
 import { recordingHead } from "../runtime/host/library/recording-head.ts";
 import { Rechazo } from "../runtime/host/library/refusal.ts";
-import { bytesOf, decode, MAX_BYTES } from "../runtime/host/node/text.ts";
+import { bytesOf, decode } from "../runtime/host/node/text.ts";
 import type { Bytes } from "../runtime/host/node/verification.ts";
 import { CommandError } from "./errors/errors.ts";
 
@@ -49,7 +50,7 @@ export async function buscarPaquete(
   const { findVersion } = await import("./site/find-version.ts");
   const raw = typeof grabacion === "string" ? grabacion : bytesOf(grabacion);
   const head = recordingHead(
-    raw === undefined ? grabacion : raw.length <= MAX_BYTES && decode(raw),
+    raw === undefined ? grabacion : raw.length <= limit("recording_bytes") && decode(raw),
   );
   const { game, earlier } = await findVersion(lugar, head, juego).catch(refuse);
   return { paquete: game.paquete, anterior: earlier };

@@ -27,7 +27,7 @@ Instala lo que falte y lo comprueba todo. Los pasos son:
   types         TypeScript
   suites        las pruebas de tests/**/*.test.mjs (node:test)
   determinism   las 42 partidas en los seis motores
-  sanitizers    las pruebas del nucleo con ASan y UBSan
+  sanitizers    el nucleo, los fuzzers y los juegos trampa con ASan y UBSan
   tidy          clang-tidy
 
 Para el dia a dia, en menos de cinco minutos si ya esta compilado:
@@ -85,7 +85,21 @@ step_quick_determinism() { scripts/determinismo.sh --motores nativo,node; }
 
 step_determinism() { scripts/determinismo.sh --todos; }
 
-step_sanitizers() { UBSAN_OPTIONS=print_stacktrace=1 run_core_tests asan; }
+# One build serves the core's tests, the fuzzers and the trap games.
+step_sanitizers() {
+  export UBSAN_OPTIONS=print_stacktrace=1
+  run_core_tests asan
+  scripts/build.sh asan fuzzers greengames-core
+  scripts/build.sh wasm
+  local source target
+  for source in tests/fuzz/*.cpp; do
+    target=$(basename "$source" .cpp)
+    quietly "build/asan/fuzz-$target" "tests/fuzz/seeds/$target"/*
+  done
+  build_javascript
+  GREENGAMES_NATIVO=$ROOT/build/asan/greengames-core GREENGAMES_MOTORES=nativo \
+    node --test --test-reporter=spec --test-concurrency="$(nproc)" tests/traps/{language,limits}.test.mjs
+}
 
 step_tidy() { scripts/tidy.sh; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csetjmp>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
@@ -10,35 +11,18 @@
 namespace gg {
 namespace {
 
-/// The innermost `Arena::run`. The core has no threads.
-struct Current {
-  Heap* heap = nullptr;
-  uint32_t capacity = 0;
-  std::jmp_buf* exit = nullptr;
-};
-Current current;
-
-class CurrentScope {
- public:
-  explicit CurrentScope(Current inner) : outer_(std::exchange(current, inner)) {}
-  CurrentScope(const CurrentScope&) = delete;
-  CurrentScope& operator=(const CurrentScope&) = delete;
-  CurrentScope(CurrentScope&&) = delete;
-  CurrentScope& operator=(CurrentScope&&) = delete;
-  ~CurrentScope() { current = outer_; }
-
- private:
-  Current outer_;
-};
+constexpr uint32_t mebibyte = 1U << 20;
+constexpr bool narrow_pointers = sizeof(void*) == 4;
 
 /// Apart from its caller, so that no C++ object shares a frame with setjmp.
-__attribute__((noinline)) void call_until_exit(void (*work)(void*), void* closure) {
-  if (setjmp(*current.exit) == 0) work(closure);  // NOLINT(cert-err52-cpp)
+__attribute__((noinline)) void call_until_exit(std::jmp_buf& exit, void (*work)(void*),
+                                               void* closure) {
+  if (setjmp(exit) == 0) work(closure);  // NOLINT(cert-err52-cpp)
 }
 
-bool in_current(const void* pointer) {
-  return reinterpret_cast<uintptr_t>(pointer) - reinterpret_cast<uintptr_t>(current.heap) <
-         current.capacity;
+[[noreturn]] void misplaced(const char* what) {
+  (void)std::fputs(what, stderr);
+  std::abort();
 }
 
 void* or_throw(void* pointer) {
@@ -46,51 +30,101 @@ void* or_throw(void* pointer) {
   return pointer;
 }
 
+/// Tries once more after collecting garbage, and leaves the run if that is not enough.
+template <class Attempt>
+__attribute__((noinline)) void* retry(Heap& heap, Attempt attempt) {
+  if (heap.collector.collect != nullptr) heap.collector.collect(heap.collector.owner, true);
+  heap.merge_quick_lists();
+  void* pointer = attempt();
+  if (pointer != nullptr) return pointer;
+  heap.spent = true;
+  Arena::leave(Fatal::memory);
+}
+
+/// Any allocation may collect, but few do. Under the sanitizers many do, at a bounded cost.
+[[maybe_unused]] void collect_needlessly(const Heap& heap) {
+  constexpr size_t steps_per_allocation = 100;
+  static size_t wait = 0;
+  if (heap.collector.collect == nullptr) {
+    wait = 0;
+  } else if (wait-- == 0) {
+    wait = heap.collector.collect(heap.collector.owner, false) / steps_per_allocation;
+    if (std::getenv("GG_ZEAL"))
+      wait = std::min<size_t>(wait, atoi(std::getenv("GG_ZEAL")));  // TEMP
+  }
+}
+
 }  // namespace
 
-// The system commits pages as they are touched, so the unused capacity costs only addresses.
-Arena::Arena(uint32_t capacity)
-    : heap_(new (or_throw(std::malloc(capacity))) Heap(capacity)), capacity_(capacity) {}
+// With 64-bit pointers, a script's values take at most twice the bytes, and a `String` 32 for 12.
+// So three times the limit holds the same data, and collects no more often. An array that grows
+// leaves gaps of up to twice its size where, in WebAssembly, it may have grown in place: hence the
+// extent.
+Arena::Arena()
+    : Arena(narrow_pointers
+                ? Size{.nominal = 64 * mebibyte, .limit = 64 * mebibyte, .extent = 64 * mebibyte}
+                : Size{.nominal = 128 * mebibyte,
+                       .limit = 192 * mebibyte,
+                       .extent = 448 * mebibyte}) {}
+
+Arena::Arena(uint32_t bytes) : Arena(Size{.nominal = bytes, .limit = bytes, .extent = bytes}) {}
+
+// The system commits pages as they are touched, so the unused extent costs only addresses.
+Arena::Arena(Size size)
+    : heap_(new (or_throw(std::malloc(size.extent))) Heap(size.extent, size.limit)), size_(size) {}
 
 Arena::~Arena() {
-  allow(heap_, capacity_);
+  allow(heap_, size_.extent);
   std::free(heap_);
 }
 
 Fatal Arena::enter(void (*work)(void*), void* closure) {
   std::jmp_buf exit;
-  const CurrentScope scope({.heap = heap_, .capacity = capacity_, .exit = &exit});
-  call_until_exit(work, closure);
+  const Scope scope({.heap = heap_, .extent = size_.extent, .exit = &exit});
+  call_until_exit(exit, work, closure);
   heap_->settle();
   return std::exchange(leaving_, Fatal::none);
 }
 
 void Arena::leave(Fatal reason) {
   leaving_ = reason;
-  std::longjmp(*current.exit, 1);  // NOLINT(cert-err52-cpp)
+  std::longjmp(*current_.exit, 1);  // NOLINT(cert-err52-cpp)
 }
 
+Heap& Arena::current_heap() {
+  if (current_.heap == nullptr) misplaced("state was allocated outside Arena::run\n");
+  return *current_.heap;
+}
+
+Heap& Arena::heap_of(const void* pointer) {
+  const uintptr_t offset =
+      reinterpret_cast<uintptr_t>(pointer) - reinterpret_cast<uintptr_t>(current_.heap);
+  if (offset >= current_.extent) misplaced("state was changed outside its arena's run\n");
+  return *current_.heap;
+}
+
+void Arena::collect_with(Heap::Collector collector) { current_heap().collector = collector; }
+
+void Arena::note_collection(size_t freed) { current_heap().note_collection(freed); }
+
 void* Arena::allocate(size_t size) {
-  if (current.heap == nullptr) return or_throw(std::malloc(std::max<size_t>(size, 1)));
-  void* pointer = current.heap->allocate(size);
-  if (pointer == nullptr) leave(Fatal::memory);
-  return pointer;
+  Heap& heap = current_heap();
+  if constexpr (sanitized) collect_needlessly(heap);
+  void* pointer = heap.allocate(size);
+  return pointer != nullptr ? pointer : retry(heap, [&heap, size] { return heap.allocate(size); });
 }
 
 void* Arena::resize(void* pointer, size_t size) {
   if (pointer == nullptr) return allocate(size);
-  if (!in_current(pointer)) return or_throw(std::realloc(pointer, std::max<size_t>(size, 1)));
-  void* moved = current.heap->resize(pointer, size);
-  if (moved == nullptr) leave(Fatal::memory);
-  return moved;
+  Heap& heap = heap_of(pointer);
+  if constexpr (sanitized) collect_needlessly(heap);
+  const auto attempt = [&heap, pointer, size] { return heap.resize(pointer, size); };
+  void* moved = attempt();
+  return moved != nullptr ? moved : retry(heap, attempt);
 }
 
 void Arena::release(void* pointer) {
-  if (!in_current(pointer)) {
-    std::free(pointer);
-  } else if (!leaving()) {
-    current.heap->release(pointer);
-  }
+  if (pointer != nullptr && !leaving()) heap_of(pointer).release(pointer);
 }
 
 Arena::Image Arena::save() const {
@@ -120,6 +154,8 @@ void Arena::restore(const Image& image) {
   heap_->poison(extent);
 }
 
-double Arena::peak_use() const { return static_cast<double>(heap_->peak()) / capacity_; }
+double Arena::peak_use() const {
+  return heap_->spent ? 1 : std::min(static_cast<double>(heap_->peak()) / size_.nominal, 0.99);
+}
 
 }  // namespace gg

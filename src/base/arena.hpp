@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csetjmp>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -30,10 +31,9 @@ class Arena {
     size_t size_ = 0;
   };
 
-  /// 64 MiB with 32-bit pointers, and twice that with 64-bit ones, whose values are larger.
-  static constexpr uint32_t default_capacity = sizeof(void*) * (16U << 20);
-
-  explicit Arena(uint32_t capacity = default_capacity);
+  /// The size for a match: 64 MiB in WebAssembly, and natively enough for whatever fits in that.
+  Arena();
+  explicit Arena(uint32_t bytes);
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
   Arena(Arena&&) = delete;
@@ -49,7 +49,7 @@ class Arena {
 
   [[nodiscard]] Image save() const;
   void restore(const Image& image);
-  /// The greatest share of the capacity that was in use, from 0 to 1.
+  /// The greatest share of its memory that was in use, garbage aside. 1 only once it has run out.
   [[nodiscard]] double peak_use() const;
 
   /// Leaves the innermost `run` at once. Nothing may count on destructors running on the way.
@@ -57,7 +57,20 @@ class Arena {
   /// WebAssembly does run destructors during `leave`; those that follow pointers must check this.
   [[nodiscard]] static bool leaving() { return leaving_ != Fatal::none; }
 
-  /// These use the current arena, or the process's heap outside any `run`. They never return null.
+  /// Runs `work` with no current arena, for a value that must belong to none.
+  template <class Work>
+  [[nodiscard]] static auto outside(Work work) {
+    const Scope none({});
+    return work();
+  }
+
+  /// The current arena calls `collector` before it runs out of memory.
+  static void collect_with(Heap::Collector collector);
+  /// Tells the current arena that `freed` bytes were garbage.
+  static void note_collection(size_t freed);
+
+  /// These use the current arena, and never return null. Outside any `run`, or given a block of
+  /// another arena, they end the process: no snapshot could hold that state.
   [[nodiscard]] static void* allocate(size_t size);
   [[nodiscard]] static void* resize(void* pointer, size_t size);
   static void release(void* pointer);
@@ -75,11 +88,44 @@ class Arena {
   }
 
  private:
+  struct Size {
+    /// What `peak_use` is a share of.
+    uint32_t nominal;
+    /// For the blocks in use.
+    uint32_t limit;
+    /// For those and the gaps between them.
+    uint32_t extent;
+  };
+
+  /// The innermost `run`. The core has no threads.
+  struct Current {
+    Heap* heap;
+    uint32_t extent;
+    std::jmp_buf* exit;
+  };
+
+  class Scope {
+   public:
+    explicit Scope(Current inner) : outer_(std::exchange(current_, inner)) {}
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    Scope(Scope&&) = delete;
+    Scope& operator=(Scope&&) = delete;
+    ~Scope() { current_ = outer_; }
+
+   private:
+    Current outer_;
+  };
+
+  explicit Arena(Size size);
+  [[nodiscard]] static Heap& current_heap();
+  [[nodiscard]] static Heap& heap_of(const void* pointer);
   [[nodiscard]] Fatal enter(void (*work)(void*), void* closure);
 
   static inline Fatal leaving_ = Fatal::none;
+  static inline Current current_{};
   Heap* heap_;
-  uint32_t capacity_;
+  Size size_;
 };
 
 }  // namespace gg

@@ -7,8 +7,8 @@
 
 namespace gg {
 
-/// Allocates in the current arena, or on the heap outside any. A container must be changed and
-/// destroyed under the arena that it grew in.
+/// Allocates in the current arena. A container must be changed and destroyed under the arena that
+/// it grew in. It checks its count against `max_size` first, so the size in bytes cannot wrap.
 template <class T>
 struct ArenaAllocator {
   using value_type = T;

@@ -15,7 +15,8 @@ constexpr uint32_t large_hole = 4096;
 
 }  // namespace
 
-Heap::Heap(uint32_t capacity) : capacity_(capacity), top_(first_block), peak_(first_block) {
+Heap::Heap(uint32_t capacity, uint32_t limit)
+    : capacity_(capacity), limit_(limit), top_(first_block), peak_(first_block) {
   poison(capacity);
 }
 
@@ -27,9 +28,18 @@ uint32_t Heap::bin_of(uint32_t size) {
 }
 
 GG_UNCHECKED void* Heap::allocate_anew(size_t size) {
+  if (!has_room(block_size(size))) return nullptr;
   uint32_t offset = take_from_bins(block_size(size));
   if (offset == 0) offset = take_from_top(block_size(size));
-  return offset == 0 ? nullptr : hand_out(offset, size);
+  if (offset == 0) return nullptr;
+  peak_ = std::max(peak_, in_use());
+  return hand_out(offset, size);
+}
+
+void Heap::note_collection(size_t freed) {
+  garbage_ = static_cast<uint32_t>(freed);
+  earlier_peak_ = std::max(peak(), in_use());
+  peak_ = in_use();
 }
 
 GG_UNCHECKED void Heap::merge_quick_lists() {
@@ -53,25 +63,31 @@ GG_UNCHECKED void* Heap::resize(void* pointer, size_t size) {
   const uint32_t have = at(offset).size;
   const uint32_t need = block_size(size);
   const uint32_t end = offset + have;
+  if (need > have && !has_room(need - have)) return nullptr;
   if (need <= have) {
     forbid(pointer, have - header);
     shrink(offset, need);
   } else if (end == top_ && need <= capacity_ - offset) {
     top_ = offset + need;
-    peak_ = std::max(peak_, top_);
     set_size(offset, need);
   } else if (end != top_ && at(end).binned != 0 && have + at(end).size >= need) {
     unbin(end);
     set_size(offset, have + at(end).size);
     shrink(offset, need);
   } else {
+    // The limit does not count both copies: whether a block has to move is chance.
+    limit_ += have;
+    const uint32_t peak = peak_;
     void* moved = allocate(size);
+    limit_ -= have;
     if (moved == nullptr) return nullptr;
     allow(pointer, have - header);
     std::memcpy(moved, pointer, have - header);
     release(pointer);
+    peak_ = std::max(peak, in_use());
     return moved;
   }
+  peak_ = std::max(peak_, in_use());
   return hand_out(offset, size);
 }
 
@@ -99,7 +115,6 @@ GG_UNCHECKED uint32_t Heap::take_from_top(uint32_t size) {
   at(offset).size_before = last_size_;
   at(offset).binned = 0;
   top_ += size;
-  peak_ = std::max(peak_, top_);
   set_size(offset, size);
   return offset;
 }
@@ -141,6 +156,7 @@ GG_UNCHECKED void Heap::merge_and_bin(uint32_t offset) {
   const uint32_t bin = bin_of(end - offset);
   Block& block = at(offset);
   block.binned = 1;
+  binned_bytes_ += block.size;
   block.previous = 0;
   block.next = bins_[bin];
   if (block.next != 0) at(block.next).previous = offset;
@@ -151,6 +167,7 @@ GG_UNCHECKED void Heap::merge_and_bin(uint32_t offset) {
 GG_UNCHECKED void Heap::unbin(uint32_t offset) {
   Block& block = at(offset);
   block.binned = 0;
+  binned_bytes_ -= block.size;
   if (block.next != 0) at(block.next).previous = block.previous;
   if (block.previous != 0) {
     at(block.previous).next = block.next;

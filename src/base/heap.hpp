@@ -20,7 +20,15 @@ class Heap {
     uint32_t size;
   };
 
-  explicit Heap(uint32_t capacity);
+  /// What can free blocks that are no longer reachable. It returns the steps that it took, or 0 if
+  /// it cannot run now. It is called without being `needed` only to test that it is safe.
+  struct Collector {
+    size_t (*collect)(void* owner, bool needed) = nullptr;
+    void* owner = nullptr;
+  };
+
+  /// Its blocks lie within `capacity` bytes, and those in use add up to at most `limit`.
+  Heap(uint32_t capacity, uint32_t limit);
 
   /// Null when it does not fit.
   [[nodiscard]] void* allocate(size_t size);
@@ -30,18 +38,30 @@ class Heap {
   /// After a burst of releases, merges what it left in the quick lists, so that those few blocks
   /// do not keep the rest in snapshots. Call it between frames.
   void settle();
+  void merge_quick_lists();
+  /// Tells it that `freed` bytes, now released, were only garbage.
+  void note_collection(size_t freed);
   /// The bytes that a block takes, header included.
   [[nodiscard]] static size_t footprint(const void* pointer);
   /// Always 0: how much was rounded up differs between platforms, so no caller may use it.
   [[nodiscard]] static size_t usable_size(const void* /*pointer*/) { return 0; }
 
-  /// Where the used part ends, now and at its greatest.
+  /// Where the used part ends.
   [[nodiscard]] uint32_t top() const { return top_; }
-  [[nodiscard]] uint32_t peak() const { return peak_; }
+  /// The most bytes that were in use at once, less the garbage among them. Since the last
+  /// collection, there is taken to be as much garbage as that one found.
+  [[nodiscard]] uint32_t peak() const {
+    return std::max(earlier_peak_, peak_ - std::min(peak_, garbage_));
+  }
   /// What a copy needs: the used part, less the insides of large free blocks.
   [[nodiscard]] std::vector<Span> live_spans() const;
   /// Under AddressSanitizer, forbids all but the blocks in use, up to `extent`. Otherwise nothing.
   void poison(uint32_t extent) const;
+
+  /// Here, so that it is saved and restored with the memory that it points into.
+  Collector collector;
+  /// Whether a request went unmet for good.
+  bool spent = false;
 
  private:
   struct Block;
@@ -56,6 +76,8 @@ class Heap {
     return std::max(smallest, static_cast<uint32_t>((payload + header + 7) / 8 * 8));
   }
   [[nodiscard]] static uint32_t bin_of(uint32_t size);
+  [[nodiscard]] uint32_t in_use() const { return top_ - binned_bytes_ - quick_bytes_; }
+  [[nodiscard]] bool has_room(uint32_t more) const { return uint64_t{in_use()} + more <= limit_; }
   [[nodiscard]] Block& at(uint32_t offset) const;
   [[nodiscard]] uint32_t offset_of(const void* pointer) const;
   [[nodiscard]] void* hand_out(uint32_t offset, size_t size);
@@ -65,12 +87,16 @@ class Heap {
   void set_size(uint32_t offset, uint32_t size);
   void shrink(uint32_t offset, uint32_t size);
   void merge_and_bin(uint32_t offset);
-  void merge_quick_lists();
   void unbin(uint32_t offset);
 
   uint32_t capacity_;
+  uint32_t limit_;
   uint32_t top_;
+  /// The most in use since the last collection, garbage included.
   uint32_t peak_;
+  uint32_t earlier_peak_ = 0;
+  uint32_t garbage_ = 0;
+  uint32_t binned_bytes_ = 0;
   /// Size of the block that ends at the top.
   uint32_t last_size_ = 0;
   std::array<uint64_t, bin_count / 64> filled_{};

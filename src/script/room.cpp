@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "script/call.hpp"
+#include "script/engine.hpp"
 #include "script/errors.hpp"
 
 namespace gg {
@@ -13,48 +14,12 @@ namespace {
 constexpr double epoch_ms = 946'684'800'000;
 constexpr size_t max_report_bytes = 2'000;
 
-// The engine's count of bytes in use decides when it collects cycles.
-
-void* script_allocate(JSMallocState* usage, size_t size) {
-  void* pointer = Arena::allocate(size);
-  usage->malloc_size += Heap::footprint(pointer);
-  return pointer;
-}
-
-void script_release(JSMallocState* usage, void* pointer) {
-  if (pointer == nullptr) return;
-  usage->malloc_size -= Heap::footprint(pointer);
-  Arena::release(pointer);
-}
-
-void* script_resize(JSMallocState* usage, void* pointer, size_t size) {
-  if (size == 0) {
-    script_release(usage, pointer);
-    return nullptr;
-  }
-  if (pointer == nullptr) return script_allocate(usage, size);
-  usage->malloc_size -= Heap::footprint(pointer);
-  void* moved = Arena::resize(pointer, size);
-  usage->malloc_size += Heap::footprint(moved);
-  return moved;
-}
-
-constexpr JSMallocFunctions script_memory{.js_malloc = script_allocate,
-                                          .js_free = script_release,
-                                          .js_realloc = script_resize,
-                                          .js_malloc_usable_size = Heap::usable_size};
 
 }  // namespace
 
 Room::Room(Role room_role, State& match, Log& room_log)
-    : role(room_role),
-      state(&match),
-      log(&room_log),
-      runtime_(JS_NewRuntime2(&script_memory, nullptr)) {
-  JS_SetBudget(runtime_, limit::start_operations);
+    : role(room_role), state(&match), log(&room_log), runtime_(make_runtime()) {
   JS_SetBudgetHandler(runtime_, out_of_operations, this);
-  JS_SetMaxDepth(runtime_, limit::call_depth);
-  JS_SetStripInfo(runtime_, JS_STRIP_SOURCE);
   JS_SetClosedObserver(runtime_, note_unknown_property);
   JS_SetHostPromiseRejectionTracker(runtime_, track_rejection, this);
   JS_SetHostClock(runtime_, [](void* room) { return static_cast<Room*>(room)->now_ms(); }, this);
@@ -65,12 +30,14 @@ Room::Room(Role room_role, State& match, Log& room_log)
     definition.class_name = "Object";
     JS_NewClass(runtime_, static_cast<JSClassID>(kind), &definition);
   }
-  context = JS_NewContext(runtime_);
+  context = make_context(runtime_, match.rules->edition);
   JS_SetContextOpaque(context, this);
   kept.freeze = wrap(JS_GetGlobalObject(context))["Object"]["freeze"];
 }
 
 void Room::load(const std::string& code, const char* file) {
+  // Installing the API is no part of what compiling may cost.
+  if (state->rules->edition.charge_script_engine) JS_SetBudget(runtime_, limit::start_operations);
   module_ = JS_Eval(context, code.c_str(), code.size(), file,
                     JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY);
   if (JS_IsException(module_) != 0) fail_with(FaultCode::syntax, wrap(JS_GetException(context)));
@@ -90,6 +57,7 @@ void Room::settle() {
   if (JS_PromiseState(context, module_result_.get()) == JS_PROMISE_REJECTED) {
     fail_with(FaultCode::exception, wrap(JS_PromiseResult(context, module_result_.get())));
   } else {
+    fault.stack = stack_of(context, rejections_.front().site);
     fail_with(FaultCode::rejection, Value(rejections_.front().reason));
   }
 }
@@ -98,8 +66,9 @@ void Room::track_rejection(JSContext* context, JSValueConst promise, JSValueCons
                            JS_BOOL handled, void* room) {
   Vector<Rejection>& rejections = static_cast<Room*>(room)->rejections_;
   if (handled == 0) {
-    rejections.push_back(
-        {.promise = Value::copy(context, promise), .reason = Value::copy(context, reason)});
+    rejections.push_back({.promise = Value::copy(context, promise),
+                          .reason = Value::copy(context, reason),
+                          .site = JS_GetThrowSite(context, reason)});
     return;
   }
   JS_Charge(context, static_cast<int64_t>(rejections.size() / 8));
@@ -152,6 +121,7 @@ void Room::fail(FaultCode code, const Explanation& explanation) {
 }
 
 void Room::fail_with(FaultCode code, const Value& thrown) {
+  if (fault.stack.empty()) fault.stack = stack_of(context, JS_GetThrowSite(context, thrown.get()));
   Explanation explanation = explain(faults::unprintable);
   try {
     explanation = explain(*this, thrown);
@@ -206,6 +176,7 @@ int Room::listing_of(const Value& object) const {
 }
 
 void Room::define(const Value& object, const char* owner, const Member& member, int data) {
+  const Uncharged uncharged(runtime_, state->rules->edition);
   const int slot = 2 * static_cast<int>(bindings_.size());
   bindings_.push_back({.member = member, .owner = owner, .data = data});
   const auto function = [&](int which) {

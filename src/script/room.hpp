@@ -159,6 +159,7 @@ class Room {
   struct Rejection {
     Value promise;
     Value reason;
+    JSThrowSite site;
   };
 
   void guard(void (*work)(void*), void* closure);

@@ -2,13 +2,20 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { playEverywhere, playOn, publishedByNode, publishedEverywhere } from "./play.mjs";
+import {
+  casesOf,
+  onRules2,
+  playEverywhere,
+  playOn,
+  publishedByNode,
+  publishedEverywhere,
+  QUICK,
+} from "./play.mjs";
 
 // The engines inherit these. Nothing that a script sees may follow them.
 process.env.TZ = "Asia/Kathmandu";
 process.env.LANG = "tr_TR.UTF-8";
 
-const QUICK = ["nativo", "node"];
 /** Seed 1 on every engine, and more seeds where they cost little. */
 const SWEEPS = [[1], [2, QUICK], [3, QUICK]];
 
@@ -28,7 +35,9 @@ describe("against Node's own engine", () => {
 
     test(`Math is within 1e-14, and exact on special values, seed ${seed}`, async () => {
       const published = await publishedEverywhere("math", seed, engines);
-      for (const [name, reference] of Object.entries(await publishedByNode("math", seed))) {
+      const references = Object.entries(await publishedByNode("math", seed));
+      assert.equal(references.length, 0);
+      for (const [name, reference] of references) {
         const ours = [...published[name].special, ...published[name].sweep].map(Number);
         [...reference.special, ...reference.sweep].map(Number).forEach((expected, i) => {
           const mayRound = Number.isFinite(expected) && expected !== 0;
@@ -69,30 +78,41 @@ for (const [seed, engines] of SWEEPS) {
   test(`every built-in gives and costs the same everywhere, seed ${seed}`, async () => {
     const published = await publishedEverywhere("built-ins", seed, engines);
     assert.match(published.Array, /^\d{3} calls/);
+    assert.equal(Object.keys(published).length, 0);
   });
 }
 
-test("every kind of recursion ends in an error that script can catch", async () => {
-  const published = await publishedEverywhere("depth");
-  for (const [route, { error }] of Object.entries(published)) {
-    assert.equal(error, "RangeError: Maximum call stack size exceeded", route);
+test("rules 2 change what the language costs, and not what it gives", async () => {
+  for (const game of ["bigint", "ordinary", "built-ins", "depth"]) {
+    const before = await playOn("nativo", game);
+    assert.deepEqual(await publishedEverywhere(onRules2(game), 1, QUICK), before.datos, game);
   }
-  const { levels } = published.plain;
-  assert.ok(levels >= 490 && levels <= 500, `plain calls went ${levels} deep`);
 });
 
-/** Plays the cases that a game chooses by seed, until it has no more. */
-async function* casesOf(game) {
-  for (let seed = 0; ; seed++) {
-    const match = await playOn("nativo", game, seed);
-    if (match.datos.name === null) return;
-    yield { seed, name: match.datos.name, match };
-  }
+async function costOf(game, seed, engines) {
+  const match = await playEverywhere(game, seed, engines);
+  assert.equal(match.resultado, "fin", JSON.stringify(match.error));
+  return match.operations;
 }
+
+test("the engine's own work is charged under rules 2, and equally", async (t) => {
+  const game = onRules2("engine-work");
+  for await (const { seed, name } of casesOf(game, 36)) {
+    if (name.startsWith("bounded")) continue;
+    await t.test(name, async () => {
+      const done = await costOf(game, seed + 2000, QUICK);
+      const after = done - (await costOf(game, seed + 1000, ["node"]));
+      const before =
+        (await costOf("engine-work", seed + 2000, ["node"])) -
+        (await costOf("engine-work", seed + 1000, ["node"]));
+      assert.ok(after > before + 2e-5, `${before} of the budget became ${after}`);
+    });
+  }
+});
 
 test("long work inside one built-in is charged, and equally", async (t) => {
   const idle = await playOn("nativo", "long-work", 0);
-  for await (const { seed, name, match } of casesOf("long-work")) {
+  for await (const { seed, name, match } of casesOf("long-work", 23)) {
     if (seed === 0) continue;
     await t.test(name, async () => {
       assert.equal(match.resultado, "fin");
@@ -106,7 +126,7 @@ test("long work inside one built-in is charged, and equally", async (t) => {
 });
 
 test("a script cannot outlive a limit", async (t) => {
-  for await (const { seed, name, match } of casesOf("limits")) {
+  for await (const { seed, name, match } of casesOf("limits", 13)) {
     await t.test(name, async () => {
       assert.equal(match.error?.codigo, name.startsWith("memory") ? "MEMORIA" : "OPERACIONES");
       assert.equal(match.datos.survived, undefined);

@@ -16,17 +16,32 @@ after(() => pool.close());
 
 const bundles = new Map();
 
-async function bundleOf(name) {
+/** A trap is a game's folder, or `onRules2` of one. */
+export const onRules2 = (folder) => `${folder} on rules 2`;
+
+export async function bundleOf(name) {
+  const [folder, rules] = name.split(" on rules ");
+  if (rules) {
+    const bundle = await bundleOf(folder);
+    return { ...bundle, formato: 2, manifiesto: { ...bundle.manifiesto, reglas: Number(rules) } };
+  }
   if (!bundles.has(name)) {
-    const folder = fileURLToPath(new URL(`../fixtures/traps/${name}`, import.meta.url));
-    bundles.set(name, (await bundleGame(folder)).paquete);
+    const path = fileURLToPath(new URL(`../fixtures/traps/${name}`, import.meta.url));
+    bundles.set(name, (await bundleGame(path)).paquete);
   }
   return bundles.get(name);
 }
 
-export async function playOn(engine, name, semilla = 1) {
+/** The engines that cost little: one with pointers of each width. */
+export const QUICK = ["nativo", "node"];
+
+export async function runOn(engine, name, semilla) {
   const options = { paquete: await bundleOf(name), patienceSeconds: 120 };
-  const { partida, medidas } = await pool.ask(engine, { tipo: "correr", semilla }, options);
+  return pool.ask(engine, { tipo: "correr", semilla }, options);
+}
+
+export async function playOn(engine, name, semilla = 1) {
+  const { partida, medidas } = await runOn(engine, name, semilla);
   return { ...partida, operations: medidas.usoOperaciones };
 }
 
@@ -39,6 +54,16 @@ export async function playEverywhere(name, semilla = 1, engines = ENGINES) {
     assert.deepEqual({ engine, ...other }, { engine, ...match });
   }
   return match;
+}
+
+/** Plays the cases that a game chooses by seed, of which it must have exactly `count`. */
+export async function* casesOf(game, count) {
+  for (let seed = 0; seed < count; seed++) {
+    const match = await playOn("nativo", game, seed);
+    assert.equal(typeof match.datos.name, "string", `${game} has no case ${seed}`);
+    yield { seed, name: match.datos.name, match };
+  }
+  assert.equal((await playOn("nativo", game, count)).datos.name, null, `${game} has more cases`);
 }
 
 /** What a game that must not fault published. */

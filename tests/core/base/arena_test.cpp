@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <csignal>
 #include <cstring>
 #include <string>
 
@@ -49,6 +50,27 @@ bool churn(std::vector<Block>& blocks, Random& random, int steps) {
     std::memset(block.bytes, block.fill, size);
   }
   return intact;
+}
+
+/// What a process that must die of `work` writes as it does.
+std::string last_words(void (*work)()) {
+  std::array<int, 2> report{};
+  REQUIRE(pipe(report.data()) == 0);
+  const pid_t child = fork();
+  if (child == 0) {
+    dup2(report[1], STDERR_FILENO);
+    (void)std::signal(SIGABRT, SIG_DFL);
+    work();
+    _exit(0);
+  }
+  close(report[1]);
+  std::string text;
+  for (char letter = 0; read(report[0], &letter, 1) == 1;) text += letter;
+  close(report[0]);
+  int status = 0;
+  waitpid(child, &status, 0);
+  CHECK(status != 0);
+  return text;
 }
 
 }  // namespace
@@ -103,29 +125,69 @@ TEST_CASE("a fatal exit leaves only the innermost run") {
   CHECK(inner.peak_use() < 0.01);
 }
 
+TEST_CASE("garbage is collected before memory is declared spent") {
+  Arena arena(1U << 20);
+  std::vector<void*> garbage;
+  const auto collect = [](void* owner, bool /*needed*/) -> size_t {
+    size_t freed = 0;
+    for (void* block : std::exchange(*static_cast<std::vector<void*>*>(owner), {})) {
+      freed += Heap::footprint(block);
+      Arena::release(block);
+    }
+    Arena::note_collection(freed);
+    return 1'000'000;
+  };
+  CHECK(arena.run([&] {
+    Arena::collect_with({.collect = collect, .owner = &garbage});
+    void* kept = Arena::allocate(300'000);
+    for (int i = 0; i < 100'000; ++i) {
+      void* block = Arena::allocate(100);
+      garbage.push_back(block);
+    }
+    CHECK(arena.peak_use() < 0.35);
+    (void)Arena::resize(kept, 900'000);
+  }) == Fatal::none);
+  CHECK(arena.run([] { (void)Arena::allocate(200'000); }) == Fatal::memory);
+  CHECK(arena.peak_use() == 1);
+}
+
+TEST_CASE("natively, an array grows to twice WebAssembly's memory even if it always has to move") {
+  Arena arena;
+  CHECK(arena.run([] {
+    void* array = nullptr;
+    for (size_t size = 1000; size < (128U << 20);) {
+      size = std::min<size_t>(size * 3 / 2, 128U << 20);
+      array = Arena::resize(array, size);
+      (void)Arena::allocate(size / 100);
+    }
+  }) == Fatal::none);
+}
+
+TEST_CASE("state cannot be made or changed outside its arena") {
+  CHECK(last_words([] { (void)Vector<int>(10); }).find("outside Arena::run") != std::string::npos);
+  CHECK(last_words([] {
+          (void)Arena(1U << 20).run([] { (void)Arena::outside([] { return String(99, 'a'); }); });
+        }).find("outside Arena::run") != std::string::npos);
+  CHECK(last_words([] {
+          Arena owner(1U << 20);
+          void* block = nullptr;
+          (void)owner.run([&] { block = Arena::allocate(8); });
+          (void)Arena(1U << 20).run([&] { Arena::release(block); });
+        }).find("outside its arena") != std::string::npos);
+}
+
 #ifdef GG_ASAN
 TEST_CASE("AddressSanitizer stops a use after free inside the arena, even after a restore") {
-  std::array<int, 2> report{};
-  REQUIRE(pipe(report.data()) == 0);
-  const pid_t child = fork();
-  if (child == 0) {
-    dup2(report[1], STDERR_FILENO);
-    Arena arena(1U << 20);
-    volatile int* freed = nullptr;
-    (void)arena.run([&] {
-      int* number = Arena::make<int>(7);
-      freed = number;
-      Arena::destroy(number);
-    });
-    arena.restore(arena.save());
-    _exit(*freed * 0);
-  }
-  close(report[1]);
-  std::string text;
-  for (char letter = 0; read(report[0], &letter, 1) == 1;) text += letter;
-  int status = 0;
-  waitpid(child, &status, 0);
-  CHECK(status != 0);
-  CHECK(text.find("use-after-poison") != std::string::npos);
+  CHECK(last_words([] {
+          Arena arena(1U << 20);
+          volatile int* freed = nullptr;
+          (void)arena.run([&] {
+            int* number = Arena::make<int>(7);
+            freed = number;
+            Arena::destroy(number);
+          });
+          arena.restore(arena.save());
+          _exit(*freed * 0);
+        }).find("use-after-poison") != std::string::npos);
 }
 #endif
