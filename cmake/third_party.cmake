@@ -53,7 +53,7 @@ gg_patched_source(box2d FROM box2d-2.4.1
 file(GLOB box2d_sources "${box2d_DIR}/src/*/*.cpp")
 add_library(box2d STATIC ${box2d_sources})
 target_include_directories(box2d SYSTEM PUBLIC "${box2d_DIR}/include" src/world/box2d)
-target_include_directories(box2d PRIVATE "${box2d_DIR}/src")
+target_include_directories(box2d PRIVATE "${box2d_DIR}/src" src "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(box2d PUBLIC gg_libm)
 target_compile_definitions(box2d PUBLIC B2_USER_SETTINGS)
 target_compile_options(box2d PRIVATE ${GG_OPTIMIZE_HOT} -w)

@@ -73,6 +73,7 @@ async function compile(entryPoints, plugin) {
       bundle: true,
       format: "esm",
       platform: "neutral",
+      mainFields: ["module", "main"],
       target: "node20.19",
       write: false,
       logLevel: "silent",

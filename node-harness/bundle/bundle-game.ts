@@ -1,6 +1,7 @@
 // A game's folder, as the one document that every engine takes.
 
 import path from "node:path";
+import { bundleFormatOf } from "../../runtime/host/contract/editions.ts";
 import { limit, limitInMib } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
@@ -65,7 +66,7 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
   if (!game.script || problems.length > 0) throw new BundleError(problems, folder, watchFiles);
 
   const paquete: Paquete = {
-    formato: 1,
+    formato: bundleFormatOf(manifiesto),
     tipo: "paquete",
     nombre: path.basename(folder).normalize("NFC"),
     identidad: identityOf(manifiesto, game.sources.values()),

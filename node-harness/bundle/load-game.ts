@@ -2,8 +2,8 @@
 
 import path from "node:path";
 import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
-import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";

@@ -90,8 +90,8 @@ export async function exportSite(
   competicion: boolean,
 ): Promise<ExportReport> {
   const salida = path.resolve(output);
-  const pages = pagesFolder();
   const bundled = await Promise.all(folders.map(bundleGame));
+  const pages = pagesFolder();
   checkPlaces(bundled, salida);
   const games = bundled.map(({ folder, paquete }) =>
     siteGame({ folder, paquete: publishable(paquete, competicion) }),

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { BOT_ENTRY, type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { ProblemsError } from "../files/problems.ts";
-import { nearMatch } from "../files/spelling.ts";
+import { similarFile } from "../files/spelling.ts";
+import { similarText } from "../files/words.ts";
 import { readManifestText } from "../manifest/read-manifest.ts";
 import { error, type Finding, warning } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
@@ -14,7 +15,8 @@ function byPlace(a: Finding, b: Finding): number {
 
 /** A game may have no bot, so `guion.ts.txt` would otherwise be ignored without a word. */
 function misnamedBot({ folder, paquete }: BundledGame): Finding[] {
-  const hint = paquete.bot ? "" : nearMatch(path.join(folder, BOT_ENTRY), folder);
+  const parecido = paquete.bot ? undefined : similarFile(path.join(folder, BOT_ENTRY), folder);
+  const hint = similarText({ parecido });
   return hint
     ? [{ archivo: BOT_ENTRY, ...warning("bot", `no existe, y el juego no tiene bot${hint}`) }]
     : [];

@@ -49,8 +49,6 @@ __attribute__((noinline)) void* retry(Heap& heap, Attempt attempt) {
     wait = 0;
   } else if (wait-- == 0) {
     wait = heap.collector.collect(heap.collector.owner, false) / steps_per_allocation;
-    if (std::getenv("GG_ZEAL"))
-      wait = std::min<size_t>(wait, atoi(std::getenv("GG_ZEAL")));  // TEMP
   }
 }
 
@@ -108,6 +106,8 @@ void Arena::collect_with(Heap::Collector collector) { current_heap().collector =
 void Arena::note_collection(size_t freed) { current_heap().note_collection(freed); }
 
 void* Arena::allocate(size_t size) {
+  if (current_.scratch) [[unlikely]]
+    return or_throw(std::malloc(size));
   Heap& heap = current_heap();
   if constexpr (sanitized) collect_needlessly(heap);
   void* pointer = heap.allocate(size);
@@ -124,6 +124,8 @@ void* Arena::resize(void* pointer, size_t size) {
 }
 
 void Arena::release(void* pointer) {
+  if (current_.scratch) [[unlikely]]
+    return std::free(pointer);
   if (pointer != nullptr && !leaving()) heap_of(pointer).release(pointer);
 }
 

@@ -57,10 +57,11 @@ class Arena {
   /// WebAssembly does run destructors during `leave`; those that follow pointers must check this.
   [[nodiscard]] static bool leaving() { return leaving_ != Fatal::none; }
 
-  /// Runs `work` with no current arena, for a value that must belong to none.
+  /// Runs `work` on the process's own heap, for a tool that borrows code which matches also run.
+  /// What it allocates must be gone when it returns.
   template <class Work>
-  [[nodiscard]] static auto outside(Work work) {
-    const Scope none({});
+  [[nodiscard]] static auto scratch(Work work) {
+    const Scope none({.scratch = true});
     return work();
   }
 
@@ -102,6 +103,7 @@ class Arena {
     Heap* heap;
     uint32_t extent;
     std::jmp_buf* exit;
+    bool scratch;
   };
 
   class Scope {

@@ -79,8 +79,8 @@ Json verify_job(const JsonReader& request, Meter& meter) {
 Json run_job(const JsonReader& request, const Heartbeat& heartbeat) {
   HeartbeatMeter meter(heartbeat);
   const std::string action = request["accion"].text();
-  if (action == "generar") return generate_job(request, meter);
-  if (action == "verificar") return verify_job(request, meter);
+  if (action == "generar") return Arena::scratch([&] { return generate_job(request, meter); });
+  if (action == "verificar") return Arena::scratch([&] { return verify_job(request, meter); });
   request["accion"].refuse(refusals::unknown_action);
 }
 

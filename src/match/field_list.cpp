@@ -51,6 +51,9 @@ class Lister {
       add(name + (values.size() > per_row ? "[" + std::to_string(start / per_row) + "]" : ""), row);
     }
   }
+  void cells(Tag tag, const char* name, const Piece& piece) {
+    list(tag, name, std::span(piece.traits().cells), static_cast<size_t>(piece.traits().columns));
+  }
   void traits(const Piece& piece) { walk_traits(piece, *this); }
 
   std::vector<std::pair<std::string, std::string>> fields;

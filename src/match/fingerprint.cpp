@@ -36,6 +36,13 @@ class Fingerprinter {
     add(tag);
     hasher_.add_bytes(values.data(), values.size_bytes());
   }
+  void cells(Tag tag, const char* name, const Piece& piece) {
+    if (piece.cells_digest) {
+      optional(tag, name, *piece.cells_digest, false);
+    } else {
+      list(tag, name, std::span(piece.traits().cells), 0);
+    }
+  }
   void traits(const Piece& piece) { add(piece.digest ? *piece.digest : traits_digest(piece)); }
 
   [[nodiscard]] uint64_t finish() { return hasher_.finish(); }

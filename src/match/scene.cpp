@@ -62,7 +62,7 @@ void write_poses(const State& state, std::vector<double>& poses) {
   }
 }
 
-Json look_json(const Piece& piece) {
+std::string look_text(const Piece& piece) {
   const Traits& traits = piece.traits();
   Json json;
   json["espacio"] = name_of(space_names, piece.space);
@@ -74,11 +74,17 @@ Json look_json(const Piece& piece) {
     json["puntos"].push_back(point.y);
   }
   if (piece.shape == Shape::grid) {
-    json["celdas"] = to_json(traits.cells);
     json["solidas"] = to_json(traits.solids);
     json["plataformas"] = to_json(traits.platforms);
   }
-  return json;
+  std::string text = json_text(json);
+  if (piece.shape != Shape::grid) return text;
+  // Not in the tree, whose destructor takes memory in proportion and so cannot unwind without it.
+  text.back() = ',';
+  text += "\"celdas\":[";
+  for (const uint32_t cell : traits.cells) text.append(std::to_string(cell)).append(",");
+  text.back() = ']';
+  return text + "}";
 }
 
 Json scene_json(const State& state) {

@@ -40,7 +40,8 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
       start_(std::move(start)),
       probes_(std::move(probes)),
       serial_(next_serial()) {
-  Json settings = bundle().settings[static_cast<size_t>(start_.difficulty)];
+  Json settings = Json::parse(bundle().settings);
+  settings.update(Json::parse(bundle().difficulties[static_cast<size_t>(start_.difficulty)]));
   if (!start_.overrides.empty()) settings.update(Json::parse(start_.overrides));
   const std::string settings_text = json_text(settings);
   const std::string saved_text = json_text(start_.saved);

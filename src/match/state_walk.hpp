@@ -17,6 +17,7 @@
 //   field(name, value)                 a value that is always there
 //   optional(tag, name, value, usual)  one that counts only when it is not `usual`
 //   list(tag, name, values, per_row)   numbers that count only when there are some
+//   cells(tag, name, piece)            a grid's cells, as a list or by the digest kept of them
 //   traits(piece)                      calls `walk_traits`, or uses what it got from that before
 
 namespace gg {
@@ -42,7 +43,7 @@ void walk_traits(const Piece& piece, Visitor& visitor) {
   // Scripts can read the physical traits of a piece with no body, so those count too.
   walk_fields(traits, trait_fields(), piece.groups() | group::physics, visitor);
   visitor.list(tag::points, "puntos", std::span(traits.points), limit::line_points);
-  visitor.list(tag::cells, "celdas", std::span(traits.cells), static_cast<size_t>(traits.columns));
+  visitor.cells(tag::cells, "celdas", piece);
   visitor.list(tag::solids, "solidas", std::span(traits.solids), traits.solids.size());
   visitor.list(tag::platforms, "plataformas", std::span(traits.platforms), traits.platforms.size());
   visitor.list(tag::animation, "animacion", std::span(traits.animation), traits.animation.size());

@@ -37,11 +37,12 @@ void notify(Room& room, const ContactEvent& event, Id owner) {
   const auto& pieces = room.state->world.pieces();
   for_each_listener(
       room, event.begins ? Event::touch : Event::part, owner, [&](const Listener& listener) {
+        room.charge_work(2 + (listener.label.size() / 256));
         const Piece* a = pieces.find(event.pair.a);
         const Piece* b = pieces.find(event.pair.b);
         if (a == nullptr || b == nullptr) return;
         const Piece& other = owner == b->id ? *a : *b;
-        if (!listener.label.empty() && !other.is(listener.label)) return;
+        if (!listener.label.empty() && !bears(room, other, listener.label)) return;
         const Value contact = contact_object(room, event, other);
         const Value other_object = piece_object(room, other);
         if (owner != 0) {
@@ -51,6 +52,14 @@ void notify(Room& room, const ContactEvent& event, Id owner) {
                     {piece_object(room, *a).get(), other_object.get(), contact.get()});
         }
       });
+}
+
+/// Charges what the world has done outside any call of the script's.
+void charge_world(Room& room) {
+  World& world = room.state->world;
+  if (!room.state->rules->edition.charge_world_work) return;
+  world.refresh();
+  room.charge(world.take_work());
 }
 
 }  // namespace
@@ -72,6 +81,7 @@ void run_physics(Room& room) {
 
 void run_contact_listeners(Room& room) {
   room.guard([&] {
+    charge_world(room);
     for (const ContactEvent& event : room.state->world.contacts().events()) {
       for (const Id owner : {event.pair.a, event.pair.b, Id{0}}) notify(room, event, owner);
     }
@@ -83,6 +93,7 @@ void run_frame_end(Room& room) {
   room.guard([&] {
     publish_watched(room);
     publish_turn(room);
+    charge_world(room);
   });
 }
 

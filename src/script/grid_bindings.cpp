@@ -129,8 +129,9 @@ Value read(Call& call) {
 void set_cells(Call& call, Piece& grid, size_t first, size_t count, uint32_t value) {
   const bool was_stale = grid.stale;
   for (size_t i = first; i < first + count; ++i) call.state.world.set_cell(grid, i, value);
-  call.room.charge(static_cast<int64_t>(count) +
-                   (grid.stale && !was_stale ? rebuild_cost(grid) : 0));
+  // Where the world meters its work, a rebuild is charged when it is done.
+  const bool prepays = grid.stale && !was_stale && !call.state.rules->edition.charge_world_work;
+  call.room.charge(static_cast<int64_t>(count) + (prepays ? rebuild_cost(grid) : 0));
 }
 
 Value put(Call& call) {
@@ -187,6 +188,7 @@ Value create_grid(Call& call) {
   PieceSpec spec{.space = static_cast<Space>(call.data), .shape = Shape::grid};
   Traits& grid = spec.traits;
   read_cells(options, grid);
+  call.room.charge_work(grid.cells.size() / 16);
   const bool in_world = spec.space == Space::world;
   grid.cell = options.take("celda").number_or(in_world ? 1 : 32, {.min = 1e-3, .max = 1e4});
   if (in_world) {

@@ -1,13 +1,11 @@
 #include "script/listeners.hpp"
 
-#include <algorithm>
-
 #include "world/misuse.hpp"
 
 namespace gg {
 namespace {
 
-Vector<Id>* list_for(Room& room, Event event, Id piece) {
+IdList<Id>* list_for(Room& room, Event event, Id piece) {
   if (piece == 0) return &room.listeners_by_event[static_cast<size_t>(event)];
   PieceEntry* entry = room.piece_entries.find(piece);
   return entry == nullptr ? nullptr : &entry->listeners;
@@ -25,17 +23,17 @@ Id listen(Room& room, Listener listener) {
     throw Misuse(slip::too_many_listeners, {{"maximo", limit::listeners}});
   }
   listener.id = ++room.last_listener_id;
-  list_for(room, listener.event, listener.piece)->push_back(listener.id);
+  list_for(room, listener.event, listener.piece)->add(listener.id, listener.id);
   return room.listeners.add(Arena::make<Listener>(std::move(listener))).id;
 }
 
 void forget(Room& room, Id listener) {
   Listener* found = room.listeners.find(listener);
   if (found == nullptr) return;
-  room.charge(static_cast<int64_t>(room.listeners.size() / 64));
+  const bool flat = room.state->rules->edition.charge_world_work;
+  room.charge(flat ? 8 : static_cast<int64_t>(room.listeners.size() / 64));
   if (found->event == Event::timer) room.clock().cancel(listener);
-  Vector<Id>& ids = *list_for(room, found->event, found->piece);
-  ids.erase(std::lower_bound(ids.begin(), ids.end(), listener));
+  list_for(room, found->event, found->piece)->remove(listener);
   room.listeners.remove(*found);
 }
 
@@ -64,11 +62,12 @@ void fire_timers(Room& room) {
 }
 
 const Listener* next_listener(Room& room, Event event, Id piece, Id id) {
-  const Vector<Id>* ids = list_for(room, event, piece);
+  const IdList<Id>* ids = list_for(room, event, piece);
   if (ids == nullptr) return nullptr;
-  for (auto next = std::upper_bound(ids->begin(), ids->end(), id); next != ids->end(); ++next) {
+  for (auto next = ids->after(id); next != ids->end(); ++next) {
     const Listener* listener = room.listeners.find(*next);
     if (listener->event == event) return listener;
+    room.charge_work(2);
   }
   return nullptr;
 }

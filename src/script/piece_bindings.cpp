@@ -38,7 +38,13 @@ void check_change(const State& state, const Piece& piece, const Field<Traits>& f
   if (piece.shape != Shape::text && piece.shape != Shape::button) {
     check_sized_by(piece.shape, field.name);
   }
-  Traits changed = piece.traits();
+  // Only what the checks read: the rest may be megabytes of tags.
+  const Traits& now = piece.traits();
+  Traits changed;
+  changed.width = now.width;
+  changed.height = now.height;
+  changed.radius = now.radius;
+  changed.action = now.action;
   changed.*member = value;
   check_shortcut(state, changed);
   if (piece.body != nullptr) check_body(piece.shape, changed, piece.body_kind());
@@ -71,7 +77,9 @@ Value set_body(Call& call) {
 
 const Piece* ground(const Call& call) {
   const Piece& piece = self_piece(call);
-  return piece.body == nullptr ? nullptr : ground_under(piece);
+  if (piece.body == nullptr) return nullptr;
+  call.room.charge_work(2 * contact_count(piece));
+  return ground_under(piece);
 }
 
 Value remove(Call& call) {
@@ -99,7 +107,11 @@ Value twist(Call& call) {
   return {};
 }
 
-Value contacts(Call& call) { return piece_list(call.room, touching(self_body(call))); }
+Value contacts(Call& call) {
+  const Piece& piece = self_body(call);
+  call.room.charge_work(2 * contact_count(piece));
+  return piece_list(call.room, touching(piece));
+}
 
 template <Event event>
 Value on_contact(Call& call) {
@@ -175,7 +187,7 @@ constexpr std::array piece_members{
     query("es",
           [](Call& call) {
             const String label = call.argument(0, "etiqueta").text();
-            return call.room.boolean(self_piece(call).is(label));
+            return call.room.boolean(bears(call.room, self_piece(call), label));
           }),
     query("contactos", contacts),
     command("quitar", remove),

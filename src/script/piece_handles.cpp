@@ -51,6 +51,13 @@ Piece& self_body(const Call& call) {
   return piece;
 }
 
+bool bears(const Room& room, const Piece& piece, std::string_view label) {
+  int64_t steps = 0;
+  const bool found = piece.is(label, steps);
+  charge_steps(room, steps);
+  return found;
+}
+
 void forget_piece(Room& room, PieceEntry& entry) {
   while (!entry.listeners.empty()) forget(room, entry.listeners.back());
   room.piece_entries.remove(entry);

@@ -21,6 +21,14 @@ namespace gg {
   return argument.handle(Handle::piece, slip::a_piece);
 }
 
+/// Charges for a reading of the world, which cannot use its `Meter`: a bot must leave no trace.
+inline void charge_steps(const Room& room, int64_t steps) {
+  room.charge_work(
+      static_cast<size_t>(std::min(steps / Meter::steps_per_operation, limit::start_operations)));
+}
+/// `piece.is(label)`, charged.
+[[nodiscard]] bool bears(const Room& room, const Piece& piece, std::string_view label);
+
 /// Lets go of a piece's object and listeners.
 void forget_piece(Room& room, PieceEntry& entry);
 /// For a room that only reads: lets go of the pieces that the game has removed.

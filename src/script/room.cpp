@@ -14,7 +14,6 @@ namespace {
 constexpr double epoch_ms = 946'684'800'000;
 constexpr size_t max_report_bytes = 2'000;
 
-
 }  // namespace
 
 Room::Room(Role room_role, State& match, Log& room_log)
@@ -233,6 +232,7 @@ Reason::Texts Room::members_of(std::string_view service) const {
 }
 
 Value Room::text(std::string_view value) const {
+  charge_work(2 + (value.size() / 16));
   return wrap(JS_NewStringLen(context, value.data(), value.size()));
 }
 

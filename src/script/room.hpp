@@ -37,7 +37,7 @@ struct Listener {
 struct PieceEntry {
   Id id = 0;
   Value object;
-  Vector<Id> listeners;
+  IdList<Id> listeners;
 };
 
 /// One property or method that the engine gives to scripts.
@@ -69,6 +69,10 @@ class Room {
   /// Gives the script `operations` more to spend, and books what it spent since the last call.
   void allow(int64_t operations);
   void charge(int64_t operations) const { JS_Charge(context, operations); }
+  /// Charges for work of the engine's own that the first edition left uncounted.
+  void charge_work(size_t operations) const {
+    if (state->rules->edition.charge_world_work) charge(static_cast<int64_t>(operations));
+  }
 
   /// Runs engine code that calls script. An exception or Misuse that escapes it becomes the room's
   /// fault. After a fault it does nothing.
@@ -132,7 +136,7 @@ class Room {
   Registry<Listener> listeners;
   Id last_listener_id = 0;
   /// The listeners that belong to no piece, by event, in creation order.
-  std::array<Vector<Id>, static_cast<size_t>(Event::count)> listeners_by_event;
+  std::array<IdList<Id>, static_cast<size_t>(Event::count)> listeners_by_event;
   Registry<PieceEntry> piece_entries;
 
   /// Script values that bindings make once and hand out again.

@@ -6,15 +6,28 @@
 namespace gg {
 namespace {
 
+constexpr int64_t search_cost = 10;
+
 Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
   const String label = wanted.given() ? wanted.text() : "";
-  const auto& pieces = call.state.world.pieces();
-  call.room.charge(static_cast<int64_t>(pieces.size()));
+  const World& world = call.state.world;
+  const auto space = static_cast<Space>(call.data);
   Vector<Id> ids;
-  for (const Piece* piece : pieces) {
-    if (piece->space != static_cast<Space>(call.data)) continue;
-    if (!wanted.given() || piece->is(label)) ids.push_back(piece->id);
-    if (ids.size() == most) break;
+  const auto examine = [&](const Piece& piece) {
+    call.room.charge_work(1);
+    if (piece.space == space && (!wanted.given() || bears(call.room, piece, label))) {
+      ids.push_back(piece.id);
+    }
+    return ids.size() < most;
+  };
+  const bool indexed = call.state.rules->edition.charge_world_work;
+  call.room.charge(indexed ? search_cost : static_cast<int64_t>(world.pieces().size()));
+  if (indexed && !label.empty()) {
+    world.labels().each(space, label, [&](Id id) { return examine(live_piece(call.state, id)); });
+    return ids;
+  }
+  for (const Piece* piece : world.pieces()) {
+    if (!examine(*piece)) break;
   }
   return ids;
 }

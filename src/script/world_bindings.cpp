@@ -13,6 +13,11 @@ namespace {
 constexpr int64_t query_cost = 40;
 constexpr int64_t candidate_cost = 8;
 
+void charge_query(const Room& room, QueryWork work) {
+  room.charge(query_cost + (work.candidates * candidate_cost));
+  charge_steps(room, work.steps);
+}
+
 /// Between frames, when a bot reads it, the world is always up to date.
 const World& current_world(const Call& call) {
   if (call.room.role == Role::game) call.state.world.refresh();
@@ -38,10 +43,10 @@ Value cast(Call& call) {
   if (const Argument except = filter.take("salvo"); except.given()) ray.except = piece_id(except);
   ray.sensors = filter.take("sensores").boolean_or(false);
   filter.finish();
-  int64_t work = 0;
+  QueryWork work;
   const std::optional<Hit> hit = cast_ray(current_world(call), ray, work);
   Room& room = call.room;
-  room.charge(query_cost + (work * candidate_cost));
+  charge_query(room, work);
   if (!hit) return room.null();
   return room.object()
       .set("pieza", piece_object(room, live_piece(call.state, hit->piece)))
@@ -60,9 +65,9 @@ Value in_zone(Call& call) {
   zone.radius = options.take("radio").number_or(0, range::length);
   zone.label = read_label(options);
   options.finish();
-  int64_t work = 0;
+  QueryWork work;
   const Vector<Id> ids = overlapping(current_world(call), zone, work);
-  call.room.charge(query_cost + (work * candidate_cost));
+  charge_query(call.room, work);
   return piece_list(call.room, ids);
 }
 

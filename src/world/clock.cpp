@@ -18,32 +18,17 @@ void Clock::check_room() const {
   }
 }
 
-ptrdiff_t Clock::first_from(Id id) const {
-  return std::partition_point(timers_.begin(), timers_.end(),
-                              [id](const Timer& timer) { return timer.id < id; }) -
-         timers_.begin();
-}
-
-bool Clock::pending(Id id) const {
-  const auto timer = timers_.begin() + first_from(id);
-  return timer != timers_.end() && timer->id == id;
-}
-
-void Clock::cancel(Id id) {
-  if (pending(id)) timers_.erase(timers_.begin() + first_from(id));
-}
-
 Id Clock::take_due(Frame now, Id id) {
-  const auto timer = std::find_if(timers_.begin() + first_from(id + 1), timers_.end(),
-                                  [now](const Timer& candidate) { return candidate.due <= now; });
-  if (timer == timers_.end()) return 0;
-  const Id due = timer->id;
-  if (timer->period == 0) {
-    timers_.erase(timer);
+  const auto found = std::ranges::find_if(timers_.after(id), timers_.end(),
+                                          [now](const Timer& timer) { return timer.due <= now; });
+  if (found == timers_.end()) return 0;
+  const Timer timer = *found;
+  if (timer.period == 0) {
+    timers_.remove(timer.id);
   } else {
-    timer->due += timer->period;
+    timers_.find(timer.id)->due += timer.period;
   }
-  return due;
+  return timer.id;
 }
 
 }  // namespace gg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/registry.hpp"
+#include "base/id_list.hpp"
 #include "world/limits.hpp"
 
 namespace gg {
@@ -21,17 +21,15 @@ class Clock {
   /// Throws Misuse if no more timers fit.
   void check_room() const;
   /// `timer.id` must be above all earlier ones.
-  void add(Timer timer) { timers_.push_back(timer); }
-  void cancel(Id id);
+  void add(Timer timer) { timers_.add(timer.id, timer); }
+  void cancel(Id id) { timers_.remove(id); }
   /// Takes the first timer after `id` that is due, rearming it if it repeats. 0 if there is none.
   [[nodiscard]] Id take_due(Frame now, Id id);
-  [[nodiscard]] bool pending(Id id) const;
-  [[nodiscard]] const Vector<Timer>& timers() const { return timers_; }
+  [[nodiscard]] bool pending(Id id) const { return timers_.find(id) != nullptr; }
+  [[nodiscard]] const IdList<Timer>& timers() const { return timers_; }
 
  private:
-  [[nodiscard]] ptrdiff_t first_from(Id id) const;
-
-  Vector<Timer> timers_;
+  IdList<Timer> timers_;
 };
 
 }  // namespace gg

@@ -6,6 +6,7 @@
 #include "world/grid.hpp"
 #include "world/misuse.hpp"
 #include "world/physics_units.hpp"
+#include "world/tile_runs.hpp"
 
 namespace gg {
 namespace {
@@ -18,7 +19,7 @@ void check_size(const char* name, double size) {
                {{"nombre", name}, {"minimo", limit::smallest_body}, {"valor", size}});
 }
 
-void attach(Piece& piece, const b2Shape& shape, bool one_way = false) {
+void attach(Piece& piece, const b2Shape& shape, TileRun run = {}) {
   const Traits& traits = piece.traits();
   b2FixtureDef fixture;
   fixture.shape = &shape;
@@ -27,14 +28,14 @@ void attach(Piece& piece, const b2Shape& shape, bool one_way = false) {
   fixture.friction = narrow(traits.friction);
   fixture.restitution = narrow(traits.bounce);
   fixture.isSensor = traits.sensor;
-  fixture.userData.pointer = one_way || traits.one_way ? 1 : 0;
+  fixture.userData = {.run = run, .one_way = traits.one_way || run.kind == TileRun::Kind::platform};
   piece.body->CreateFixture(&fixture);
 }
 
-void attach_box(Piece& piece, Point centre, double width, double height, bool one_way = false) {
+void attach_box(Piece& piece, Point centre, double width, double height, TileRun run = {}) {
   b2PolygonShape box;
   box.SetAsBox(narrow(width / 2), narrow(height / 2), narrow(centre), 0);
-  attach(piece, box, one_way);
+  attach(piece, box, run);
 }
 
 void attach_circle(Piece& piece, Point centre, double radius) {
@@ -81,7 +82,7 @@ void attach_line(Piece& piece, const Outline& points, bool closed) {
   }
 }
 
-void attach_grid(Piece& piece, const Traits& grid) {
+void attach_outlines(Piece& piece, const Traits& grid) {
   for (const Outline& outline : solid_outlines(grid)) {
     Vector<b2Vec2> corners;
     for (const Point& corner : outline) corners.push_back(narrow(corner));
@@ -95,8 +96,9 @@ void attach_grid(Piece& piece, const Traits& grid) {
       const int first = column;
       while (tile_at(grid, {.column = column, .row = row}) == Tile::platform) ++column;
       if (column == first) continue;
-      const Point centre{.x = (first + column) * grid.cell / 2, .y = -(row + 0.5) * grid.cell};
-      attach_box(piece, centre, (column - first) * grid.cell, grid.cell, true);
+      attach_run(
+          piece,
+          {.line = row, .first = first, .last = column - 1, .kind = TileRun::Kind::platform});
     }
   }
 }
@@ -128,7 +130,22 @@ void check_body(Shape shape, const Traits& traits, BodyKind kind) {
   }
 }
 
-void build_fixtures(Piece& piece) {
+void attach_run(Piece& piece, const TileRun& run) {
+  const Traits& grid = piece.traits();
+  if (run.kind == TileRun::Kind::platform) {
+    const int end = run.last + 1;
+    const Point centre{.x = (run.first + end) * grid.cell / 2, .y = -(run.line + 0.5) * grid.cell};
+    attach_box(piece, centre, (end - run.first) * grid.cell, grid.cell, run);
+    return;
+  }
+  const auto [before, from, to, after] = border_points(grid, run);
+  const std::array ends{narrow(from), narrow(to)};
+  b2ChainShape border;
+  border.CreateChain(ends.data(), 2, narrow(before), narrow(after));
+  attach(piece, border, run);
+}
+
+void build_fixtures(Piece& piece, const Edition& edition) {
   b2Body& body = *piece.body;
   // Changing the mass moves its centre, and with it the velocity.
   const b2Vec2 velocity = body.GetLinearVelocity();
@@ -138,7 +155,13 @@ void build_fixtures(Piece& piece) {
     case Shape::circle: attach_circle(piece, {}, traits.radius); break;
     case Shape::capsule: attach_capsule(piece, traits.width, traits.height); break;
     case Shape::line: attach_line(piece, traits.points, traits.closed); break;
-    case Shape::grid: attach_grid(piece, traits); break;
+    case Shape::grid:
+      if (edition.local_grid_edits) {
+        for (const TileRun& run : all_runs(traits)) attach_run(piece, run);
+      } else {
+        attach_outlines(piece, traits);
+      }
+      break;
     case Shape::polygon:
       for (const Outline& part : convex_parts(traits.points, b2_maxPolygonVertices)) {
         attach_convex(piece, part);
@@ -148,8 +171,9 @@ void build_fixtures(Piece& piece) {
   }
   body.SetLinearVelocity(velocity);
   piece.stale = false;
+  piece.stale_cells.clear();
 }
 
-bool is_one_way(b2Fixture& fixture) { return fixture.GetUserData().pointer != 0; }
+bool is_one_way(b2Fixture& fixture) { return fixture.GetUserData().one_way; }
 
 }  // namespace gg

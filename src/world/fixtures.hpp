@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/edition.hpp"
 #include "world/piece.hpp"
+#include "world/tile_run.hpp"
 
 class b2Fixture;
 
@@ -10,7 +12,9 @@ namespace gg {
 void check_body(Shape shape, const Traits& traits, BodyKind kind);
 
 /// Gives a checked piece's body the fixtures for its traits, in place of those it has.
-void build_fixtures(Piece& piece);
+void build_fixtures(Piece& piece, const Edition& edition);
+/// Adds the fixture for one run of a grid.
+void attach_run(Piece& piece, const TileRun& run);
 
 [[nodiscard]] bool is_one_way(b2Fixture& fixture);
 

@@ -9,6 +9,11 @@
 namespace gg {
 namespace {
 
+/// Box2D's recommended solver passes.
+constexpr int velocity_passes = 8;
+constexpr int position_passes = 3;
+/// Metres within which two bullets get a contact.
+constexpr float bullet_margin = 4 * b2_linearSlop;
 /// Metres that a body may have sunk into a one-way platform and still be lifted onto it.
 constexpr float ledge_depth = 0.1F;
 
@@ -18,19 +23,50 @@ const b2Body* one_way_body(b2Contact& contact) {
   return is_one_way(*contact.GetFixtureB()) ? contact.GetFixtureB()->GetBody() : nullptr;
 }
 
-bool accepts(const Traits& filter, const Piece& other) {
+bool accepts(const Traits& filter, const Piece& other, int64_t& steps) {
   const auto names_it = [&](const Strings& labels) {
     return std::any_of(labels.begin(), labels.end(),
-                       [&](const String& label) { return other.is(label); });
+                       [&](const String& label) { return other.is(label, steps); });
   };
   return (filter.collides_with.empty() || names_it(filter.collides_with)) &&
          !names_it(filter.ignores);
 }
 
+/// How far a circle or a polygon reaches from its body's centre of mass.
+float reach(const b2Fixture& part) {
+  const b2Vec2 centre = part.GetBody()->GetLocalCenter();
+  const b2Shape& shape = *part.GetShape();
+  if (shape.GetType() == b2Shape::e_circle) {
+    return b2Distance(static_cast<const b2CircleShape&>(shape).m_p, centre) + shape.m_radius;
+  }
+  const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+  float farthest = 0;
+  for (int32 i = 0; i < polygon.m_count; ++i) {
+    farthest = b2Max(farthest, b2DistanceSquared(polygon.m_vertices[i], centre));
+  }
+  return b2Sqrt(farthest) + shape.m_radius;
+}
+
+/// Whether two bullets came near each other on their way here. Box2D pairs bodies after moving
+/// them and before it looks for impacts, so for those that did it is not too late.
+bool came_near(const b2Fixture& a, const b2Fixture& b) {
+  b2AABB swept = a.GetAABB(0);
+  swept.lowerBound -= {bullet_margin, bullet_margin};
+  swept.upperBound += {bullet_margin, bullet_margin};
+  if (!b2TestOverlap(swept, b.GetAABB(0))) return false;
+  const b2Vec2 gap = b.GetBody()->GetWorldCenter() - a.GetBody()->GetWorldCenter();
+  const b2Vec2 back =
+      narrow(frame_seconds) * (a.GetBody()->GetLinearVelocity() - b.GetBody()->GetLinearVelocity());
+  const float squared = back.LengthSquared();
+  const float nearest = squared > b2_epsilon ? b2Clamp(-b2Dot(gap, back) / squared, 0.0F, 1.0F) : 0;
+  return (gap + (nearest * back)).Length() <= reach(a) + reach(b) + bullet_margin;
+}
+
 }  // namespace
 
-Physics::Physics(Point gravity, Contacts& contacts)
-    : b2World(narrow(gravity)), contacts_(&contacts) {
+Physics::Physics(Point gravity, Contacts& contacts, Meter& meter)
+    : b2World(narrow(gravity)), contacts_(&contacts), meter_(&meter) {
+  contact_manager().m_broadPhase.m_meter = &meter;
   SetContactListener(this);
   SetContactFilter(this);
 }
@@ -40,11 +76,74 @@ b2ContactManager& Physics::contact_manager() {
   return const_cast<b2ContactManager&>(GetContactManager());
 }
 
+void Physics::step() {
+  Step(narrow(frame_seconds), velocity_passes, position_passes);
+  ++epoch_;
+}
+
+void Physics::find_contacts() {
+  contact_manager().FindNewContacts();
+  ++epoch_;
+}
+
+void Physics::find_touches(b2Body& body) {
+  const int32 known = body.GetContactCount();
+  find_contacts();
+  // New contacts head a body's list.
+  b2ContactEdge* edge = body.GetContactList();
+  for (int32 i = known; i < body.GetContactCount(); ++i, edge = edge->next) {
+    meter_->spend(b2_touchSteps);
+    contact_manager().Update(edge->contact);
+  }
+}
+
+void Physics::find_all_touches() {
+  find_contacts();
+  contact_manager().Collide();
+}
+
+void Physics::drop_contacts(b2Body& body) {
+  meter_->spend(int64_t{b2_pairSteps} * body.GetContactCount());
+  while (body.GetContactList() != nullptr)
+    contact_manager().Destroy(body.GetContactList()->contact);
+}
+
+void Physics::sort(Piece& piece) {
+  if (kinds_.learn(piece.traits(), *meter_)) {
+    for (const b2Body* body = GetBodyList(); body != nullptr; body = body->GetNext()) {
+      set_kind(piece_of(*body));
+    }
+  } else {
+    set_kind(piece);
+  }
+}
+
+void Physics::set_kind(Piece& piece) {
+  const std::optional<uint8_t> before = piece.kind;
+  kinds_.sort(piece, *meter_);
+  if (piece.kind != before) piece.body->SetKind(1U << piece.kind.value_or(Kinds::unknown));
+}
+
+void Physics::destroy_body(Piece& piece) {
+  kinds_.forget(piece);
+  drop_contacts(*piece.body);
+  DestroyBody(piece.body);
+}
+
+uint32 Physics::Partners(const b2Body* body) {
+  return kinds_.partners(piece_of(*body).kind.value_or(Kinds::unknown));
+}
+
 bool Physics::ShouldCollide(b2Fixture* a, b2Fixture* b) {
   if (GetContactCount() > limit::contacts) Arena::leave(Fatal::contacts);
+  if (a->GetBody()->pairsLate && b->GetBody()->pairsLate && !came_near(*a, *b)) return false;
   const Piece& first = piece_of(*a->GetBody());
   const Piece& second = piece_of(*b->GetBody());
-  return accepts(first.traits(), second) && accepts(second.traits(), first);
+  int64_t steps = 0;
+  const bool both =
+      accepts(first.traits(), second, steps) && accepts(second.traits(), first, steps);
+  meter_->spend(steps);
+  return both;
 }
 
 void Physics::BeginContact(b2Contact* contact) {

@@ -3,6 +3,7 @@
 #include <box2d/box2d.h>
 
 #include "world/contacts.hpp"
+#include "world/kinds.hpp"
 
 namespace gg {
 
@@ -10,12 +11,29 @@ namespace gg {
 /// include it. No script runs while Box2D calls it.
 class Physics final : public b2World, b2ContactListener, b2ContactFilter {
  public:
-  /// `contacts` must outlive it.
-  Physics(Point gravity, Contacts& contacts);
+  /// `contacts` and `meter` must outlive it.
+  Physics(Point gravity, Contacts& contacts, Meter& meter);
 
-  [[nodiscard]] b2ContactManager& contact_manager();
+  void step();
+  /// Makes the contacts of all that has moved or appeared, without waiting for a step.
+  void find_contacts();
+  /// The same, and finds out which of a body's new contacts touch.
+  void find_touches(b2Body& body);
+  /// The same, for every contact of the world.
+  void find_all_touches();
+  void drop_contacts(b2Body& body);
+  /// While it stays the same, no body has gained a contact or come nearer to sleep.
+  [[nodiscard]] uint64_t epoch() const { return epoch_; }
+
+  /// Brings a piece's kind up to date with its body, labels and filters.
+  void sort(Piece& piece);
+  void destroy_body(Piece& piece);
 
  private:
+  [[nodiscard]] b2ContactManager& contact_manager();
+  void set_kind(Piece& piece);
+
+  uint32 Partners(const b2Body* body) override;
   bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
   void BeginContact(b2Contact* contact) override;
   void EndContact(b2Contact* contact) override;
@@ -23,6 +41,9 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
   void set_touching(b2Contact& contact, bool touching);
 
   Contacts* contacts_;
+  Meter* meter_;
+  Kinds kinds_;
+  uint64_t epoch_ = 1;
 };
 
 }  // namespace gg

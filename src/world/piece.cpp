@@ -15,7 +15,27 @@ Point rotated(Point point, double angle) {
   return {.x = (point.x * cosine) - (point.y * sine), .y = (point.x * sine) + (point.y * cosine)};
 }
 
+/// A grid's digest is the sum of these, so one cell can change alone. The mix is SplitMix64's.
+uint64_t cell_hash(size_t index, uint32_t value) {
+  uint64_t bits = (static_cast<uint64_t>(index) << 32) | value;
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31);
+}
+
 }  // namespace
+
+void Piece::set_cell(size_t index, uint32_t value) {
+  const uint32_t before = std::exchange(edit().cells[index], value);
+  if (cells_digest) *cells_digest += cell_hash(index, value) - cell_hash(index, before);
+}
+
+void Piece::digest_cells() {
+  uint64_t sum = 0;
+  for (size_t i = 0; i < traits_.cells.size(); ++i) sum += cell_hash(i, traits_.cells[i]);
+  cells_digest = sum;
+  digest.reset();
+}
 
 double Piece::motion(Motion which) const {
   if (body == nullptr) return drift[static_cast<size_t>(which)];
@@ -47,6 +67,11 @@ uint8_t Piece::groups() const {
 bool Piece::is(std::string_view label) const {
   return traits_.name == label ||
          std::find(traits_.tags.begin(), traits_.tags.end(), label) != traits_.tags.end();
+}
+
+bool Piece::is(std::string_view label, int64_t& steps) const {
+  steps += (1 + std::ssize(traits_.tags)) * comparison_steps(label);
+  return is(label);
 }
 
 Point Piece::to_local(Point point) const {

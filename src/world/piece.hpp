@@ -46,6 +46,8 @@ class Piece {
   bool animated = false;
   /// Its fixtures are out of date. Only a grid stays so, until `World` next needs them.
   bool stale = false;
+  /// Its body's place in `Kinds`.
+  std::optional<uint8_t> kind;
   /// The last frame in which it jumped or appeared.
   Frame cut_frame = 0;
   Push push;
@@ -54,6 +56,14 @@ class Piece {
   mutable std::optional<uint64_t> digest;
   /// The motion of a piece with no body.
   Motions drift{};
+  /// A hash of a grid's cells that `set_cell` keeps up. Without one, `digest` reads them all.
+  std::optional<uint64_t> cells_digest;
+  /// The cells of a grid whose fixtures are out of date, while they are few.
+  Vector<uint32_t> stale_cells;
+  /// What `LabelIndex` holds it under.
+  Vector<uint64_t> label_keys;
+  /// `Physics::epoch` when it last woke all that it touches or is joined to.
+  uint64_t woke_neighbours = 0;
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
   /// The one way to change the traits, so that `digest` cannot go stale.
@@ -62,6 +72,10 @@ class Piece {
     return traits_;
   }
 
+  void set_cell(size_t index, uint32_t value);
+  /// Starts `cells_digest`.
+  void digest_cells();
+
   [[nodiscard]] double motion(Motion which) const;
   [[nodiscard]] Point position() const { return {.x = motion(Motion::x), .y = motion(Motion::y)}; }
   [[nodiscard]] BodyKind body_kind() const;
@@ -69,6 +83,8 @@ class Piece {
   [[nodiscard]] uint8_t groups() const;
   /// Whether `label` is its name or one of its tags.
   [[nodiscard]] bool is(std::string_view label) const;
+  /// The same, adding the steps of a `Meter` that it may take.
+  [[nodiscard]] bool is(std::string_view label, int64_t& steps) const;
   /// Between its space's coordinates and its own.
   [[nodiscard]] Point to_local(Point point) const;
   [[nodiscard]] Point from_local(Point point) const;
@@ -76,6 +92,11 @@ class Piece {
  private:
   Traits traits_;
 };
+
+/// Steps of a `Meter` to compare a label with one other.
+[[nodiscard]] inline int64_t comparison_steps(std::string_view label) {
+  return 1 + (std::ssize(label) / 64);
+}
 
 [[nodiscard]] Piece& piece_of(const b2Body& body);
 

@@ -9,7 +9,9 @@
 namespace gg {
 namespace {
 
-bool wanted(const Piece& piece, const String& label) { return label.empty() || piece.is(label); }
+bool wanted(const Piece& piece, const String& label, QueryWork& work) {
+  return label.empty() || piece.is(label, work.steps);
+}
 
 struct NearestHit final : b2RayCastCallback {
   explicit NearestHit(const Ray& cast) : ray(&cast) {}
@@ -17,9 +19,9 @@ struct NearestHit final : b2RayCastCallback {
   float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
                       float fraction) override {
     constexpr float skip = -1;
-    ++work;
+    ++work.candidates;
     const Piece& piece = piece_of(*fixture->GetBody());
-    if (piece.id == ray->except || !wanted(piece, ray->label)) return skip;
+    if (piece.id == ray->except || !wanted(piece, ray->label, work)) return skip;
     if (fixture->IsSensor() && !ray->sensors) return skip;
     if (starts_inside(piece)) return skip;
     const Point travel = widen(point) - ray->from;
@@ -31,13 +33,14 @@ struct NearestHit final : b2RayCastCallback {
   }
 
   /// Box2D tells this only for one convex fixture, and a piece may be made of many.
-  [[nodiscard]] bool starts_inside(const Piece& piece) const {
+  [[nodiscard]] bool starts_inside(const Piece& piece) {
     if (piece.shape == Shape::grid) {
       const std::optional<Cell> cell = cell_under(piece, ray->from);
       return cell && tile_at(piece.traits(), *cell) == Tile::solid;
     }
     if (piece.shape == Shape::line) return false;
     for (b2Fixture* part = piece.body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
+      work.steps += 4;
       if (part->TestPoint(narrow(ray->from))) return true;
     }
     return false;
@@ -45,7 +48,7 @@ struct NearestHit final : b2RayCastCallback {
 
   const Ray* ray;
   std::optional<Hit> hit;
-  int64_t work = 0;
+  QueryWork work;
 };
 
 struct Overlaps final : b2QueryCallback {
@@ -53,10 +56,10 @@ struct Overlaps final : b2QueryCallback {
       : label(&zone.label), shape(&zone_shape), place(narrow(zone.centre), b2Rot(0)) {}
 
   bool ReportFixture(b2Fixture* fixture) override {
-    ++work;
+    ++work.candidates;
     const b2Body& body = *fixture->GetBody();
     const Piece& piece = piece_of(body);
-    if (piece.shape != Shape::grid && wanted(piece, *label) &&
+    if (piece.shape != Shape::grid && wanted(piece, *label, work) &&
         b2TestOverlap(shape, 0, fixture->GetShape(), 0, place, body.GetTransform())) {
       ids.push_back(piece.id);
     }
@@ -79,7 +82,7 @@ struct Overlaps final : b2QueryCallback {
     const int last_column = cell_at(box.upperBound.x, grid.columns);
     for (int row = cell_at(-box.upperBound.y, grid.rows); row <= last_row; ++row) {
       for (int column = cell_at(box.lowerBound.x, grid.columns); column <= last_column; ++column) {
-        ++work;
+        ++work.candidates;
         if (tile_at(grid, {.column = column, .row = row}) == Tile::open) continue;
         const Point centre{.x = (column + 0.5) * grid.cell, .y = -(row + 0.5) * grid.cell};
         tile.SetAsBox(half, half, narrow(centre), 0);
@@ -93,20 +96,21 @@ struct Overlaps final : b2QueryCallback {
   const b2Shape* shape;
   b2Transform place;
   Vector<Id> ids;
-  int64_t work = 0;
+  QueryWork work;
 };
 
 }  // namespace
 
-std::optional<Hit> cast_ray(const World& world, const Ray& ray, int64_t& work) {
+std::optional<Hit> cast_ray(const World& world, const Ray& ray, QueryWork& work) {
   if (b2Distance(narrow(ray.from), narrow(ray.to)) < b2_epsilon) return {};
   NearestHit nearest(ray);
-  world.physics().RayCast(&nearest, narrow(ray.from), narrow(ray.to));
-  work += nearest.work;
+  const int64_t nodes = world.physics().RayCast(&nearest, narrow(ray.from), narrow(ray.to));
+  work = nearest.work;
+  work.steps += 2 * nodes;
   return nearest.hit;
 }
 
-Vector<Id> overlapping(const World& world, const Zone& zone, int64_t& work) {
+Vector<Id> overlapping(const World& world, const Zone& zone, QueryWork& work) {
   b2CircleShape circle;
   circle.m_radius = narrow(zone.radius);
   b2PolygonShape box;
@@ -118,11 +122,13 @@ Vector<Id> overlapping(const World& world, const Zone& zone, int64_t& work) {
   Overlaps found(zone, *shape);
   b2AABB bounds{};
   shape->ComputeAABB(&bounds, found.place, 0);
-  world.physics().QueryAABB(&found, bounds);
+  const int64_t nodes = world.physics().QueryAABB(&found, bounds);
   for (const Piece* grid : world.tile_maps()) {
-    if (wanted(*grid, zone.label) && found.meets_tiles(*grid)) found.ids.push_back(grid->id);
+    if (wanted(*grid, zone.label, found.work) && found.meets_tiles(*grid))
+      found.ids.push_back(grid->id);
   }
-  work += found.work;
+  work = found.work;
+  work.steps += nodes + (b2_pairSteps * std::ssize(world.tile_maps()));
   std::sort(found.ids.begin(), found.ids.end());
   found.ids.erase(std::unique(found.ids.begin(), found.ids.end()), found.ids.end());
   return std::move(found.ids);

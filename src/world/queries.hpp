@@ -6,7 +6,13 @@
 
 namespace gg {
 
-/// Queries change nothing, and add to `work` one for each fixture or cell that they examine.
+/// What a query did. It changes nothing itself, since a bot may ask it.
+struct QueryWork {
+  /// The fixtures and cells that it examined.
+  int64_t candidates = 0;
+  /// All the rest, in steps of a `Meter`.
+  int64_t steps = 0;
+};
 
 struct Ray {
   Point from;
@@ -24,7 +30,7 @@ struct Hit {
   double distance = 0;
 };
 
-[[nodiscard]] std::optional<Hit> cast_ray(const World& world, const Ray& ray, int64_t& work);
+[[nodiscard]] std::optional<Hit> cast_ray(const World& world, const Ray& ray, QueryWork& work);
 
 /// A box if it has a width or a height, otherwise a circle.
 struct Zone {
@@ -36,6 +42,6 @@ struct Zone {
 };
 
 /// The bodies that overlap a zone, in creation order.
-[[nodiscard]] Vector<Id> overlapping(const World& world, const Zone& zone, int64_t& work);
+[[nodiscard]] Vector<Id> overlapping(const World& world, const Zone& zone, QueryWork& work);
 
 }  // namespace gg

@@ -59,7 +59,7 @@ struct State {
   int64_t first_wall_ms = 0;
   /// The button on which each player's pointer went down.
   std::array<Id, max_players> held_buttons{};
-  World world{frame};
+  World world{frame, rules->edition};
   Screen screen;
   /// In the order of their first publication.
   Vector<Published> published;

@@ -11,22 +11,9 @@
 namespace gg {
 namespace {
 
-/// Box2D's recommended solver passes.
-constexpr int velocity_passes = 8;
-constexpr int position_passes = 3;
-
 void check_room(size_t count, size_t most, const Wording& too_many) {
   if (count < most) return;
   throw Misuse(too_many, {{"maximo", most}});
-}
-
-void apply_body_traits(b2Body& body, const Traits& traits) {
-  body.SetLinearDamping(narrow(traits.damping));
-  body.SetAngularDamping(narrow(traits.spin_damping));
-  body.SetGravityScale(narrow(traits.gravity_scale));
-  body.SetBullet(traits.fast);
-  body.SetFixedRotation(traits.no_rotation);
-  body.SetSleepingAllowed(traits.may_sleep);
 }
 
 void apply_material(b2Body& body, const Traits& traits) {
@@ -39,15 +26,6 @@ void apply_material(b2Body& body, const Traits& traits) {
   for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
     edge->contact->ResetFriction();
     edge->contact->ResetRestitution();
-  }
-}
-
-void wake_neighbours(b2Body& body) {
-  for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
-    edge->other->SetAwake(true);
-  }
-  for (b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
-    edge->other->SetAwake(true);
   }
 }
 
@@ -76,8 +54,12 @@ bool is_finite(const b2Body& body) {
 
 }  // namespace
 
-World::World(const Frame& frame)
-    : frame_(&frame), physics_(Arena::make<Physics>(gravity_, contacts_)) {}
+World::World(const Frame& frame, const Edition& edition)
+    : frame_(&frame),
+      edition_(&edition),
+      physics_(Arena::make<Physics>(gravity_, contacts_, meter_)) {
+  if (edition.charge_world_work) meter_.allow(limit::start_operations);
+}
 
 Piece& World::create(PieceSpec spec) {
   check_room(pieces_.size(), limit::pieces, slip::too_many_pieces);
@@ -87,6 +69,8 @@ Piece& World::create(PieceSpec spec) {
   peak_pieces_ = std::max(peak_pieces_, pieces_.size());
   piece.cut_frame = *frame_;
   if (piece.shape == Shape::button) ++button_count_;
+  if (piece.shape == Shape::grid && edition_->local_grid_edits) piece.digest_cells();
+  if (edition_->charge_world_work) labels_.update(piece, meter_);
   if (spec.body == BodyKind::none) {
     piece.drift = spec.motion;
     return piece;
@@ -98,7 +82,7 @@ Piece& World::create(PieceSpec spec) {
   body.angle = narrow(angle);
   body.userData.pointer = reinterpret_cast<uintptr_t>(&piece);
   piece.body = physics_->CreateBody(&body);
-  apply_body_traits(*piece.body, piece.traits());
+  apply_body_traits(piece);
   if (piece.shape == Shape::grid) tile_maps_.push_back(&piece);
   refit(piece, Refit::fixtures);
   piece.body->SetLinearVelocity({narrow(vx), narrow(vy)});
@@ -107,12 +91,22 @@ Piece& World::create(PieceSpec spec) {
 }
 
 void World::remove(Piece& piece) {
+  labels_.remove(piece, meter_);
   if (b2Body* body = piece.body) {
-    while (body->GetJointList() != nullptr) remove(joint_of(*body->GetJointList()->joint));
-    if (piece.shape == Shape::grid)
-      physics_->contact_manager().FindNewContacts();  // See `rebuild`.
-    physics_->DestroyBody(body);
-    std::erase(tile_maps_, &piece);
+    while (body->GetJointList() != nullptr) {
+      Joint& joint = joint_of(*body->GetJointList()->joint);
+      if (edition_->local_refits) {
+        disconnect(joint);
+      } else {
+        remove(joint);
+      }
+    }
+    if (piece.shape == Shape::grid) {
+      if (!edition_->local_refits) physics_->find_contacts();  // See `rebuild`.
+      meter_.spend(std::ssize(tile_maps_) / 4);
+      std::erase(tile_maps_, &piece);
+    }
+    physics_->destroy_body(piece);
   }
   if (piece.shape == Shape::button) --button_count_;
   pieces_.remove(piece);
@@ -130,18 +124,33 @@ Joint& World::join(JointSpec spec) {
   Joint& joint = *Arena::make<Joint>();
   joint.id = ++last_joint_id_;
   joint.spec = std::move(spec);
+  meter_.spend(std::min(a->GetContactCount(), b->GetContactCount()));
   joint.connect(*physics_, *a, *b);
   return joints_.add(&joint);
 }
 
-void World::remove(Joint& joint) {
-  b2Body& body = *joint.link->GetBodyB();
-  const bool kept_apart = !joint.spec.collide;
-  physics_->DestroyJoint(joint.link);
-  // Before anything allocates: after a fatal exit the joints are still read.
+void World::disconnect(Joint& joint) {
+  b2Joint& link = *joint.link;
+  meter_.spend(b2_treeSteps +
+               std::min(link.GetBodyA()->GetContactCount(), link.GetBodyB()->GetContactCount()));
+  physics_->DestroyJoint(&link);
+  // Before anything allocates or spends: after a fatal exit the joints are still read.
   joints_.remove(joint);
-  // Box2D looks for a contact that the joint forbade only once a body moves far enough.
-  if (kept_apart) refit(piece_of(body), Refit::filter);
+}
+
+void World::remove(Joint& joint) {
+  const b2Body& a = *joint.link->GetBodyA();
+  const b2Body& b = *joint.link->GetBodyB();
+  const bool kept_apart = !joint.spec.collide;
+  disconnect(joint);
+  if (!kept_apart) return;
+  // Box2D looks for a contact that the joint forbade only once a body moves far enough. Either
+  // body can look for it.
+  const auto burden = [](const b2Body& body) {
+    return std::pair(body.GetType() != b2_dynamicBody,
+                     body.GetContactCount() + body.GetJointCount());
+  };
+  refilter(piece_of(edition_->local_refits && burden(a) < burden(b) ? a : b));
 }
 
 void World::set_body_kind(Piece& piece, BodyKind kind) {
@@ -150,9 +159,10 @@ void World::set_body_kind(Piece& piece, BodyKind kind) {
     throw Misuse(slip::body_is_for_life);
   }
   check_body(piece.shape, piece.traits(), kind);
-  wake_neighbours(*piece.body);
+  wake_neighbours(piece);
+  meter_.spend(int64_t{b2_pairSteps} * piece.body->GetContactCount());
   piece.body->SetType(static_cast<b2BodyType>(kind));
-  refit(piece, Refit::filter);
+  refilter(piece);
 }
 
 void World::set_motion(Piece& piece, Motion which, double value) {
@@ -176,58 +186,93 @@ void World::set_motion(Piece& piece, Motion which, double value) {
 }
 
 void World::refit(Piece& piece, Refit what) {
-  b2Body* body = piece.body;
-  if (body == nullptr || what == Refit::nothing) return;
-  if (what == Refit::body) apply_body_traits(*body, piece.traits());
-  if (what == Refit::material) apply_material(*body, piece.traits());
-  if (what == Refit::fixtures) {
-    rebuild(piece);
-    return;
+  if (what == Refit::filter && edition_->charge_world_work) labels_.update(piece, meter_);
+  if (piece.body == nullptr) return;
+  switch (what) {
+    case Refit::nothing: break;
+    case Refit::body:
+      apply_body_traits(piece);
+      wake_around(piece);
+      break;
+    case Refit::material:
+      meter_.spend(int64_t{2} * piece.body->GetContactCount());
+      apply_material(*piece.body, piece.traits());
+      wake_around(piece);
+      break;
+    case Refit::filter: refilter(piece); break;
+    case Refit::fixtures: rebuild(piece); break;
   }
-  if (what == Refit::filter) {
-    for (b2Fixture* part = body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
-      part->Refilter();
-    }
-    // Also asks Box2D to look for new contacts before the next step, not after it.
-    body->SetTransform(body->GetPosition(), body->GetAngle());
-  }
+}
+
+void World::apply_body_traits(Piece& piece) {
+  b2Body& body = *piece.body;
+  const Traits& traits = piece.traits();
+  body.SetLinearDamping(narrow(traits.damping));
+  body.SetAngularDamping(narrow(traits.spin_damping));
+  body.SetGravityScale(narrow(traits.gravity_scale));
+  body.SetBullet(traits.fast);
+  body.SetFixedRotation(traits.no_rotation);
+  body.SetSleepingAllowed(traits.may_sleep);
+  const bool late = edition_->fewer_pairs && traits.fast && piece.shape < Shape::line;
+  // The pairs that it put off will not be asked about again.
+  if (std::exchange(body.pairsLate, late) && !late) refilter(piece);
+}
+
+void World::refilter(Piece& piece) {
+  b2Body& body = *piece.body;
+  physics_->sort(piece);
+  meter_.spend(body.GetContactCount());
+  body.Refilter();
+  // Also asks Box2D to look for new contacts before the next step, not after it.
+  body.SetTransform(body.GetPosition(), body.GetAngle());
   wake_around(piece);
 }
 
 void World::rebuild(Piece& piece) {
-  // Destroying a fixture searches all those that wait to be paired, so leave none waiting.
-  if (piece.body->GetFixtureList() != nullptr) physics_->contact_manager().FindNewContacts();
-  const bool had_contacts = piece.body->GetContactList() != nullptr;
-  build_fixtures(piece);
+  b2Body& body = *piece.body;
+  // The first edition's order of contacts depends on pairing all that wait here.
+  if (!edition_->local_refits && body.GetFixtureList() != nullptr) physics_->find_contacts();
+  const bool had_contacts = body.GetContactList() != nullptr;
+  physics_->drop_contacts(body);
+  physics_->sort(piece);
+  build_fixtures(piece, *edition_);
   wake_around(piece);
   if (!had_contacts) return;
   // They went with the old fixtures. Whoever stood here must not be in the air until the next step.
-  physics_->contact_manager().FindNewContacts();
-  physics_->contact_manager().Collide();
-  work_ += int64_t{4} * physics_->GetContactCount();
+  if (edition_->local_refits) {
+    physics_->find_touches(body);
+  } else {
+    physics_->find_all_touches();
+    work_ += int64_t{4} * physics_->GetContactCount();
+  }
+}
+
+void World::wake_neighbours(Piece& piece) {
+  if (std::exchange(piece.woke_neighbours, physics_->epoch()) == physics_->epoch()) return;
+  b2Body& body = *piece.body;
+  meter_.spend(body.GetContactCount() + body.GetJointCount());
+  for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+    edge->other->SetAwake(true);
+  }
+  for (b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
+    edge->other->SetAwake(true);
+  }
 }
 
 /// Box2D leaves a contact alone while neither body is awake, and a fixed body never is.
-void World::wake_around(const Piece& piece) {
+void World::wake_around(Piece& piece) {
   b2Body& body = *piece.body;
   body.SetAwake(true);
-  wake_neighbours(body);
+  wake_neighbours(piece);
   if (body.GetType() != b2_staticBody) return;
   Waker waker;
   for (b2Fixture* part = body.GetFixtureList(); part != nullptr; part = part->GetNext()) {
     for (int32 child = 0; child < part->GetShape()->GetChildCount(); ++child) {
-      physics_->QueryAABB(&waker, part->GetAABB(child));
+      meter_.spend(physics_->QueryAABB(&waker, part->GetAABB(child)));
       work_ += 40;
     }
   }
   work_ += 2 * waker.found;
-}
-
-void World::set_cell(Piece& grid, size_t index, uint32_t value) {
-  const uint32_t before = grid.traits().cells[index];
-  if (value == before) return;
-  grid.edit().cells[index] = value;
-  if (tile_of(grid.traits(), value) != tile_of(grid.traits(), before)) grid.stale = true;
 }
 
 void World::set_gravity(Point gravity) {
@@ -236,12 +281,6 @@ void World::set_gravity(Point gravity) {
   physics_->SetGravity(narrow(gravity));
   for (b2Body* body = physics_->GetBodyList(); body != nullptr; body = body->GetNext()) {
     body->SetAwake(true);
-  }
-}
-
-void World::refresh() {
-  for (Piece* grid : tile_maps_) {
-    if (grid->stale) refit(*grid, Refit::fixtures);
   }
 }
 
@@ -256,6 +295,7 @@ void World::animate(Piece& piece) const {
 }
 
 const Piece* World::step() {
+  if (edition_->charge_world_work) meter_.allow(limit::frame_operations);
   refresh();
   for (Piece* piece : pieces_) {
     if (piece->animated) animate(*piece);
@@ -274,7 +314,7 @@ const Piece* World::step() {
     b2Joint& link = *joint->link;
     joint->solved = joint->solved || link.GetBodyA()->IsAwake() || link.GetBodyB()->IsAwake();
   }
-  physics_->Step(narrow(frame_seconds), velocity_passes, position_passes);
+  physics_->step();
   contacts_.settle();
   for (const Piece* piece : pieces_) {
     if (piece->body != nullptr && !is_finite(*piece->body)) return piece;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "base/edition.hpp"
 #include "world/contacts.hpp"
 #include "world/grid.hpp"
 #include "world/joint.hpp"
+#include "world/label_index.hpp"
 
 namespace gg {
 
@@ -20,8 +22,8 @@ struct PieceSpec {
 /// Nothing here runs during a physics step, so any of it may be called from any callback.
 class World {
  public:
-  /// `frame` must outlive it.
-  explicit World(const Frame& frame);
+  /// Both must outlive it.
+  World(const Frame& frame, const Edition& edition);
 
   /// These throw Misuse, having changed nothing.
   Piece& create(PieceSpec spec);
@@ -37,7 +39,9 @@ class World {
   void set_gravity(Point gravity);
 
   /// Operations' worth of searching and rebuilding since the last call, for the room to charge.
-  [[nodiscard]] int64_t take_work() { return std::exchange(work_, 0); }
+  [[nodiscard]] int64_t take_work() {
+    return std::exchange(work_, 0) + (edition_->charge_world_work ? meter_.take_operations() : 0);
+  }
 
   /// Rebuilds the outlines of grids whose cells changed. Queries need it first.
   void refresh();
@@ -46,6 +50,8 @@ class World {
 
   [[nodiscard]] const Registry<Piece, 2048>& pieces() const { return pieces_; }
   [[nodiscard]] const Registry<Joint>& joints() const { return joints_; }
+  /// Empty in an edition without `charge_world_work`.
+  [[nodiscard]] const LabelIndex& labels() const { return labels_; }
   /// The grids that have a body.
   [[nodiscard]] const Vector<Piece*>& tile_maps() const { return tile_maps_; }
   [[nodiscard]] size_t button_count() const { return button_count_; }
@@ -58,22 +64,32 @@ class World {
   [[nodiscard]] size_t peak_pieces() const { return peak_pieces_; }
 
  private:
+  void disconnect(Joint& joint);
+  void apply_body_traits(Piece& piece);
+  void refilter(Piece& piece);
   void rebuild(Piece& piece);
-  void wake_around(const Piece& piece);
+  void mend(Piece& grid);
+  void wake_neighbours(Piece& piece);
+  void wake_around(Piece& piece);
   void animate(Piece& piece) const;
 
   const Frame* frame_;
+  const Edition* edition_;
+  Meter meter_;
   Point gravity_{.x = 0, .y = -10};
   Contacts contacts_;
   /// Never destroyed: the arena is dropped or restored.
   Physics* physics_;
   Registry<Piece, 2048> pieces_;
   Registry<Joint> joints_;
+  LabelIndex labels_;
   Vector<Piece*> tile_maps_;
+  bool cells_changed_ = false;
   Id last_piece_id_ = 0;
   Id last_joint_id_ = 0;
   size_t button_count_ = 0;
   size_t peak_pieces_ = 0;
+  /// Operations that every edition charges, besides the meter's.
   int64_t work_ = 0;
 };
 

@@ -115,3 +115,8 @@ test("editing the kit changes no released game, and a release keeps the catalogu
   for (const identity of [first.identidad, current[0]])
     assert.ok(kept.includes(`${identity}.paquete.json`), identity);
 });
+
+test("a bundle on later rules has a format that the first release refuses", async () => {
+  const formatOf = async (manifest) => (await empaquetar(makeGame({ manifest }))).formato;
+  assert.deepEqual([await formatOf({}), await formatOf({ reglas: 2 })], [1, 2]);
+});

@@ -92,3 +92,15 @@ test("a game that imports two npm packages computes what Node does, on every eng
   for (const match of Object.values(json.corridas[0].motores))
     assert.deepEqual(match.datos, { alturas });
 });
+
+test("the watchdog names the frame in which the match hung", async () => {
+  // Rules 1 do not charge for walking a body's contacts.
+  const script = `const floor = mundo.crear({ cuerpo: "fijo", ancho: 2000, y: -1 });
+    for (let i = 0; i < 500; i++) mundo.crear({ x: i * 2 - 500 });
+    reloj.despues(5, () => { while (!floor.enSuelo); });`;
+  const game = makeGame({ script, manifest: { limiteSegundos: 10 } });
+  const { json } = await greengames(["correr", game, "--json"], {
+    env: { GREENGAMES_VIGILANTE: "3" },
+  });
+  assert.deepEqual([json.error.codigo, json.error.cuadro], ["VIGILANTE", 300]);
+});

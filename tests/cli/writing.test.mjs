@@ -73,7 +73,7 @@ test("the build scripts and the example server keep the old file too", () => {
     `import { writeWhole } from ${moduleAt("scripts/lib/write-whole.mjs")};
      writeWhole("a.json", "x".repeat(900));`,
     `import example from ${moduleAt(board)};
-     new example.Board("a.json", "ab").add({ nombre: "x".repeat(900), puntaje: 1, segundos: 1 });`,
+     new example.Board("a.json").add("ab", { nombre: "x".repeat(900), puntaje: 1, segundos: 1 });`,
   ]) {
     const folder = writeFiles(newFolder(), { "a.json": old });
     assert.match(shell(CRAMPED, script(code), folder).stderr, /EFBIG/);

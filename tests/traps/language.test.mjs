@@ -36,7 +36,7 @@ describe("against Node's own engine", () => {
     test(`Math is within 1e-14, and exact on special values, seed ${seed}`, async () => {
       const published = await publishedEverywhere("math", seed, engines);
       const references = Object.entries(await publishedByNode("math", seed));
-      assert.equal(references.length, 0);
+      assert.equal(references.length, 32);
       for (const [name, reference] of references) {
         const ours = [...published[name].special, ...published[name].sweep].map(Number);
         [...reference.special, ...reference.sweep].map(Number).forEach((expected, i) => {
@@ -78,7 +78,7 @@ for (const [seed, engines] of SWEEPS) {
   test(`every built-in gives and costs the same everywhere, seed ${seed}`, async () => {
     const published = await publishedEverywhere("built-ins", seed, engines);
     assert.match(published.Array, /^\d{3} calls/);
-    assert.equal(Object.keys(published).length, 0);
+    assert.equal(Object.keys(published).length, 28);
   });
 }
 

@@ -66,7 +66,8 @@ test("under rules 2, no charge depends on how many members there are", async () 
     assert.equal(match.resultado, "fin", JSON.stringify(match.error));
     return Math.round(match.operations * 40e6);
   };
-  assert.equal((await cost("members", 51)) - (await cost("members", 1)), 50 * 100);
+  // Under rules 1, each of 100 listings pays 5 for each of 50 more members.
+  assert.equal((await cost("members", 51)) - (await cost("members", 1)), 100 * 50 * 5);
   assert.equal(await cost(onRules2("members"), 51), await cost(onRules2("members"), 1));
   assert.ok((await cost(onRules2("members"), 0)) < (await cost("members", 0)) / 2);
 });

@@ -3,8 +3,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
-import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { limitInMib } from "../../runtime/host/contract/limits.ts";
+import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";

@@ -9,7 +9,8 @@ import { hinted } from "./words.ts";
 export function withHint(fault: Fallo): Fallo {
   const { nombre, conocidas, sugerencia } = fault.valores ?? {};
   if (typeof nombre !== "string" || !Array.isArray(conocidas) || sugerencia) return fault;
-  const meant = inSpanish(nombre, conocidas) ?? nearest(nombre, conocidas);
+  const known = conocidas.map(String);
+  const meant = inSpanish(nombre, known) ?? nearest(nombre, known);
   if (meant === undefined || meant === nombre) return fault;
   return {
     ...fault,

@@ -16,7 +16,7 @@ import type {
 import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
-import { encode, fitted, Rechazo, unwrap } from "./refusal.ts";
+import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
 import { explain } from "./words.ts";
@@ -61,7 +61,7 @@ export class Partida {
   }
 
   get huella(): string {
-    return fitted(this.#handle.core.fingerprint());
+    return fittedText(this.#handle.core.fingerprint());
   }
 
   /** Plays one frame, unless the match is over. A bot or a recording overrides `entrada`. */
@@ -99,11 +99,11 @@ export class Partida {
   }
 
   marcador(): Marcador {
-    return withPlace(JSON.parse(fitted(this.#handle.core.scoreboard())), this.#paquete.juego);
+    return withPlace(fittedJson(this.#handle.core.scoreboard()), this.#paquete.juego);
   }
 
   falloDelBot(): Fallo | null {
-    const fault: Fallo | null = JSON.parse(fitted(this.#handle.core.botFault()));
+    const fault: Fallo | null = fittedJson(this.#handle.core.botFault());
     return fault && this.#paquete.bot ? situar(fault, this.#paquete.bot) : fault;
   }
 
@@ -119,27 +119,27 @@ export class Partida {
 
   /** How the match compares so far with the recording that drives it. */
   comprobacion(): Comprobacion {
-    return JSON.parse(fitted(this.#handle.core.tapeCheck()));
+    return fittedJson(this.#handle.core.tapeCheck());
   }
 
   /** The last value that the game passed to `juego.guardar`. */
   guardado(): Json | undefined {
-    const text = fitted(this.#handle.core.saved());
+    const text = fittedText(this.#handle.core.saved());
     return text === "" ? undefined : JSON.parse(text);
   }
 
   /** Takes the lines logged since the last call. */
   registro(): LineaDeRegistro[] {
-    return JSON.parse(fitted(this.#handle.core.takeLog()));
+    return fittedJson(this.#handle.core.takeLog());
   }
 
   medidas(): Medidas {
-    return JSON.parse(fitted(this.#handle.core.measures()));
+    return fittedJson(this.#handle.core.measures());
   }
 
   /** Every value that the fingerprint covers. */
   campos(): Campo[] {
-    return JSON.parse(fitted(this.#handle.core.fields()));
+    return fittedJson(this.#handle.core.fields());
   }
 
   cerrar(): void {

@@ -35,6 +35,11 @@ export function fitted<Value>(value: Value | undefined): Value {
   return value;
 }
 
+/** The same for a text, which the module's declarations type as any of the forms that it accepts. */
+export const fittedText = (text: unknown) => fitted(text) as string;
+
+export const fittedJson = <Value>(text: unknown): Value => JSON.parse(fittedText(text));
+
 /** The text of a request. Plain JSON would turn NaN into null, which the core takes for "not given". */
 export function encode(value: object): string {
   return JSON.stringify(value, (_, item) =>

@@ -1,6 +1,6 @@
 import type { CoreMatch } from "../../../build/wasm/player.mjs";
 import type { Aspecto, Escena, PiezaDeEscena } from "../contract/scene.ts";
-import { fitted } from "./refusal.ts";
+import { fitted, fittedJson } from "./refusal.ts";
 
 const POSE_LENGTH = 6;
 
@@ -18,7 +18,7 @@ export class SceneReader {
       const id = value(0);
       const digest = value(5);
       const aspecto: Aspecto =
-        looks.get(digest) ?? this.#looks.get(digest) ?? JSON.parse(fitted(core.look(id)));
+        looks.get(digest) ?? this.#looks.get(digest) ?? fittedJson(core.look(id));
       looks.set(digest, aspecto);
       piezas.push({
         id,
@@ -30,6 +30,6 @@ export class SceneReader {
       });
     }
     this.#looks = looks;
-    return { ...JSON.parse(fitted(core.scene())), piezas };
+    return { ...fittedJson<Escena>(core.scene()), piezas };
   }
 }

@@ -131,7 +131,7 @@ class CoreMatch {
     return written ? view_of(poses_) : val::undefined();
   }
   [[nodiscard]] Text look(Id id) const {
-    return text_if_it_fits([&] { return look_json(*state().world.pieces().find(id)); });
+    return if_it_fits([&] { return look_text(*state().world.pieces().find(id)); });
   }
   [[nodiscard]] Text scene() const {
     return text_if_it_fits([&] { return scene_json(state()); });

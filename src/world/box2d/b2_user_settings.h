@@ -3,15 +3,31 @@
 
 #include <cstdint>
 
+#include "world/limits.hpp"
+#include "world/meter.hpp"
+#include "world/tile_run.hpp"
+
 #define b2_lengthUnitsPerMeter 1.0f
 #define b2_maxPolygonVertices 8
+
+inline constexpr int b2_maxContacts = gg::limit::contacts;
+
+using b2Meter = gg::Meter;
+/// Steps of the meter to weigh one pair, to put a proxy in the tree or take it out, to find where
+/// two shapes touch, to find when they will, and to solve one contact of an impact.
+inline constexpr int b2_pairSteps = 8;
+inline constexpr int b2_treeSteps = 64;
+inline constexpr int b2_touchSteps = 24;
+inline constexpr int b2_sweepSteps = 64;
+inline constexpr int b2_impactSteps = 160;
 
 struct b2BodyUserData {
   std::uintptr_t pointer = 0;
 };
 
 struct b2FixtureUserData {
-  std::uintptr_t pointer = 0;
+  gg::TileRun run;
+  bool one_way = false;
 };
 
 struct b2JointUserData {

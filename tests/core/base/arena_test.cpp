@@ -165,9 +165,7 @@ TEST_CASE("natively, an array grows to twice WebAssembly's memory even if it alw
 
 TEST_CASE("state cannot be made or changed outside its arena") {
   CHECK(last_words([] { (void)Vector<int>(10); }).find("outside Arena::run") != std::string::npos);
-  CHECK(last_words([] {
-          (void)Arena(1U << 20).run([] { (void)Arena::outside([] { return String(99, 'a'); }); });
-        }).find("outside Arena::run") != std::string::npos);
+  CHECK(Arena::scratch([] { return Vector<int>(10).size(); }) == 10);
   CHECK(last_words([] {
           Arena owner(1U << 20);
           void* block = nullptr;

@@ -46,7 +46,7 @@ Noticed notice(int edition, Fields<Thing> fields, const char* options_text) {
       options.finish();
       noticed.taken = thing.recent;
     });
-    noticed.complaint = room.fault.message;
+    noticed.complaint = room.fault.message + room.fault.reason;
     room.allow(0);
     noticed.operations = room.total_operations;
   });
@@ -67,5 +67,6 @@ TEST_CASE("from its edition on, a field is a property, an option and a hint") {
   const Noticed given = notice(2, both, R"({"nuevo": 1})");
   CHECK(given.has_property);
   CHECK(given.taken == 1);
-  CHECK(notice(2, both, R"({"nuebo": 1})").complaint.ends_with("\"nuevo\""));
+  CHECK(notice(2, both, R"({"nuebo": 1})").complaint.find(R"(["viejo","nuevo"])") !=
+        std::string::npos);
 }

@@ -1,0 +1,97 @@
+// How the world keeps the fixtures of grids in step with their cells.
+
+#include "world/fixtures.hpp"
+#include "world/physics.hpp"
+#include "world/physics_units.hpp"
+#include "world/tile_runs.hpp"
+#include "world/world.hpp"
+
+namespace gg {
+namespace {
+
+/// Steps of the meter to read one cell for a whole rebuild, and to mend around one.
+constexpr int64_t read_steps = 8;
+constexpr int64_t mend_steps = 160;
+
+/// Gathers a grid's own fixtures around a cell, and wakes the other bodies there.
+struct Surroundings final : b2QueryCallback {
+  explicit Surroundings(const b2Body& body) : grid(&body) {}
+
+  bool ReportFixture(b2Fixture* fixture) override {
+    if (fixture->GetBody() == grid) {
+      fixtures.push_back(fixture);
+      runs.push_back(fixture->GetUserData().run);
+    } else {
+      fixture->GetBody()->SetAwake(true);
+    }
+    return true;
+  }
+
+  const b2Body* grid;
+  Vector<b2Fixture*> fixtures;
+  Vector<TileRun> runs;
+};
+
+/// Holds the cell however the grid is turned, with room for the rounding of far coordinates.
+b2AABB bounds_of(const Piece& grid, Cell cell) {
+  const double side = grid.traits().cell;
+  const Point local{.x = (cell.column + 0.5) * side, .y = -(cell.row + 0.5) * side};
+  const b2Vec2 centre = grid.body->GetWorldPoint(narrow(local));
+  const float reach = narrow(side) + (4 * b2_epsilon * (centre.Length() + narrow(local).Length()));
+  return {.lowerBound = centre - b2Vec2(reach, reach), .upperBound = centre + b2Vec2(reach, reach)};
+}
+
+}  // namespace
+
+void World::set_cell(Piece& grid, size_t index, uint32_t value) {
+  const Traits& traits = grid.traits();
+  const uint32_t before = traits.cells[index];
+  if (value == before) return;
+  grid.set_cell(index, value);
+  if (grid.stale || tile_of(traits, value) == tile_of(traits, before)) return;
+  cells_changed_ = true;
+  // Past this many, building the whole grid is quicker.
+  const size_t few = 16 + (traits.cells.size() / 64);
+  if (edition_->local_grid_edits && grid.body != nullptr && grid.stale_cells.size() < few) {
+    grid.stale_cells.push_back(static_cast<uint32_t>(index));
+  } else {
+    grid.stale = true;
+  }
+}
+
+void World::refresh() {
+  if (!std::exchange(cells_changed_, false)) return;
+  meter_.spend(std::ssize(tile_maps_));
+  for (Piece* grid : tile_maps_) {
+    if (grid->stale) {
+      meter_.spend(read_steps * std::ssize(grid->traits().cells));
+      rebuild(*grid);
+    } else if (!grid->stale_cells.empty()) {
+      mend(*grid);
+    }
+  }
+}
+
+void World::mend(Piece& grid) {
+  b2Body& body = *grid.body;
+  const bool had_contacts = body.GetContactList() != nullptr;
+  const auto columns = static_cast<uint32_t>(grid.traits().columns);
+  for (const uint32_t index : grid.stale_cells) {
+    const Cell cell{.column = static_cast<int>(index % columns),
+                    .row = static_cast<int>(index / columns)};
+    Surroundings near(body);
+    meter_.spend(mend_steps + physics_->QueryAABB(&near, bounds_of(grid, cell)));
+    const RunChanges changes = mend_runs(grid.traits(), cell, near.runs);
+    for (const size_t place : changes.removed) {
+      meter_.spend(body.GetContactCount());
+      body.DestroyFixture(near.fixtures[place]);
+    }
+    for (const TileRun& run : changes.added) attach_run(grid, run);
+  }
+  grid.stale_cells.clear();
+  body.SetAwake(true);
+  // As in `rebuild`. A contact that ends and begins again within a frame raises no event.
+  if (had_contacts) physics_->find_touches(body);
+}
+
+}  // namespace gg
