@@ -4,6 +4,9 @@ import path from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
 import { root } from "../cli/support.mjs";
+import { importSource } from "../web/support.mjs";
+
+const { wordsFor, reasonText } = await importSource("web/words/words.ts");
 
 const sourcesIn = (folder) =>
   readdirSync(path.join(root, folder), { recursive: true })
@@ -27,7 +30,7 @@ test("no sentence that a page shows is outside its table of words", () => {
     (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) &&
     /[áéíóúñ¿¡«…]|^[A-Z][a-z]+ [a-z]/.test(node.text);
   const withProse = sourcesIn("web").filter((file) => nodesOf(file, isProse).length > 0);
-  assert.ok(withProse.includes("web/words/es/player.ts"));
+  assert.ok(withProse.includes("web/words/es.ts"));
   // `incrustar` throws a TypeError at the programmer, which no page shows.
   assert.deepEqual(
     withProse.filter((file) => !file.startsWith("web/words/")),
@@ -36,16 +39,37 @@ test("no sentence that a page shows is outside its table of words", () => {
 });
 
 test("a motivo means one thing across the library, the command and the pages", () => {
-  const tables = [
-    ...sourcesIn("runtime/host"),
-    ...sourcesIn("node-harness"),
-    ...sourcesIn("web/words"),
-  ].filter((file) => /(words|reasons)\.ts$/.test(file));
+  const tables = [...sourcesIn("runtime/host"), ...sourcesIn("node-harness")].filter((file) =>
+    file.endsWith("words.ts"),
+  );
   const isEntry = (node) => ts.isPropertyAssignment(node) && ts.isArrowFunction(node.initializer);
   const keys = tables.flatMap((file) => nodesOf(file, isEntry).map(({ name }) => name.text));
+  keys.push(...Object.keys(wordsFor("es").reasons));
   assert.ok(keys.length > 100);
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) !== index),
     [],
   );
+});
+
+test("a reader gets the first of their languages that has a table, or else English", () => {
+  const spoken = (...languages) => wordsFor(...languages).locale;
+  assert.equal(spoken("es-MX", "en"), "es");
+  assert.equal(spoken(undefined, "ca", "ES"), "es");
+  assert.equal(spoken("fr", "en-GB", "es"), "en");
+});
+
+test("the engine's refusals are worded from their values, parts and hints included", () => {
+  const english = (why) => reasonText({ mensaje: "en español", ...why }, wordsFor("en"));
+  const problema = { motivo: "no-es-entero", valores: { minimo: 0, maximo: 9 } };
+  const valores = { documento: "la grabacion", ruta: "semilla", problema };
+  assert.equal(
+    english({ motivo: "valor-invalido", valores }),
+    'in the recording, "semilla" must be an integer from 0 to 9',
+  );
+  assert.equal(
+    english({ motivo: "opcion-inexistente", valores: { nombre: "width", sugerencia: "ancho" } }),
+    'there is no option "width" here. Did you mean "ancho"?',
+  );
+  assert.equal(english({ motivo: "constructor" }), "en español");
 });

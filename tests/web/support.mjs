@@ -104,7 +104,7 @@ export async function serveScratch() {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-const VIEWPORT = { width: 420, height: 520 };
+const READER = { viewport: { width: 420, height: 520 }, locale: "es" };
 let browser;
 /** A new context costs seconds, so tests share one unless they need other settings. */
 let shared;
@@ -115,7 +115,7 @@ async function launch() {
     args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
   });
   cleanUps.push(() => browser.close());
-  shared = await browser.newContext({ viewport: VIEWPORT });
+  shared = await browser.newContext(READER);
   // It keeps the window open between tests.
   await shared.newPage();
 }
@@ -126,7 +126,7 @@ async function launch() {
  */
 export async function newPage(test, settings) {
   if (!browser) await launch();
-  const context = settings ? await browser.newContext({ viewport: VIEWPORT, ...settings }) : shared;
+  const context = settings ? await browser.newContext({ ...READER, ...settings }) : shared;
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   const troubles = [];

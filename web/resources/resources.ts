@@ -5,7 +5,7 @@ import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { problem } from "../site/problem.ts";
 import { fetchFile } from "../site/site.ts";
 import { typefaceLoaded } from "../ui/typeface.ts";
-import type { Fetched } from "../words/es/reasons.ts";
+import type { Fetched } from "../words/values.ts";
 import { atlasCuts, type Cut, isAtlas } from "./sheets.ts";
 
 export interface Picture {

@@ -1,0 +1,279 @@
+// All that a page says, in Spanish. Its type is the one that every other language must have.
+
+import { PICTURE_WORDS } from "../../runtime/host/level-picture/words.ts";
+import type { Bounded, Fetched, Given, Named, Templates } from "./values.ts";
+
+const thing = ({ que, archivo }: Fetched) =>
+  ({
+    catalogo: "el catálogo (catalogo.json)",
+    paquete: "el paquete del juego",
+    imagen: `la imagen recursos/${archivo}`,
+    sonido: `el sonido recursos/${archivo}`,
+    fuente: `la fuente recursos/${archivo}`,
+    archivo: `el archivo recursos/${archivo}`,
+  })[que];
+const broken = (rule: string, { valor }: Given) => `${rule}; se recibió «${valor}».`;
+const unopened = ({ archivo }: Named, cause: string) => `No se puede abrir «${archivo}»: ${cause}.`;
+const NEWER = "lo escribió una versión más nueva de Green Games";
+
+export const es = {
+  locale: "es",
+  /** In its own language, for the menu. */
+  name: "Español",
+  seed: "Semilla",
+  difficulty: "Dificultad",
+  difficulties: { facil: "Fácil", normal: "Normal", dificil: "Difícil" },
+  outcomes: {
+    victoria: "¡Victoria!",
+    derrota: "Derrota",
+    fin: "Fin de la partida",
+    tiempo: "Se acabó el tiempo",
+    error: "El juego falló",
+  },
+  fault: (reason: string, code: string, frame: number) => `${reason} (${code}, cuadro ${frame})`,
+
+  screens: {
+    loading: "Cargando…",
+    play: "Jugar",
+    yourTurn: "Te toca",
+    takenOver: (frame: number) => `Cuadro ${frame} · la partida quedará marcada como asistida`,
+    match: (difficulty: string, seed: number) => `${difficulty} · semilla ${seed}`,
+    paused: "Pausa",
+    resume: "Continuar",
+    rewind: "Rebobinar",
+    points: (score: number): string => (score === 1 ? "punto" : "puntos"),
+    time: "Tiempo",
+    fingerprint: "Huella",
+    watchAgain: "Ver de nuevo",
+    again: "Otra vez",
+    replay: "Ver repetición",
+    download: "Descargar grabación",
+    link: "Enlace a esta partida",
+    failed: "No se puede continuar",
+    retry: "Reintentar",
+    playAnyway: "Reproducir de todos modos",
+  },
+
+  bar: {
+    pause: "Pausa",
+    resume: "Reanudar",
+    restart: "Reiniciar",
+    download: "Descargar la grabación",
+    mute: "Silenciar",
+    unmute: "Activar el sonido",
+    fullScreen: "Pantalla completa",
+    takeOver: "Jugar desde aquí",
+    frame: "Cuadro",
+    previousFrame: "Cuadro anterior",
+    nextFrame: "Cuadro siguiente",
+    speed: "Velocidad",
+    moves: "Jugadas posibles",
+    chooseMove: "Elige una jugada…",
+    endTurn: "Terminar el turno",
+    personPlays: (seed: number) => `Semilla ${seed}`,
+    botPlays: (seed: number) => `Juega el bot · semilla ${seed}`,
+    checking: "Comprobando las huellas…",
+    valid: "Las huellas coinciden",
+    validAssisted: "Las huellas coinciden · partida asistida",
+    invalid: (reason: string) => `Las huellas no coinciden: ${reason}`,
+    unchecked: (reason: string) => `No se pudo comprobar: ${reason}`,
+  },
+
+  controls: {
+    /** By `KeyboardEvent.code`. */
+    keys: {
+      Space: "Espacio",
+      Enter: "Intro",
+      Escape: "Esc",
+      Backspace: "Retroceso",
+      ShiftLeft: "Mayús izq.",
+      ShiftRight: "Mayús der.",
+      ControlLeft: "Ctrl izq.",
+      ControlRight: "Ctrl der.",
+    },
+    ofPlayer: (player: number, control: string) => `J${player} · ${control}`,
+    pointing: "Elegir y pulsar",
+    pointer: "Ratón o dedo",
+    button: "Botón",
+  },
+
+  warnings: {
+    noPicture: (file: string) => `Falta la imagen recursos/${file}.`,
+    noCut: (file: string, cut: string | number) => `recursos/${file} no tiene el fotograma ${cut}.`,
+    noFont: (file: string) => `Falta la fuente recursos/${file}.`,
+    noSound: (file: string) => `Falta el sonido recursos/${file}.`,
+    unreadableSound: (file: string) => `Este navegador no puede leer el sonido recursos/${file}.`,
+    earlierVersion: "La grabación es de una versión anterior del juego, y se reproduce con esa.",
+    noStorage: "Este navegador no deja guardar el progreso.",
+    botFault: (fault: string) => `El bot falló: ${fault}`,
+  },
+
+  site: {
+    navigation: "Sitio",
+    games: "Juegos",
+    workshop: "Taller",
+    openRecording: "Abrir grabación",
+    dropRecording: "Suelta aquí la grabación",
+    madeWith: "Hecho con Green Games",
+    licences: "Licencias",
+  },
+
+  portal: {
+    motto: "La misma semilla, ",
+    mottoStressed: "la misma partida.",
+    pitch:
+      "Juega, rebobina y reta a quien quieras. Cada partida queda grabada y se repite igual en cualquier parte.",
+    competitionPitch: "Cada partida queda grabada, y cualquiera puede comprobar su puntaje.",
+    play: "Jugar",
+    playTitle: (title: string) => `Jugar a ${title}`,
+    watch: "Ver al bot",
+    watchTitle: (title: string) => `Ver al bot en ${title}`,
+    controls: "Controles",
+    record: "Tu mejor puntaje",
+    workshopPitch: "Genera un nivel de plataformas, mira el camino que lo resuelve y juégalo.",
+    openWorkshop: "Abrir el taller",
+    anySeed: "Al azar",
+    seedRule: (largest: number) => `La semilla debe ser un número entero de 0 a ${largest}.`,
+    newMatch: "Nueva partida",
+    bestMatches: (difficulty: string) => `Tus mejores partidas · ${difficulty}`,
+    noMatches: "Aún no hay ninguna.",
+    score: "Puntaje",
+    ending: "Final",
+    erase: "Borrar el progreso guardado",
+    confirmErase: "¿Borrar el progreso guardado de este juego?",
+  },
+
+  preview: {
+    inspector: "Inspector",
+    inspectorHint: "En pausa, haz clic en una pieza para verla.",
+    bodies: "Formas de colisión",
+    piece: "Pieza",
+    values: "Valores",
+    choosePiece: "Elige una pieza…",
+    theMatch: "La partida",
+    absentPiece: (id: number) => `${id} · no existe en este cuadro`,
+    log: "Registro",
+    logHint: "Aquí aparece lo que el juego y su bot escriben con console.log.",
+    goToFrame: "Ir a este cuadro",
+    scriptTime: "Tiempo de script",
+    scriptTimeHint: "Se mide mientras la partida avanza.",
+    msPerFrame: (mean: string, longest: string) => `${mean} ms/cuadro (máx. ${longest})`,
+  },
+
+  workshop: {
+    title: "Taller de niveles",
+    lede: "Elige el ritmo y recibe un nivel con la prueba de que se puede terminar: el punto blanco recorre su solución más corta. Que tenga solución no quiere decir que sea divertido; eso se sabe jugándolo.",
+    knobs: "Perillas",
+    method: "Método",
+    methods: {
+      nnb: "nnb · solo ruido",
+      "np-astar": "np-astar · A* con castigo",
+      "pf-astar": "pf-astar · interruptores",
+      estatico: "estatico · se anima después",
+      "teg-astar": "teg-astar · A* en el tiempo",
+      "teg-dp": "teg-dp · plataformas",
+      mixto: "mixto · las dos cosas",
+    },
+    view: "Vista",
+    views: { "2d": "2D, de lado", "3d": "3D, isométrica" },
+    mechanic: "El interruptor",
+    mechanics: { gravedad: "Invierte la gravedad", mundos: "Cambia de mundo" },
+    sliders: {
+      ancho: "Ancho",
+      lado: "Lado del cubo",
+      densidad: "Cambios por 100 celdas",
+      separacion: "Separación mínima",
+      viaje: "Parte del tiempo en plataformas",
+      pausa: "Pausa mínima, en tics",
+      peligro: "Peligro",
+      desvio: "Segunda ruta",
+    },
+    anotherSeed: "Otra",
+    pictureLabel: "Dibujo del nivel",
+    picture: PICTURE_WORDS,
+    download: "Descargar",
+    onlySideViews: "Solo se juegan los niveles 2D.",
+    loading: "Cargando el generador…",
+    noLevel: "No hay nivel con estas perillas",
+    solvable: "Resoluble",
+    needsMechanic: "necesita su mecánica",
+    hasShortcut: "tiene un atajo",
+    meetsKnobs: "cumple las perillas",
+    missesKnobs: "no cumple las perillas",
+    traps: (cells: number) => (cells === 0 ? "sin bloqueos" : `${cells} celdas sin salida`),
+    metrics: {
+      longitud: "Celdas recorridas",
+      tics: "Tics hasta la meta",
+      cambios: "Cambios",
+      densidad: "Cambios por 100",
+      separacion: "Menor separación",
+      errorDensidad: "Error de densidad",
+      errorSeparacion: "Error de separación",
+      uniformidad: "Uniformidad",
+      viajes: "Viajes",
+      viaje: "Parte en plataformas",
+      pausa: "Menor pausa",
+      errorViaje: "Error de viaje",
+      pausasCumplidas: "Pausas cumplidas",
+      regularidad: "Regularidad",
+      cobertura: "Cobertura",
+      robustez: "Robustez",
+      puntuacion: "Puntuación",
+    },
+  },
+
+  reasons: {
+    "sin-conexion": (v: Fetched) => `No se pudo descargar ${thing(v)}. Revisa la conexión.`,
+    "error-del-servidor": (v: Fetched & { estado: number }) =>
+      `No se pudo cargar ${thing(v)}: el servidor respondió ${v.estado}.`,
+    "documento-ajeno": (v: Fetched) =>
+      `No se entiende ${thing(v)}: no lo escribió «greengames exportar».`,
+    "documento-nuevo": (v: Fetched) => `No se puede abrir ${thing(v)}: ${NEWER}.`,
+    "valor-no-es-paquete": () =>
+      "Eso no es el paquete de un juego: usa el que escribe «greengames exportar».",
+    "juego-desconocido": (v: { nombre: string; juegos: string[] }) =>
+      `No hay ningún juego llamado «${v.nombre}». Los que hay: ${v.juegos.join(", ") || "ninguno"}.`,
+    "juego-no-compila": (v: { detalle: string }) => v.detalle,
+    "imagen-danada": (v: Named) =>
+      `La imagen recursos/${v.archivo} está dañada: el navegador no puede leerla.`,
+    "fuente-danada": (v: Named) =>
+      `La fuente recursos/${v.archivo} está dañada: el navegador no puede leerla.`,
+
+    "opcion-juego": () => "Falta decir qué jugar: indica «juego» o «paquete».",
+    "opcion-semilla": (v: Bounded) =>
+      broken(`La semilla debe ser un número entero de ${v.minimo} a ${v.maximo}`, v),
+    "opcion-dificultad": (v: Given) => broken("La dificultad debe ser facil, normal o dificil", v),
+    "opcion-cuadro": (v: Bounded) =>
+      broken(`El cuadro debe ser un número entero de ${v.minimo} a ${v.maximo}`, v),
+    "opcion-velocidad": (v: Bounded) =>
+      broken(`La velocidad debe ser un número de ${v.minimo} a ${v.maximo}`, v),
+    "opcion-bot": (v: Given) => broken("«bot» debe ser 1 o 0", v),
+    "opcion-grabacion": (v: Given) => broken("La grabación debe ser un texto", v),
+    "juego-sin-bot": () => "Este juego no tiene bot (pruebas/guion.ts).",
+    "ayuda-en-competicion": () =>
+      "En una competición no hay bot, repeticiones, ajustes ni saltos de cuadro.",
+
+    "archivo-grande": (v: Named & { mib: number }) =>
+      unopened(v, `una grabación no pasa de ${v.mib} MiB`),
+    "archivo-vacio": (v: Named) => unopened(v, "está vacío"),
+    "archivo-no-es-json": (v: Named) =>
+      unopened(v, "no es JSON válido. Puede que la grabación esté cortada o dañada"),
+    "archivo-nuevo": (v: Named) => unopened(v, NEWER),
+    "archivo-no-es-grabacion": (v: Named) => unopened(v, "no es una grabación de Green Games"),
+
+    "motor-sin-descargar": () => "No se pudo descargar el motor (player.wasm).",
+    "motor-no-arranca": (v: { detalle?: string }) =>
+      `El motor no pudo arrancar. ${v.detalle ?? "Recarga la página."}`,
+    "generador-ausente": () =>
+      "El generador (tools.wasm) no se pudo cargar o se detuvo. Recarga la página.",
+    "cuadro-sin-terminar": (v: { segundos: number }) =>
+      `El juego lleva ${v.segundos} s sin terminar un cuadro y se detuvo.`,
+    "partida-descartada": () => "La partida se cerró.",
+    "partida-sin-abrir": () => "No hay una partida abierta.",
+    "nada-que-grabar": () => "Todavía no hay una partida que grabar.",
+    "fallo-de-la-pagina": (v: { detalle: string }) => v.detalle,
+  },
+
+  /** The core and the library word their own refusals in Spanish. */
+  engine: {} as Templates,
+};
