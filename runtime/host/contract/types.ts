@@ -1,5 +1,7 @@
 // The data that goes into and comes out of a match.
 
+import type { TablaDeLosetas } from "./tiles.ts";
+
 export const DIFICULTADES = ["facil", "normal", "dificil"] as const;
 export type Dificultad = (typeof DIFICULTADES)[number];
 export type Resultado = "victoria" | "derrota" | "fin" | "tiempo" | "error";
@@ -74,6 +76,8 @@ export interface Paquete {
   bot?: Guion;
   /** The files of `recursos/`, with forward slashes. The core does not read them. */
   recursos: string[];
+  /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
+  losetas?: Record<string, TablaDeLosetas>;
   /** In a site's earlier bundles: the path from the bundle of each file that is not in `recursos/`. */
   ubicaciones?: Record<string, string>;
 }
