@@ -1,6 +1,7 @@
 // Completes dist/web/licencias.txt, where Vite lists the packages of the pages, with what Vite does
-// not see: the code compiled into the wasm, and the packages of the pages' Workers. Every notice is
-// read from the sources that were built. The file goes out with the package and with each site.
+// not see: the code compiled into the wasm, the packages of the pages' Workers, and those that the
+// bundler adds to games. Every notice is read from the sources that were built. The file goes out
+// with the package and with each site.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -11,6 +12,7 @@ const root = path.dirname(import.meta.dirname);
 const OUTPUT = path.join(root, "dist/web/licencias.txt");
 const HEADING = "# The engine";
 const WORKER_PACKAGES = ["@jridgewell/trace-mapping"];
+const GAME_PACKAGES = ["core-js", "@exodus/bytes", "event-target-shim"];
 
 /** @param {string[]} parts */
 const read = (...parts) => readFileSync(path.join(...parts), "utf8").trim();
@@ -85,7 +87,7 @@ const notices = [
     `${emscriptenName}: ${library}`,
     licenceIn(path.join(emscripten, "system/lib", library)),
   ]),
-  ...WORKER_PACKAGES.flatMap(packageNotices),
+  ...[...WORKER_PACKAGES, ...GAME_PACKAGES].flatMap(packageNotices),
 ];
 
 const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);

@@ -12,7 +12,7 @@ import { checkCase, similarFile } from "../files/spelling.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { bundleScript } from "./bundle-script.ts";
+import { type BundledScript, bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
 import type { Source } from "./source-plugin.ts";
 import { explain } from "./words.ts";
@@ -65,15 +65,22 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
   const problems = distinct([...game.problems, ...(bot?.problems ?? [])]);
   if (!game.script || problems.length > 0) throw new BundleError(problems, folder, watchFiles);
 
+  const measures = (script?: BundledScript) => script?.mentions?.members.has("medir");
+  const recursos = listFiles(inside(RESOURCES_FOLDER));
+  const fuentes =
+    measures(game) || measures(bot)
+      ? (await import("./font-metrics.ts")).fontMetrics(inside(RESOURCES_FOLDER), recursos)
+      : undefined;
   const paquete: Paquete = {
     formato: bundleFormatOf(manifiesto),
     tipo: "paquete",
     nombre: path.basename(folder).normalize("NFC"),
-    identidad: identityOf(manifiesto, game.sources.values()),
+    identidad: identityOf(manifiesto, game.sources.values(), measures(game) ? { fuentes } : {}),
     manifiesto,
     juego: game.script,
     ...(bot && { bot: bot.script }),
-    recursos: listFiles(inside(RESOURCES_FOLDER)),
+    recursos,
+    ...(fuentes && { fuentes }),
   };
   if (Buffer.byteLength(JSON.stringify(paquete)) > limit("bundle_bytes")) {
     const why = explain("codigo-grande", {

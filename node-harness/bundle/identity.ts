@@ -5,11 +5,16 @@ import { KIT } from "./kit.ts";
 import type { Source } from "./source-plugin.ts";
 
 /**
- * A hash of what can change a match: the sources and the settings. The title, the art, the key
+ * A hash of what can change a match: the sources, the settings, and the `tables` that the core
+ * reads beside them. The title, the art, the key
  * bindings, the bot and the bundler's output are left out, so they can change under a recording.
  * Recordings hold this value: what goes into it can never change.
  */
-export function identityOf(manifest: Manifiesto, sources: Iterable<Source>): string {
+export function identityOf(
+  manifest: Manifiesto,
+  sources: Iterable<Source>,
+  tables: object = {},
+): string {
   const { ajustes, dificultades, resolucion, jugadores, limiteSegundos, reloj } = manifest;
   const settings = [
     ajustes,
@@ -25,7 +30,7 @@ export function identityOf(manifest: Manifiesto, sources: Iterable<Source>): str
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, contents }) => [name, contents]);
   return createHash("sha256")
-    .update(JSON.stringify([settings, files]))
+    .update(JSON.stringify([settings, files, ...Object.entries(tables)]))
     .digest("hex")
     .slice(0, 32);
 }

@@ -41,7 +41,7 @@ const wrongCase = (fact: string): OnResolveResult => ({
 });
 
 /** The files that a relative import may mean, in TypeScript's order. */
-function candidates(target: string): string[] {
+export function candidates(target: string): string[] {
   const endings = [".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
   const compiledFrom = target.replace(/\.([cm]?)js$/, ".$1ts");
   return [target, compiledFrom, ...endings.map((ending) => path.normalize(target + ending))];

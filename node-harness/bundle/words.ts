@@ -16,6 +16,8 @@ export const explain = explainer({
     `falta ${v.archivo}, que es donde empieza el juego${similarText(v)}`,
   "codigo-grande": (v: { carpeta: string; mib: number }) =>
     `${v.carpeta}: el codigo y lo que importa pasan del limite de ${v.mib} MiB`,
+  "fuente-ilegible": (v: { archivo: string }) =>
+    `${v.archivo} no es una fuente, o esta danada, y el juego mide textos. Cambiala o quitala`,
   "archivo-no-es-juego": (v: { archivo: string }) => `${v.archivo} no es un juego. ${HINT}`,
   "json-no-es-paquete": (v: { archivo: string }) =>
     `${v.archivo} no es el paquete de un juego. ${HINT}`,

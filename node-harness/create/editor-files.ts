@@ -1,10 +1,10 @@
 // What gives an editor completion in a game's folder. They are copies, so they work with nothing
 // installed. `validar` never reads them.
 
+import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
-import { listFiles } from "../manifest/resources.ts";
-import { LIBRARIES } from "../validate/libraries.ts";
+import { declarationsOf, librariesOf } from "../validate/libraries.ts";
 import type { NewFiles } from "./new-files.ts";
 
 export const SCHEMA_FILE = "tipos/juego.schema.json";
@@ -22,11 +22,11 @@ type AjustesDelManifiesto = typeof import("../juego.json") extends { ajustes: in
 interface Ajustes extends AjustesDelManifiesto {}
 `;
 
-const TSCONFIG = {
+const tsconfig = (lib: string[]) => ({
   compilerOptions: {
     strict: true,
     target: "es2023",
-    lib: LIBRARIES,
+    lib,
     types: [],
     module: "preserve",
     moduleResolution: "bundler",
@@ -37,18 +37,14 @@ const TSCONFIG = {
     noEmit: true,
   },
   include: ["scripts", "pruebas", "tipos"],
-};
-
-function apiDeclarations(): string {
-  const names = listFiles(packagePath("runtime/api")).filter((name) => name !== "index.d.ts");
-  const parts = names.map((name) => readText(packagePath("runtime/api", name)));
-  return [API_HEADER, ...parts].join("\n");
-}
+});
 
 export function editorFiles(): NewFiles {
+  const edition = { reglas: NEWEST_EDITION };
+  const declarations = declarationsOf(edition).map((file) => readText(file));
   return new Map([
-    ["tsconfig.json", `${JSON.stringify(TSCONFIG, null, 2)}\n`],
-    ["tipos/greengames.d.ts", apiDeclarations()],
+    ["tsconfig.json", `${JSON.stringify(tsconfig(librariesOf(edition)), null, 2)}\n`],
+    ["tipos/greengames.d.ts", [API_HEADER, ...declarations].join("\n")],
     ["tipos/ajustes.d.ts", SETTINGS],
     [SCHEMA_FILE, readText(packagePath("schemas/juego.schema.json"))],
   ]);

@@ -1,7 +1,7 @@
 // Checks a JSON value against a schema.
 
 import { Ajv, type ErrorObject, type SchemaObject } from "ajv";
-import { nearest } from "../../runtime/host/contract/nearest.ts";
+import { meantBy } from "../../runtime/host/contract/english-names.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { isRecord, type JsonPath, positionFinder } from "./json.ts";
 import type { Problem } from "./problems.ts";
@@ -95,7 +95,7 @@ function describe(error: ErrorObject, steps: JsonPath): { steps: JsonPath; why: 
   if (error.keyword === "additionalProperties") {
     const clave: string = error.params.additionalProperty;
     const claves = Object.keys(error.parentSchema?.properties ?? {}).filter((k) => k !== "$schema");
-    const valores = { donde, clave, claves, sugerencia: nearest(clave, claves) };
+    const valores = { donde, clave, claves, sugerencia: meantBy(clave, claves) };
     return { steps: [...steps, clave], why: explain("clave-desconocida", valores) };
   }
   return { steps, why: ruleBroken(error, donde) };

@@ -4,8 +4,10 @@ import path from "node:path";
 import type * as Ts from "typescript";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import type { Source } from "../bundle/source-plugin.ts";
+import { didYouMean } from "../errors/suggest.ts";
 import { withForwardSlashes } from "../files/paths.ts";
-import { error, type Finding, type Remark } from "./finding.ts";
+import { englishName } from "./english-advice.ts";
+import { error, type Finding, type Remark, warning } from "./finding.ts";
 import {
   absenceRule,
   absentGlobal,
@@ -18,6 +20,7 @@ import { controlRule, resourceRule, settingRule } from "./name-rules.ts";
 import { keyOrderRule, shuffleRule } from "./order-advice.ts";
 import { createProgram } from "./program.ts";
 import type { Resources } from "./resources.ts";
+import { missingMember, patternRule } from "./standard-advice.ts";
 import type { Context, Rule } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
@@ -26,6 +29,7 @@ const RULES: Rule[] = [
   randomRule,
   absenceRule,
   localeRule,
+  patternRule,
   botRule,
   keyOrderRule,
   shuffleRule,
@@ -39,8 +43,8 @@ const SILENCER = "// greengames-ignorar";
 
 /** A package without types is fine: its exports are `any`. */
 const UNTYPED_PACKAGE = 7016;
-/** These advise changing the `lib` option, which would not make the room have the thing. */
-const NEEDS_NEWER_LIBRARY = [2550, 2583];
+/** A flag of a regular expression that needs a later target. */
+const NEWER_FLAG = 1501;
 
 interface Located {
   offset: number;
@@ -57,31 +61,44 @@ function* expressionsOf(file: Ts.SourceFile): Generator<Ts.Node> {
   }
 }
 
-function typeRemark({ code, messageText, file, start = 0, length = 0 }: Ts.Diagnostic): Remark {
-  const text = NEEDS_NEWER_LIBRARY.includes(code)
-    ? `${file?.text.slice(start, start + length)} no existe dentro de la partida, que tiene JavaScript hasta ES2023`
-    : ts.flattenDiagnosticMessageText(messageText, "\n");
-  return error("tipos", `${text} (TS${code})`);
-}
-
 function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Located[] {
   const found: Located[] = [];
   // The compiler's "cannot find name" would only repeat the advice, and less helpfully.
   const advised = new Set<number>();
+  // By where a name starts: what to say in place of the compiler, and what to add to its words.
+  const missing = new Map<number, string>();
+  const english = new Map<number, { word: string; meant: string }>();
   for (const node of expressionsOf(file)) {
-    if (absentGlobal(node, context.checker)) advised.add(node.getEnd());
+    if (absentGlobal(node, context)) advised.add(node.getEnd());
+    const [lack, name] = [missingMember(node, context), englishName(node, context.checker)];
+    if (lack) missing.set(node.getStart(), lack);
+    if (name && !advised.has(node.getEnd())) english.set(node.getStart(), name);
     for (const rule of RULES) {
       const remark = rule(node, context);
       if (remark) found.push({ offset: node.getStart(), remark });
     }
   }
-  for (const diagnostic of [
+  for (const { code, messageText, start = 0, length = 0 } of [
     ...program.getSyntacticDiagnostics(file),
     ...program.getSemanticDiagnostics(file),
   ]) {
-    const { code, start = 0, length = 0 } = diagnostic;
-    if (code !== UNTYPED_PACKAGE && !advised.has(start + length))
-      found.push({ offset: start, remark: typeRemark(diagnostic) });
+    if ([UNTYPED_PACKAGE, NEWER_FLAG].includes(code) || advised.has(start + length)) continue;
+    const said = ts.flattenDiagnosticMessageText(messageText, "\n");
+    const meant = english.get(start)?.meant;
+    english.delete(start);
+    // Its own guess goes by spelling, and comes in a second sentence.
+    const text = meant ? said.replace(/\.( .*\?)?$/, "") + didYouMean(meant) : said;
+    found.push({
+      offset: start,
+      remark: error("tipos", `${missing.get(start) ?? text} (TS${code})`),
+    });
+  }
+  // The compiler stops at an object's first unknown key, and says nothing of JavaScript.
+  for (const [offset, { word, meant }] of english) {
+    found.push({
+      offset,
+      remark: warning("ingles", `"${word}" no es de la API${didYouMean(meant)}`),
+    });
   }
   return found;
 }

@@ -1,8 +1,11 @@
 // Globals that do not mean in a match what they mean elsewhere, and those that the room lacks.
 
 import type * as Ts from "typescript";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { ADDITIONS, hasAdditions } from "../bundle/additions.ts";
 import { error, warning } from "./finding.ts";
-import { asMember, asMethodCall, globalPath, type Rule, wrapped } from "./syntax.ts";
+import { NEEDS_ADDITIONS } from "./standard-advice.ts";
+import { asMember, asMethodCall, type Context, globalPath, type Rule, wrapped } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
 const CLOCKS: Record<string, string> = {
@@ -52,11 +55,14 @@ export const ABSENT: [names: string[], instead: string][] = [
     "Usa lo que devuelve exec o match",
   ],
   [["WebAssembly"], "Usa una version en JavaScript"],
-  [["structuredClone"], "Copia con JSON.parse(JSON.stringify(valor))"],
+  [["Float16Array"], "Usa Float32Array"],
+  [["Temporal"], "Usa Date o reloj.ahora"],
   [
-    ["TextEncoder", "TextDecoder", "atob", "btoa", "URL", "URLSearchParams"],
-    "Importa un paquete de npm que lo haga",
+    ["Blob", "File", "FileReader", "ReadableStream", "WritableStream", "TransformStream"],
+    "Guarda los bytes en un Uint8Array",
   ],
+  [["CompressionStream", "DecompressionStream"], "Importa un paquete de npm, como fflate"],
+  [["MessageChannel", "BroadcastChannel", "postMessage"], "Llama a una funcion"],
   [
     ["process", "Buffer", "__dirname", "__filename"],
     "No es Node: los ajustes van en juego.ajustes, y los bytes en Uint8Array",
@@ -64,6 +70,13 @@ export const ABSENT: [names: string[], instead: string][] = [
 ];
 
 const INSTEAD = new Map(ABSENT.flatMap(([names, instead]) => names.map((name) => [name, instead])));
+
+const ADDED = new Set(ADDITIONS.map(({ name }) => name).filter((name) => !name.includes(".")));
+
+/** What to do about a global that these rules lack, or undefined if they have it. */
+function insteadOf(name: string, manifest: Manifiesto): string | undefined {
+  return ADDED.has(name) && !hasAdditions(manifest) ? NEEDS_ADDITIONS : INSTEAD.get(name);
+}
 
 /** A use of `Date` that reads no clock, or whose member is judged by itself. */
 function isPlainDateUse(node: Ts.Node): boolean {
@@ -94,19 +107,22 @@ export const randomRule: Rule = (node, { checker }) => {
 };
 
 /** The name of an absent global, where this node uses one. */
-export function absentGlobal(node: Ts.Node, checker: Ts.TypeChecker): string | undefined {
+export function absentGlobal(node: Ts.Node, { checker, manifest }: Context): string | undefined {
   const name = globalPath(node, checker);
-  return name !== undefined && INSTEAD.has(name) ? name : undefined;
+  return name !== undefined && insteadOf(name, manifest) ? name : undefined;
 }
 
-export const absenceRule: Rule = (node, { checker }) => {
-  const name = absentGlobal(node, checker);
+export const absenceRule: Rule = (node, context) => {
+  const name = absentGlobal(node, context);
   // Asking whether it exists is harmless.
   if (!name || ts.isTypeOfExpression(wrapped(node).parent)) return undefined;
   // The bundler writes this one in.
   if (name === "process" && node.parent.parent.getText() === "process.env.NODE_ENV")
     return undefined;
-  return warning("no-existe", `${name} no existe dentro de la partida. ${INSTEAD.get(name)}`);
+  return warning(
+    "no-existe",
+    `${name} no existe dentro de la partida. ${insteadOf(name, context.manifest)}`,
+  );
 };
 
 export const localeRule: Rule = (node) => {

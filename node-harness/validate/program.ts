@@ -8,7 +8,7 @@ import { KIT, kitFolder } from "../bundle/kit.ts";
 import { readText } from "../files/files.ts";
 import { packagePath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
-import { LIBRARIES } from "./libraries.ts";
+import { declarationsOf, librariesOf } from "./libraries.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";
 
@@ -18,7 +18,6 @@ const OPTIONS: CompilerOptions = {
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
-  lib: LIBRARIES.map((name) => `lib.${name}.d.ts`),
   types: [],
   allowJs: true,
   allowImportingTsExtensions: true,
@@ -28,8 +27,7 @@ const OPTIONS: CompilerOptions = {
   noEmit: true,
 };
 
-const API_FOLDER = packagePath("runtime/api");
-const SETTINGS_FILE = withForwardSlashes(path.join(API_FOLDER, "ajustes-del-juego.d.ts"));
+const SETTINGS_FILE = withForwardSlashes(packagePath("runtime/api/ajustes-del-juego.d.ts"));
 
 /** The standard library is the same for every game, and most of the work. */
 const parsedLibraries = new Map<string, SourceFile | undefined>();
@@ -40,7 +38,11 @@ const declarationsIn = (folder: string) =>
     .map((name) => path.join(folder, name));
 
 export function createProgram(folder: string, manifest: Manifiesto, scripts: string[]): Program {
-  const options = { ...OPTIONS, paths: { [`${KIT}*`]: [path.join(kitFolder(manifest), "*.ts")] } };
+  const options = {
+    ...OPTIONS,
+    lib: librariesOf(manifest).map((name) => `lib.${name}.d.ts`),
+    paths: { [`${KIT}*`]: [path.join(kitFolder(manifest), "*.ts")] },
+  };
   const host = ts.createCompilerHost(options, true);
   host.getCurrentDirectory = () => folder;
   host.readFile = (file) => {
@@ -53,10 +55,7 @@ export function createProgram(folder: string, manifest: Manifiesto, scripts: str
     if (!parsedLibraries.has(file)) parsedLibraries.set(file, parse(file, ...rest));
     return parsedLibraries.get(file);
   };
-  const declarations = [
-    API_FOLDER,
-    path.join(folder, "scripts"),
-    path.join(folder, "pruebas"),
-  ].flatMap(declarationsIn);
-  return ts.createProgram([...declarations, SETTINGS_FILE, ...scripts], options, host);
+  const own = ["scripts", "pruebas"].flatMap((name) => declarationsIn(path.join(folder, name)));
+  const roots = [...declarationsOf(manifest), ...own, SETTINGS_FILE, ...scripts];
+  return ts.createProgram(roots, options, host);
 }

@@ -23,7 +23,7 @@ export const STACKS = [
     ],
   },
   // What runs inside games. It and the hosts never import each other.
-  { root: "runtime", over: [], rows: [["api"], ["kit"]] },
+  { root: "runtime", over: [], rows: [["api"], ["kit", "standard"]] },
   {
     root: "runtime",
     over: ["build/wasm", "schemas"],
@@ -56,7 +56,7 @@ export const STACKS = [
       ["sweep", "site", "create"],
       ["trial", "cross-check"],
       ["commands"],
-      ["main.ts", "library.ts"],
+      ["main.ts", "library.ts", "unit-tests"],
     ],
   },
 ];

@@ -53,6 +53,12 @@ const BAD = {
     ['globalThis.fetch("a");'],
     ["declare const document: { title: string }; document.title;", /pantalla/],
     ['(1).toLocaleString("es");'],
+    ["structuredClone(1);", /"reglas": 2/],
+  ],
+  "error no-existe": [
+    ["/[a]/v.test('a');", /marca v/],
+    ["/(?i:a)b/.test('a');", /modificadores/],
+    ['new RegExp("(?<n>a)|(?<n>b)");', /"n"/],
   ],
   "error bot": [['bot.pulsar("saltar");', /pruebas\/guion\.ts/]],
   "error tipos": [
@@ -62,7 +68,9 @@ const BAD = {
     ["juego.ajustes.jefe.toFixed();", /undefined/],
     ["juego.ajustes.olas[0].z;"],
     ["new Set().union(new Set());", /^union no existe dentro de la partida/],
-    ["[1].values().map(String);"],
+    ["[1].values().map(String);", /"reglas": 2/],
+    ["console.assert(true);", /"reglas": 2/],
+    ["new ArrayBuffer(1).transfer();", /^transfer no existe dentro de la partida\. Copia/],
   ],
   "aviso ajustes": [["juego.ajustes.vida;", /"vidas"\?/], ["const { nada } = juego.ajustes;"]],
   "error controles": [

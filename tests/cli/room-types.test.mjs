@@ -3,20 +3,24 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
+import { ADDITIONS } from "../../dist/node-harness/bundle/additions.js";
 import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
 import { ABSENT } from "../../dist/node-harness/validate/global-advice.js";
 import { createProgram } from "../../dist/node-harness/validate/program.js";
+import { ABSENT_MEMBERS } from "../../dist/node-harness/validate/standard-advice.js";
 import { ts } from "../../dist/node-harness/validate/typescript.js";
 import { greengames, makeGame } from "./support.mjs";
 
-const absent = ABSENT.flatMap(([names]) => names);
+const absent = [...ABSENT, ...ABSENT_MEMBERS].flatMap(([names]) => names);
 
 /** `Object.groupBy`, `Array.prototype.at` and every other name that the standard library declares. */
-function declaredNames() {
-  const folder = makeGame();
+function declaredNames(manifest) {
+  const folder = makeGame({ manifest });
   const entry = path.join(folder, "scripts/principal.ts");
   const program = createProgram(folder, readManifest(folder), [entry]);
   const checker = program.getTypeChecker();
+  const isStandard = (file) =>
+    program.isSourceFileDefaultLibrary(file) || /standard\/|globales/.test(file.fileName);
   const membersOf = (type) =>
     type
       .getProperties()
@@ -25,8 +29,7 @@ function declaredNames() {
     .getSymbolsInScope(program.getSourceFile(entry), ts.SymbolFlags.Value)
     .filter(
       ({ name, declarations }) =>
-        !absent.includes(name) &&
-        declarations?.some((node) => program.isSourceFileDefaultLibrary(node.getSourceFile())),
+        !absent.includes(name) && declarations?.some((node) => isStandard(node.getSourceFile())),
     )
     .flatMap((global) => [
       global.name,
@@ -39,18 +42,30 @@ function declaredNames() {
     ]);
 }
 
-test("the room has what the types offer, and lacks what the advice says it lacks", async () => {
-  const declared = declaredNames().filter((name) => !absent.includes(name));
-  assert.ok(declared.includes("Array.prototype.toSorted"));
-  const script = `
-    const exists = (name: string) => {
-      const steps = name.split(".");
-      const last = steps.pop();
-      return last in Object(steps.reduce((owner, step) => owner?.[step], globalThis));
-    };
-    juego.anotar("missing", ${JSON.stringify(declared)}.filter((name) => !exists(name)));
-    juego.anotar("present", ${JSON.stringify(absent)}.filter(exists));
-    juego.terminar();`;
-  const { json } = await greengames(["correr", makeGame({ script }), "--json"]);
-  assert.deepEqual(json.datos, { missing: [], present: [] });
-});
+const added = ADDITIONS.map(({ name }) => name);
+
+for (const reglas of [1, 2]) {
+  test(`on rules ${reglas}, the room has what the types offer and lacks what the advice says`, async () => {
+    const manifest = { reglas };
+    const abstract = "Iterator.prototype.next";
+    const declared = declaredNames(manifest).filter(
+      (name) => ![...absent, abstract].includes(name),
+    );
+    const lacked = reglas === 1 ? [...absent, ...added] : absent;
+    assert.ok(declared.includes("Array.prototype.toSorted"));
+    assert.deepEqual(
+      added.filter((name) => declared.includes(name)),
+      reglas === 1 ? [] : added,
+    );
+    // Each name is a list of texts, so that the bundler sees it mentioned.
+    const paths = (names) => JSON.stringify(names.map((name) => name.split(".")));
+    const script = `
+      const exists = (steps: string[]) =>
+        steps.at(-1) in Object(steps.slice(0, -1).reduce((owner, step) => owner?.[step], globalThis));
+      juego.anotar("missing", ${paths(declared)}.filter((steps) => !exists(steps)));
+      juego.anotar("present", ${paths(lacked)}.filter(exists));
+      juego.terminar();`;
+    const { json } = await greengames(["correr", makeGame({ script, manifest }), "--json"]);
+    assert.deepEqual(json.datos, { missing: [], present: [] });
+  });
+}

@@ -1,4 +1,6 @@
-// What an author who comes from another engine types, for each name of the game API.
+// What an author who comes from another engine types, for each name of the game API and the manifest.
+
+import { nearest } from "./nearest.ts";
 
 const ENGLISH = {
   // Services
@@ -24,6 +26,14 @@ const ENGLISH = {
   anotar: "report publish",
   vigilar: "watch",
   turnos: "turns",
+  turno: "turn currentPlayer",
+  acciones: "actions moves",
+  vista: "view",
+  ganador: "winner",
+  motivo: "reason",
+  grupo: "group scene container",
+  ritmo: "timeScale paused pause",
+  ambiente: "ambient ambientLight",
   // Chance and time
   numero: "number next float",
   entero: "integer int between",
@@ -38,14 +48,19 @@ const ENGLISH = {
   cancelar: "cancel",
   // Pieces
   crear: "create add spawn make",
-  quitar: "remove destroy kill",
+  quitar: "remove destroy kill queueFree",
   existe: "exists alive",
   buscar: "find get",
   piezas: "pieces objects children getAll",
   nombre: "name",
   etiquetas: "tags",
   etiqueta: "tag label",
-  es: "is",
+  es: "is hasTag",
+  datos: "data userData state",
+  padre: "parent",
+  hijas: "children",
+  absoluta: "worldPos globalPosition worldPosition",
+  mascara: "mask clip",
   forma: "shape",
   cuerpo: "body",
   ancho: "width w",
@@ -53,6 +68,15 @@ const ENGLISH = {
   radio: "radius r",
   puntos: "points vertices",
   angulo: "angle rotation",
+  anclaX: "anchorX originX pivotX anchor origin",
+  anclaY: "anchorY originY pivotY",
+  ordenY: "ySort sortY",
+  mezcla: "blend blendMode",
+  esquinas: "nineSlice slice9",
+  brillo: "glow additive",
+  mosaico: "tiled",
+  cerrada: "closed",
+  animando: "isPlaying playing",
   vx: "velocityX speedX",
   vy: "velocityY speedY",
   giro: "spin angularVelocity",
@@ -91,7 +115,7 @@ const ENGLISH = {
   aplicarFuerza: "applyForce",
   aplicarImpulso: "applyImpulse",
   aplicarTorque: "applyTorque",
-  alTocar: "onCollide onCollision onContact",
+  alTocar: "onCollide onCollision onContact onOverlap",
   alSeparar: "onCollideEnd onSeparate",
   contactos: "contacts",
   rayo: "ray raycast",
@@ -106,6 +130,10 @@ const ENGLISH = {
   columnas: "columns cols",
   filas: "rows",
   celdas: "cells tiles",
+  leer: "read get getTile",
+  poner: "put set setTile",
+  rellenar: "fill",
+  centro: "center centre",
   celda: "cell cellSize tileSize",
   solidas: "solid solids",
   // The screen
@@ -113,6 +141,10 @@ const ENGLISH = {
   tamano: "size fontSize",
   fuente: "font",
   negrita: "bold",
+  medir: "measure getBounds measureText",
+  colorTexto: "textColor",
+  encima: "hover hovered isHovering",
+  accion: "action",
   alineacion: "align alignment",
   boton: "button",
   alPulsar: "onClick onPress",
@@ -136,15 +168,88 @@ const ENGLISH = {
   tocar: "play",
   musica: "music",
   volumen: "volume",
-  tono: "pitch",
+  tono: "pitch rate",
+  balance: "pan",
+  fundido: "fade",
+  parar: "stop",
+  rueda: "wheel scroll",
+  mantenido: "isDown down held",
+  pulsado: "pressed clicked justPressed",
+  soltado: "released",
+  enMundo: "worldPos",
+  aMundo: "toWorld",
+  aPantalla: "toScreen",
+  jugar: "play move",
+  // Values
+  caja: "box rect rectangle square",
+  circulo: "circle",
+  capsula: "capsule",
+  poligono: "polygon",
+  linea: "line",
+  fijo: "static fixed",
+  dinamico: "dynamic",
+  cinematico: "kinematic",
+  ninguno: "none",
+  izquierda: "left",
+  derecha: "right",
+  arriba: "top up",
+  abajo: "bottom down",
+  bisagra: "hinge revolute",
+  suma: "additive",
+  multiplica: "multiply",
+  luz: "light",
+  // The manifest
+  formato: "format",
+  reglas: "rules",
+  titulo: "title name",
+  descripcion: "description",
+  portada: "cover",
+  resolucion: "resolution",
+  dificultades: "difficulties",
+  facil: "easy",
+  dificil: "hard",
+  controles: "controls",
+  teclas: "keys",
+  mando: "gamepad",
+  tactil: "touch",
+  jugadores: "players",
+  limiteSegundos: "timeLimit",
+  pixelado: "pixelArt pixelated",
+  imagenes: "images",
 };
 
 const MEANINGS = new Map(
   Object.entries(ENGLISH).map(([name, words]) => [name, words.toLowerCase().split(" ")]),
 );
 
+/** All that an English name may mean, the likeliest first. `setScale` means what `scale` does. */
+export function meaningsOf(english: string): string[] {
+  const forms = [english, english.replace(/^[gs]et(?=[A-Z_])/, "")].map((form) =>
+    form.toLowerCase().replaceAll("_", ""),
+  );
+  return [...MEANINGS].flatMap(([name, words]) =>
+    forms.some((form) => words.includes(form)) ? name : [],
+  );
+}
+
 /** The name among `known` that an English one means. */
-export function inSpanish(english: string, known: Iterable<string>): string | undefined {
-  const word = english.toLowerCase().replaceAll("_", "");
-  return [...known].find((name) => MEANINGS.get(name)?.includes(word));
+export function inSpanish(english: string, known: readonly string[]): string | undefined {
+  return meaningsOf(english).find((name) => known.includes(name));
+}
+
+/** The name among `known` that an English or a mistyped one means. */
+export function meantBy(name: string, known: readonly string[]): string | undefined {
+  return inSpanish(name, known) ?? nearest(name, known);
+}
+
+/** The services, and those of their members that other engines have as global functions. */
+const GLOBALS = `juego azar reloj mundo pantalla entrada sonido niveles juego.alCuadro mundo.crear
+  mundo.alTocar reloj.esperar reloj.cada azar.elegir azar.mezclar azar.suerte pantalla.ancho
+  pantalla.alto pantalla.camara sonido.tocar`.split(/\s+/);
+
+/** What a global that does not exist means: `mundo.crear` for `spawn`. */
+export function globalInSpanish(english: string): string | undefined {
+  // A lone letter is the author's own variable.
+  const meanings = english.length > 1 ? meaningsOf(english) : [];
+  return GLOBALS.find((path) => meanings.includes(path.replace(/.*\./, "")));
 }

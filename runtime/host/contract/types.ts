@@ -63,6 +63,13 @@ export interface Guion {
   mapa?: string;
 }
 
+/** Code points in ascending order, and the width of each in thousandths of the font's size. */
+export interface MedidasDeFuente {
+  letras: number[];
+  normal: number[];
+  negrita: number[];
+}
+
 /** A game, ready to run. Stored as JSON. */
 export interface Paquete {
   /** 2 if the game is on rules later than the first. */
@@ -78,6 +85,8 @@ export interface Paquete {
   recursos: string[];
   /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
   losetas?: Record<string, TablaDeLosetas>;
+  /** If a script measures text: by file of `recursos/`, and `""` for the default font. */
+  fuentes?: Record<string, MedidasDeFuente>;
   /** In a site's earlier bundles: the path from the bundle of each file that is not in `recursos/`. */
   ubicaciones?: Record<string, string>;
 }

@@ -1,13 +1,19 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Fallo, Guion, Marcador } from "../contract/types.ts";
-import { withHint } from "./hints.ts";
+import { type Site, withHint } from "./hints.ts";
 
 const PLACE = /\b(?:juego|bot|politicas)\.js:(\d+)(?::(\d+))?/g;
 const maps = new WeakMap<Guion, TraceMap>();
 
+function siteOf({ pila }: Fallo, { codigo }: Guion): Site | undefined {
+  const [, line, column] = [...pila.matchAll(PLACE)][0] ?? [];
+  const text = column && codigo.split("\n", Number(line))[Number(line) - 1];
+  return text ? [text.slice(0, Number(column) - 1), text.slice(Number(column) - 1)] : undefined;
+}
+
 /** Adds its hint to a fault, puts its stack in terms of the author's files, and names the place. */
 export function situar(fault: Fallo, guion: Guion): Fallo {
-  const fallo = withHint(fault);
+  const fallo = withHint(fault, siteOf(fault, guion));
   if (guion.mapa === undefined) return fallo;
   const map = maps.get(guion) ?? new TraceMap(guion.mapa);
   maps.set(guion, map);

@@ -20,6 +20,10 @@ const KINDS = {
 
 export const hinted = (message: string, meant: string) => `${message}. Quiza querias "${meant}"`;
 
+/** For a member of some object, which may be the script's own. */
+export const hintedIfOfApi = (message: string, name: string, meanings: string[]) =>
+  `${message}. En la API, "${name}" se llama ${meanings.map((meant) => `"${meant}"`).join(" o ")}`;
+
 export const explain = explainer({
   "motor-cerrado": () => "el motor ya se cerro",
   "juego-cerrado": () => "el juego ya se cerro",

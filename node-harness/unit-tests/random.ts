@@ -1,0 +1,87 @@
+// The stream of src/base/random.hpp and the members of src/script/random_bindings.cpp, for code
+// that runs outside a match. A test holds them equal to the room's, draw for draw.
+
+export interface Azar {
+  /** In [0, 1). */
+  numero(): number;
+  /** An integer from `min` to `max`, both included. */
+  entero(min: number, max: number): number;
+  elegir<T>(lista: readonly T[]): T;
+  mezclar<T>(lista: readonly T[]): T[];
+  suerte(p: number): boolean;
+}
+
+const u64 = (value: bigint) => BigInt.asUintN(64, value);
+const rotated = (value: bigint, bits: bigint) => u64(value << bits) | (value >> (64n - bits));
+
+function splitMix(seed: bigint, step: bigint): bigint {
+  let z = u64(seed + step * 0x9e3779b97f4a7c15n);
+  z = u64((z ^ (z >> 30n)) * 0xbf58476d1ce4e5b9n);
+  z = u64((z ^ (z >> 27n)) * 0x94d049bb133111ebn);
+  return z ^ (z >> 31n);
+}
+
+function* xoshiro(seed: bigint): Generator<bigint, never> {
+  let [a, b, c, d] = [
+    splitMix(seed, 1n),
+    splitMix(seed, 2n),
+    splitMix(seed, 3n),
+    splitMix(seed, 4n),
+  ];
+  for (;;) {
+    yield u64(rotated(u64(b * 5n), 7n) * 9n);
+    c ^= a;
+    d ^= b;
+    [a, b, c, d] = [a ^ d, b ^ c, c ^ u64(b << 17n), rotated(d, 45n)];
+  }
+}
+
+function demand(holds: boolean, message: string): void {
+  if (!holds) throw new RangeError(message);
+}
+
+/** What `azar` is at the start of a match with this seed. */
+export function crearAzar(semilla: number): Azar {
+  demand(
+    typeof semilla === "number" && semilla === semilla >>> 0,
+    `la semilla debe ser un entero entre 0 y ${2 ** 32 - 1}; es ${semilla}`,
+  );
+  const stream = xoshiro(BigInt(semilla));
+  const unit = () => Number(stream.next().value >> 11n) * 2 ** -53;
+  function below(count: bigint): bigint {
+    const surplus = u64(-count) % count;
+    for (;;) {
+      const draw = stream.next().value;
+      if (draw >= surplus) return draw % count;
+    }
+  }
+  const index = (count: number) => Number(below(BigInt(count)));
+
+  return {
+    numero: unit,
+    entero(min, max) {
+      demand(
+        Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max,
+        `azar.entero: min y max deben ser enteros, y min el menor; son ${min} y ${max}`,
+      );
+      return Number(BigInt(min) + below(BigInt(max) - BigInt(min) + 1n));
+    },
+    elegir<T>(lista: readonly T[]) {
+      demand(Array.isArray(lista) && lista.length > 0, "azar.elegir: necesita una lista con algo");
+      return lista[index(lista.length)] as T;
+    },
+    mezclar<T>(lista: readonly T[]) {
+      demand(Array.isArray(lista), "azar.mezclar: necesita una lista");
+      const items = [...lista];
+      for (let last = items.length - 1; last > 0; last--) {
+        const other = index(last + 1);
+        [items[last], items[other]] = [items[other] as T, items[last] as T];
+      }
+      return items;
+    },
+    suerte(p) {
+      demand(typeof p === "number" && p >= 0 && p <= 1, `azar.suerte: p va de 0 a 1; es ${p}`);
+      return unit() < p;
+    },
+  };
+}

@@ -1,0 +1,69 @@
+// What the room lacks of the standard, other than globals.
+
+import type * as Ts from "typescript";
+import { ADDITIONS, hasAdditions } from "../bundle/additions.ts";
+import { error } from "./finding.ts";
+import { type Context, globalPath, type Rule } from "./syntax.ts";
+import { ts } from "./typescript.ts";
+
+export const NEEDS_ADDITIONS = 'Existe con "reglas": 2 en juego.json';
+
+/** Members that no edition has, and what to use instead. */
+export const ABSENT_MEMBERS: [names: string[], instead: string][] = [
+  [
+    ["resize", "resizable", "maxByteLength", "transfer", "transferToFixedLength", "detached"].map(
+      (name) => `ArrayBuffer.prototype.${name}`,
+    ),
+    "Copia los bytes a uno nuevo",
+  ],
+  [["RegExp.prototype.unicodeSets"], "Usa la marca u"],
+  [["Date.prototype.toTemporalInstant"], "Usa getTime"],
+];
+
+/** `Set` for a `Set<number>` or a `ReadonlySet`, and `Iterator` for any kind of one. */
+function ownerOf(object: Ts.Expression, checker: Ts.TypeChecker): string | undefined {
+  const type = checker.getTypeAtLocation(object).getSymbol()?.name ?? "";
+  if (/Constructor$|^(Math|JSON|Console)$/.test(type)) return globalPath(object, checker);
+  return `${/Iterator|^Generator$/.test(type) ? "Iterator" : type.replace(/^Readonly/, "")}.prototype`;
+}
+
+/** What to say if this is the name of a standard member that the room lacks. */
+export function missingMember(node: Ts.Node, { checker, manifest }: Context): string | undefined {
+  const { parent } = node;
+  if (!ts.isPropertyAccessExpression(parent) || parent.name !== node) return undefined;
+  const member = parent.name.text;
+  const path = `${ownerOf(parent.expression, checker)}.${member}`;
+  const instead =
+    !hasAdditions(manifest) && ADDITIONS.some(({ name }) => name === path)
+      ? NEEDS_ADDITIONS
+      : ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
+  return instead && `${member} no existe dentro de la partida. ${instead}`;
+}
+
+function patternLack(source: string, flags: string): string | undefined {
+  if (flags.includes("v")) return "la marca v no existe dentro de la partida. Usa u";
+  const groups = source.replace(/\\./gs, "_").replace(/\[[^\]]*\]/g, "_");
+  if (/\(\?[ims-]+:/.test(groups)) {
+    return "los modificadores como (?i:...) no existen dentro de la partida. Pon la marca al final";
+  }
+  const names: string[] = groups.match(/(?<=\(\?<)[^=!>][^>]*/g) ?? [];
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  return twice && `dentro de la partida dos grupos no pueden llamarse "${twice}". Renombra uno`;
+}
+
+/** A pattern and its flags, written as a literal or as texts. */
+function patternAt(node: Ts.Node, checker: Ts.TypeChecker): (string | undefined)[] {
+  if (ts.isRegularExpressionLiteral(node))
+    return /^\/(.*)\/(\w*)$/s.exec(node.text)?.slice(1) ?? [];
+  const isCall = ts.isNewExpression(node) || ts.isCallExpression(node);
+  if (!isCall || globalPath(node.expression, checker) !== "RegExp") return [];
+  return (
+    node.arguments?.map((text) => (ts.isStringLiteralLike(text) ? text.text : undefined)) ?? []
+  );
+}
+
+export const patternRule: Rule = (node, { checker }) => {
+  const [source = "", flags = ""] = patternAt(node, checker);
+  const lack = patternLack(source, flags);
+  return lack ? error("no-existe", lack) : undefined;
+};
