@@ -32,7 +32,8 @@ set(GG_OPTIMIZE_HOT -O2)
 if(EMSCRIPTEN)
   # Smaller, and for the interpreter also much faster: -O2 leaves it more values than registers.
   set(GG_OPTIMIZE -Os)
-  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -sSUPPORT_LONGJMP=wasm)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions;-msimd128>"
+                      -sSUPPORT_LONGJMP=wasm)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
 endif()
 

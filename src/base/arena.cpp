@@ -4,7 +4,6 @@
 #include <csetjmp>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 #include "base/sanitizer.hpp"
 
@@ -65,7 +64,8 @@ Arena::Arena()
                        .limit = 192 * mebibyte,
                        .extent = 448 * mebibyte}) {}
 
-Arena::Arena(uint32_t bytes) : Arena(Size{.nominal = bytes, .limit = bytes, .extent = bytes}) {}
+Arena::Arena(uint32_t bytes)
+    : Arena(Size{.nominal = bytes, .limit = bytes, .extent = Image::whole_chunks(bytes)}) {}
 
 // The system commits pages as they are touched, so the unused extent costs only addresses.
 Arena::Arena(Size size)
@@ -95,9 +95,7 @@ Heap& Arena::current_heap() {
 }
 
 Heap& Arena::heap_of(const void* pointer) {
-  const uintptr_t offset =
-      reinterpret_cast<uintptr_t>(pointer) - reinterpret_cast<uintptr_t>(current_.heap);
-  if (offset >= current_.extent) misplaced("state was changed outside its arena's run\n");
+  if (!in_current(pointer)) misplaced("state was changed outside its arena's run\n");
   return *current_.heap;
 }
 
@@ -105,7 +103,7 @@ void Arena::collect_with(Heap::Collector collector) { current_heap().collector =
 
 void Arena::note_collection(size_t freed) { current_heap().note_collection(freed); }
 
-void* Arena::allocate(size_t size) {
+void* Arena::allocate_carefully(size_t size) {
   if (current_.scratch) [[unlikely]]
     return or_throw(std::malloc(size));
   Heap& heap = current_heap();
@@ -123,37 +121,27 @@ void* Arena::resize(void* pointer, size_t size) {
   return moved != nullptr ? moved : retry(heap, attempt);
 }
 
-void Arena::release(void* pointer) {
+void Arena::release_carefully(void* pointer) {
   if (current_.scratch) [[unlikely]]
     return std::free(pointer);
   if (pointer != nullptr && !leaving()) heap_of(pointer).release(pointer);
 }
 
 Arena::Image Arena::save() const {
-  Image image;
-  image.spans_ = heap_->live_spans();
-  for (const Heap::Span& span : image.spans_) image.size_ += span.size;
-  image.bytes_.reset(new std::byte[image.size_]);
-  allow(heap_, heap_->top());
-  std::byte* out = image.bytes_.get();
-  for (const Heap::Span& span : image.spans_) {
-    std::memcpy(out, reinterpret_cast<const std::byte*>(heap_) + span.offset, span.size);
-    out += span.size;
-  }
-  heap_->poison(heap_->top());
-  return image;
+  const uint32_t extent = Image::whole_chunks(heap_->top());
+  const std::vector<Heap::Span> spans = heap_->live_spans();
+  allow(heap_, extent);
+  last_ = Image(reinterpret_cast<const std::byte*>(heap_), spans, last_);
+  heap_->poison(extent);
+  return last_;
 }
 
 void Arena::restore(const Image& image) {
-  const Heap::Span last = image.spans_.back();
-  const uint32_t extent = std::max(heap_->top(), last.offset + last.size);
+  const uint32_t extent = std::min(size_.extent, std::max(heap_->top(), image.extent()));
   allow(heap_, extent);
-  const std::byte* in = image.bytes_.get();
-  for (const Heap::Span& span : image.spans_) {
-    std::memcpy(reinterpret_cast<std::byte*>(heap_) + span.offset, in, span.size);
-    in += span.size;
-  }
+  image.write_to(reinterpret_cast<std::byte*>(heap_));
   heap_->poison(extent);
+  last_ = image;
 }
 
 double Arena::peak_use() const {

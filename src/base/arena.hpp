@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/heap.hpp"
+#include "base/image.hpp"
 
 namespace gg {
 
@@ -20,16 +21,7 @@ enum class Fatal : uint8_t { none, memory, operations, contacts };
 class Arena {
  public:
   /// A copy of an arena's bytes. It is good only for the arena that made it.
-  class Image {
-   public:
-    [[nodiscard]] size_t size() const { return size_; }
-
-   private:
-    friend class Arena;
-    std::vector<Heap::Span> spans_;
-    std::unique_ptr<std::byte[]> bytes_;  // NOLINT(*-avoid-c-arrays): a vector would zero it first
-    size_t size_ = 0;
-  };
+  using Image = gg::Image;
 
   /// The size for a match: 64 MiB in WebAssembly, and natively enough for whatever fits in that.
   Arena();
@@ -47,8 +39,11 @@ class Arena {
     return enter([](void* closure) { (*static_cast<Work*>(closure))(); }, &work);
   }
 
+  /// Shares whatever has not changed with the image that was last saved or restored.
   [[nodiscard]] Image save() const;
   void restore(const Image& image);
+  /// The memory that all its images hold together, that last one included.
+  [[nodiscard]] size_t image_bytes() const { return last_.family_bytes(); }
   /// The greatest share of its memory that was in use, garbage aside. 1 only once it has run out.
   [[nodiscard]] double peak_use() const;
 
@@ -72,9 +67,16 @@ class Arena {
 
   /// These use the current arena, and never return null. Outside any `run`, or given a block of
   /// another arena, they end the process: no snapshot could hold that state.
-  [[nodiscard]] static void* allocate(size_t size);
+  [[nodiscard]] static void* allocate(size_t size) {
+    void* pointer =
+        !sanitized && current_.heap != nullptr ? current_.heap->allocate(size) : nullptr;
+    return pointer != nullptr ? pointer : allocate_carefully(size);
+  }
   [[nodiscard]] static void* resize(void* pointer, size_t size);
-  static void release(void* pointer);
+  static void release(void* pointer) {
+    if (!in_current(pointer) || leaving()) return release_carefully(pointer);
+    current_.heap->release(pointer);
+  }
 
   template <class T, class... Arguments>
   [[nodiscard]] static T* make(Arguments&&... arguments) {
@@ -121,13 +123,20 @@ class Arena {
 
   explicit Arena(Size size);
   [[nodiscard]] static Heap& current_heap();
+  [[nodiscard]] static bool in_current(const void* pointer) {
+    return reinterpret_cast<uintptr_t>(pointer) - reinterpret_cast<uintptr_t>(current_.heap) <
+           current_.extent;
+  }
   [[nodiscard]] static Heap& heap_of(const void* pointer);
+  [[nodiscard]] static void* allocate_carefully(size_t size);
+  static void release_carefully(void* pointer);
   [[nodiscard]] Fatal enter(void (*work)(void*), void* closure);
 
   static inline Fatal leaving_ = Fatal::none;
   static inline Current current_{};
   Heap* heap_;
   Size size_;
+  mutable Image last_;
 };
 
 }  // namespace gg

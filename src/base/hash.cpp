@@ -1,5 +1,9 @@
 #include "base/hash.hpp"
 
+#ifdef __EMSCRIPTEN__
+// The vector code of xxHash includes it inside `extern "C"`, which its templates do not allow.
+#include <emscripten.h>
+#endif
 #include <xxhash.h>
 
 #include <charconv>

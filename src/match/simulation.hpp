@@ -24,6 +24,7 @@ class Simulation {
   class Image {
    public:
     [[nodiscard]] Frame frame() const { return frame_; }
+    /// As if it shared nothing: `image_bytes` has what they really take.
     [[nodiscard]] size_t bytes() const { return arena_.size(); }
 
    private:
@@ -49,9 +50,12 @@ class Simulation {
   /// No inputs lead to the state that follows.
   void redeal(uint64_t seed);
 
+  /// Shares what has not changed with the image last saved or loaded. Copies are cheap.
   [[nodiscard]] Image save() const;
   /// Goes back or forward, even after a fault. Throws Refusal for another simulation's image.
   void load(const Image& image);
+  /// The memory that all its images hold together, and those of its bot. It differs by platform.
+  [[nodiscard]] size_t image_bytes() const { return workspace_->image_bytes(); }
 
   [[nodiscard]] const State& state() const { return *workspace_->state; }
   [[nodiscard]] Frame frame() const { return state().frame; }

@@ -18,6 +18,9 @@ class Workspace {
   void reset();
   /// The same for the bot, which the game must have.
   void reset_bot();
+  [[nodiscard]] size_t image_bytes() const {
+    return arena.image_bytes() + (bot_arena ? bot_arena->image_bytes() : 0);
+  }
 
   Arena arena;
   State* state = nullptr;

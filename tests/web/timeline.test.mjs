@@ -16,6 +16,10 @@ class Counter {
     this.bytes = bytes;
   }
 
+  get memoriaDeInstantaneas() {
+    return this.held;
+  }
+
   avanzarHasta(frame) {
     this.cuadro = frame;
   }
@@ -27,7 +31,7 @@ class Counter {
 
   instantanea() {
     this.held += this.bytes;
-    const snapshot = { cuadro: this.cuadro, bytes: this.bytes, freed: false };
+    const snapshot = { cuadro: this.cuadro, freed: false };
     snapshot.liberar = () => {
       snapshot.freed = true;
       this.held -= this.bytes;
@@ -78,11 +82,24 @@ test("a seek to any frame gives that frame's fingerprint in the straight run", a
   const random = seeded(7);
   for (const options of [{ semilla: 7, bot: true }, { grabacion: straight.grabacion() }]) {
     const match = game.crearPartida(options);
-    const timeline = new Timeline(match, 12 * match.instantanea().bytes);
+    const timeline = new Timeline(match, 4 * match.instantanea().bytes);
     const frames = Array.from({ length: 40 }, () => random(prints.length));
     for (const frame of [...frames, prints.length - 1, 0]) {
       timeline.seek(frame);
       assert.equal(match.huella, prints[frame], `frame ${frame}`);
     }
   }
+});
+
+test("keyframes of a platformer share most of their memory, and give it back", async () => {
+  const engine = await cargarMotor(readFileSync(`${ROOT}/build/wasm/player.wasm`));
+  const game = engine.abrir((await bundleGame(`${ROOT}/games/plataformas-moviles`)).paquete);
+  const match = game.crearPartida({ semilla: 1 });
+  const timeline = new Timeline(match);
+  const [atFirst, one] = [timeline.bytes, match.instantanea()];
+  one.liberar();
+  assert.equal(timeline.seek(1500), 1500);
+  assert.ok(timeline.bytes - atFirst < (50 * one.bytes) / 5);
+  timeline.close();
+  assert.ok(match.memoriaDeInstantaneas < atFirst + one.bytes);
 });

@@ -91,6 +91,11 @@ export class Partida {
     return new Instantanea(handle, this.cuadro);
   }
 
+  /** The bytes that the match's snapshots hold together. They share what did not change. */
+  get memoriaDeInstantaneas(): number {
+    return this.#handle.core.snapshotBytes();
+  }
+
   /** Goes back or forward to a snapshot of this match, even after a fault. It becomes `asistida`. */
   restaurar(instantanea: Instantanea): void {
     if (!fitted(this.#handle.core.restore(instantanea.handle.core))) {

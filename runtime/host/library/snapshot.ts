@@ -4,7 +4,7 @@ import type { Handle } from "./handle.ts";
 /** A moment of one match. It can be restored any number of times, and cannot be stored or sent. */
 export class Instantanea {
   readonly cuadro: number;
-  /** The memory that it holds until it is freed. */
+  /** Its size. Most of that is shared with others: see `Partida.memoriaDeInstantaneas`. */
   readonly bytes: number;
   /** @internal */
   readonly handle: Handle<CoreSnapshot>;

@@ -3,7 +3,6 @@
 /** What the timeline needs of a snapshot. */
 export interface Keyframe {
   readonly cuadro: number;
-  readonly bytes: number;
   liberar(): void;
 }
 
@@ -11,6 +10,7 @@ export interface Keyframe {
 export interface Seekable<K extends Keyframe> {
   readonly cuadro: number;
   readonly terminada: boolean;
+  readonly memoriaDeInstantaneas: number;
   avanzarHasta(cuadro: number): void;
   instantanea(): K;
   restaurar(keyframe: K): void;
@@ -21,15 +21,14 @@ const FIRST_SPACING = 30;
 
 /**
  * Keeps a keyframe every `spacing` frames, and doubles the spacing whenever they outgrow the
- * budget. Over frames already played, a seek simulates fewer than `spacing` frames: 120 for ten
- * minutes of 700 KB snapshots. The first keyframe is kept even if it alone exceeds the budget.
+ * budget. Over frames already played, a seek simulates fewer than `spacing` frames. The first
+ * keyframe is kept even if it alone exceeds the budget.
  */
 export class Timeline<K extends Keyframe> {
   readonly #match: Seekable<K>;
   readonly #budgetBytes: number;
   /** In frame order. */
   #keyframes: K[] = [];
-  #bytes = 0;
   #spacing = FIRST_SPACING;
 
   constructor(match: Seekable<K>, budgetBytes = DEFAULT_BUDGET_BYTES) {
@@ -38,9 +37,9 @@ export class Timeline<K extends Keyframe> {
     this.#add();
   }
 
-  /** The memory that the keyframes hold. */
+  /** The memory that the keyframes hold, with any other snapshot of the match. */
   get bytes(): number {
-    return this.#bytes;
+    return this.#match.memoriaDeInstantaneas;
   }
 
   get spacing(): number {
@@ -73,7 +72,6 @@ export class Timeline<K extends Keyframe> {
   close(): void {
     for (const keyframe of this.#keyframes) keyframe.liberar();
     this.#keyframes = [];
-    this.#bytes = 0;
   }
 
   #keyframeIsDue(): boolean {
@@ -84,10 +82,8 @@ export class Timeline<K extends Keyframe> {
   }
 
   #add(): void {
-    const keyframe = this.#match.instantanea();
-    this.#keyframes.push(keyframe);
-    this.#bytes += keyframe.bytes;
-    while (this.#bytes > this.#budgetBytes && this.#keyframes.length > 1) this.#thin();
+    this.#keyframes.push(this.#match.instantanea());
+    while (this.bytes > this.#budgetBytes && this.#keyframes.length > 1) this.#thin();
   }
 
   #thin(): void {
@@ -97,7 +93,6 @@ export class Timeline<K extends Keyframe> {
       if (kept.length === 0 || keyframe.cuadro % this.#spacing === 0) {
         kept.push(keyframe);
       } else {
-        this.#bytes -= keyframe.bytes;
         keyframe.liberar();
       }
     }

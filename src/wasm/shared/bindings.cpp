@@ -118,6 +118,10 @@ class CoreMatch {
     });
   }
 
+  [[nodiscard]] double snapshot_bytes() const {
+    return static_cast<double>(match_->simulation().image_bytes());
+  }
+
   [[nodiscard]] Frame frame() const { return state().frame; }
   [[nodiscard]] bool over() const { return match_->over(); }
   [[nodiscard]] Text fingerprint() const {
@@ -185,6 +189,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("takeOver", &CoreMatch::take_over)
       .function("save", &CoreMatch::save)
       .function("restore", &CoreMatch::restore)
+      .function("snapshotBytes", &CoreMatch::snapshot_bytes)
       .function("frame", &CoreMatch::frame)
       .function("over", &CoreMatch::over)
       .function("fingerprint", &CoreMatch::fingerprint)

@@ -90,6 +90,47 @@ TEST_CASE("blocks keep their contents through any use, and through a restore") {
   }
 }
 
+TEST_CASE("any image gives back its blocks, whichever others were saved, restored or dropped") {
+  Arena arena(16U << 20);
+  Random random(1);
+  std::vector<Block> blocks;
+  std::vector<std::pair<Arena::Image, std::vector<Block>>> kept;
+  for (int round = 0; round < 300; ++round) {
+    REQUIRE(arena.run([&] { CHECK(churn(blocks, random, 60)); }) == Fatal::none);
+    kept.emplace_back(arena.save(), blocks);
+    std::swap(kept[random.below(kept.size())], kept.back());
+    if (random.below(3) == 0) {
+      arena.restore(kept.back().first);
+      blocks = kept.back().second;
+      REQUIRE(std::ranges::all_of(blocks, [](const Block& b) { return b.holds(b.size); }));
+    }
+    if (random.below(2) == 0) kept.pop_back();
+  }
+}
+
+TEST_CASE("images take memory only for what changed, and give it back") {
+  constexpr size_t size = 1U << 20;
+  Arena arena(4 * size);
+  char* bytes = nullptr;
+  REQUIRE(arena.run([&] { bytes = static_cast<char*>(Arena::allocate(size)); }) == Fatal::none);
+  std::memset(bytes, 0, size);
+  const Arena::Image first = arena.save();
+  const size_t alone = arena.image_bytes();
+  CHECK(alone > size);
+
+  std::vector<Arena::Image> later;
+  for (size_t i = 0; i < 100; ++i) {
+    bytes[i * 10'000] = 1;
+    later.push_back(arena.save());
+  }
+  CHECK(later.back().size() == first.size());
+  CHECK(arena.image_bytes() < alone + (size / 5));
+  arena.restore(first);
+  CHECK(std::count(bytes, bytes + size, 1) == 0);
+  later.clear();
+  CHECK(arena.image_bytes() == alone);
+}
+
 TEST_CASE("a spike of memory does not make later snapshots large") {
   Arena arena(64U << 20);
   REQUIRE(arena.run([] {
