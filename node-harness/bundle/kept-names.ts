@@ -3,28 +3,28 @@
 
 import type { AnyNode, CallExpression, Program } from "acorn";
 import { ancestor } from "acorn-walk";
+import { nameOf } from "./held-iterators.ts";
 
 const HELPER = /^var (__name\d*) = \(target, value\) => __defProp\d*\(target, "name"/m;
 
 /** The name that JavaScript gives an anonymous function that stands directly in `parent`. */
 function nameGivenBy(parent: AnyNode): unknown {
-  const plain = (node: AnyNode) => (node.type === "Identifier" ? node.name : undefined);
   switch (parent.type) {
     case "VariableDeclarator":
-      return plain(parent.id);
+      return nameOf(parent.id);
     case "AssignmentExpression":
     case "AssignmentPattern":
-      return plain(parent.left);
+      return nameOf(parent.left);
     case "Property":
     case "PropertyDefinition":
-      return parent.computed ? undefined : plain(parent.key);
+      return parent.computed ? undefined : nameOf(parent.key);
     default:
       return undefined;
   }
 }
 
 /** The stretches of a call that can go. */
-function needless(call: CallExpression, parent: AnyNode): [number, number][] {
+function needless(call: CallExpression, parent: AnyNode, code: string): [number, number][] {
   const [target, name] = call.arguments;
   if (!target || name?.type !== "Literal") return [];
   if (target.type === "Identifier") {
@@ -36,7 +36,7 @@ function needless(call: CallExpression, parent: AnyNode): [number, number][] {
   // The brackets stay: a function in brackets is still given its name.
   return [
     [call.start, call.callee.end],
-    [target.end, name.end],
+    [code.lastIndexOf(",", name.start), name.end],
   ];
 }
 
@@ -47,7 +47,7 @@ export function withoutNeedlessNaming(code: string, program: Program): string {
   ancestor(program, {
     CallExpression(call, _state, ancestors) {
       if (call.callee.type !== "Identifier" || call.callee.name !== helper) return;
-      stretches.push(...needless(call, ancestors.at(-2) as AnyNode));
+      stretches.push(...needless(call, ancestors.at(-2) as AnyNode, code));
     },
   });
   let result = "";

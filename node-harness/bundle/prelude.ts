@@ -1,14 +1,14 @@
-// The additions that a module needs, as a file that runs before it.
+// Puts the additions that a script needs at its top. They are no source of the game, so they are not
+// in its identity.
 
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
+import type { Guion } from "../../runtime/host/contract/types.ts";
 import { packageRoot } from "../files/paths.ts";
-import { KIT } from "./kit.ts";
-import { NAMESPACE } from "./source-plugin.ts";
+import { modulesFor } from "./additions.ts";
+import type { Mentions } from "./mentions.ts";
 
-/** What stacks call it. It is no source of the game, so it is not in its identity. */
-export const PRELUDE = `${KIT}estandar.js`;
-
-async function compile(modules: string[]): Promise<string> {
+/** `hidden` are the script's own names, which would come between the additions and a global. */
+async function compile(modules: string[], hidden: Set<string>): Promise<string> {
   const { outputFiles } = await build({
     stdin: {
       contents: modules.map((name) => `import ${JSON.stringify(name)};`).join("\n"),
@@ -23,22 +23,25 @@ async function compile(modules: string[]): Promise<string> {
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
     // This also leaves out the paths of the files, which depend on where the package is installed.
     minify: true,
-    // core-js salts its private keys with a random number, which would take a draw from `azar`.
-    define: { "Math.random": "Number" },
+    define: {
+      ...Object.fromEntries([...hidden].map((name) => [name, `globalThis.${name}`])),
+      // core-js salts its private keys with a random number, which would take a draw from `azar`.
+      "Math.random": "globalThis.Number",
+    },
     logLevel: "silent",
   });
   return outputFiles.map(({ text }) => text).join("");
 }
 
-export function preludePlugin(modules: string[]): Plugin {
-  const filter = new RegExp(`^${PRELUDE}$`);
+export async function withPrelude(script: Required<Guion>, mentions: Mentions): Promise<Guion> {
+  const modules = modulesFor(mentions);
+  if (modules.length === 0) return script;
+  const prelude = await compile(modules, mentions.outermost);
+  const map: { mappings: string } = JSON.parse(script.mapa);
+  // A semicolon ends each line of a source map.
+  const mappings = ";".repeat(prelude.split("\n").length - 1) + map.mappings;
   return {
-    name: "prelude",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter }, ({ path, kind }) =>
-        kind === "entry-point" ? { path, namespace: NAMESPACE } : undefined,
-      );
-      onLoad({ filter, namespace: NAMESPACE }, async () => ({ contents: await compile(modules) }));
-    },
+    codigo: prelude + script.codigo.replace(/^#!/, "//"),
+    mapa: JSON.stringify({ ...map, mappings }),
   };
 }

@@ -37,7 +37,7 @@ test("classes and functions keep their names, which rules 1 do not promise", asy
     class Enemigo {}
     function step() {}
     const go = () => 2;
-    const inner = (given = () => 3) => { const step = function () {}; return [given, step]; };
+    const inner = (given = () => 3) => { const step = (function () {}); return [given, step]; };
     const all = [Jefe, Enemigo, other.Enemigo, step, other.step, go, other.go, ...inner(), { key: () => 4 }.key];
     juego.anotar("names", all.map(({ name }) => name).join(" "));`;
   assert.equal(
@@ -79,14 +79,15 @@ test("a script gets additions only if it may use them", async () => {
       makeGame({ script, manifest: { reglas: 2 } }),
       "scripts/principal.ts",
     );
-    return JSON.parse(out.mapa).sources.includes("greengames/estandar.js");
+    return out.codigo.includes("(()=>{");
   };
   const table = "const m = new Map([[1, 2]]);";
   for (const script of [
     `${table} for (const v of m.values()) [...m.keys()].map(String); Array.from(m.entries()).find(Boolean);`,
     "Object.keys({}).filter(Boolean); // structuredClone",
     "class Event {} const URL = 1; console.log(new Event(), URL, { union: 1 }.union);",
-    'import { used } from "./nothing";',
+    "function* g() { yield* g(); } const run = g(); run.next(); for (const n of g()) [n].map(String);",
+    "class Bag { *[Symbol.iterator]() {} } [...new Bag()].map(String);",
   ]) {
     assert.equal(await gets(script), false, script);
   }
@@ -94,6 +95,9 @@ test("a script gets additions only if it may use them", async () => {
     `${table} m.values().map(String);`,
     `${table} const keys = m.keys(); keys.find(Boolean);`,
     'for (const op of ["union"]) new Set()[op](new Set());',
+    "function* g() {} const run = g(); run.take(1);",
+    "function* g() {} [g].map((make) => make().take(1));",
+    "class Bag { *all() {} } new Bag().all().toArray();",
     'globalThis["atob"]("");',
     "const { assert } = console; assert(true);",
   ]) {
@@ -103,9 +107,9 @@ test("a script gets additions only if it may use them", async () => {
 
 test("a game's own Map or Symbol does not reach the additions", async () => {
   const { datos } = await played(`
-    const Map = 1, Symbol = 2, Object = 3;
-    juego.anotar("copy", structuredClone([Map, Symbol, Object]));`);
-  assert.deepEqual(datos.copy, [1, 2, 3]);
+    const Map = 1, Symbol = 2, Math = 3; function Set() {} class TypeError {}
+    juego.anotar("copy", structuredClone([Map, Symbol, Math, Set.name, TypeError.name]));`);
+  assert.deepEqual(datos.copy, [1, 2, 3, "Set", "TypeError"]);
 });
 
 test("the rest of console writes to the log", async () => {
