@@ -27,7 +27,7 @@ const { values, positionals } = parseArgs({
 
 const folder = findGame(positionals[0] ?? ".");
 const name = path.basename(folder);
-const preview = await startPreview([folder], 0);
+const preview = await startPreview([folder], 0, true);
 const browser = await chromium.launch({
   executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
   args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
@@ -35,6 +35,7 @@ const browser = await chromium.launch({
 try {
   mkdirSync(values.salida, { recursive: true });
   const page = await browser.newPage({
+    locale: "es",
     viewport: { width: Number(values.ancho) + 384, height: 1000 },
   });
   page.on("pageerror", (error) => console.error(error));

@@ -11,13 +11,13 @@ import { note, print } from "../terminal/output.ts";
 
 const USUAL_PORT = 4747;
 
-async function startOnUsualPort(folders: string[]): Promise<Preview> {
+async function startOnUsualPort(start: (port: number) => Promise<Preview>): Promise<Preview> {
   try {
-    return await startPreview(folders, USUAL_PORT);
+    return await start(USUAL_PORT);
   } catch (error) {
     if (!(error instanceof InputError && error.codigo === "PUERTO_OCUPADO")) throw error;
     note(`el puerto ${USUAL_PORT} esta ocupado: se usa otro`);
-    return startPreview(folders, 0);
+    return start(0);
   }
 }
 
@@ -31,9 +31,8 @@ export function define(command: Command): void {
     .addOption(port.argParser(integerBetween(0, 65535)))
     .action(async (game: string | undefined, { puerto }: { puerto?: number }) => {
       const folders = findGames(game === undefined ? [] : [game]);
-      const preview = await (puerto === undefined
-        ? startOnUsualPort(folders)
-        : startPreview(folders, puerto));
+      const start = (on: number) => startPreview(folders, on, game !== undefined);
+      const preview = await (puerto === undefined ? startOnUsualPort(start) : start(puerto));
       const name = path.basename(folders[0] ?? "").normalize("NFC");
       const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
       print(preview.address + (game === undefined ? "" : `?juego=${encodeURIComponent(name)}`));

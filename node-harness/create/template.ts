@@ -1,5 +1,6 @@
 // The games of templates/, which are whole games that run where they are.
 
+import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { readBytes, readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
@@ -29,6 +30,10 @@ export function templateFiles(template: Template, title: string): NewFiles {
   // Edited as text, to keep its layout.
   const manifest = readText(source(MANIFEST_FILE))
     .replace(/("\$schema": )".*"/, `$1"./${SCHEMA_FILE}"`)
-    .replace(/("titulo": )".*"/, (_, key: string) => key + JSON.stringify(title));
+    .replace(/( *)"titulo": (".*"|\{[^}]*\})/, (_, indent: string) =>
+      [`"id": "${randomUUID()}",`, `"titulo": ${JSON.stringify(title)}`]
+        .map((line) => indent + line)
+        .join("\n"),
+    );
   return files.set(MANIFEST_FILE, manifest);
 }

@@ -10,6 +10,7 @@ import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
   isRecord,
+  type JsonPath,
   parseJson,
   positionAt,
   positionFinder,
@@ -20,6 +21,7 @@ import { displayPath, packagePath } from "../files/paths.ts";
 import { type Problem, ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { MANIFEST_FILE } from "./find-game.ts";
+import { languagesIn, type WrittenTexts, withPlainTexts } from "./texts.ts";
 import { explain } from "./words.ts";
 
 const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
@@ -27,9 +29,10 @@ const MAX_ACTIONS = limit("actions");
 const MAX_AXES = limit("axes");
 
 /** What the schema lets through. */
-interface Written extends Partial<Omit<Manifiesto, "resolucion" | "dificultades">> {
+interface Written
+  extends Partial<Omit<Manifiesto, "resolucion" | "dificultades" | keyof WrittenTexts>>,
+    WrittenTexts {
   $schema?: string;
-  titulo: string;
   resolucion?: Manifiesto["resolucion"] | [number, number];
   dificultades?: Partial<Manifiesto["dificultades"]>;
 }
@@ -69,10 +72,30 @@ function controlProblems({ controles = {} }: Written, text: string): Problem[] {
   if (axes.length > MAX_AXES)
     report([], explain("demasiados-ejes", { cantidad: axes.length, limite: MAX_AXES }));
   if ("" in controles) report([""], explain("control-sin-nombre"));
-  for (const [name, { teclas }] of axes.slice(0, MAX_AXES)) {
+  for (const [name, { teclas, raton }] of axes.slice(0, MAX_AXES)) {
+    if (raton) report([name, "raton"], explain("eje-con-raton", { control: name }));
     if (teclas) report([name, "teclas"], explain("eje-con-teclas", { control: name }));
   }
   return problems;
+}
+
+const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
+const COLOUR = /^#([\da-f]{3}){1,2}$/i;
+
+function pageProblems(written: Written, text: string): Problem[] {
+  const positionOf = positionFinder(text);
+  const problems: Problem[] = [];
+  const report = (steps: JsonPath, why: Explicacion) =>
+    problems.push({ archivo: MANIFEST_FILE, ...positionOf(steps), ...why });
+  const checkLanguage = (steps: JsonPath, valor: string) =>
+    LANGUAGE.test(valor) || report(steps, explain("idioma-ilegible", { valor }));
+  if (written.idioma !== undefined) checkLanguage(["idioma"], written.idioma);
+  for (const steps of languagesIn(written)) checkLanguage(steps, String(steps.at(-1)));
+  for (const [name, valor] of Object.entries(written.pagina?.colores ?? {})) {
+    if (!COLOUR.test(valor))
+      report(["pagina", "colores", name], explain("color-de-pagina-ilegible", { valor }));
+  }
+  return problems.slice(0, 20);
 }
 
 function withDefaults({ $schema: _, resolucion = [960, 540], ...written }: Written): Manifiesto {
@@ -88,10 +111,10 @@ function withDefaults({ $schema: _, resolucion = [960, 540], ...written }: Writt
     reloj: "partida",
     pixelado: false,
     imagenes: {},
-    ...written,
+    ...withPlainTexts(written),
     resolucion: { ancho, alto },
     dificultades: { facil: {}, normal: {}, dificil: {}, ...written.dificultades },
-  };
+  } as Manifiesto;
 }
 
 /** Before the schema, since later rules may bring keys that it lacks. */
@@ -117,7 +140,11 @@ export function readManifest(folder: string): Manifiesto {
   refuseNewerRules(value, name);
   const problems = checkSchema(SCHEMA, value, text, MANIFEST_FILE);
   if (problems.length === 0) {
-    problems.push(...silentChanges(text), ...controlProblems(value as Written, text));
+    problems.push(
+      ...silentChanges(text),
+      ...controlProblems(value as Written, text),
+      ...pageProblems(value as Written, text),
+    );
   }
   if (problems.length > 0) {
     throw new ProblemsError(problems, EXIT.wrongCall, "MANIFIESTO_INVALIDO", folder);

@@ -18,6 +18,12 @@ export const explain = explainer({
   "control-sin-nombre": () => "un control necesita un nombre",
   "eje-con-teclas": (v: { control: string }) =>
     `"${v.control}" es un eje: sus teclas van en eje.menos y eje.mas`,
+  "eje-con-raton": (v: { control: string }) =>
+    `"${v.control}" es un eje, y los botones del raton solo pulsan acciones`,
+  "idioma-ilegible": (v: { valor: string }) =>
+    `"${v.valor}" no es el codigo de un idioma, como "es", "en" o "pt-BR"`,
+  "color-de-pagina-ilegible": (v: { valor: string }) =>
+    `"${v.valor}" no es un color como "#3c9" o "#33cc99"`,
   "ajustes-ilegibles": (v: { argumento: string }) =>
     `--ajustes: "${v.argumento}" no es un archivo ni un objeto JSON, como {"vidas": 9}`,
   "juego-sin-ajustes": (v: { archivo: string; clave: string }) =>

@@ -64,6 +64,7 @@ export function bundleAddress(bundlePath: string, bundle: string) {
 export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paquete">): SiteGame {
   const { nombre, identidad, manifiesto } = paquete;
   const { titulo, descripcion, resolucion, controles, jugadores, pixelado, portada } = manifiesto;
+  const { id, puntero, traducciones, idioma } = manifiesto;
   const bundle = JSON.stringify(paquete);
   const bundlePath = bundlePathOf(paquete);
   const covered = portada !== undefined && paquete.recursos.includes(portada);
@@ -75,8 +76,12 @@ export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paqu
       nombre,
       identidad,
       ...bundleAddress(bundlePath, bundle),
+      id,
       titulo,
       descripcion,
+      puntero,
+      traducciones,
+      idioma,
       portada: covered
         ? asAddress(`${GAMES_FOLDER}/${nombre}/${RESOURCES_FOLDER}/${portada}`)
         : undefined,

@@ -35,7 +35,7 @@ function send(
 
 const notFound = (response: ServerResponse) => send(response, 404, "No existe.");
 
-async function catalogueOf(games: WatchedGame[]): Promise<Catalogo> {
+async function catalogueOf(games: WatchedGame[], herramientas: boolean): Promise<Catalogo> {
   const built = await Promise.all(
     games.map(async (game) => ({ nombre: game.name, result: await game.current() })),
   );
@@ -49,6 +49,7 @@ async function catalogueOf(games: WatchedGame[]): Promise<Catalogo> {
     juegos: built.flatMap(({ result }) => (typeof result === "string" ? [] : [result.entry])),
     anteriores: anteriores.length > 0 ? anteriores : undefined,
     previa: {
+      herramientas,
       rotos: built.flatMap(({ nombre, result }) =>
         typeof result === "string" ? [{ nombre, mensaje: result }] : [],
       ),
@@ -102,7 +103,11 @@ function refusal(error: NodeJS.ErrnoException, port: number): InputError {
 }
 
 /** Port 0 is any free one. */
-export async function startPreview(folders: string[], port: number): Promise<Preview> {
+export async function startPreview(
+  folders: string[],
+  port: number,
+  withTools: boolean,
+): Promise<Preview> {
   const pages = sirv(pagesFolder(), { dev: true, etag: true });
   const server = createServer();
   await once(server.listen(port, LOOPBACK), "listening").catch((error) => {
@@ -126,7 +131,12 @@ export async function startPreview(folders: string[], port: number): Promise<Pre
     if (first === EARLIER_FOLDER)
       return serveEarlier(games, [first, name, ...rest].join("/"), response);
     if (first === CATALOGUE_FILE)
-      return send(response, 200, JSON.stringify(await catalogueOf(games)), "application/json");
+      return send(
+        response,
+        200,
+        JSON.stringify(await catalogueOf(games, withTools)),
+        "application/json",
+      );
     if (first === "cambios" && game) return streamSaves(game, response);
     // No page needs ranges, and sirv throws on one that runs backward.
     delete request.headers.range;

@@ -1,6 +1,7 @@
 // What is wrong with a manifest that has the right shape.
 
 import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
+import { sticksOf } from "../../runtime/host/contract/presentation.ts";
 import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
 import { type JsonPath, positionFinder } from "../files/json.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
@@ -48,11 +49,18 @@ function* textsIn(value: unknown, steps: JsonPath): Generator<[JsonPath, string]
 
 function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Placed> {
   const { portada, imagenes, controles, ajustes, dificultades } = manifest;
+  const { icono, pagina } = manifest;
   if (portada) yield [["portada"], resources.check(portada, "imagen")];
+  if (icono) yield [["icono"], resources.check(icono, "imagen")];
+  if (pagina?.fuente) yield [["pagina", "fuente"], resources.check(pagina.fuente, "fuente")];
+  for (const name of sticksOf(controles).unplaced) {
+    const advice = `ninguna palanca tactil mueve "${name}". Hay dos, cada una con un eje "horizontal" y uno "vertical"`;
+    yield [["controles", name, "tactil"], warning("tactil", advice)];
+  }
   for (const name of Object.keys(imagenes))
     yield [["imagenes", name], resources.check(name, "imagen")];
   for (const [steps, text] of textsIn(controles, ["controles"])) {
-    if (typeof steps.at(-1) === "number") yield [steps, keyRemark(text)];
+    if (typeof steps.at(-1) === "number" && steps[2] !== "raton") yield [steps, keyRemark(text)];
   }
   for (const [steps, text] of textsIn({ ajustes, dificultades }, [])) {
     const kind = kindOf(text);

@@ -16,7 +16,7 @@ import which from "which";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 const COMMAND = path.join(ROOT, "dist/node-harness/main.js");
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.GREENGAMES_PACIENCIA ?? 120_000);
 const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 export const scratch = mkdtempSync(path.join(tmpdir(), "greengames-web-"));

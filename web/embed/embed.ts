@@ -27,8 +27,7 @@ class Reproductor extends Emitter<Eventos> {
 
   /** Starts or resumes the match, and gives it the keyboard. */
   continuar(): void {
-    this.#player.controller.play();
-    this.#player.focus();
+    this.#player.resume();
   }
 
   /** Opens a new match. The options given replace the earlier ones, and the others stay. */
@@ -57,7 +56,9 @@ export function incrustar(elemento: Element, opciones: OpcionesDeReproductor): R
 }
 
 const elementStyles = new CSSStyleSheet();
-elementStyles.replaceSync(":host(:not([hidden])) { display: block }");
+elementStyles.replaceSync(
+  ":host(:not([hidden])) { display: block; min-width: 0; max-width: 100% }",
+);
 
 /** `<green-game juego="pinball" semilla="7">`. Changing an attribute starts it anew. */
 class GreenGame extends HTMLElement {
@@ -72,6 +73,7 @@ class GreenGame extends HTMLElement {
     "velocidad",
     "empezar",
     "competicion",
+    "idioma",
   ];
   #player: Reproductor | null = null;
   #pending = false;
@@ -114,7 +116,6 @@ class GreenGame extends HTMLElement {
       ...optionsFromText((name) => this.getAttribute(name)),
       paquete: this.getAttribute("paquete") ?? undefined,
       recursos: this.getAttribute("recursos") ?? undefined,
-      competicion: this.hasAttribute("competicion"),
     });
     for (const name of EVENT_NAMES) {
       // Like an image's, `error` does not bubble: at the window it would pass for an uncaught exception.

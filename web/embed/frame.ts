@@ -3,6 +3,7 @@
 import { EVENT_NAMES } from "../player/events.ts";
 import { Player } from "../player/player.ts";
 import { optionsFromText } from "../site/options.ts";
+import { words } from "../words/words.ts";
 
 const query = new URLSearchParams(location.search);
 const player = new Player({ ownsPage: window.parent === window });
@@ -16,13 +17,19 @@ for (const tipo of EVENT_NAMES) {
 window.addEventListener("message", ({ source, data }) => {
   if (source !== window.parent || data?.greengames !== 1) return;
   if (data.orden === "pausar") player.controller.pause();
-  if (data.orden === "continuar") player.controller.play();
+  if (data.orden === "continuar") player.resume();
   if (data.orden === "reiniciar") {
     const given = (name: string) =>
-      name === "juego" || data[name] === undefined ? null : String(data[name]);
+      ["juego", "competicion", "idioma"].includes(name) || data[name] === undefined
+        ? null
+        : String(data[name]);
     void player.restart(optionsFromText(given));
   }
 });
 
+player.addEventListener("listo", () => {
+  document.title = player.stage.manifest?.titulo ?? document.title;
+});
+document.documentElement.lang = words.locale;
 document.body.append(player.element);
 void player.load(optionsFromText((name) => query.get(name)));

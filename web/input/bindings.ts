@@ -1,6 +1,7 @@
 // From keys, gamepads and touch controls to the actions and axes of a manifest.
 
 import type {
+  BotonDeRaton,
   Control,
   Entrada,
   EntradaDeJugador,
@@ -12,6 +13,7 @@ export const sources = {
   key: (code: string) => `key ${code}`,
   padButton: (player: number, index: number) => `pad ${player} button ${index}`,
   padAxis: (player: number, index: number) => `pad ${player} axis ${index}`,
+  mouse: (button: BotonDeRaton) => `mouse ${button}`,
   touch: (control: string) => `touch ${control}`,
 };
 
@@ -33,6 +35,9 @@ export function keysOf(
 export class Bindings {
   readonly keys = new Set<string>();
   readonly padButtons = new Set<number>();
+  readonly mouseButtons = new Set<BotonDeRaton>();
+  /** The buttons of the cross that drive one of the game's axes. */
+  readonly steeringButtons = new Set<number>();
   readonly #controls: [string, Control][];
   readonly #players: number[];
 
@@ -45,6 +50,8 @@ export class Bindings {
       );
       for (const code of codes) this.keys.add(code);
       for (const index of control.mando ?? []) this.padButtons.add(index);
+      for (const button of control.raton ?? []) this.mouseButtons.add(button);
+      for (const index of CROSS[control.eje?.mando ?? -1] ?? []) this.steeringButtons.add(index);
     }
   }
 
@@ -56,6 +63,7 @@ export class Bindings {
     const anyKey = (codes: string[]) =>
       Number(codes.some((code) => queue.value(sources.key(code)) !== 0));
     const pad = (index: number) => queue.value(sources.padButton(player, index));
+    const mouse = (button: BotonDeRaton) => player === 0 && queue.value(sources.mouse(button));
     const stick = (index: number) => {
       const [less = 0, more = 0] = (CROSS[index] ?? []).map((cross) =>
         this.padButtons.has(cross) ? 0 : pad(cross),
@@ -74,7 +82,12 @@ export class Bindings {
           touch +
           (control.eje.mando === undefined ? 0 : stick(control.eje.mando));
         axes.push([name, Math.max(-1, Math.min(1, sum))]);
-      } else if (anyKey(teclas) || touch || control.mando?.some(pad)) {
+      } else if (
+        anyKey(teclas) ||
+        touch ||
+        control.mando?.some(pad) ||
+        control.raton?.some(mouse)
+      ) {
         acciones.push(name);
       }
     }

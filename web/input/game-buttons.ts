@@ -45,6 +45,10 @@ export class GameButtons {
     return [...this.#standIns.values()].find(({ element }) => element === activeElement);
   }
 
+  get count(): number {
+    return this.#standIns.size;
+  }
+
   /** Follows the scene; null takes all buttons away. `size` is the logical screen. */
   match(scene: Scene | null, size: { ancho: number; alto: number }): void {
     const pieces = new Map(

@@ -43,6 +43,13 @@ export class InputQueue {
     for (const source of this.#latest.keys()) this.set(time, source, 0);
   }
 
+  /** Keeps what is down now, and forgets the presses that came and went. */
+  settle(): void {
+    this.pointer = this.#changes.findLast(({ at }) => at)?.at ?? this.pointer;
+    this.#changes = [];
+    for (const [source, value] of this.#latest) this.#values.set(source, value);
+  }
+
   /** Lets go of everything and forgets what is waiting. */
   clear(): void {
     this.#changes = [];

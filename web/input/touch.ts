@@ -1,5 +1,6 @@
-// The on-screen stick and buttons, for the controls that have a `tactil` in the manifest.
+// The on-screen sticks and buttons, for the controls that have a `tactil` in the manifest.
 
+import { type Stick, sticksOf } from "../../runtime/host/contract/presentation.ts";
 import type { Control } from "../../runtime/host/contract/types.ts";
 import { h } from "../ui/dom.ts";
 import { sources } from "./bindings.ts";
@@ -34,7 +35,7 @@ function track(
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
-function stick(across: string | undefined, upward: string | undefined, send: Send): HTMLElement {
+function stick({ horizontal: across, vertical: upward }: Stick, send: Send): HTMLElement {
   const knob = h("div", { class: "knob" });
   const base = h(
     "div",
@@ -56,23 +57,21 @@ function stick(across: string | undefined, upward: string | undefined, send: Sen
 
 /** The left hand's and the right hand's controls; none if the game has no touch bindings. */
 export function touchControls(controls: Record<string, Control>, send: Send): HTMLElement[] {
-  const entries = Object.entries(controls).filter(([, control]) => control.tactil);
-  const axis = (...ways: string[]) =>
-    entries.find(([, { eje, tactil = "" }]) => eje && ways.includes(tactil))?.[0];
-  const [across, upward] = [axis("horizontal", "x"), axis("vertical", "y")];
-  const buttons = entries
-    .filter(([, control]) => !control.eje)
+  const [left = [], right = []] = sticksOf(controls).sticks.map((axes) =>
+    Object.keys(axes).length > 0 ? [stick(axes, send)] : [],
+  );
+  const buttons = Object.entries(controls)
+    .filter(([, { eje, tactil }]) => tactil && !eje)
     .map(([name, { tactil }]) => {
       const element = h("div", { class: "touch-button", "data-control": name }, tactil);
       track(element, (time, at) => send(time, sources.touch(name), Number(at !== null)));
       return element;
     });
-  // With no stick, the left thumb takes the first half of the buttons.
-  const left =
-    across || upward
-      ? [stick(across, upward, send)]
-      : buttons.splice(0, Math.floor(buttons.length / 2));
-  return left.length + buttons.length > 0
-    ? [left, buttons].map((hand) => h("div", { class: "hand" }, ...hand))
+  // A thumb with no stick takes the buttons; with no stick at all, each takes half.
+  if (left.length === 0)
+    left.push(...buttons.splice(0, right.length > 0 ? buttons.length : buttons.length >> 1));
+  right.push(...buttons);
+  return left.length + right.length > 0
+    ? [left, right].map((hand) => h("div", { class: "hand" }, ...hand))
     : [];
 }

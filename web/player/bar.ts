@@ -1,10 +1,9 @@
-// The controls under the game: the toolbar and, for a bot or a recording, the timeline.
+// The toolbar and, for a bot or a recording, the timeline.
 
 import { button, fill, h, setText } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import { clockText, reasonText, words } from "../words/words.ts";
-import type { Verdict } from "./controller.ts";
-import type { Hands } from "./hands.ts";
+import { clockText, reasonText, type Words } from "../words/words.ts";
+import type { Controller } from "./controller.ts";
 import type { Remote } from "./remote.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -15,46 +14,48 @@ function relabel(element: HTMLElement, name: IconName, label: string): void {
   fill(element, icon(name));
 }
 
-function verdictText(verdict: Verdict | null): string {
-  if (!verdict) return words.bar.checking;
-  if (verdict.valida) return verdict.asistida ? words.bar.validAssisted : words.bar.valid;
-  const say = verdict.codigo === "SIN_VEREDICTO" ? words.bar.unchecked : words.bar.invalid;
-  return say(reasonText(verdict));
+function statusText({ driver, seed, verdict, transplanted }: Controller, words: Words): string {
+  const { bar } = words;
+  if (driver !== "recording") return driver === "bot" ? bar.botPlays(seed) : bar.personPlays(seed);
+  if (transplanted) return bar.otherVersion;
+  if (!verdict) return bar.checking;
+  if (verdict.valida) return verdict.asistida ? bar.validAssisted : bar.valid;
+  const say = verdict.codigo === "SIN_VEREDICTO" ? bar.unchecked : bar.invalid;
+  return say(reasonText(verdict, words));
 }
+
+const tool = (run: () => unknown, kind = "") => button({ class: `tool ${kind}` }, run);
 
 export class Bar {
   readonly element: HTMLElement;
   readonly #player: Remote;
-  readonly #hands: Hands;
-  readonly #pause = this.#tool("pause", words.bar.pause, () => this.#player.togglePause());
-  readonly #restart = this.#tool("restart", words.bar.restart, () => {
+  readonly #pause = tool(() => this.#player.togglePause(), "essential");
+  readonly #restart = tool(() => {
     const { controller } = this.#player;
     return controller.driver === "person"
       ? this.#player.again()
       : controller.seek(0).then(() => controller.play());
   });
-  readonly #save = this.#tool("download", words.bar.download, () => this.#player.download());
-  readonly #sound = this.#tool("sound", words.bar.mute, () => this.#player.toggleSound());
-  readonly #takeOver = button(
-    { class: "button small" },
-    () => this.#player.controller.takeOver(),
-    words.bar.takeOver,
-  );
-  readonly #slider = h("input", { type: "range", min: 0, step: 1, "aria-label": words.bar.frame });
-  readonly #speed = h("select", { "aria-label": words.bar.speed });
-  readonly #moves = h("select", { "aria-label": words.bar.moves, hidden: true });
+  readonly #save = tool(() => this.#player.download());
+  readonly #sound = tool(() => this.#player.stage.toggleSound());
+  readonly #fullScreen = tool(() => {
+    const { root } = this.#player.stage;
+    return root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen();
+  });
+  readonly #back = tool(() => this.#player.controller.nudge(-1));
+  readonly #forward = tool(() => this.#player.controller.nudge(1));
+  readonly #takeOver = button({ class: "button small" }, () => this.#player.controller.takeOver());
+  readonly #slider = h("input", { type: "range", min: 0, step: 1 });
+  readonly #speed = h("select");
+  readonly #moves = h("select", { class: "essential", hidden: true });
   readonly #position = h("span", { class: "position" });
   readonly #status = h("span", { class: "status", role: "status" });
-  readonly #timeline: HTMLElement;
+  readonly #timeline = h("div", { class: "timeline" });
   #listedMoves = "";
 
-  constructor(player: Remote, hands: Hands) {
-    this.#hands = hands;
+  constructor(player: Remote) {
     this.#player = player;
-    const { controller, root } = player;
-    const fullScreen = this.#tool("expand", words.bar.fullScreen, () =>
-      root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen(),
-    );
+    const { controller, stage } = player;
     this.#slider.addEventListener("input", () => {
       if (controller.driver !== "person") void controller.seek(this.#slider.valueAsNumber);
     });
@@ -70,62 +71,57 @@ export class Bar {
       controller.speed = Number(this.#speed.value);
     });
     this.#moves.addEventListener("change", () => {
-      hands.choose(this.#moves.selectedIndex - 1);
+      stage.hands.choose(this.#moves.selectedIndex - 1);
       this.#moves.selectedIndex = 0;
     });
-    this.#timeline = h(
+    fill(this.#timeline, this.#back, this.#forward, this.#slider, this.#position, this.#speed);
+    const tools = h(
       "div",
-      { class: "timeline" },
-      this.#tool("back", words.bar.previousFrame, () => controller.nudge(-1)),
-      this.#tool("forward", words.bar.nextFrame, () => controller.nudge(1)),
-      this.#slider,
-      this.#position,
-      this.#speed,
-    );
-    const tools = [
+      { class: "tools" },
       this.#pause,
       this.#restart,
       this.#takeOver,
       this.#moves,
       this.#status,
-      this.#save,
+      !player.settings.solo && this.#save,
       this.#sound,
-    ];
-    this.element = h(
-      "div",
-      { class: "bar" },
-      this.#timeline,
-      h("div", { class: "tools" }, ...tools, document.fullscreenEnabled && fullScreen),
+      document.fullscreenEnabled && this.#fullScreen,
     );
+    this.element = h("div", { class: "bar" }, this.#timeline, tools);
   }
 
-  /** Follows a change of phase or driver. */
+  /** Follows a change of phase, driver or language. */
   refresh(): void {
     const player = this.#player;
-    const { phase, driver, open, verdict, speed, seed } = player.controller;
+    const { controller, settings } = player;
+    const { phase, driver, open, verdict, speed } = controller;
+    const { words, manifest } = player.stage;
+    const { bar } = words;
+    const playing = driver === "person";
     const running = phase === "running";
-    relabel(this.#pause, running ? "pause" : "play", running ? words.bar.pause : words.bar.resume);
-    relabel(
-      this.#sound,
-      player.muted ? "muted" : "sound",
-      player.muted ? words.bar.unmute : words.bar.mute,
-    );
-    this.#pause.disabled = !open || (phase === "ended" && driver === "person");
+    relabel(this.#pause, running ? "pause" : "play", running ? bar.pause : bar.resume);
+    relabel(this.#restart, "restart", bar.restart);
+    relabel(this.#save, "download", bar.download);
+    relabel(this.#fullScreen, "expand", bar.fullScreen);
+    relabel(this.#back, "back", bar.previousFrame);
+    relabel(this.#forward, "forward", bar.nextFrame);
+    setText(this.#takeOver, bar.takeOver);
+    this.#slider.ariaLabel = bar.frame;
+    this.#speed.ariaLabel = bar.speed;
+    this.#moves.ariaLabel = bar.moves;
+    const unwanted = manifest ? manifest.pagina?.barra === false : settings.solo === true;
+    this.element.hidden = unwanted && playing && !settings.preview;
+    this.#pause.disabled = !open || (phase === "ended" && playing);
     this.#restart.hidden = !player.mayRestart;
     this.#restart.disabled = this.#save.disabled = !open;
-    this.#takeOver.hidden = this.#speed.hidden = driver === "person";
+    this.#takeOver.hidden = this.#speed.hidden = playing;
     this.#takeOver.disabled = !open || phase === "ended";
-    this.#timeline.hidden = driver === "person" && !player.settings.preview;
+    this.#timeline.hidden = playing && !settings.preview;
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     if (this.#speed.length !== speeds.length)
       fill(this.#speed, ...speeds.map((value) => h("option", { value }, `${value}×`)));
     this.#speed.value = String(speed);
-    const status = {
-      person: words.bar.personPlays(seed),
-      bot: words.bar.botPlays(seed),
-      recording: verdictText(verdict),
-    };
-    setText(this.#status, open ? status[driver] : "");
+    setText(this.#status, open && !settings.solo ? statusText(controller, words) : "");
     this.#status.dataset.valida = driver === "recording" && verdict ? String(verdict.valida) : "";
     this.follow();
   }
@@ -133,6 +129,9 @@ export class Bar {
   /** Follows the match from frame to frame. */
   follow(): void {
     const { frame, length, target } = this.#player.controller;
+    const { speakers, words } = this.#player.stage;
+    if (speakers.muted) relabel(this.#sound, "muted", words.bar.unmute);
+    else relabel(this.#sound, "sound", words.bar.mute);
     this.#listMoves();
     if (this.#timeline.hidden) return;
     this.#slider.max = String(length);
@@ -143,12 +142,9 @@ export class Bar {
 
   /** A turn-based game that draws no buttons and binds no controls can still be played from a list. */
   #listMoves(): void {
-    const { controller, game } = this.#player;
-    const { jugadas, piezas = [] } = controller.scenes.current ?? {};
-    const needed =
-      jugadas &&
-      this.#hands.live &&
-      Object.keys(game?.bundle.manifiesto.controles ?? {}).length === 0;
+    const { hands, manifest, words } = this.#player.stage;
+    const { jugadas, piezas = [] } = this.#player.controller.scenes.current ?? {};
+    const needed = jugadas && hands.live && Object.keys(manifest?.controles ?? {}).length === 0;
     this.#moves.hidden = !needed || piezas.some(({ aspecto }) => aspecto.forma === "boton");
     if (!jugadas || this.#moves.hidden) return;
     const names = jugadas.map(({ etiqueta, accion }) =>
@@ -157,15 +153,5 @@ export class Bar {
     if (names.join() === this.#listedMoves) return;
     this.#listedMoves = names.join();
     fill(this.#moves, ...[words.bar.chooseMove, ...names].map((name) => h("option", {}, name)));
-  }
-
-  #tool(name: IconName, label: string, run: () => unknown): HTMLButtonElement {
-    const element = button({ class: "tool" }, ({ detail }) => {
-      run();
-      // After a click, the space bar is the game's again. A keyboard user keeps their place.
-      if (detail > 0) this.#player.focus();
-    });
-    relabel(element, name, label);
-    return element;
   }
 }

@@ -9,7 +9,7 @@ import type {
   Paquete,
   Veredicto,
 } from "../../runtime/host/contract/types.ts";
-import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { Link } from "../match/link.ts";
 import type { Calls, Update } from "../match/messages.ts";
 import { Pacer } from "../match/pacer.ts";
@@ -30,6 +30,8 @@ export interface Opening {
   /** Hand the controls to the person once there. */
   takeOver?: boolean;
   phase: "ready" | "running" | "paused";
+  /** It is the match that was open, played back. */
+  review?: boolean;
 }
 
 export interface Surroundings {
@@ -62,6 +64,10 @@ export class Controller {
   length = 0;
   /** Where a seek is heading. */
   target: number | null = null;
+  /** Whether the match is the one before it, played back. */
+  reviewing = false;
+  /** Whether a recording's inputs are being played on another version than their own. */
+  transplanted = false;
 
   readonly #around: Surroundings;
   readonly #pacer = new Pacer();
@@ -70,6 +76,10 @@ export class Controller {
   #scout: Link | null = null;
   /** Counts the matches opened. An answer about an earlier one is dropped. */
   #epoch = 0;
+  /** What was last asked while the match was opening, to be done once it is open. */
+  #wish: "play" | "pause" | null = null;
+  /** Whoever waits for the match to open. */
+  #waiting: (() => void)[] = [];
   #stepping = false;
   /** A recording plays no further. */
   #limit = Number.POSITIVE_INFINITY;
@@ -98,56 +108,61 @@ export class Controller {
     this.#around.changed();
   }
 
-  /** Drops the match, for another that is on its way. */
+  /** Drops the match, for another that is on its way. The engine starts to download meanwhile. */
   suspend(): void {
-    this.#epoch++;
-    this.#scout?.close();
-    this.#stepping = false;
-    this.#limit = Number.POSITIVE_INFINITY;
-    this.target = this.ending = this.failure = this.verdict = null;
-    this.#enter("loading");
+    if (this.#link?.closed !== false) [this.#link, this.#bundle] = [new Link(), null];
+    this.#wish = this.target = null;
+    this.reviewing = false;
+    this.#drop();
   }
 
-  async begin(bundle: Paquete, { options, frame = 0, takeOver, phase }: Opening): Promise<void> {
+  async begin(bundle: Paquete, opening: Opening): Promise<void> {
+    const { options, frame = 0, takeOver, phase } = opening;
     this.options = options;
     this.driver = options.grabacion !== undefined ? "recording" : options.bot ? "bot" : "person";
-    this.suspend();
+    this.reviewing = opening.review === true;
+    this.target = frame;
+    this.#drop();
     await this.#guarded(async () => {
       await this.#connect(bundle);
       const first = await this.#ask("start", options, this.driver !== "person" || frame > 0);
-      this.#describe(options);
+      this.#describe(bundle, options);
       this.scenes = new Scenes();
       this.#take(first, true);
-      await this.#travel(frame);
+      await this.#travel(this.target ?? frame);
       if (this.driver === "person" ? frame > 0 : takeOver) await this.#handOver();
       if (this.driver === "person") this.#pacer.speed = 1;
-      if (this.driver === "recording" || (this.driver === "bot" && !this.ending))
+      if (this.driver === "bot" ? !this.ending : this.driver === "recording" && !this.transplanted)
         void this.#scoutAhead(bundle, options);
-      this.#enter(this.ending ? "ended" : phase);
+      const wished = { play: "running", pause: phase === "ready" ? phase : "paused" } as const;
+      const next = this.#wish ? wished[this.#wish] : phase;
+      this.#wish = null;
+      this.#enter(this.ending ? "ended" : next);
     });
   }
 
   play(): void {
-    if (this.phase === "ready" || this.phase === "paused" || this.phase === "ended") {
-      const atEnd = this.ending !== null || this.frame >= this.#limit;
-      if (atEnd && this.driver === "person") return;
-      if (atEnd) void this.seek(0);
-      this.#enter("running");
-    }
+    if (this.phase === "loading") this.#wish = "play";
+    if (!this.open || this.phase === "running") return;
+    const atEnd = this.ending !== null || this.frame >= this.#limit;
+    if (atEnd && this.driver === "person") return;
+    if (atEnd) void this.seek(0);
+    this.#enter("running");
   }
 
   pause(): void {
+    if (this.phase === "loading") this.#wish = "pause";
     if (this.phase === "running") this.#enter("paused");
   }
 
   /** Goes to a frame. A person's own match first becomes a playback of itself. */
   async seek(frame: number): Promise<void> {
-    if (!this.open) return;
-    if (this.driver === "person") return this.review(frame, "paused");
-    if (this.target !== null) {
+    if (this.target !== null && (this.open || this.driver !== "person")) {
       this.target = this.#reachable(frame);
       return;
     }
+    if (!this.open) return;
+    if (this.driver === "person") return this.review(frame, "paused");
     await this.#guarded(async () => {
       await this.#travel(frame);
       this.#enter(this.ending ? "ended" : this.phase === "running" ? "running" : "paused");
@@ -166,9 +181,11 @@ export class Controller {
 
   /** Plays back the match so far. */
   async review(frame: number, phase: Opening["phase"]): Promise<void> {
+    this.target = Math.max(0, frame);
     await this.#guarded(async () => {
       const options = { grabacion: await this.recording(), medir: this.options.medir };
-      if (this.#bundle) await this.begin(this.#bundle, { options, frame, phase });
+      const opening = { options, frame: this.target ?? frame, phase, review: true };
+      if (this.#bundle) await this.begin(this.#bundle, opening);
     });
   }
 
@@ -182,8 +199,10 @@ export class Controller {
 
   /** The recording being played back, or else that of the match so far. */
   async recording(): Promise<string> {
+    if (this.phase === "loading") await new Promise<void>((wake) => this.#waiting.push(wake));
     if (!this.open) throw problem("SIN_PARTIDA", "nada-que-grabar");
-    return this.driver === "recording" ? (this.options.grabacion ?? "") : this.#ask("recording");
+    const isOwn = this.driver !== "recording" || this.transplanted;
+    return isOwn ? this.#ask("recording") : (this.options.grabacion ?? "");
   }
 
   fields(): Promise<Campo[]> {
@@ -193,8 +212,8 @@ export class Controller {
   fail(error: unknown): void {
     const reason = reasonOf(error);
     if (reason.codigo === "CERRADO") return;
-    this.close();
     this.failure = reason;
+    this.close();
     this.#enter("failed");
   }
 
@@ -209,11 +228,27 @@ export class Controller {
     this.#scout?.close();
     cancelAnimationFrame(this.#refresh);
     this.#refresh = 0;
+    this.target = null;
+    this.#setPhase("failed");
+  }
+
+  #drop(): void {
+    this.#epoch++;
+    this.#scout?.close();
+    this.#stepping = false;
+    this.#limit = Number.POSITIVE_INFINITY;
+    this.ending = this.failure = this.verdict = null;
+    this.#enter("loading");
+  }
+
+  #setPhase(phase: Phase): void {
+    if (phase !== this.phase) this.#lastRefresh = null;
+    this.phase = phase;
+    if (phase !== "loading") for (const wake of this.#waiting.splice(0)) wake();
   }
 
   #enter(phase: Phase): void {
-    if (phase !== this.phase) this.#lastRefresh = null;
-    this.phase = phase;
+    this.#setPhase(phase);
     this.#around.changed();
     this.redraw();
   }
@@ -232,14 +267,17 @@ export class Controller {
 
   async #connect(bundle: Paquete): Promise<void> {
     if (this.#bundle === bundle && this.#link?.closed === false) return;
-    this.#link?.close();
-    this.#link = new Link();
+    if (this.#bundle || this.#link?.closed !== false) {
+      this.#link?.close();
+      this.#link = new Link();
+    }
     this.#bundle = bundle;
     await this.#ask("open", bundle);
   }
 
   /** Call it once the core has accepted the options: only then is a recording known to be sound. */
-  #describe(options: OpcionesDePartida): void {
+  #describe({ identidad }: Paquete, options: OpcionesDePartida): void {
+    this.transplanted = (recordingHead(options.grabacion)?.identidad ?? identidad) !== identidad;
     const recording = options.grabacion === undefined ? null : recordingSummary(options.grabacion);
     this.seed = (recording ?? options).semilla ?? 1;
     this.difficulty = (recording ?? options).dificultad ?? "normal";

@@ -6,6 +6,7 @@ import { encodePath, loadResources, type Resources } from "../resources/resource
 import type { OpcionesDeReproductor } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
 import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
+import { type Keys, keysOfGame } from "../site/storage.ts";
 
 export interface FetchedGame {
   bundle: Paquete;
@@ -16,12 +17,7 @@ export interface FetchedGame {
   /** Whether it is a version that the site keeps only for its recordings. */
   earlier: boolean;
   /** Where the browser keeps its saved progress. */
-  progressKey: string;
-}
-
-/** Several sites may share an origin, and a game keeps its progress through new versions. */
-export function progressKey(bundleAddress: URL): string {
-  return `guardado:${new URL("./", bundleAddress).pathname}`;
+  progressKeys: Keys;
 }
 
 async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
@@ -29,8 +25,10 @@ async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
     const source = typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete;
     return { source, listed: false, earlier: false, competition: false, version: "" };
   }
-  if (juego === undefined) throw problem("OPCION_INVALIDA", "opcion-juego");
   const catalogue = await fetchCatalogue();
+  const [only, ...others] = catalogue.juegos;
+  juego ??= others.length === 0 ? only?.nombre : undefined;
+  if (juego === undefined) throw problem("OPCION_INVALIDA", "opcion-juego");
   const identity = recordingHead(grabacion)?.identidad;
   const earlier = catalogue.anteriores?.find(
     ({ nombre, identidad }) => identidad === identity && nombre === juego.normalize(),
@@ -46,20 +44,27 @@ async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
   };
 }
 
-export async function fetchGame(
-  options: OpcionesDeReproductor,
-  onProgress: (share: number) => void,
-): Promise<FetchedGame> {
-  const { source, listed, earlier, competition, version } = await locate(options);
-  const remote = source instanceof URL;
-  const bundle = remote
-    ? await fetchDocument<Paquete>(source, "paquete", "PAQUETE_ILEGIBLE")
-    : source;
+export async function fetchBundle(options: OpcionesDeReproductor) {
+  const { source, ...place } = await locate(options);
+  const bundle =
+    source instanceof URL
+      ? await fetchDocument<Paquete>(source, "paquete", "PAQUETE_ILEGIBLE")
+      : source;
   if (!Array.isArray(bundle?.recursos) || !bundle.manifiesto?.resolucion) {
     throw problem("PAQUETE_ILEGIBLE", "valor-no-es-paquete");
   }
+  return { bundle, address: source instanceof URL ? source : undefined, ...place };
+}
+
+/** `onProgress` first hears of the bundle, and then of each share of the art that has arrived. */
+export async function fetchGame(
+  options: OpcionesDeReproductor,
+  onProgress: (share: number, bundle: Paquete) => void,
+): Promise<FetchedGame> {
+  const { bundle, address, listed, earlier, competition, version } = await fetchBundle(options);
+  onProgress(0, bundle);
   const usualHome = new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
-  const home = remote ? source : usualHome;
+  const home = address ?? usualHome;
   const folder = options.recursos
     ? new URL(String(options.recursos).replace(/\/?$/, "/"), document.baseURI)
     : new URL("recursos/", home);
@@ -69,11 +74,15 @@ export async function fetchGame(
   };
   return {
     bundle,
-    resources: await loadResources(bundle, addressOf, onProgress),
+    resources: await loadResources(bundle, addressOf, (share) => onProgress(share, bundle)),
     competition: competition || options.competicion === true,
     listed,
     earlier,
-    progressKey: progressKey(earlier ? usualHome : home),
+    progressKeys: keysOfGame(
+      "guardado",
+      { ...bundle.manifiesto, nombre: bundle.nombre },
+      `guardado:${new URL("./", earlier ? usualHome : home).pathname}`,
+    ),
   };
 }
 

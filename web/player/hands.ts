@@ -1,14 +1,20 @@
-// Listens to the keyboard, the pointer and gamepads, and sends each press to the match or the player.
+// Listens to the keyboard, the pointer and gamepads, and sends each press to the match or to whoever
+// directs it.
 
-import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
-import type { Entrada, Manifiesto } from "../../runtime/host/contract/types.ts";
+import {
+  BOTONES_DE_RATON,
+  type Entrada,
+  type Manifiesto,
+} from "../../runtime/host/contract/types.ts";
 import { Bindings, sources } from "../input/bindings.ts";
+import { type Device, likelyDevice } from "../input/devices.ts";
 import { ARROWS, GameButtons } from "../input/game-buttons.ts";
 import { Gamepads, PAD_CONFIRM, PAD_START } from "../input/gamepads.ts";
 import { InputQueue } from "../input/queue.ts";
 import { touchControls } from "../input/touch.ts";
 import { fill, h } from "../ui/dom.ts";
-import type { Remote } from "./remote.ts";
+import type { Attention } from "./attention.ts";
+import type { Director } from "./director.ts";
 import type { Surface } from "./surface.ts";
 
 const CROSS_ARROWS: Record<number, string> = {
@@ -18,42 +24,58 @@ const CROSS_ARROWS: Record<number, string> = {
   15: "ArrowRight",
 };
 const MENU_POLL_MS = 50;
+const CONFIRM_KEY = /^(Space|(Numpad)?Enter)$/;
+
+/** What the hands need of their stage. */
+interface Reach {
+  readonly root: HTMLElement;
+  readonly surface: Surface;
+  readonly attention: Attention;
+  /** Presses the main button of the card that is showing. Returns false if there is none. */
+  confirm(): boolean;
+  toggleSound(): void;
+  /** The person has pressed something. */
+  pressed(device: Device): void;
+}
 
 export class Hands {
   readonly touchPad = h("div", { class: "touch-pad", "aria-hidden": "true" });
   readonly buttons: GameButtons;
-  readonly #player: Remote;
+  readonly #stage: Reach;
+  readonly #director: Director;
   readonly #queue = new InputQueue();
   readonly #gamepads = new Gamepads();
   #bindings = new Bindings({ controles: {}, jugadores: 1 });
   #move: number | undefined;
 
-  constructor(player: Remote, surface: Surface, signal: AbortSignal) {
-    this.#player = player;
+  constructor(stage: Reach, director: Director, signal: AbortSignal) {
+    this.#stage = stage;
+    this.#director = director;
     const queue = this.#queue;
     this.buttons = new GameButtons({
       hover: (at) => queue.point(performance.now(), at),
       click: (at) => {
         for (const down of [true, false]) queue.point(performance.now(), at, down);
       },
-      refocus: () => player.focus(),
+      refocus: () => stage.attention.take(),
     });
+    stage.root.dataset.device = likelyDevice();
     this.#listenToKeys(signal);
-    this.#listenToPointer(surface);
+    this.#listenToPointer();
     const timer = setInterval(() => this.#workMenus(), MENU_POLL_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   /** Whether presses go to the match. */
   get live(): boolean {
-    const { phase, driver } = this.#player.controller;
-    return phase === "running" && driver === "person";
+    return this.#director.live;
   }
 
   bind(manifest: Manifiesto): void {
     this.#bindings = new Bindings(manifest);
     const controls = touchControls(manifest.controles, (time, source, value) => {
-      if (this.live) this.#queue.set(time, source, value);
+      if (value !== 0 && !this.live) this.#director.wake?.();
+      this.#queue.set(time, source, value);
     });
     fill(this.touchPad, ...controls);
   }
@@ -63,14 +85,22 @@ export class Hands {
     this.#move = move;
   }
 
+  /** For a new match: nothing counts until it is pressed anew. */
   release(): void {
     this.#queue.clear();
+    this.#gamepads.reseat();
     this.#move = undefined;
+  }
+
+  /** After a pause: what is still down counts, and what was tapped meanwhile does not. */
+  resume(): void {
+    this.#queue.settle();
   }
 
   /** What is pressed in the frame due at `time`. */
   sample(time: number): Entrada {
-    if (this.#player.attended) this.#gamepads.poll(this.#queue, time);
+    this.#workMenus();
+    if (this.#stage.attention.held) this.#gamepads.poll(this.#queue, time);
     this.#queue.advance(time);
     const input = this.#bindings.read(this.#queue);
     const jugada = this.#move;
@@ -79,115 +109,133 @@ export class Hands {
   }
 
   #listenToKeys(signal: AbortSignal): void {
-    const { root, controller } = this.#player;
-    root.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#stage.root.addEventListener("keydown", (event) => this.#onKey(event));
     // A click on the page's background leaves the focus nowhere, and the game should go on hearing.
     const onStrayKey = (event: KeyboardEvent) => {
-      if (event.target === document.body && this.#player.attended) this.#onKey(event);
+      if (event.target === document.body && this.#stage.attention.held) this.#onKey(event);
     };
     document.addEventListener("keydown", onStrayKey, { signal });
-    // A key may come up anywhere, once the focus has moved.
+    // A key may come up anywhere, once the focus has moved, and unseen once the window has lost it.
     const onKeyUp = (event: KeyboardEvent) =>
       this.#queue.set(event.timeStamp, sources.key(event.code), 0);
+    const letGo = (event: Event) => this.#queue.release(event.timeStamp);
     window.addEventListener("keyup", onKeyUp, { signal, capture: true });
-    window.addEventListener("blur", (event) => this.#queue.release(event.timeStamp), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && controller.pause(), {
-      signal,
-    });
+    window.addEventListener("blur", letGo, { signal });
+    document.addEventListener("visibilitychange", letGo, { signal });
   }
 
   #onKey(event: KeyboardEvent): void {
     const { code, target } = event;
+    this.#stage.pressed("keyboard");
     const shortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt|Meta)/.test(code);
-    const ownKeys =
-      target instanceof HTMLSelectElement ||
-      (target instanceof HTMLInputElement && code !== "Space");
-    const pressesButton =
-      target instanceof HTMLButtonElement && /^(Space|(Numpad)?Enter)$/.test(code);
     // A game may bind Ctrl itself, and then it is no part of a shortcut.
     const ctrlIsBound =
       this.live &&
       event.ctrlKey &&
       [...this.#bindings.keys].some((key) => key.startsWith("Control"));
-    if ((shortcut && !ctrlIsBound) || ownKeys || pressesButton) return;
-    if (this.#sendToMatch(event) || this.#workPlayer(event)) event.preventDefault();
+    if (shortcut && !ctrlIsBound) return;
+    const on = (selector: string) => target instanceof Element && target.matches(selector);
+    const ownKey = on("button, a")
+      ? CONFIRM_KEY.test(code)
+      : on('select, input:not([type="range"])');
+    const taken =
+      (!(ownKey && CONFIRM_KEY.test(code)) && this.#director.key?.(event)) ||
+      (!ownKey && (this.#sendToMatch(event) || this.#workPlayer(event)));
+    if (taken) event.preventDefault();
   }
 
   #sendToMatch({ code, repeat, timeStamp }: KeyboardEvent): boolean {
-    const { controller } = this.#player;
     const bound = this.#bindings.keys.has(code);
-    // Space and Enter only start the match, and are not its first move too.
-    if (bound && !repeat && controller.phase === "ready" && !/Space|Enter|Tab/.test(code))
-      controller.play();
-    if (!this.live) return false;
     const arrow = ARROWS[code];
-    if (!bound) return arrow !== undefined && this.buttons.move(arrow);
-    if (!repeat) this.#queue.set(timeStamp, sources.key(code), 1);
+    if (!bound) return this.live && arrow !== undefined && this.buttons.move(arrow);
+    // These work the cards, and are not the match's first move too.
+    if (!this.live && (CONFIRM_KEY.test(code) || /^(Tab|Escape|KeyP|KeyM)$/.test(code)))
+      return false;
+    if (repeat) return true;
+    if (!this.live) this.#director.wake?.();
+    this.#queue.set(timeStamp, sources.key(code), 1);
     return true;
   }
 
-  #workPlayer({ code, repeat, shiftKey }: KeyboardEvent): boolean {
-    const player = this.#player;
-    const { controller } = player;
-    const watching = controller.driver !== "person";
-    if (watching && (code === "ArrowLeft" || code === "ArrowRight")) {
-      void controller.nudge((code === "ArrowLeft" ? -1 : 1) * (shiftKey ? FRAMES_PER_SECOND : 1));
-    } else if (code === "Escape" || code === "KeyP" || (watching && code === "Space")) {
-      if (!repeat) player.togglePause();
+  #workPlayer({ code, repeat }: KeyboardEvent): boolean {
+    if (code === "Escape" || code === "KeyP") {
+      if (!repeat) this.#director.togglePause?.();
     } else if (code === "KeyM") {
-      if (!repeat) player.toggleSound();
-    } else if (code.endsWith("Enter") || code === "Space") {
-      // Whoever was hammering the space bar as the match ended still gets to read the result.
-      if (!repeat && !(code === "Space" && controller.phase === "ended")) player.confirm();
+      if (!repeat) this.#stage.toggleSound();
+    } else if (CONFIRM_KEY.test(code)) {
+      if (!repeat) this.#confirm();
     } else {
-      return this.#bindings.keys.has(code) && code !== "Tab";
+      return false;
     }
     return true;
   }
 
-  #listenToPointer(surface: Surface): void {
-    const { root } = this.#player;
+  #confirm(): void {
+    if (!this.live && !this.#stage.confirm()) this.#director.wake?.(true);
+  }
+
+  #listenToPointer(): void {
+    const { root, surface } = this.#stage;
     const { canvas } = surface;
-    // The first finger on the canvas is the pointer, even while another holds the on-screen stick.
+    // The first finger on the canvas is the pointer, even while another holds an on-screen stick.
     let finger: number | null = null;
-    const send = (event: PointerEvent, down?: boolean) => {
+    const send = (event: PointerEvent) => {
       if (finger !== null && finger !== event.pointerId) return;
-      if (down !== undefined) finger = down ? event.pointerId : null;
+      if (event.type === "pointerdown" && this.live) {
+        finger = event.pointerId;
+        canvas.setPointerCapture(finger);
+      }
+      // A mouse's second button comes as a move, so each event is read for all of them.
+      const ended = event.type === "pointerup" || event.type === "pointercancel";
+      const buttons = finger === null || ended ? 0 : event.buttons;
+      if (ended) finger = null;
+      else if (!this.live) return;
       const at = event.type === "pointercancel" ? this.#queue.pointer : surface.locate(event);
-      if (this.live) this.#queue.point(event.timeStamp, at, down);
+      this.#queue.point(event.timeStamp, at, (buttons & 1) !== 0);
+      for (const [bit, name] of BOTONES_DE_RATON.entries())
+        this.#queue.set(event.timeStamp, sources.mouse(name), (buttons >> bit) & 1);
     };
-    root.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-    root.addEventListener(
-      "pointerdown",
-      ({ pointerType }) => pointerType === "touch" && root.classList.add("touch"),
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
+      canvas.addEventListener(type, send);
+    canvas.addEventListener("click", () => this.live || this.#director.wake?.());
+    // A bound button opens no menu, starts no scroll and leaves for no other page.
+    const byNumber = ["izquierdo", "central", "derecho", "atras", "adelante"] as const;
+    for (const type of ["contextmenu", "mousedown", "mouseup"] as const) {
+      canvas.addEventListener(type, (event) => {
+        const name = byNumber[event.button];
+        if (this.live && event.button > 0 && name && this.#bindings.mouseButtons.has(name))
+          event.preventDefault();
+      });
+    }
+    // Not as it goes down: a browser allows sound only once a finger has lifted.
+    root.addEventListener("pointerup", ({ pointerType }) =>
+      this.#stage.pressed(pointerType === "touch" ? "touch" : "keyboard"),
     );
-    canvas.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      canvas.setPointerCapture(event.pointerId);
-      send(event, true);
-    });
-    canvas.addEventListener("pointermove", (event) => send(event));
-    canvas.addEventListener("pointerup", (event) => send(event, false));
-    canvas.addEventListener("pointercancel", (event) => send(event, false));
   }
 
   /** A gamepad can start, pause and restart a match, and work the game's own buttons. */
   #workMenus(): void {
-    const player = this.#player;
-    if (!player.attended) return;
+    const { attention } = this.#stage;
+    if (!attention.held) return;
+    const { padButtons, steeringButtons } = this.#bindings;
+    const byPad = this.#stage.root.dataset.device === "gamepad";
+    if (byPad && this.buttons.focused && this.#gamepads.steering) attention.take();
     for (const index of this.#gamepads.presses()) {
-      if (this.live && this.#bindings.padButtons.has(index)) continue;
+      this.#stage.pressed("gamepad");
       const arrow = ARROWS[CROSS_ARROWS[index] ?? ""];
-      if (index === PAD_START && player.controller.phase === "running") {
-        player.togglePause();
-      } else if (!this.live && (index === PAD_START || index === PAD_CONFIRM)) {
+      const chosen = index === PAD_CONFIRM && this.buttons.focused;
+      if (!this.live && (index === PAD_START || index === PAD_CONFIRM)) {
         this.#gamepads.spend(index);
-        player.confirm();
-      } else if (index === PAD_CONFIRM) {
-        this.buttons.focused?.element.click();
-      } else if (arrow) {
-        this.buttons.move(arrow);
+        this.#confirm();
+      } else if (chosen) {
+        this.#gamepads.spend(index);
+        chosen.element.click();
+      } else if (index === PAD_START && !padButtons.has(index)) {
+        this.#director.togglePause?.();
+      } else if (arrow && !padButtons.has(index)) {
+        // Whoever steers with the cross has not chosen a lone button in a corner of the screen.
+        if (this.buttons.count > 1 || !steeringButtons.has(index)) this.buttons.move(arrow);
       }
     }
   }

@@ -1,15 +1,14 @@
 // From what a page asks for to the match that is opened.
 
 import type { OpcionesDePartida } from "../../runtime/host/contract/types.ts";
-import { checkOptions, freshSeed, type OpcionesDeInicio } from "../site/options.ts";
+import { freshSeed, type OpcionesDeInicio } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
-import { recall } from "../site/storage.ts";
+import { recallAny } from "../site/storage.ts";
 import type { Opening } from "./controller.ts";
 import type { FetchedGame } from "./fetch-game.ts";
 
 /** `medir`: whether to time the script. */
 export function openingOf(game: FetchedGame, wanted: OpcionesDeInicio, medir?: boolean): Opening {
-  checkOptions(wanted);
   const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
   const watching = bot || grabacion !== undefined;
   if (game.competition && (watching || cuadro !== undefined || ajustes)) {
@@ -17,12 +16,13 @@ export function openingOf(game: FetchedGame, wanted: OpcionesDeInicio, medir?: b
   }
   if (bot && !game.bundle.bot) throw problem("OPCION_INVALIDA", "juego-sin-bot");
   // A bot starts with no progress, as it does under `greengames correr`.
-  const stored = () => (bot || game.competition ? null : recall(game.progressKey));
+  const stored = () => (bot || game.competition ? null : recallAny(game.progressKeys));
   const guardado = (wanted.guardado === undefined ? stored() : wanted.guardado) ?? undefined;
   const options: OpcionesDePartida =
     grabacion === undefined
       ? { semilla: wanted.semilla ?? freshSeed(), dificultad, bot, ajustes, guardado }
       : { grabacion: grabacion.replace(/^\uFEFF/, "") };
-  const phase = cuadro !== undefined ? "paused" : watching || wanted.empezar ? "running" : "ready";
+  const starts = watching || (wanted.empezar ?? game.bundle.manifiesto.pagina?.inicio === false);
+  const phase = cuadro !== undefined ? "paused" : starts ? "running" : "ready";
   return { options: { ...options, medir }, frame: cuadro, phase };
 }

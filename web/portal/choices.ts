@@ -7,6 +7,8 @@ import { words } from "../words/words.ts";
 
 export interface Choices {
   form: HTMLFormElement;
+  /** Lights the difficulty of the match that is open. */
+  light(difficulty: Dificultad): void;
   read(): { dificultad: Dificultad; semilla?: number };
 }
 
@@ -48,5 +50,8 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     !competition && h("label", { class: "field" }, h("span", {}, words.seed), seed),
   );
   const difficulty = () => DIFICULTADES.find((_, index) => radios[index]?.checked) ?? "normal";
-  return { form, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
+  const light = (name: Dificultad) => {
+    for (const radio of radios) radio.checked = radio.value === name;
+  };
+  return { form, light, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
 }

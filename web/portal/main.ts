@@ -2,60 +2,93 @@
 
 import "../ui/typeface.ts";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import type { Opening } from "../player/controller.ts";
 import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../site/options.ts";
 import { reasonOf } from "../site/problem.ts";
 import { fetchCatalogue, findGame } from "../site/site.ts";
-import { fill } from "../ui/dom.ts";
+import { button, fill, h } from "../ui/dom.ts";
 import { part, wordPage } from "../ui/page.ts";
-import { reasonText, words } from "../words/words.ts";
-import { acceptFiles, readRecording } from "./recordings.ts";
+import { reasonText, speakAsGame, words } from "../words/words.ts";
+import { acceptFiles, readRecording, tryRecording } from "./recordings.ts";
 import { hasWorkshop, shelf } from "./shelf.ts";
 
-const complain = (error: unknown) => fill(part("alert"), reasonText(reasonOf(error)));
 let closeGame: (() => void) | undefined;
+
+/** Says something over the page, until it is dismissed. */
+function tell(text: string, ...actions: HTMLElement[]): void {
+  const alert = part("alert");
+  const dismiss = button({ class: "button small" }, () => fill(alert), words.site.dismiss);
+  alert.classList.add("over");
+  fill(alert, h("span", {}, text), h("span", { class: "actions" }, ...actions, dismiss));
+}
+
+function wordPortal(): void {
+  const { openRecording: opener, workshop, madeWith, licences, navigation } = words.site;
+  wordPage({ "open-recording": opener, workshop, "made-with": madeWith, licences }, { navigation });
+}
 
 async function openGame(
   catalogue: Catalogo,
   name: string,
   options: OpcionesDeReproductor,
+  opening?: Opening,
 ): Promise<void> {
   // The front page loads without the renderer.
   const { showGame } = await import("./game-page.ts");
   closeGame?.();
   fill(part("alert"));
-  closeGame = await showGame(part("view"), catalogue, name, options);
+  speakAsGame(catalogue.juegos.find(({ nombre }) => nombre === name)?.idioma);
+  wordPortal();
+  closeGame = await showGame(part("view"), catalogue, name, options, opening);
 }
 
 async function openRecording(catalogue: Catalogo, file: File): Promise<void> {
-  const { game, text } = await readRecording(file, catalogue);
-  history.pushState(null, "", matchQuery(game));
-  await openGame(catalogue, game, { grabacion: text });
+  const { game, text: grabacion } = await readRecording(file, catalogue);
+  const open = (opening?: Opening) => {
+    history.pushState({ grabacion: true }, "", matchQuery(game));
+    return openGame(catalogue, game, { grabacion }, opening);
+  };
+  try {
+    await tryRecording(game, grabacion);
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason.codigo !== "OTRO_JUEGO") throw error;
+    const anyway = () => open({ options: { grabacion, otraVersion: true }, phase: "running" });
+    return tell(
+      reasonText(reason),
+      button({ class: "button small" }, anyway, words.screens.playAnyway),
+    );
+  }
+  await open();
 }
 
 async function start(): Promise<void> {
   const catalogue = await fetchCatalogue();
   const broken = catalogue.previa?.rotos.map(({ nombre }) => nombre) ?? [];
   const names = [...catalogue.juegos.map(({ nombre }) => nombre), ...broken];
-  if (!catalogue.competicion)
-    acceptFiles(part("open-recording"), (file) => openRecording(catalogue, file).catch(complain));
+  if (!catalogue.competicion) {
+    acceptFiles(part("open-recording"), (file) =>
+      openRecording(catalogue, file).catch((error) => tell(reasonText(reasonOf(error)))),
+    );
+  }
   part("workshop").hidden = !hasWorkshop(catalogue);
   window.addEventListener("popstate", () => location.reload());
 
   const query = new URLSearchParams(location.search);
-  const options = optionsFromText((name) => query.get(name));
+  const options = optionsFromText((name) => (name === "competicion" ? null : query.get(name)));
   const name = options.juego?.normalize() ?? (names.length === 1 ? names[0] : undefined);
   if (name !== undefined && names.includes(name)) {
-    return openGame(
-      catalogue,
-      name,
-      catalogue.competicion ? { dificultad: options.dificultad } : options,
-    );
+    const lostRecording = history.state?.grabacion;
+    if (lostRecording) history.replaceState(null, "");
+    const { dificultad } = options;
+    await openGame(catalogue, name, catalogue.competicion ? { dificultad } : options);
+    if (lostRecording) tell(words.site.recordingGone);
+    return;
   }
   fill(part("view"), ...shelf(catalogue));
   // It throws the message that lists the games.
   if (name !== undefined) findGame(catalogue, name);
 }
 
-const { openRecording: opener, workshop, madeWith, licences, navigation } = words.site;
-wordPage({ "open-recording": opener, workshop, "made-with": madeWith, licences }, { navigation });
-start().catch(complain);
+wordPortal();
+start().catch((error) => fill(part("alert"), reasonText(reasonOf(error))));

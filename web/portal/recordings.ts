@@ -5,6 +5,8 @@ import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { limitInMib } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { Link } from "../match/link.ts";
+import { fetchBundle } from "../player/fetch-game.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
@@ -40,6 +42,17 @@ export async function readRecording(
   const game =
     same.find((entry) => entry.nombre === nombre) ?? same[0] ?? findGame(catalogue, nombre);
   return { game: game.nombre, text };
+}
+
+/** Throws what the engine has against a recording, while the match that is open goes on. */
+export async function tryRecording(juego: string, grabacion: string): Promise<void> {
+  const link = new Link();
+  try {
+    await link.call("open", (await fetchBundle({ juego, grabacion })).bundle);
+    await link.call("start", { grabacion }, false);
+  } finally {
+    link.close();
+  }
 }
 
 export function acceptFiles(opener: HTMLElement, onFile: (file: File) => void): void {

@@ -1,8 +1,9 @@
 // The portal's front page: a card for each game.
 
 import type { Catalogo, JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
+import { translated } from "../../runtime/host/contract/presentation.ts";
 import { legend } from "../input/legend.ts";
-import { matchQuery } from "../site/options.ts";
+import { keepingLanguage, matchQuery } from "../site/options.ts";
 import { fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { scoreText, words } from "../words/words.ts";
@@ -10,7 +11,8 @@ import { type Choices, choices } from "./choices.ts";
 import { bestScores } from "./scores.ts";
 import workshopPicture from "./workshop.svg";
 
-function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
+function gameCard(entry: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
+  const game = translated(entry, words.languages);
   const cover =
     game.portada && h("img", { src: game.portada, alt: "", class: game.pixelado && "pixelated" });
   const record = h("span", { class: "record", title: words.portal.record });
@@ -29,7 +31,7 @@ function gameCard(game: JuegoDelCatalogo, { form, read }: Choices): HTMLElement 
   );
   const follow = () => {
     const chosen = read();
-    const [best] = bestScores(game.nombre, chosen.dificultad);
+    const [best] = bestScores(entry, chosen.dificultad);
     picture.href = play.href = matchQuery(game.nombre, chosen);
     watch.href = matchQuery(game.nombre, { ...chosen, bot: true });
     record.hidden = !best;
@@ -68,7 +70,7 @@ export function hasWorkshop({ juegos, competicion }: Catalogo): boolean {
 }
 
 function workshopCard(): HTMLElement {
-  const href = "workshop/index.html";
+  const href = keepingLanguage("workshop/index.html");
   const picture = h(
     "a",
     { class: "picture", href, tabindex: -1, "aria-hidden": "true" },

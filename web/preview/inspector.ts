@@ -18,7 +18,8 @@ function fieldsOf(fields: Campo[], id: number): Campo[] {
 }
 
 export function inspector(player: Player): HTMLElement {
-  const { controller, surface } = player;
+  const { controller, stage } = player;
+  const { surface } = stage;
   const bodies = h("input", { type: "checkbox" });
   const list = h("select", { "aria-label": words.preview.piece });
   const values = h("dl", { class: "values", tabindex: 0, "aria-label": words.preview.values });
@@ -57,7 +58,7 @@ export function inspector(player: Player): HTMLElement {
 
   function choose(id: number): void {
     chosen = id;
-    if (player.painter) Object.assign(player.painter.outlines, { chosen, bodies: bodies.checked });
+    if (stage.painter) Object.assign(stage.painter.outlines, { chosen, bodies: bodies.checked });
     controller.redraw();
     void refresh();
   }
@@ -67,10 +68,10 @@ export function inspector(player: Player): HTMLElement {
   player.addEventListener("listo", () => choose(chosen));
   player.addEventListener("update", throttled(refresh, REFRESH_MS));
   surface.canvas.addEventListener("click", (event) => {
-    if (player.hands.live) return;
+    if (stage.hands.live) return;
     const { x, y } = surface.locate(event);
     // Each further click on the same spot picks the piece underneath.
-    const stack = player.painter?.piecesAt(x, y) ?? [];
+    const stack = stage.painter?.piecesAt(x, y) ?? [];
     choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
   });
   return h(

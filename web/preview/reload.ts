@@ -2,6 +2,8 @@
 
 import type { Controller, Opening } from "../player/controller.ts";
 import type { Player } from "../player/player.ts";
+import { fill, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
 
 async function placeOf(controller: Controller): Promise<Opening | undefined> {
   if (!controller.open) return undefined;
@@ -15,7 +17,7 @@ async function placeOf(controller: Controller): Promise<Opening | undefined> {
     };
   }
   if (frame === 0 && options.grabacion === undefined && !options.bot)
-    return { options, phase: "ready" };
+    return { options, phase: phase === "running" ? phase : "ready" };
   const grabacion = await controller.recording();
   return {
     options: { grabacion, otraVersion: true, medir: options.medir },
@@ -25,7 +27,8 @@ async function placeOf(controller: Controller): Promise<Opening | undefined> {
   };
 }
 
-export function reloadOnSave(player: Player, game: string, signal: AbortSignal): void {
+/** Returns the element that says so when the server has stopped. */
+export function reloadOnSave(player: Player, game: string, signal: AbortSignal): HTMLElement {
   const { controller } = player;
   /** Where to go back to. It outlives saves that do not compile, or that fault before that frame. */
   let place: Opening | undefined;
@@ -52,13 +55,16 @@ export function reloadOnSave(player: Player, game: string, signal: AbortSignal):
   // missed when it comes back, which also covers a server that was restarted.
   let changes: EventSource | null = null;
   let revision: string | undefined;
+  const gone = h("p", { class: "alert", role: "alert" });
   const listen = () => {
     changes?.close();
     changes =
       document.hidden || signal.aborted
         ? null
         : new EventSource(`cambios/${encodeURIComponent(game)}`);
+    changes?.addEventListener("error", () => fill(gone, words.preview.serverGone));
     changes?.addEventListener("message", ({ data }) => {
+      fill(gone);
       if (revision !== undefined && data !== revision) void reload();
       revision = data;
     });
@@ -66,4 +72,5 @@ export function reloadOnSave(player: Player, game: string, signal: AbortSignal):
   document.addEventListener("visibilitychange", listen, { signal });
   signal.addEventListener("abort", listen);
   listen();
+  return gone;
 }

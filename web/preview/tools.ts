@@ -9,6 +9,6 @@ import { scriptTime } from "./script-time.ts";
 
 /** The panels that go below the player and beside it. */
 export function previewTools(player: Player, game: string, signal: AbortSignal) {
-  reloadOnSave(player, game, signal);
-  return { below: [log(player)], beside: [inspector(player), scriptTime(player)] };
+  const stopped = reloadOnSave(player, game, signal);
+  return { below: [stopped, log(player)], beside: [inspector(player), scriptTime(player)] };
 }

@@ -7,6 +7,7 @@ import {
   type Json,
   type Paquete,
 } from "../../runtime/host/contract/types.ts";
+import { asked } from "../words/words.ts";
 import { problem } from "./problem.ts";
 
 export interface OpcionesDeInicio {
@@ -39,26 +40,35 @@ export interface OpcionesDeReproductor extends OpcionesDeInicio {
   recursos?: string | URL;
   /** No bot, no rewinding, no stored progress. Always so on a site exported with `--competicion`. */
   competicion?: boolean;
+  /** Such as `es` or `en`. Default: the manifest's, or else the browser's. */
+  idioma?: string;
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 const LAST_FRAME = limit("match_seconds") * FRAMES_PER_SECOND;
 
 const INVALID = "OPCION_INVALIDA";
+const NUMBER = /^\d+(\.\d+)?$/;
 const SPEEDS = { minimo: 0.25, maximo: 16 };
 
 const given = (value: unknown) => ({ valor: String(value) });
 const isWhole = (value: unknown, most: number) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
 
-export function checkOptions({
-  semilla,
-  dificultad,
-  cuadro,
-  velocidad,
-  bot,
-  grabacion,
-}: OpcionesDeInicio): void {
+export function checkOptions(options: OpcionesDeReproductor): void {
+  const { semilla, dificultad, cuadro, velocidad, bot, grabacion, idioma } = options;
+  for (const opcion of ["semilla", "cuadro", "velocidad"] as const) {
+    const value: unknown = options[opcion];
+    if (typeof value === "string" && NUMBER.test(value))
+      throw problem(INVALID, "opcion-es-texto", { opcion, ...given(value) });
+  }
+  for (const opcion of ["empezar", "competicion"] as const) {
+    // Code may give 1 or 0 for these, but no text: "false" would pass for true.
+    if (typeof options[opcion] === "string")
+      throw problem(INVALID, "opcion-si-o-no", { opcion, ...given(options[opcion]) });
+  }
+  if (idioma !== undefined && typeof idioma !== "string")
+    throw problem(INVALID, "opcion-idioma", given(idioma));
   if (semilla !== undefined && !isWhole(semilla, LARGEST_SEED)) {
     throw problem(INVALID, "opcion-semilla", {
       ...given(semilla),
@@ -89,6 +99,7 @@ const SWITCHES: Record<string, boolean> = {
   "1": true,
   true: true,
   si: true,
+  yes: true,
   "0": false,
   false: false,
   no: false,
@@ -97,9 +108,10 @@ const SWITCHES: Record<string, boolean> = {
 /** Reads options written as text. What makes no sense stays as typed, for `checkOptions` to quote. */
 export function optionsFromText(read: (name: string) => string | null): OpcionesDeReproductor {
   const word = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const number = (text: string) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text || undefined);
-  const flag = (text: string) =>
-    Object.hasOwn(SWITCHES, word(text)) ? SWITCHES[word(text)] : text;
+  const number = (text: string) => (NUMBER.test(text) ? Number(text) : text || undefined);
+  // HTML also turns an attribute on by giving it its own name.
+  const flag = (text: string, name: string) =>
+    word(text) === name || (Object.hasOwn(SWITCHES, word(text)) ? SWITCHES[word(text)] : text);
   const readers = {
     juego: (text: string) => text || undefined,
     semilla: number,
@@ -108,10 +120,12 @@ export function optionsFromText(read: (name: string) => string | null): Opciones
     cuadro: number,
     velocidad: number,
     empezar: flag,
+    competicion: flag,
+    idioma: (text: string) => text || undefined,
   };
   const entries = Object.entries(readers).map(([name, parse]) => {
     const text = read(name);
-    return [name, text === null ? undefined : parse(text.trim())];
+    return [name, text === null ? undefined : parse(text.trim(), name)];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -129,5 +143,11 @@ export function matchQuery(
   if (semilla !== undefined) query.set("semilla", String(semilla));
   if (dificultad) query.set("dificultad", dificultad);
   if (bot) query.set("bot", "1");
-  return `?${query}`;
+  return keepingLanguage(`?${query}`);
+}
+
+/** An address of this site, in the language that the present one names. */
+export function keepingLanguage(address: string): string {
+  if (!asked) return address;
+  return `${address}${address.includes("?") ? "&" : "?"}idioma=${encodeURIComponent(asked)}`;
 }

@@ -25,3 +25,30 @@ export function remember(key: string, valor: Json | undefined): boolean {
     return false;
   }
 }
+
+/** The keys that one thing has had, newest first. */
+export type Keys = readonly [string, ...string[]];
+
+/** A value found under an earlier key is copied to the newest, which outlives the site's address. */
+export function recallAny(keys: Keys): Json | undefined {
+  for (const key of keys) {
+    const value = recall(key);
+    if (value === undefined) continue;
+    if (key !== keys[0]) remember(keys[0], value);
+    return value;
+  }
+  return undefined;
+}
+
+/**
+ * A game is known by its id or else by its name and title, since a portal serves many authors from
+ * one origin, and each upload from a new path. `byAddress` is the key of the first release.
+ */
+export function keysOfGame(
+  kind: string,
+  { id, nombre, titulo }: { id?: string; nombre: string; titulo: string },
+  byAddress: string,
+): Keys {
+  const byName = `${kind}:${JSON.stringify([nombre, titulo])}`;
+  return id ? [`${kind}:${JSON.stringify([id])}`, byName, byAddress] : [byName, byAddress];
+}

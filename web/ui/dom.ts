@@ -1,6 +1,6 @@
 // Building elements. Strings always become text nodes, so a game's words can never be markup.
 
-type Child = Node | string | false | null | undefined;
+export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(

@@ -37,7 +37,8 @@ export const en: typeof es = {
     loading: "Loading…",
     play: "Play",
     yourTurn: "Your turn",
-    takenOver: (frame) => `Frame ${frame} · the match will be marked as assisted`,
+    takenOver: (frame) =>
+      `Frame ${frame} · assisted match: it will earn no score and save no progress`,
     match: (difficulty, seed) => `${difficulty} · seed ${seed}`,
     paused: "Paused",
     resume: "Continue",
@@ -53,6 +54,11 @@ export const en: typeof es = {
     failed: "Cannot continue",
     retry: "Try again",
     playAnyway: "Play it back anyway",
+    rewindWarning: "If you rewind, the match will earn no score and save no progress.",
+    assisted: "Assisted match: it does not count toward your best scores.",
+    winners: (seats) =>
+      seats.length === 1 ? `Player ${seats[0]} wins` : `Players ${seats.join(", ")} win`,
+    linkCopied: "Link copied",
   },
 
   bar: {
@@ -78,6 +84,7 @@ export const en: typeof es = {
     validAssisted: "The fingerprints match · assisted match",
     invalid: (reason) => `The fingerprints do not match: ${reason}`,
     unchecked: (reason) => `It could not be checked: ${reason}`,
+    otherVersion: "Inputs from another version of the game: fingerprints are not compared",
   },
 
   controls: {
@@ -93,8 +100,18 @@ export const en: typeof es = {
     },
     ofPlayer: (player, control) => `P${player} · ${control}`,
     pointing: "Point and press",
-    pointer: "Mouse or finger",
     button: "Button",
+    mouse: "Mouse",
+    finger: "Finger",
+    mouseButtons: {
+      izquierdo: "Click",
+      derecho: "Right click",
+      central: "Middle click",
+      atras: "Back button",
+      adelante: "Forward button",
+    },
+    sticks: { only: "Stick", left: "Left stick", right: "Right stick" },
+    typing: "Type here",
   },
 
   warnings: {
@@ -116,6 +133,8 @@ export const en: typeof es = {
     dropRecording: "Drop the recording here",
     madeWith: "Made with Green Games",
     licences: "Licences",
+    recordingGone: "Reloading the page closed the recording. Open it again.",
+    dismiss: "Close",
   },
 
   portal: {
@@ -158,6 +177,7 @@ export const en: typeof es = {
     scriptTime: "Script time",
     scriptTimeHint: "It is measured while the match runs.",
     msPerFrame: (mean, longest) => `${mean} ms/frame (max. ${longest})`,
+    serverGone: "“greengames ver” has stopped: saves are no longer reloaded.",
   },
 
   workshop: {
@@ -277,6 +297,9 @@ export const en: typeof es = {
     "partida-sin-abrir": () => "No match is open.",
     "nada-que-grabar": () => "There is no match to record yet.",
     "fallo-de-la-pagina": (v) => v.detalle,
+    "opcion-es-texto": (v) => `“${v.opcion}” must be a number, and it is the text "${v.valor}".`,
+    "opcion-si-o-no": (v) => broken(`“${v.opcion}” must be 1 or 0`, v),
+    "opcion-idioma": (v) => broken("The language must be a code such as es or en", v),
   },
 
   engine,

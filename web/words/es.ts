@@ -36,7 +36,8 @@ export const es = {
     loading: "Cargando…",
     play: "Jugar",
     yourTurn: "Te toca",
-    takenOver: (frame: number) => `Cuadro ${frame} · la partida quedará marcada como asistida`,
+    takenOver: (frame: number) =>
+      `Cuadro ${frame} · partida asistida: no dará puntaje ni guardará el progreso`,
     match: (difficulty: string, seed: number) => `${difficulty} · semilla ${seed}`,
     paused: "Pausa",
     resume: "Continuar",
@@ -52,6 +53,13 @@ export const es = {
     failed: "No se puede continuar",
     retry: "Reintentar",
     playAnyway: "Reproducir de todos modos",
+    rewindWarning: "Si rebobinas, la partida ya no dará puntaje ni guardará el progreso.",
+    assisted: "Partida asistida: no cuenta para tus mejores puntajes.",
+    winners: (seats: readonly number[]): string =>
+      seats.length === 1
+        ? `Gana el jugador ${seats[0]}`
+        : `Ganan los jugadores ${seats.join(", ")}`,
+    linkCopied: "Enlace copiado",
   },
 
   bar: {
@@ -77,6 +85,7 @@ export const es = {
     validAssisted: "Las huellas coinciden · partida asistida",
     invalid: (reason: string) => `Las huellas no coinciden: ${reason}`,
     unchecked: (reason: string) => `No se pudo comprobar: ${reason}`,
+    otherVersion: "Entradas de otra versión del juego: las huellas no se comparan",
   },
 
   controls: {
@@ -93,8 +102,18 @@ export const es = {
     },
     ofPlayer: (player: number, control: string) => `J${player} · ${control}`,
     pointing: "Elegir y pulsar",
-    pointer: "Ratón o dedo",
     button: "Botón",
+    mouse: "Ratón",
+    finger: "Dedo",
+    mouseButtons: {
+      izquierdo: "Clic",
+      derecho: "Clic derecho",
+      central: "Clic central",
+      atras: "Botón atrás",
+      adelante: "Botón adelante",
+    },
+    sticks: { only: "Palanca", left: "Palanca izq.", right: "Palanca der." },
+    typing: "Escribe aquí",
   },
 
   warnings: {
@@ -116,6 +135,8 @@ export const es = {
     dropRecording: "Suelta aquí la grabación",
     madeWith: "Hecho con Green Games",
     licences: "Licencias",
+    recordingGone: "La grabación se cerró al recargar la página. Ábrela otra vez.",
+    dismiss: "Cerrar",
   },
 
   portal: {
@@ -158,6 +179,7 @@ export const es = {
     scriptTime: "Tiempo de script",
     scriptTimeHint: "Se mide mientras la partida avanza.",
     msPerFrame: (mean: string, longest: string) => `${mean} ms/cuadro (máx. ${longest})`,
+    serverGone: "«greengames ver» se detuvo: los cambios ya no se recargan.",
   },
 
   workshop: {
@@ -272,6 +294,10 @@ export const es = {
     "partida-sin-abrir": () => "No hay una partida abierta.",
     "nada-que-grabar": () => "Todavía no hay una partida que grabar.",
     "fallo-de-la-pagina": (v: { detalle: string }) => v.detalle,
+    "opcion-es-texto": (v: Given & { opcion: string }) =>
+      `«${v.opcion}» debe ser un número, y es el texto "${v.valor}".`,
+    "opcion-si-o-no": (v: Given & { opcion: string }) => broken(`«${v.opcion}» debe ser 1 o 0`, v),
+    "opcion-idioma": (v: Given) => broken("El idioma debe ser un código como es o en", v),
   },
 
   /** The core and the library word their own refusals in Spanish. */

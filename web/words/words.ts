@@ -23,7 +23,7 @@ export const asked = new URLSearchParams(globalThis.location?.search).get("idiom
 /** For a reader of the languages `chosen`, and after them those of the browser. */
 export function wordsFor(...chosen: (string | undefined)[]): Words {
   const wanted = [...chosen, ...(globalThis.navigator?.languages ?? [])];
-  const languages = [...wanted.filter((code) => code !== undefined), en.locale];
+  const languages = [...wanted.filter((code) => typeof code === "string"), en.locale];
   const best = bestLanguage(
     TABLES.map(({ locale }) => locale),
     languages,

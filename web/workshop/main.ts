@@ -6,7 +6,7 @@ import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import { incrustar } from "../embed/embed.ts";
 import { download } from "../ui/dom.ts";
 import { part, wordPage } from "../ui/page.ts";
-import { reasonText, words } from "../words/words.ts";
+import { asked, reasonText, words } from "../words/words.ts";
 import { startGenerator } from "./generator.ts";
 import { commandFor, mountKnobs } from "./knobs.ts";
 import { showMetrics, verdictOf } from "./metrics.ts";
@@ -54,9 +54,8 @@ function openPlayer(bot: boolean): void {
   playerSlot.hidden = false;
   const { semilla, ...knobs } = shown.recipe;
   const ajustes = { ...PRACTICE, nivel: knobs as Json };
-  player = incrustar(playerSlot, { juego: HOST_GAME, semilla, ajustes, bot, empezar: true });
-  // Also gives it the keyboard, which the button just took.
-  player.addEventListener("listo", () => player?.continuar(), { once: true });
+  player = incrustar(playerSlot, { juego: HOST_GAME, semilla, ajustes, bot, idioma: asked });
+  player.continuar();
   playerSlot.scrollIntoView({ block: "nearest" });
 }
 

@@ -5,7 +5,16 @@ import type { Manifiesto } from "./types.ts";
 export interface JuegoDelCatalogo
   extends Pick<
     Manifiesto,
-    "titulo" | "descripcion" | "resolucion" | "controles" | "jugadores" | "pixelado"
+    | "id"
+    | "titulo"
+    | "descripcion"
+    | "puntero"
+    | "traducciones"
+    | "idioma"
+    | "resolucion"
+    | "controles"
+    | "jugadores"
+    | "pixelado"
   > {
   nombre: string;
   identidad: string;
@@ -33,5 +42,9 @@ export interface Catalogo {
   /** Left out if there are none. */
   anteriores?: VersionAnterior[];
   /** Only `greengames ver` sets it. `rotos` are the games that do not build, with the reason. */
-  previa?: { rotos: { nombre: string; mensaje: string }[] };
+  previa?: {
+    rotos: { nombre: string; mensaje: string }[];
+    /** Whether it was asked for one game, whose page then has the author's tools. */
+    herramientas?: boolean;
+  };
 }

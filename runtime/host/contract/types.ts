@@ -1,5 +1,6 @@
 // The data that goes into and comes out of a match.
 
+import type { Traducciones } from "./phrase.ts";
 import type { TablaDeLosetas } from "./tiles.ts";
 
 export const DIFICULTADES = ["facil", "normal", "dificil"] as const;
@@ -11,7 +12,12 @@ export type Json = null | boolean | number | string | Json[] | { [clave: string]
 export interface Enlace {
   teclas?: string[];
   mando?: number[];
+  raton?: BotonDeRaton[];
 }
+
+/** In the order of the bits of `MouseEvent.buttons`. */
+export const BOTONES_DE_RATON = ["izquierdo", "derecho", "central", "atras", "adelante"] as const;
+export type BotonDeRaton = (typeof BOTONES_DE_RATON)[number];
 
 /** One entry of `controles`. An entry with `eje` is an axis; any other is an action. */
 export interface Control extends Enlace {
@@ -34,15 +40,38 @@ export interface Hoja {
   pixelado?: boolean;
 }
 
+/** The cards and the toolbar around a game. Each is shown unless it is false. */
+export interface Pagina {
+  inicio?: boolean;
+  pausa?: boolean;
+  final?: boolean;
+  barra?: boolean;
+  colores?: { fondo?: string; tarjeta?: string; texto?: string; acento?: string };
+  /** A file in `recursos/`. */
+  fuente?: string;
+}
+
 /** `juego.json`, with its defaults filled in. */
 export interface Manifiesto {
   formato: 1;
   /** The edition of the engine's rules. Without it, 1. */
   reglas?: number;
+  /** What browsers keep the game's progress and scores under. */
+  id?: string;
   titulo: string;
   descripcion?: string;
-  /** A file in `recursos/`. */
+  /** What the mouse or a finger does. */
+  puntero?: string;
+  /** The texts that were given by language. Their own keys hold the first language's. */
+  traducciones?: Partial<Record<"titulo" | "descripcion" | "puntero", Traducciones>> & {
+    controles?: Record<string, Partial<Record<"descripcion" | "tactil", Traducciones>>>;
+  };
+  /** The language of its page, whatever the browser's. */
+  idioma?: string;
+  pagina?: Pagina;
+  /** Files in `recursos/`. */
   portada?: string;
+  icono?: string;
   resolucion: { ancho: number; alto: number };
   ajustes: Record<string, Json>;
   dificultades: Record<Dificultad, Record<string, Json>>;

@@ -1,0 +1,95 @@
+// Every card, with its buttons, on the screens that people have.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { makeGame, newPage, report, scratch, serveScratch, stateOf } from "./support.mjs";
+
+const SIZES = [
+  [360, 640],
+  [667, 331],
+  [844, 340],
+  [960, 540],
+];
+
+const control = (name, key, other) => ({
+  descripcion: { es: `Usar ${name}`, en: `Use ${name}` },
+  teclas: [key],
+  tactil: name,
+  otrosJugadores: [{ teclas: [other] }],
+});
+const manifest = {
+  reglas: 2,
+  titulo: { es: "El duelo de los dos faros", en: "The duel of the two lighthouses" },
+  descripcion: {
+    es: "Enciende tu faro antes que tu rival, y no dejes que ningún barco llegue a las rocas.",
+    en: "Light your lighthouse before your rival does, and let no ship reach the rocks.",
+  },
+  resolucion: [960, 540],
+  jugadores: 2,
+  dificultades: { facil: { barcos: 1 } },
+  controles: {
+    x: { eje: { menos: ["KeyA"], mas: ["KeyD"] }, tactil: "horizontal" },
+    ...Object.fromEntries(
+      ["Q", "E", "R", "F"].map((key, at) => [key, control(key, `Key${key}`, `Digit${at}`)]),
+    ),
+  },
+};
+const script = `juego.alCuadro(() => {
+  juego.puntaje = 1234567;
+  if (entrada.pulsada("Q")) juego.ganar();
+  if (entrada.pulsada("E")) throw new Error("Un fallo de nombre largo. ".repeat(20));
+});`;
+const game = makeGame("faros", script, manifest);
+await report("exportar", game, "--salida", path.join(scratch, "portal"));
+const server = await serveScratch();
+
+/** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
+function outOfReach(root) {
+  const parts = root.querySelectorAll(".card, .card h2, .card .button, .tools .tool");
+  return [...parts].flatMap((part) => {
+    const { left, top, right, bottom, width } = part.getBoundingClientRect();
+    const inside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
+    const hit = root.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return width === 0 || (inside && part.contains(hit)) ? [] : [part.title || part.textContent];
+  });
+}
+
+async function fitsEverywhere(page, state) {
+  await stateOf(page, state);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
+    const lost = await page.locator(".player").evaluate(outOfReach);
+    assert.deepEqual(lost, [], `${state} at ${width}x${height}`);
+    if (process.env.SHOTS)
+      await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });
+  }
+}
+
+for (const [site, locale, touch, title] of [
+  ["portal", "es", true, manifest.titulo.es],
+  ["portal", "en", false, manifest.titulo.en],
+]) {
+  test(`every card of a ${site} page is in reach, in ${locale}`, async (t) => {
+    const page = await newPage(t, { locale, hasTouch: touch, isMobile: touch });
+    await page.goto(`${server}${site}/`);
+    await fitsEverywhere(page, "listo");
+    assert.equal(await page.locator(".card h2").innerText(), title);
+    const shown = await page.locator(".card .legend:visible").getAttribute("data-for");
+    assert.equal(shown, touch ? "touch" : "keyboard");
+    for (const [keys, state] of [
+      [["Enter", "Escape"], "pausa"],
+      [["Enter", "KeyQ"], "fin"],
+      [["Enter"], "jugando"],
+      [["KeyE"], "fin"],
+    ]) {
+      for (const key of keys) await page.keyboard.press(key);
+      await fitsEverywhere(page, state);
+    }
+    await page.goto(`${server}${site}/?bot=1`);
+    await fitsEverywhere(page, "error");
+  });
+}

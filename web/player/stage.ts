@@ -1,0 +1,221 @@
+// Where a game is seen, heard and handled: its canvas, sound, controls and cards, inside one element.
+// It runs no match. A `Director` does, and hands it scenes and takes its inputs.
+
+import { translated } from "../../runtime/host/contract/presentation.ts";
+import type { Efecto } from "../../runtime/host/contract/scene.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { Art } from "../draw/art.ts";
+import { Painter } from "../draw/painter.ts";
+import type { Device } from "../input/devices.ts";
+import touchStyles from "../input/touch.css?inline";
+import type { Scene } from "../match/scenes.ts";
+import type { OpcionesDeReproductor } from "../site/options.ts";
+import { fill, h } from "../ui/dom.ts";
+import widgetStyles from "../ui/widgets.css?inline";
+import { type Words, wordsFor } from "../words/words.ts";
+import { type Attention, watchAttention } from "./attention.ts";
+import barStyles from "./bar.css?inline";
+import cardStyles from "./cards.css?inline";
+import type { Director } from "./director.ts";
+import { type FetchedGame, fetchGame } from "./fetch-game.ts";
+import { Hands } from "./hands.ts";
+import { Speakers } from "./speakers.ts";
+import stageStyles from "./stage.css?inline";
+import { Surface } from "./surface.ts";
+import { applyTheme } from "./theme.ts";
+
+export interface StageSettings {
+  /** It is the page's only game, so it takes the focus and hears keys pressed on the background. */
+  ownsPage?: boolean;
+  /** The page is the author's own: the game fills it, and nothing speaks of seeds or recordings. */
+  solo?: boolean;
+  /** Called once for each different warning. */
+  onWarning?(message: string): void;
+}
+
+/** portal.css has the same query. */
+const PHONE = "(pointer: coarse) and (width < 600px), (height < 500px)";
+/** The share of the loading bar that is the art's. The rest is the engine's. */
+const ART_SHARE = 0.8;
+
+// A constructed sheet needs no 'unsafe-inline' in a Content-Security-Policy.
+const styles = new CSSStyleSheet();
+styles.replaceSync(widgetStyles + stageStyles + cardStyles + barStyles + touchStyles);
+
+export class Stage {
+  readonly element = h("div", { class: "greengames" });
+  /** It takes the focus that Safari denies to buttons. A toolbar goes at its end. */
+  readonly root = h("div", { class: "player", tabindex: -1 });
+  readonly progress = h("progress", { max: 1 });
+  readonly surface: Surface;
+  readonly speakers = new Speakers((message) => this.warn(message));
+  readonly attention: Attention;
+  readonly hands: Hands;
+  words: Words = wordsFor();
+  game: FetchedGame | null = null;
+  /** The game's, with its texts in the reader's language. */
+  manifest: Manifiesto | null = null;
+  painter: Painter | null = null;
+
+  readonly #settings: StageSettings;
+  readonly #director: Director;
+  readonly #cover = h("div", { class: "cover" });
+  readonly #notice = h("p", { class: "notice", role: "alert" });
+  readonly #lifetime = new AbortController();
+  readonly #warnings = new Set<string>();
+  #painterCreated: Promise<Painter> | undefined;
+  /** Counts the loads, so that only the last one goes on. */
+  #loads = 0;
+
+  constructor(director: Director, settings: StageSettings = {}) {
+    const { root, element } = this;
+    const { signal } = this.#lifetime;
+    const { ownsPage = false, solo = false } = settings;
+    this.#settings = settings;
+    this.#director = director;
+    const shadow = element.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [styles];
+    shadow.append(root);
+    this.surface = new Surface(() => director.redraw());
+    const lost = () => director.leave?.();
+    const target = this.surface.element;
+    this.attention = watchAttention({ host: element, target, ownsPage, lost }, signal);
+    this.hands = new Hands(this, director, signal);
+    this.surface.screen.append(this.hands.buttons.element);
+    this.surface.canvas.addEventListener("webglcontextrestored", () => director.redraw());
+    root.append(
+      h("div", { class: "arena" }, target, this.hands.touchPad, this.#cover),
+      this.#notice,
+    );
+    this.#notice.addEventListener("click", () => fill(this.#notice));
+    const onVisibility = () => (document.hidden ? lost() : director.back?.());
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+
+    const phone = matchMedia(PHONE);
+    const lay = () => root.classList.toggle("floating", solo || (ownsPage && phone.matches));
+    phone.addEventListener("change", lay, { signal });
+    lay();
+  }
+
+  get destroyed(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
+  /** Downloads a game and makes it the stage's. Gives null if another load has begun meanwhile. */
+  async load(options: OpcionesDeReproductor): Promise<FetchedGame | null> {
+    const load = ++this.#loads;
+    const current = () => load === this.#loads;
+    const downloading = fetchGame(options, (share, { manifiesto }) => {
+      if (!current()) return;
+      if (share === 0) applyTheme(this.root, manifiesto.pagina);
+      this.progress.value = ART_SHARE * share;
+    });
+    this.#painterCreated ??= Painter.create(this.surface.canvas);
+    try {
+      const [game, painter] = await Promise.all([downloading, this.#painterCreated]);
+      if (current()) this.#install(game, painter, options.idioma);
+      return current() ? game : null;
+    } catch (error) {
+      if (current()) throw error;
+      return null;
+    }
+  }
+
+  /** Forgets the game, and any that was on its way. */
+  unload(language?: string): void {
+    this.#loads++;
+    this.game = null;
+    this.#speak(language, this.manifest?.idioma);
+  }
+
+  /** Returns whether effects are still moving. */
+  draw(scene: Scene, seconds: number): boolean {
+    const { painter } = this;
+    if (!painter) return false;
+    this.surface.fit(painter);
+    painter.draw(scene, seconds);
+    this.hands.buttons.match(this.#director.live ? scene : null, this.surface.size);
+    return painter.lively;
+  }
+
+  show(effects: readonly Efecto[]): void {
+    for (const effect of effects) {
+      this.painter?.show(effect);
+      this.speakers.play(effect);
+    }
+  }
+
+  /** Covers the game with a card, or with nothing. The styles read `phase` and `driver`. */
+  present(phase: string, driver: string, card: HTMLElement | null): void {
+    const hadFocus = this.attention.held;
+    Object.assign(this.root.dataset, { phase, driver });
+    fill(this.#cover, card);
+    // The focused button may have just gone with its card, or been disabled.
+    const adrift = !this.root.querySelector(":focus:not(:disabled, [hidden])");
+    if (hadFocus && (adrift || this.#director.live)) this.attention.take();
+  }
+
+  /** Presses the main button of the card that is showing. Returns false if there is none. */
+  confirm(): boolean {
+    const main = this.#cover.querySelector<HTMLElement>(".primary");
+    main?.click();
+    return main !== null;
+  }
+
+  pressed(device: Device): void {
+    this.root.dataset.device = device;
+    this.speakers.wake();
+  }
+
+  toggleSound(): void {
+    this.speakers.toggle();
+    this.#director.redraw();
+  }
+
+  warn(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    fill(this.#notice, message);
+    this.#settings.onWarning?.(message);
+  }
+
+  destroy(): void {
+    this.unload();
+    this.#lifetime.abort();
+    this.painter = null;
+    this.surface.close();
+    this.speakers.close();
+    this.#painterCreated?.then(
+      (painter) => painter.destroy(),
+      () => undefined,
+    );
+    this.#painterCreated = undefined;
+    this.element.remove();
+  }
+
+  #speak(...languages: (string | undefined)[]): void {
+    this.words = wordsFor(...languages);
+    this.root.lang = this.words.locale;
+  }
+
+  #install(game: FetchedGame, painter: Painter, language?: string): void {
+    const { manifiesto } = game.bundle;
+    const { ancho, alto } = manifiesto.resolucion;
+    this.#speak(language, manifiesto.idioma);
+    this.game = game;
+    this.manifest = translated(manifiesto, this.words.languages);
+    this.painter = painter;
+    this.progress.value = ART_SHARE;
+    this.#warnings.clear();
+    fill(this.#notice, game.earlier && this.words.warnings.earlierVersion);
+    painter.use(new Art(game.resources, manifiesto, (message) => this.warn(message)));
+    this.speakers.sounds = game.resources.sounds;
+    if (navigator.userActivation?.hasBeenActive) this.speakers.wake();
+    this.hands.bind(this.manifest);
+    this.surface.size = manifiesto.resolucion;
+    this.surface.element.ariaLabel = this.manifest.titulo;
+    this.root.style.setProperty("--shape", String(ancho / alto));
+    const font = game.resources.fonts.get(manifiesto.pagina?.fuente ?? "");
+    applyTheme(this.root, manifiesto.pagina, font);
+  }
+}
