@@ -29,14 +29,6 @@ void add_fields(Json& json, const Owner& owner, Fields<Owner> fields,
   }
 }
 
-Json effect_json(const Effect& effect) {
-  Json json;
-  json["tipo"] = name_of(effect_names, effect.kind);
-  if (effect.kind == EffectKind::particles) json["espacio"] = name_of(space_names, effect.space);
-  add_fields(json, effect, effect_fields(effect.kind));
-  return json;
-}
-
 Json joint_json(const Joint& joint) {
   Json json;
   json["id"] = joint.id;
@@ -49,6 +41,14 @@ Json joint_json(const Joint& joint) {
 }
 
 }  // namespace
+
+Json effect_json(const Effect& effect) {
+  Json json;
+  json["tipo"] = name_of(effect_names, effect.kind);
+  if (effect.kind == EffectKind::particles) json["espacio"] = name_of(space_names, effect.space);
+  add_fields(json, effect, effect_fields(effect.kind));
+  return json;
+}
 
 void write_poses(const State& state, std::vector<double>& poses) {
   poses.clear();

@@ -12,6 +12,8 @@ namespace gg {
 
 /// For each piece: id, x, y, angle, 1 if it jumped in this frame, and a digest of its look.
 void write_poses(const State& state, std::vector<double>& poses);
+/// `Efecto`.
+[[nodiscard]] Json effect_json(const Effect& effect);
 /// `Aspecto`.
 [[nodiscard]] std::string look_text(const Piece& piece);
 /// `Escena`, without its pieces.

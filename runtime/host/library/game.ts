@@ -6,6 +6,7 @@ import type { Controls } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";
+import { Rollback, type SharedStart } from "./rollback.ts";
 import { explain } from "./words.ts";
 
 /** An open bundle. Its script is compiled once for all the matches played one after another. */
@@ -31,6 +32,16 @@ export class Juego {
    */
   crearPartida(opciones: OpcionesDePartida = {}): Partida {
     return new Partida(this.#module, this.#handle.core, this.paquete, this.#controls, opciones);
+  }
+
+  /** @internal For online play. */
+  get canales(): Controls["canales"] {
+    return this.#controls.canales;
+  }
+
+  /** @internal For online play. Throws `Rechazo`. */
+  crearRollback(start: SharedStart): Rollback {
+    return new Rollback(this.#module, this.#handle.core, this.paquete, this.#controls, start);
   }
 
   /** Replays the text of a recording on this thread, and checks its claims. */

@@ -10,6 +10,8 @@ export interface Controls {
   acciones: string[];
   ejes: string[];
   jugadores: number;
+  /** The numbers that make up an input, as recordings name them. */
+  canales: [name: string, min: number, max: number][];
 }
 
 const SLOT = { actions: 0, x: 1, y: 2, pressing: 3, axes: 4 };

@@ -1,4 +1,4 @@
-import type { CoreMatch } from "../../../build/wasm/player.mjs";
+import type { CoreSimulation } from "../../../build/wasm/player.mjs";
 import type { Aspecto, Escena, PiezaDeEscena } from "../contract/scene.ts";
 import { fitted, fittedJson } from "./refusal.ts";
 
@@ -8,7 +8,7 @@ const POSE_LENGTH = 6;
 export class SceneReader {
   #looks = new Map<number, Aspecto>();
 
-  read(core: CoreMatch): Escena {
+  read(core: CoreSimulation): Escena {
     // A copy, because asking for a look can grow the memory under the view.
     const poses: Float64Array = fitted(core.poses()).slice();
     const looks = new Map<number, Aspecto>();

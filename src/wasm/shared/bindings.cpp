@@ -5,6 +5,7 @@
 #include <emscripten/bind.h>
 
 #include "base/hash.hpp"
+#include "match/drivers/rollback_report.hpp"
 #include "match/report.hpp"
 #include "match/request.hpp"
 #include "match/scene.hpp"
@@ -54,6 +55,9 @@ struct CoreGame {
       controls["acciones"] = rules.actions;
       controls["ejes"] = rules.axes;
       controls["jugadores"] = rules.players;
+      for (const Channel& channel : game->bundle().channels) {
+        controls["canales"].push_back(Json::array({channel.name, channel.min, channel.max}));
+      }
       return controls;
     });
   }
@@ -71,22 +75,60 @@ struct CoreSnapshot {
   Match::Snapshot snapshot;
 };
 
-class CoreMatch {
+/// What can be read of any match, whatever drives it.
+class CoreSimulation {
+ public:
+  /// Where the host writes an input.
+  val input() { return view_of(numbers_); }
+  [[nodiscard]] Frame frame() const { return state().frame; }
+  [[nodiscard]] bool over() const { return simulation_->over(); }
+  [[nodiscard]] Text fingerprint() const {
+    return if_it_fits([&] { return to_hex(state().fingerprint); });
+  }
+  val poses() {
+    const auto written = if_it_fits([&] {
+      write_poses(state(), poses_);
+      return true;
+    });
+    return written ? view_of(poses_) : val::undefined();
+  }
+  [[nodiscard]] Text look(Id id) const {
+    return if_it_fits([&] { return look_text(*state().world.pieces().find(id)); });
+  }
+  [[nodiscard]] Text scene() const {
+    return text_if_it_fits([&] { return scene_json(state()); });
+  }
+  template <Json (*report)(const Simulation&)>
+  [[nodiscard]] Text read_simulation() const {
+    return text_if_it_fits([&] { return report(*simulation_); });
+  }
+
+ protected:
+  void watch(const Simulation& simulation) { simulation_ = &simulation; }
+  [[nodiscard]] const State& state() const { return simulation_->state(); }
+  [[nodiscard]] Input written_input() const { return input_from(numbers_); }
+
+ private:
+  const Simulation* simulation_ = nullptr;
+  InputNumbers numbers_{};
+  std::vector<double> poses_;
+};
+
+class CoreMatch : public CoreSimulation {
  public:
   std::string start(const CoreGame& game, const std::string& options) {
     return reply([&] {
       const JsonReader request = JsonReader::open(options).as_document("las opciones");
       match_ = std::make_unique<Match>(game.game, read_setup(request, game.game->bundle()));
+      watch(match_->simulation());
       Json answer;
       answer["semilla"] = state().seed;
       answer["dificultad"] = name_of(difficulty_names, state().difficulty);
       return answer;
     });
   }
-  /// Where the host writes an input, before `hold`.
-  val input() { return view_of(numbers_); }
-  /// Holds that input from now on. A played action lasts one frame.
-  void hold() { held_ = input_from(numbers_); }
+  /// Holds the written input from now on. A played action lasts one frame.
+  void hold() { held_ = written_input(); }
   std::optional<bool> advance(Frame frames) {
     return if_it_fits([&] {
       for (; frames > 0 && !match_->over(); --frames) {
@@ -122,31 +164,9 @@ class CoreMatch {
     return static_cast<double>(match_->simulation().image_bytes());
   }
 
-  [[nodiscard]] Frame frame() const { return state().frame; }
-  [[nodiscard]] bool over() const { return match_->over(); }
-  [[nodiscard]] Text fingerprint() const {
-    return if_it_fits([&] { return to_hex(state().fingerprint); });
-  }
-  val poses() {
-    const auto written = if_it_fits([&] {
-      write_poses(state(), poses_);
-      return true;
-    });
-    return written ? view_of(poses_) : val::undefined();
-  }
-  [[nodiscard]] Text look(Id id) const {
-    return if_it_fits([&] { return look_text(*state().world.pieces().find(id)); });
-  }
-  [[nodiscard]] Text scene() const {
-    return text_if_it_fits([&] { return scene_json(state()); });
-  }
   template <Json (*report)(const Match&)>
   [[nodiscard]] Text read() const {
     return text_if_it_fits([&] { return report(*match_); });
-  }
-  template <Json (*report)(const Simulation&)>
-  [[nodiscard]] Text read_simulation() const {
-    return text_if_it_fits([&] { return report(match_->simulation()); });
   }
   Text take_log() {
     return text_if_it_fits([&] { return log_json(match_->take_log()); });
@@ -160,17 +180,64 @@ class CoreMatch {
   }
 
  private:
-  [[nodiscard]] const State& state() const { return match_->state(); }
-
   std::unique_ptr<Match> match_;
-  InputNumbers numbers_{};
   Input held_;
-  std::vector<double> poses_;
+};
+
+/// Changes cross as threes of frame, channel and value. The host has checked the channels.
+class CoreRollback : public CoreSimulation {
+ public:
+  std::string start(const CoreGame& game, const std::string& options, double wall_ms) {
+    return reply([&] {
+      const Start start = read_start(JsonReader::open(options).as_document("las opciones"));
+      rollback_ = std::make_unique<Rollback>(game.game, start, static_cast<int64_t>(wall_ms));
+      watch(rollback_->simulation());
+      return Json(state().turn.declared);
+    });
+  }
+  /// The value of each channel in the written input, with its move by name.
+  val channels() {
+    Input input = written_input();
+    if (input.play != 0) input.play = rollback_->move_name(input.play - 1);
+    values_.clear();
+    for (const Channel& channel : rollback_->simulation().bundle().channels) {
+      values_.push_back(static_cast<double>(channel.get(input)));
+    }
+    return view_of(values_);
+  }
+  template <void (Rollback::*take)(std::span<const Change>)>
+  std::optional<bool> give(const val& threes) {
+    return if_it_fits([&] {
+      const auto numbers = emscripten::convertJSArrayToNumberVector<int32_t>(threes);
+      std::vector<Change> changes;
+      for (size_t at = 0; at + 2 < numbers.size(); at += 3) {
+        changes.push_back({.frame = static_cast<Frame>(numbers[at]),
+                           .channel = static_cast<uint32_t>(numbers[at + 1]),
+                           .value = numbers[at + 2]});
+      }
+      (*rollback_.*take)(changes);
+      return true;
+    });
+  }
+  void confirm(Frame frame) { rollback_->confirm(frame); }
+  Text advance(Frame target) {
+    return text_if_it_fits([&] { return progress_json(rollback_->advance(target)); });
+  }
+  [[nodiscard]] Frame settled() const { return rollback_->settled(); }
+  [[nodiscard]] bool finished() const { return rollback_->finished(); }
+  [[nodiscard]] std::string recording() const {
+    return reply([&] { return recording_text(rollback_->recording(), rollback_->simulation()); });
+  }
+
+ private:
+  std::unique_ptr<Rollback> rollback_;
+  std::vector<double> values_;
 };
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(greengames) {
+  using emscripten::base;
   using emscripten::class_;
   emscripten::register_optional<bool>();
   emscripten::register_optional<std::string>();
@@ -180,30 +247,42 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("open", &CoreGame::open)
       .function("verify", &CoreGame::verify);
   class_<CoreSnapshot>("CoreSnapshot").constructor().function("bytes", &CoreSnapshot::bytes);
-  class_<CoreMatch>("CoreMatch")
+  class_<CoreSimulation>("CoreSimulation")
+      .function("input", &CoreSimulation::input)
+      .function("frame", &CoreSimulation::frame)
+      .function("over", &CoreSimulation::over)
+      .function("fingerprint", &CoreSimulation::fingerprint)
+      .function("poses", &CoreSimulation::poses)
+      .function("look", &CoreSimulation::look)
+      .function("scene", &CoreSimulation::scene)
+      .function("scoreboard", &CoreSimulation::read_simulation<scoreboard_json>)
+      .function("fields", &CoreSimulation::read_simulation<fields_json>);
+  class_<CoreMatch, base<CoreSimulation>>("CoreMatch")
       .constructor()
       .function("start", &CoreMatch::start)
-      .function("input", &CoreMatch::input)
       .function("hold", &CoreMatch::hold)
       .function("advance", &CoreMatch::advance)
       .function("takeOver", &CoreMatch::take_over)
       .function("save", &CoreMatch::save)
       .function("restore", &CoreMatch::restore)
       .function("snapshotBytes", &CoreMatch::snapshot_bytes)
-      .function("frame", &CoreMatch::frame)
-      .function("over", &CoreMatch::over)
-      .function("fingerprint", &CoreMatch::fingerprint)
-      .function("poses", &CoreMatch::poses)
-      .function("look", &CoreMatch::look)
-      .function("scene", &CoreMatch::scene)
-      .function("scoreboard", &CoreMatch::read_simulation<scoreboard_json>)
-      .function("fields", &CoreMatch::read_simulation<fields_json>)
       .function("botFault", &CoreMatch::read<bot_fault_json>)
       .function("measures", &CoreMatch::read<measures_json>)
       .function("tapeCheck", &CoreMatch::read<tape_check_json>)
       .function("takeLog", &CoreMatch::take_log)
       .function("saved", &CoreMatch::saved)
       .function("recording", &CoreMatch::recording);
+  class_<CoreRollback, base<CoreSimulation>>("CoreRollback")
+      .constructor()
+      .function("start", &CoreRollback::start)
+      .function("channels", &CoreRollback::channels)
+      .function("fix", &CoreRollback::give<&Rollback::fix>)
+      .function("guess", &CoreRollback::give<&Rollback::guess>)
+      .function("confirm", &CoreRollback::confirm)
+      .function("advance", &CoreRollback::advance)
+      .function("settled", &CoreRollback::settled)
+      .function("finished", &CoreRollback::finished)
+      .function("recording", &CoreRollback::recording);
 }
 
 }  // namespace gg

@@ -1,0 +1,146 @@
+// The core's driver for a match whose inputs arrive late: src/match/drivers/rollback.hpp.
+
+import type { CoreGame, CoreRollback, MainModule } from "../../../build/wasm/player.mjs";
+import type { Efecto, Escena } from "../contract/scene.ts";
+import type {
+  Dificultad,
+  Entrada,
+  Json,
+  LineaDeRegistro,
+  Marcador,
+  Paquete,
+} from "../contract/types.ts";
+import { Handle } from "./handle.ts";
+import { type Controls, writeInput } from "./input-numbers.ts";
+import { withPlace } from "./locate.ts";
+import { encode, fitted, fittedJson, fittedText, unwrap } from "./refusal.ts";
+import { SceneReader } from "./scene-reader.ts";
+import { explain } from "./words.ts";
+
+/** What every copy of one match begins with. */
+export interface SharedStart {
+  semilla: number;
+  dificultad: Dificultad;
+  guardado: Json;
+  /** How many seats are taken, from the first. */
+  jugadores: number;
+  /** The wall clock of frame 0, in milliseconds since 1970. */
+  reloj: number;
+}
+
+/** Threes of frame, channel and value. */
+export type Changes = number[];
+
+/** What one `advance` did. */
+export interface Progress {
+  /** Frames played in all, and how many of those on show turned out wrong. */
+  played: number;
+  corrected: number;
+  /** Each comes once, however often its frame is played. */
+  effects: Efecto[];
+  /** These three come only from settled frames. `saved` is JSON text. */
+  checkpoints: [frame: number, fingerprint: string][];
+  log: LineaDeRegistro[];
+  saved?: string;
+}
+
+export class Rollback {
+  /** Whether the game has declared `juego.turnos`. */
+  readonly turnBased: boolean;
+  readonly #handle: Handle<CoreRollback>;
+  readonly #paquete: Paquete;
+  readonly #controls: Controls;
+  readonly #scenes = new SceneReader();
+
+  /** Use `Juego.crearRollback`. */
+  constructor(
+    module: MainModule,
+    game: CoreGame,
+    paquete: Paquete,
+    controls: Controls,
+    { reloj, ...options }: SharedStart,
+  ) {
+    this.#paquete = paquete;
+    this.#controls = controls;
+    this.#handle = new Handle(new module.CoreRollback(), explain("partida-cerrada"));
+    this.turnBased = this.#handle.open((core) => unwrap(core.start(game, encode(options), reloj)));
+  }
+
+  /** The frame on show, which may be a guess. */
+  get frame(): number {
+    return this.#handle.core.frame();
+  }
+
+  get fingerprint(): string {
+    return fittedText(this.#handle.core.fingerprint());
+  }
+
+  /** The last frame that was played and will never be played otherwise. */
+  get settled(): number {
+    return this.#handle.core.settled();
+  }
+
+  /** Whether the frame on show is an ending, and whether that is certain. */
+  get over(): boolean {
+    return this.#handle.core.over();
+  }
+
+  get finished(): boolean {
+    return this.#handle.core.finished();
+  }
+
+  /** The value of each channel in an input. A move is given by a name that outlasts its index. */
+  channelsOf(input: Entrada): number[] {
+    const { core } = this.#handle;
+    writeInput(core.input(), input, this.#controls);
+    return Array.from(core.channels());
+  }
+
+  /** The name of the legal move at `index`, or 0. */
+  moveName(index: number): number {
+    const channel = this.#controls.canales.findIndex(([name]) => name === "jugada");
+    return this.channelsOf({ jugada: index })[channel] ?? 0;
+  }
+
+  /** The seat to move, from 1. 0 if it is nobody's turn, or the game does not say. */
+  get turn(): number {
+    return 0;
+  }
+
+  /** Changes that will not be taken back. */
+  fix(changes: Changes): void {
+    fitted(this.#handle.core.fix(changes));
+  }
+
+  /** No more changes will be fixed for frames up to this one. */
+  confirm(frame: number): void {
+    this.#handle.core.confirm(frame);
+  }
+
+  /** Changes that are expected, in place of those expected before. */
+  guess(changes: Changes): void {
+    fitted(this.#handle.core.guess(changes));
+  }
+
+  /** Puts right what was played wrong, and goes on to `target` or the end. */
+  advance(target: number): Progress {
+    return fittedJson(this.#handle.core.advance(target));
+  }
+
+  scene(): Escena {
+    return this.#scenes.read(this.#handle.core);
+  }
+
+  scoreboard(): Marcador {
+    return withPlace(fittedJson(this.#handle.core.scoreboard()), this.#paquete.juego);
+  }
+
+  /** The text of the recording, up to the frame on show. */
+  recording(): string {
+    return unwrap(this.#handle.core.recording());
+  }
+
+  close(): void {
+    this.#handle.close();
+  }
+}
