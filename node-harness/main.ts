@@ -23,6 +23,7 @@ const COMMANDS: Record<string, string> = {
   repetir: "repite una grabacion y comprueba lo que afirma",
   unir: "une los informes de un barrido repartido con --fragmento",
   exportar: "escribe un sitio estatico",
+  servir: "sirve el portal y arbitra partidas en linea",
   jugabilidad: "mide cuanto importan las decisiones y si la dificultad es un precipicio",
   margenes: "compara un informe de jugabilidad con sus umbrales",
   niveles: "genera y verifica niveles de plataformas",

@@ -13,7 +13,7 @@ cd "$ROOT"
 ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
 QUICK_STEPS=(format lint core types quick_suites quick_determinism)
 # The suites that need a browser, arm64, another build of the core or an install of the package.
-SLOW_SUITES='^tests/(web/|cli/(cross-check|engines)|levels/workshop|package/installed|traps/binaries)'
+SLOW_SUITES='^tests/(web/|cli/(cross-check|engines)|levels/workshop|online/(nginx|commands)|package/installed|traps/binaries)'
 
 usage() {
   cat <<'TEXT'
@@ -66,6 +66,7 @@ step_types() {
 
 step_suites() {
   locked setup ensure_engines chromium firefox webkit arm64
+  locked setup ensure_nginx
   scripts/build.sh native greengames-core greengames-core-perturbed
   scripts/build.sh wasm
   scripts/build.sh arm64 greengames-core

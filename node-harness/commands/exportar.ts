@@ -1,6 +1,6 @@
 // `greengames exportar`: a static site with the portal, the player and the games.
 
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../errors/errors.ts";
 import { MIB } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -14,7 +14,20 @@ import { explain } from "./words.ts";
 interface Options {
   salida: string;
   competicion?: boolean;
+  arbitro?: string;
   json?: boolean;
+}
+
+/** With either scheme, and with or without its last slash. */
+function parseReferee(text: string): string {
+  const address = text.trim().replace(/^ws/i, "http");
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
+    throw new InvalidArgumentError(
+      "Debe ser una direccion entera, como https://arbitro.example.org",
+    );
+  }
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/?$/, "/");
 }
 
 function printEarlier({ juegos, anteriores }: ExportReport): void {
@@ -35,6 +48,7 @@ export function define(command: Command): void {
     .argument("[juego...]", "carpetas o nombres del catalogo; sin ninguno, todo el catalogo")
     .requiredOption("--salida <carpeta>", "una carpeta nueva, o la de una exportacion anterior")
     .option("--competicion", "sin bot, sin rebobinar y sin elegir la semilla")
+    .option("--arbitro <URL>", "la direccion de un servir donde jugar en linea", parseReferee)
     .addOption(jsonOption())
     .action(async (games: string[], options: Options) => {
       if (options.salida.trim() === "") throw new InputError(explain("salida-vacia"));
@@ -42,6 +56,7 @@ export function define(command: Command): void {
         findGames(games),
         options.salida,
         options.competicion === true,
+        options.arbitro,
       );
       for (const warning of report.avisos) warn(warning);
       if (options.json) return printJson(report);

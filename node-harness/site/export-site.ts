@@ -49,7 +49,7 @@ function publishedIn(site: string): KeptBundle[] {
   );
 }
 
-function checkPlaces(games: BundledGame[], output: string): void {
+function checkPlaces(games: BundledGame[], output?: string): void {
   const taken = new Map<string, string>();
   for (const { folder, paquete } of games) {
     const other = taken.get(paquete.nombre.toLowerCase());
@@ -59,7 +59,7 @@ function checkPlaces(games: BundledGame[], output: string): void {
       );
     }
     taken.set(paquete.nombre.toLowerCase(), folder);
-    if (isInside(path.join(folder, RESOURCES_FOLDER), output)) {
+    if (output && isInside(path.join(folder, RESOURCES_FOLDER), output)) {
       throw new InputError(
         explain("salida-en-recursos", {
           carpeta: displayPath(path.join(folder, RESOURCES_FOLDER)),
@@ -84,12 +84,22 @@ function reported({ nombre, identidad, paquete }: Published): Published {
   return { nombre, identidad, paquete: decodeURIComponent(paquete) };
 }
 
-export async function exportSite(
-  folders: string[],
-  output: string,
-  competicion: boolean,
-): Promise<ExportReport> {
-  const salida = path.resolve(output);
+export interface SiteOptions {
+  /** The folder that it will be written to, whose earlier versions it keeps. */
+  salida?: string;
+  competicion?: boolean;
+  arbitro?: string;
+}
+
+export interface BuiltSite {
+  files: SiteFiles;
+  catalogue: Catalogo;
+  bundles: Paquete[];
+  warnings: string[];
+}
+
+export async function buildSite(folders: string[], options: SiteOptions): Promise<BuiltSite> {
+  const { salida, competicion = false, arbitro } = options;
   const bundled = await Promise.all(folders.map(bundleGame));
   const pages = pagesFolder();
   checkPlaces(bundled, salida);
@@ -97,7 +107,10 @@ export async function exportSite(
     siteGame({ folder, paquete: publishable(paquete, competicion) }),
   );
   const earlier = earlierVersions(
-    [...publishedIn(salida), ...bundled.flatMap(({ folder }) => releasedBy(folder))],
+    [
+      ...(salida ? publishedIn(salida) : []),
+      ...bundled.flatMap(({ folder }) => releasedBy(folder)),
+    ],
     games,
     { site: salida, publishable: (paquete) => publishable(paquete, competicion) },
   );
@@ -118,17 +131,30 @@ export async function exportSite(
     competicion,
     juegos: games.map(({ entry }) => entry),
     anteriores: earlier.entries.length > 0 ? earlier.entries : undefined,
+    arbitro,
   };
   files.set(CATALOGUE_FILE, Buffer.from(`${JSON.stringify(catalogue, null, 2)}\n`));
+  const bundles = bundled.map(({ paquete }) => paquete);
+  return { files, catalogue, bundles, warnings: bundled.flatMap(warningsOf) };
+}
+
+export async function exportSite(
+  folders: string[],
+  output: string,
+  competicion: boolean,
+  arbitro?: string,
+): Promise<ExportReport> {
+  const salida = path.resolve(output);
+  const { files, catalogue, warnings } = await buildSite(folders, { salida, competicion, arbitro });
   await writeSite(salida, files);
 
   return {
     salida,
     competicion,
     juegos: catalogue.juegos.map(reported),
-    anteriores: earlier.entries.map(reported),
+    anteriores: (catalogue.anteriores ?? []).map(reported),
     archivos: files.size,
     bytes: [...files.values()].reduce((sum, content) => sum + content.length, 0),
-    avisos: bundled.flatMap(warningsOf),
+    avisos: warnings,
   };
 }

@@ -1,20 +1,19 @@
 // The server behind `greengames ver`: the built pages and the games, to this machine only.
 
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { lookup } from "mrmime";
 import sirv from "sirv";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
-import { InputError, messageOf } from "../errors/errors.ts";
+import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
+import { messageOf } from "../errors/errors.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
+import { warn } from "../terminal/output.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, pagesFolder } from "./layout.ts";
+import { LOOPBACK, listen, refuseUpgrade } from "./listen.ts";
 import { WatchedGame } from "./watched-game.ts";
-import { explain } from "./words.ts";
 
-const LOOPBACK = "127.0.0.1";
 /** Another site could point its own name at this machine, and so read the game's sources. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
@@ -48,6 +47,7 @@ async function catalogueOf(games: WatchedGame[], herramientas: boolean): Promise
     competicion: false,
     juegos: built.flatMap(({ result }) => (typeof result === "string" ? [] : [result.entry])),
     anteriores: anteriores.length > 0 ? anteriores : undefined,
+    arbitro: "./",
     previa: {
       herramientas,
       rotos: built.flatMap(({ nombre, result }) =>
@@ -94,14 +94,6 @@ function streamSaves(game: WatchedGame, response: ServerResponse): void {
   tell();
 }
 
-function refusal(error: NodeJS.ErrnoException, port: number): InputError {
-  if (error.code === "EADDRINUSE")
-    return new InputError(explain("puerto-ocupado", { puerto: port }), "PUERTO_OCUPADO");
-  return new InputError(
-    explain("puerto-inutilizable", { puerto: port, sistema: error.code, detalle: error.message }),
-  );
-}
-
 /** Port 0 is any free one. */
 export async function startPreview(
   folders: string[],
@@ -110,9 +102,8 @@ export async function startPreview(
 ): Promise<Preview> {
   const pages = sirv(pagesFolder(), { dev: true, etag: true });
   const server = createServer();
-  await once(server.listen(port, LOOPBACK), "listening").catch((error) => {
-    throw refusal(error, port);
-  });
+  const address = await listen(server, LOOPBACK, port);
+  const referee = await crearArbitro({ juegos: [], alFallar: ({ mensaje }) => warn(mensaje) });
 
   const games = folders.map((folder) => new WatchedGame(folder));
 
@@ -148,14 +139,23 @@ export async function startPreview(
       send(response, error instanceof URIError ? 400 : 500, messageOf(error)),
     );
   });
+  server.on("upgrade", async (request, socket, head) => {
+    socket.on("error", () => {});
+    if (!OWN_HOST.test(request.headers.host ?? "")) return refuseUpgrade(socket);
+    for (const game of await Promise.all(games.map((watched) => watched.current()))) {
+      if (typeof game === "string" || game.entry.jugadores < 2) continue;
+      referee.poner(JSON.parse(game.bundle));
+    }
+    if (!referee.atender(request, socket, head)) refuseUpgrade(socket);
+  });
   await Promise.all(games.map((game) => game.watching));
   // The terminal hears of a broken game at once, not when a page first asks for it.
   for (const game of games) void game.current();
   return {
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    address,
     async close() {
       server.close().closeAllConnections();
-      await Promise.all(games.map((game) => game.close()));
+      await Promise.all([referee.cerrar(), ...games.map((game) => game.close())]);
     },
   };
 }

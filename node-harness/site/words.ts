@@ -12,6 +12,8 @@ const OTHER_PORT = "Elige otro con --puerto, o --puerto 0 para uno libre";
 export const explain = explainer({
   "nombre-repetido": (v: { carpeta: string; otra: string }) =>
     `${v.carpeta} y ${v.otra} se llaman igual. Cambia el nombre de una carpeta`,
+  "direccion-ajena": (v: { direccion: string }) =>
+    `${v.direccion} no es una direccion de esta maquina. Con --direccion 0.0.0.0 escucha en todas`,
   "salida-en-recursos": (v: { carpeta: string }) =>
     `--salida no puede estar dentro de ${v.carpeta}`,
   "catalogo-danado": (v: { archivo: string }) => `${v.archivo} esta danado. Vuelve a exportar`,

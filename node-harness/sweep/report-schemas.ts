@@ -41,13 +41,16 @@ export const REPORT_SCHEMAS = {
     {},
     {
       corridas: listOf(
-        object({
-          ...run,
-          partida: match,
-          medidas: measures,
-          aprobadas: number,
-          avisos: listOf(text),
-        }),
+        object(
+          {
+            ...run,
+            partida: match,
+            medidas: measures,
+            aprobadas: number,
+            avisos: listOf(text),
+          },
+          { red: object({ retrocesos: from(0), diferencias: from(0), esperas: number }) },
+        ),
       ),
       comprobaciones: listOf(object({ ...entry, tipo: text, nombre: text, detalle: text })),
     },

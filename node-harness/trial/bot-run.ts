@@ -11,6 +11,7 @@ import {
 } from "../match/describe.ts";
 import { type Golden, goldenLine } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
+import { networkFlags, type OnlineOptions, playOnline } from "./online-run.ts";
 import type { BotRun } from "./results.ts";
 
 export const GOLDEN_FILE = "pruebas/referencia.json";
@@ -63,10 +64,17 @@ export function repeatCommand({ game, engine }: Venue, run: Run, ...extra: strin
   );
 }
 
+interface BotRunOptions {
+  golden?: Golden;
+  repeat: boolean;
+  log: (line: string) => void;
+  online?: OnlineOptions;
+}
+
 export async function playBotRun(
   venue: Venue,
   run: Run,
-  { golden, repeat, log }: { golden?: Golden; repeat: boolean; log: (line: string) => void },
+  { golden, repeat, log, online }: BotRunOptions,
 ): Promise<Omit<BotRun, "indice">> {
   const { game } = venue;
   const answer = await play(venue, { ...run, bot: true, medir: true });
@@ -79,6 +87,8 @@ export async function playBotRun(
   if (fallos.length === 0) fallos.push(...goldenMismatch(run, partida, golden));
   if (repeat && !hasNoVerdict(partida))
     fallos.push(...(await irreproducibility(venue, run, partida)));
+  const again = online && !partida.error ? await playOnline(venue, run, online) : undefined;
+  fallos.push(...(again?.fallos ?? []));
   const incumple = falloDelBot ? undefined : shortfall(partida, expectativa);
   const ok = fallos.length === 0 && !incumple;
   return {
@@ -91,6 +101,9 @@ export async function playBotRun(
     incumple,
     fallos,
     avisos: limitWarnings(medidas),
-    comando: ok ? undefined : repeatCommand(venue, run),
+    red: again?.red,
+    comando: ok
+      ? undefined
+      : repeatCommand(venue, run, ...(online ? networkFlags(online.network) : [])),
   };
 }

@@ -4,8 +4,9 @@ import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { indented, measuredText, runName } from "../match/describe.ts";
 import type { Judge, TestCase } from "../sweep/report.ts";
 import { count } from "../terminal/output.ts";
+import { networkText } from "./online-run.ts";
 import { isBotRun, type TrialResult } from "./results.ts";
-import { type DifficultyTotals, Tally } from "./tally.ts";
+import { addNetwork, type DifficultyTotals, type NetworkTotals, Tally } from "./tally.ts";
 
 /** From this many seeds, a difficulty gets a line of statistics. */
 const MANY_SEEDS = 5;
@@ -52,6 +53,7 @@ export class TrialJudge implements Judge<TrialResult> {
     if (!isBotRun(result) && result.tipo === "azar" && result.ok) return;
     const detail = isBotRun(result) ? measuredText(result.partida, result.medidas) : result.detalle;
     this.say(`  ${result.ok ? "OK   " : "FALLA"} ${nameOf(result)}: ${detail}`);
+    if (isBotRun(result) && result.red) this.say(`        en linea: ${networkText(result.red)}`);
     if (!result.ok) this.say(indented(explanation(result), 8));
     for (const warning of isBotRun(result) ? result.avisos : []) {
       if (!tally.warnings.has(warning)) this.say(`        aviso: ${warning}`);
@@ -75,8 +77,13 @@ export class TrialJudge implements Judge<TrialResult> {
       pasan: tally.passed,
       necesarias: tally.required,
       dificultades: Object.fromEntries(tally.difficulties),
+      red: tally.network,
     }));
-    return { ok: juegos.every(({ ok }) => ok), juegos };
+    const red = this.tallies.reduce<NetworkTotals | undefined>(
+      (sum, { network }) => addNetwork(sum, network),
+      undefined,
+    );
+    return { ok: juegos.every(({ ok }) => ok), juegos, red };
   }
 
   lists(results: TrialResult[]) {

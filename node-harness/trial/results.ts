@@ -11,6 +11,16 @@ interface Finding extends Entry {
   comando?: string;
 }
 
+/** What a run gave when it was played again online. */
+export interface NetworkFigures {
+  retrocesos: number;
+  /** Players whose confirmed fingerprints were not those of the referee's replay. */
+  diferencias: number;
+  /** The share of frames in which a player had to wait. */
+  esperas: number;
+  partida: Marcador;
+}
+
 /** A match that the bot played. */
 export interface BotRun extends Finding, Run {
   partida: Marcador;
@@ -20,6 +30,7 @@ export interface BotRun extends Finding, Run {
   /** The share of the runs that the bot says will pass. */
   aprobadas: number;
   avisos: string[];
+  red?: NetworkFigures;
 }
 
 /** A rewound match, a kept recording, or a match of random inputs. */

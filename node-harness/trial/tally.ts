@@ -10,6 +10,19 @@ export interface DifficultyTotals {
   semillasFallidas: number[];
 }
 
+export interface NetworkTotals {
+  retrocesos: number;
+  diferencias: number;
+}
+
+export function addNetwork(sum?: NetworkTotals, more?: NetworkTotals): NetworkTotals | undefined {
+  if (!more) return sum;
+  return {
+    retrocesos: (sum?.retrocesos ?? 0) + more.retrocesos,
+    diferencias: (sum?.diferencias ?? 0) + more.diferencias,
+  };
+}
+
 export class Tally {
   readonly name: string;
   readonly difficulties = new Map<Dificultad, DifficultyTotals>();
@@ -18,6 +31,7 @@ export class Tally {
   passed = 0;
   checks = 0;
   passedChecks = 0;
+  network?: NetworkTotals;
   private promised = 0;
   private broken = false;
 
@@ -35,6 +49,7 @@ export class Tally {
     if (result.fallos.length > 0) this.broken = true;
     if (isBotRun(result)) {
       this.addRun(result);
+      this.network = addNetwork(this.network, result.red);
     } else {
       this.checks++;
       if (result.ok) this.passedChecks++;

@@ -18,12 +18,13 @@ import { note } from "../terminal/output.ts";
 import { GOLDEN_FILE, playBotRun } from "./bot-run.ts";
 import { TrialJudge } from "./judge.ts";
 import { checkKeptRecording, keptRecordings } from "./kept-recordings.ts";
+import type { NetworkOptions } from "./online-run.ts";
 import { checkRandomInputs } from "./random-inputs.ts";
 import type { CheckOutcome, TrialResult } from "./results.ts";
 import { checkRewind } from "./rewind.ts";
 import { explain } from "./words.ts";
 
-export interface TrialOptions extends SweepOptions {
+export interface TrialOptions extends SweepOptions, Partial<NetworkOptions> {
   motor: EngineName;
   rebobinar?: boolean;
   azar?: number;
@@ -39,6 +40,12 @@ interface Subject {
 }
 
 const goldenFileOf = ({ folder }: LoadedGame) => folder && path.join(folder, GOLDEN_FILE);
+
+/** Any one of its three options asks for it. */
+function networkOf({ latencia, variacion, perdida }: TrialOptions): NetworkOptions | undefined {
+  if ((latencia ?? variacion ?? perdida) === undefined) return undefined;
+  return { latencia: latencia ?? 0, variacion: variacion ?? 0, perdida: perdida ?? 0 };
+}
 
 function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
   const file = goldenFileOf(game);
@@ -63,12 +70,19 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
       return { indice, juego: game.name, ok, ...outcome, ...(!ok && { comando }) };
     };
 
+  const network = networkOf(options);
+  const online = network && { network, seconds: options.segundos, folder: options.salida };
   let isFirst = true;
   for (const run of runsOf(options)) {
     const repeat = isFirst;
     isFirst = false;
     yield async ({ engines, indice, log }) => {
-      const result = await playBotRun({ engines, engine, game }, run, { golden, repeat, log });
+      const result = await playBotRun({ engines, engine, game }, run, {
+        golden,
+        repeat,
+        log,
+        online,
+      });
       if (options.actualizar) subject.played.set(runName(run), goldenLine(result.partida));
       return { indice, ...result };
     };
@@ -106,7 +120,7 @@ export async function tryGames(games: LoadedGame[], options: TrialOptions): Prom
     {
       tipo: "probar",
       games,
-      opciones: { ...selectionOf(options), rebobinar, azar, segundos },
+      opciones: { ...selectionOf(options), rebobinar, azar, segundos, red: networkOf(options) },
       *jobs() {
         for (const subject of subjects) yield* jobsOf(subject, options);
       },

@@ -6,7 +6,9 @@
  * @typedef {{ root: string, over: string[], rows: string[][] }} Stack
  */
 
-const HOST = ["contract", "library", "level-picture"].map((name) => `runtime/host/${name}`);
+const HOST = ["contract", "library", "level-picture", "online"].map(
+  (name) => `runtime/host/${name}`,
+);
 
 /** @type {Stack[]} */
 export const STACKS = [
@@ -27,7 +29,12 @@ export const STACKS = [
   {
     root: "runtime",
     over: ["build/wasm", "schemas"],
-    rows: [["host/contract"], ["host/library", "host/level-picture"], ["index.ts"], ["host/node"]],
+    rows: [
+      ["host/contract"],
+      ["host/library", "host/level-picture"],
+      ["index.ts", "host/online"],
+      ["host/node"],
+    ],
   },
   {
     root: "web",
@@ -54,7 +61,7 @@ export const STACKS = [
       ["bundle", "levels"],
       ["match", "validate", "playability"],
       ["sweep", "site", "create"],
-      ["trial", "cross-check"],
+      ["trial", "serve", "cross-check"],
       ["commands"],
       ["main.ts", "library.ts", "unit-tests"],
     ],

@@ -1,6 +1,13 @@
 # shellcheck shell=bash
 # Programs that come from the system's package manager: browsers, the cross compiler, the emulator.
 
+# One unreachable third-party repository fails the update, yet need not stop an install.
+update_package_lists() {
+  local root=()
+  ((EUID == 0)) || root=(sudo --non-interactive)
+  "${root[@]}" apt-get -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3 update >/dev/null 2>&1 || true
+}
+
 # Installs Debian packages when that needs no password, and otherwise says what to install.
 install_packages() {
   local root=()
@@ -11,8 +18,7 @@ install_packages() {
   say "Instalando paquetes del sistema: $*"
   local apt=("${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get
     -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
-  # One unreachable third-party repository fails the update, yet need not stop the install.
-  "${apt[@]}" update >/dev/null 2>&1 || true
+  update_package_lists
   quietly "${apt[@]}" install --yes --no-install-recommends "$@" ||
     fail "no se pudo instalar: $*. Instalalo con el gestor de paquetes y repite la orden"
 }
@@ -38,4 +44,20 @@ ensure_engines() {
   local engine packages
   mapfile -t packages < <(for engine; do missing_for "$engine"; done)
   if ((${#packages[@]})); then install_packages "${packages[@]}"; fi
+}
+
+# Debian's nginx, unpacked into the cache: installing it would also start it on port 80.
+ensure_nginx() {
+  local home=$GREENGAMES_CACHE/nginx
+  if [[ -x /usr/sbin/nginx || -x $home/usr/sbin/nginx ]]; then return; fi
+  has apt-get || fail "falta /usr/sbin/nginx. Instalalo con el gestor de paquetes y repite la orden"
+  has openssl || install_packages openssl
+  say "Descargando nginx"
+  mkdir -p "$home"
+  (
+    cd "$home" || exit
+    rm -f nginx_*.deb
+    apt-get download nginx >/dev/null 2>&1 || { update_package_lists && quietly apt-get download nginx; }
+    dpkg-deb --extract nginx_*.deb .
+  )
 }

@@ -41,6 +41,8 @@ export interface Catalogo {
   juegos: JuegoDelCatalogo[];
   /** Left out if there are none. */
   anteriores?: VersionAnterior[];
+  /** Where its games are played online, from the site's root. It ends in a slash. */
+  arbitro?: string;
   /** Only `greengames ver` sets it. `rotos` are the games that do not build, with the reason. */
   previa?: {
     rotos: { nombre: string; mensaje: string }[];

@@ -5,6 +5,8 @@ import { playerModule } from "./wasm.ts";
 
 export * from "../../index.ts";
 export { leerPaquete } from "./bundle-file.ts";
+export { crearArbitro } from "./create-referee.ts";
+export type * from "./refereeing.ts";
 export type * from "./verification.ts";
 export { Verificador, verificar } from "./verifier.ts";
 

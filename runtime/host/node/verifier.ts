@@ -2,7 +2,6 @@
 
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Piscina } from "piscina";
 import { limit, limitInMib } from "../contract/limits.ts";
 import type { Reply } from "../contract/protocol.ts";
 import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/types.ts";
@@ -10,6 +9,7 @@ import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
 import { bundleText } from "./bundle-file.ts";
 import { bytesOf, decode } from "./text.ts";
+import { startPool } from "./thread-pool.ts";
 import type {
   Bytes,
   CodigoDeVerificacion,
@@ -20,9 +20,6 @@ import type {
 import { checkKeys, integer, readOptions } from "./verify-options.ts";
 import type { Job } from "./verify-worker.ts";
 import { playerModule } from "./wasm.ts";
-
-/** A wasm memory never shrinks, so an idle thread is ended to give it back. */
-const IDLE_MS = 30_000;
 
 type Refused = Extract<Verificacion, { valida: false }>;
 
@@ -63,30 +60,12 @@ function demandEnding(verdict: Veredicto, admit: OpcionesDeVerificacion["admitir
   return verdict;
 }
 
-async function startPool(threads: number): Promise<Piscina<Job, Reply<Veredicto>>> {
-  const { Piscina } = await import("piscina");
-  const pool = new Piscina<Job, Reply<Veredicto>>({
-    filename: new URL("verify-worker.js", import.meta.url).href,
-    minThreads: 0,
-    maxThreads: threads,
-    idleTimeout: IDLE_MS,
-    // The host's own flags, such as --input-type or a loader, are not meant for these threads.
-    execArgv: [],
-    // A thread that waits on an atomic never runs its finalizers.
-    atomics: "disabled",
-    recordTiming: false,
-  });
-  // A thread that dies at work fails its job. One that dies idle is simply replaced.
-  pool.on("error", () => {});
-  return pool;
-}
-
 /** Threads that start when needed, and that keep the process alive only while they work. */
 export class Verificador {
   readonly #turns: LimitFunction;
   readonly #capacity: number;
   #accepted = 0;
-  #pool: ReturnType<typeof startPool> | undefined;
+  #pool: ReturnType<typeof startPool<Job, Reply<Veredicto>>> | undefined;
 
   constructor(opciones: OpcionesDeVerificador = {}) {
     checkKeys("opciones", opciones, ["hilos", "cola"]);
@@ -120,7 +99,7 @@ export class Verificador {
   }
 
   async #replay(job: Job, ms: number): Promise<Veredicto> {
-    this.#pool ??= startPool(this.#turns.concurrency);
+    this.#pool ??= startPool(new URL("verify-worker.js", import.meta.url), this.#turns.concurrency);
     const pool = await this.#pool;
     // Aborting ends the thread, wherever it is.
     const signal = AbortSignal.timeout(ms);

@@ -1,0 +1,69 @@
+// `greengames servir`: the portal, with rooms to play in online.
+
+import path from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LIMITS } from "../../runtime/host/online/limits.ts";
+import { checkWritable } from "../files/write.ts";
+import { findGames } from "../manifest/find-game.ts";
+import { RECORDING_ENDING } from "../match/recording-files.ts";
+import { startGameServer } from "../serve/game-server.ts";
+import { keepMatch } from "../serve/keep-match.ts";
+import { buildSite } from "../site/export-site.ts";
+import { LOOPBACK } from "../site/listen.ts";
+import { onInterrupt } from "../terminal/interrupt.ts";
+import { integerBetween } from "../terminal/options.ts";
+import { note, print, warn } from "../terminal/output.ts";
+
+interface Options {
+  puerto: number;
+  direccion: string;
+  origen?: string[];
+  grabaciones: string;
+  salas: number;
+}
+
+/** To Node, an empty address is every one. */
+function notEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("No puede estar vacio");
+  return text;
+}
+
+async function serve(games: string[], options: Options): Promise<void> {
+  const folders = findGames(games);
+  checkWritable(path.join(options.grabaciones, `partida${RECORDING_ENDING}`));
+  const site = await buildSite(folders, { arbitro: "./" });
+  const server = await startGameServer(
+    site,
+    { host: options.direccion.trim().replace(/^\[(.*)\]$/, "$1"), port: options.puerto },
+    {
+      origenes: options.origen?.flatMap((list) => list.split(",").map((one) => one.trim())),
+      salas: options.salas,
+      alGrabar: (match) => keepMatch(options.grabaciones, match),
+      alFallar: ({ mensaje }) => warn(mensaje),
+    },
+  );
+  const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
+  print(server.address);
+  const shared = site.bundles.filter(({ manifiesto }) => manifiesto.jugadores > 1);
+  if (shared.length === 0)
+    warn('ningun juego se puede jugar en linea: necesita "jugadores": 2 o mas');
+  else note(`En linea: ${shared.map(({ nombre }) => nombre).join(", ")}. Ctrl-C para salir.`);
+  await stopped;
+  note("Avisando a los jugadores y guardando las partidas terminadas...");
+  await server.close();
+}
+
+export function define(command: Command): void {
+  const origins = new Option(
+    "--origen <URL>",
+    "otro sitio cuyas paginas pueden usar este arbitro; se puede repetir",
+  ).argParser((origin, others: string[] = []) => [...others, origin]);
+  command
+    .argument("[juego...]", "carpetas o nombres del catalogo; sin ninguno, todo el catalogo")
+    .option("--puerto <N>", "el puerto; 0 es uno cualquiera", integerBetween(0, 65535), 4748)
+    .option("--direccion <A>", "donde escucha; 0.0.0.0 es toda la red", notEmpty, LOOPBACK)
+    .addOption(origins)
+    .option("--grabaciones <carpeta>", "donde guarda las partidas", notEmpty, "greengames-partidas")
+    .option("--salas <N>", "cuantas salas admite a la vez", integerBetween(1, 1e6), LIMITS.rooms)
+    .action(serve);
+}

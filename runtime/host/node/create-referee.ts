@@ -1,0 +1,38 @@
+// The referee for a server of one's own.
+
+import { availableParallelism } from "node:os";
+import { cargarMotor } from "../library/engine.ts";
+import { Rechazo } from "../library/refusal.ts";
+import { LIMITS } from "../online/limits.ts";
+import { explain } from "../online/words.ts";
+import type { Arbitro, OpcionesDeArbitro } from "./refereeing.ts";
+import { checkKeys, integer } from "./verify-options.ts";
+import { playerModule } from "./wasm.ts";
+
+/** @internal An origin as a browser sends it, from any address of that site. Throws `Rechazo`. */
+export function originOf(address: string): string {
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new Rechazo("PETICION_INVALIDA", explain("origen-invalido", { origen: String(address) }));
+}
+
+/** Bad options or a bad bundle throw a `Rechazo`. */
+export async function crearArbitro(opciones: OpcionesDeArbitro): Promise<Arbitro> {
+  checkKeys("opciones", opciones, ["juegos", "origenes", "salas", "hilos", "alGrabar", "alFallar"]);
+  const { juegos, origenes = [], salas = LIMITS.rooms } = opciones;
+  const { hilos = Math.min(4, availableParallelism()) } = opciones;
+  for (const [nombre, list] of Object.entries({ juegos, origenes })) {
+    if (Array.isArray(list)) continue;
+    throw new Rechazo("PETICION_INVALIDA", explain("opcion-no-es-lista", { nombre }));
+  }
+  const options = {
+    juegos,
+    origenes: origenes.map(originOf),
+    salas: integer("salas", salas, 1, 1_000_000),
+    hilos: integer("hilos", hilos, 1, 256),
+    alGrabar: opciones.alGrabar ?? (() => {}),
+    alFallar: opciones.alFallar ?? (({ mensaje }) => console.error(mensaje)),
+  };
+  // Loaded only now, so that a program that referees nothing starts sooner.
+  const { RefereeHost } = await import("./referee-host.ts");
+  return new RefereeHost(await cargarMotor(await playerModule()), options);
+}

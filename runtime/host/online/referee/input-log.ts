@@ -1,0 +1,83 @@
+// The inputs of a match, as the referee fixes them. A change gets its frame when it arrives and
+// keeps it, so it can be passed on at once, before that frame's deadline.
+
+import type { Changes } from "../../library/rollback.ts";
+import type { Control, SeatControls } from "../controls.ts";
+import { Lane, type Pair } from "../lane.ts";
+import type { Batch } from "../protocol.ts";
+import { invalid } from "./read-message.ts";
+
+/** How far past the closed frame a peer may aim, and how far its backlog may then reach. */
+const HORIZON = 120;
+const LONGEST_BACKLOG = 900;
+/** In the channel of the seats: src/world/input.hpp. */
+const ABSENT_SHIFT = 4;
+const ONLINE_BIT = 0x100;
+
+export class InputLog {
+  /** In the order in which they were fixed. */
+  readonly changes: Changes = [];
+  /** Frames up to this one take no more. */
+  closed = 0;
+  /** For each seat, how many batches it has sent. */
+  readonly taken: number[];
+  readonly #table: SeatControls;
+  readonly #lanes: Lane[];
+  /** A frame holds one move, whoever makes it. */
+  readonly #framesWithMoves = new Set<number>();
+  #seats: number;
+
+  constructor(table: SeatControls, players: number) {
+    this.#table = table;
+    this.#lanes = Array.from({ length: players }, () => new Lane(table.controls));
+    this.taken = this.#lanes.map(() => 0);
+    this.#seats = ONLINE_BIT | ((15 << players) & 15);
+  }
+
+  /** `seat` is from 0. Throws `Breach`. */
+  add(seat: number, [wanted, ...numbers]: Batch): void {
+    const values = new Map<number, number>();
+    for (let at = 0; at < numbers.length; at += 2) {
+      const [index = -1, value = Number.NaN] = numbers.slice(at, at + 2);
+      const control = this.#table.controls[index];
+      if (!(control && value >= control.min && value <= control.max)) throw invalid("input/1");
+      values.set(index, value);
+    }
+    if (this.#lane(seat).open > this.closed + LONGEST_BACKLOG) throw invalid("input/1");
+    this.taken[seat] = (this.taken[seat] ?? 0) + 1;
+    this.#fix(seat, Math.min(wanted, this.closed + HORIZON), [...values]);
+  }
+
+  /** Whoever drops lets go of everything. The pointer stays where it was. */
+  setConnected(seat: number, connected: boolean): void {
+    const { controls, seats } = this.#table;
+    const releases = controls.flatMap(({ kind }, control): Pair[] =>
+      kind === "position" ? [] : [[control, 0]],
+    );
+    if (!connected) this.#fix(seat, 0, releases);
+    const bit = 1 << (seat + ABSENT_SHIFT);
+    this.#seats = connected ? this.#seats & ~bit : this.#seats | bit;
+    if (seats !== undefined) this.changes.push(this.closed + 1, seats, this.#seats);
+  }
+
+  #fix(seat: number, wanted: number, given: Pair[]): void {
+    const { controls, mover } = this.#table;
+    const lane = this.#lane(seat);
+    const pairs = lane.news(given);
+    if (pairs.length === 0) return;
+    let frame = Math.max(wanted, this.closed + 1, lane.open);
+    if (pairs.some(([control]) => controls[control]?.kind === "move")) {
+      while (this.#framesWithMoves.has(frame)) frame++;
+      this.#framesWithMoves.add(frame);
+      if (mover !== undefined) this.changes.push(frame, mover, seat + 1);
+    }
+    lane.place(frame, pairs);
+    for (const [control, value] of pairs) {
+      this.changes.push(frame, (controls[control] as Control).channels[seat] as number, value);
+    }
+  }
+
+  #lane(seat: number): Lane {
+    return this.#lanes[seat] as Lane;
+  }
+}

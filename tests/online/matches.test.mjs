@@ -1,0 +1,170 @@
+// The real peers and referee, over the simulated network.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Table } from "../../dist/runtime/host/online/simulated/table.js";
+import { playRoughMatch } from "./rough-match.mjs";
+import { allEnded, engine, fullTable, GOOD_LINE, openGame, reach, SCRAMBLE } from "./support.mjs";
+
+const MATCHES = Number(process.env.GREENGAMES_PARTIDAS_EN_RED ?? 18);
+
+/** The same identity, and a rule that differs from frame 100 on. */
+const perturbed = (bundle) =>
+  engine.abrir({
+    ...bundle,
+    juego: {
+      codigo: `${SCRAMBLE} juego.alCuadro(() => reloj.cuadro === 100 && azar.entero(0, 9));`,
+    },
+  });
+
+test(`${MATCHES} matches over bad networks end as their recordings do, with every tap once`, (t) => {
+  const totals = { taps: 0, rollbacks: 0, reconnections: 0 };
+  for (let seed = 1; seed <= MATCHES; seed++) {
+    for (const [key, value] of Object.entries(playRoughMatch(seed))) totals[key] += value;
+  }
+  t.diagnostic(JSON.stringify(totals));
+  assert.ok(totals.taps > 10 * MATCHES && totals.reconnections > MATCHES / 2);
+});
+
+test("that check fails when one peer plays by other rules", () => {
+  assert.throws(() => playRoughMatch(1, perturbed), /the fingerprints differ/);
+});
+
+test("the referee says who strayed, even one against one, and keeps the recording", (t) => {
+  for (const stray of [0, 1]) {
+    const game = openGame({ frames: 300 });
+    const chair = (seat) => ({ game: seat === stray ? perturbed(game.paquete) : game });
+    const { table } = fullTable(t, game, { chair });
+    table.begin();
+    assert.ok(table.runUntil(() => allEnded(table)));
+    assert.deepEqual(
+      table.reports.map(({ desviados, partida }) => [desviados, partida.resultado]),
+      [
+        [[stray + 1], null],
+        [[], "fin"],
+      ],
+    );
+    for (const { grabacion } of table.reports) assert.ok(game.verificar(grabacion).valida);
+    const { players } = table.chairs[0].peer.room;
+    assert.deepEqual([players[stray].strayed, players[1 - stray].strayed], [true, false]);
+  }
+});
+
+test("a peer that claims an ending does not end the match", (t) => {
+  const game = openGame({ frames: 300 });
+  const chair = (seat) => ({ game: seat === 1 ? openGame({ frames: 30 }) : game });
+  const { table } = fullTable(t, game, { chair });
+  table.begin();
+  assert.ok(table.runUntil(() => allEnded(table)));
+  assert.deepEqual(table.reports[0].desviados, [2]);
+  assert.equal(table.reports.at(-1).partida.cuadros, 300);
+});
+
+test("at 150 ms with 30 of jitter, under 1% of frames stall, and rollbacks fall evenly", (t) => {
+  const chair = (seat) => ({
+    conditions: { roundTrip: 150, jitter: 30, loss: 0 },
+    drift: seat === 0 ? 0.005 : -0.005,
+  });
+  const { table } = fullTable(t, openGame({ frames: 3600 }), { chair });
+  table.begin();
+  assert.ok(table.runUntil(() => allEnded(table), 90_000));
+  const [a, b] = table.chairs.map(({ peer }) => peer.match.tally);
+  t.diagnostic(JSON.stringify([a, b, table.chairs.map(({ bytes }) => bytes / 60)]));
+  assert.ok(a.stalled < 36 && b.stalled < 36);
+  for (const key of ["rollbacks", "corrected"]) {
+    assert.ok(a[key] > 100 && Math.abs(a[key] / (a[key] + b[key]) - 0.5) < 0.06, key);
+  }
+  assert.ok(table.chairs.every(({ bytes }) => bytes / 60 < 4000));
+});
+
+test("one's own tap shows in the second frame after it, and each tap sounds once", (t) => {
+  const sounds = [];
+  const pressedAt = [];
+  const shownAt = [];
+  const conditions = { roundTrip: 200, jitter: 20, loss: 0 };
+  let refreshes = 0;
+  const hands = (match, now) => {
+    const down = ++refreshes % 40 === 0;
+    if (down) pressedAt.push(refreshes);
+    match.press({ jugadores: [{ acciones: down ? ["saltar"] : [] }] }, now);
+  };
+  const show = ({ effects }) => {
+    for (const { archivo } of effects) {
+      sounds.push(archivo);
+      if (archivo === "tap0.wav") shownAt.push(refreshes);
+    }
+  };
+  const chair = (seat) => (seat === 0 ? { conditions, hands, show } : { conditions });
+  const { table, players } = fullTable(t, openGame({ frames: 590 }), { chair, lastTap: 500 });
+  table.begin();
+  assert.ok(table.runUntil(() => allEnded(table)));
+  assert.equal(shownAt.length, 14);
+  for (const [index, shown] of shownAt.entries()) assert.ok(shown - pressedAt[index] <= 2);
+  assert.equal(sounds.filter((file) => file === "tap1.wav").length, players[1].taps);
+});
+
+test("a frozen player stalls nobody, is shown as dropped, and catches up", (t) => {
+  const { table } = fullTable(t, openGame({ frames: 900 }));
+  const [awake, asleep] = table.chairs;
+  table.begin();
+  reach(table, 100);
+  asleep.frozen = true;
+  reach(table, 700);
+  assert.equal(awake.peer.room.players[1].connected, false);
+  asleep.frozen = false;
+  assert.ok(table.runUntil(() => allEnded(table)));
+  assert.equal(awake.peer.match.tally.stalled, 0);
+  assert.deepEqual(asleep.peer.match.ending, awake.peer.match.ending);
+});
+
+test("a reload gets its seat back, a latecomer watches, and both take part in the rematch", (t) => {
+  const { table } = fullTable(t, openGame({ frames: 400 }));
+  table.begin();
+  reach(table, 150);
+  table.chairs[0].reload();
+  const watcher = table.seat({ conditions: GOOD_LINE });
+  for (const round of [1, 2]) {
+    assert.ok(table.runUntil(() => allEnded(table) && watcher.peer.room.phase === "over"));
+    assert.deepEqual(
+      table.chairs.map(({ peer }) => [peer.match.info.seat, peer.match.ending.huella]),
+      [1, 2, 0].map((seat) => [seat, table.reports[round - 1].partida.huella]),
+    );
+    assert.ok(table.begin());
+  }
+  assert.notEqual(table.reports[0].partida.huella, table.reports[1].partida.huella);
+});
+
+test("a game too heavy to replay in time gets more delay, and then fewer frames to replay", (t) => {
+  const conditions = { roundTrip: 200, jitter: 10, loss: 0 };
+  const chair = (seat) => ({ conditions, frameCost: seat === 0 ? 0.1 : 3 });
+  const { table } = fullTable(t, openGame({ frames: 900 }), { chair });
+  table.begin();
+  assert.ok(table.runUntil(() => allEnded(table)));
+  const [light, heavy] = table.chairs.map(({ peer }) => peer.match);
+  const depth = ({ tally }) => tally.corrected / tally.rollbacks;
+  assert.equal(light.delay.frames, 2);
+  assert.ok(heavy.delay.frames >= 10);
+  assert.ok(depth(heavy) < depth(light) / 2);
+});
+
+test("a turn-based match guesses no move, and sends almost nothing while people think", (t) => {
+  const script = `juego.turnos({ acciones: () => [1, 2], etiqueta: String, vista: () => 0,
+    jugar(n) { juego.puntaje += n; } });`;
+  const table = new Table(openGame({ script }), 1);
+  t.after(() => table.close());
+  const conditions = { roundTrip: 200, jitter: 0, loss: 0 };
+  const [mover, other] = [table.seat({ conditions }), table.seat({ conditions })];
+  table.begin();
+  reach(table, 60);
+  mover.peer.press({ jugada: 1 }, mover.now);
+  reach(table, 68);
+  assert.equal(mover.peer.match.core.scoreboard().puntaje, 0);
+  reach(table, 90);
+  const before = other.bytes;
+  reach(table, 90 + 1200);
+  assert.ok((other.bytes - before) / 20 < 150);
+  for (const { peer } of table.chairs) {
+    assert.equal(peer.match.core.scoreboard().puntaje, 2);
+    assert.deepEqual(peer.match.tally, { rollbacks: 0, corrected: 0, stalled: 0 });
+  }
+});
