@@ -38,6 +38,10 @@ interface Mando {
   clic(punto: Punto): Promise<void>;
   /** Steers a piece straight at a point or another piece. Yields true on arrival, or once that piece is gone. */
   irA(pieza: Pieza, destino: Punto, opciones?: OpcionesDeViaje): Promise<boolean>;
+  /** Types one character a frame. `"\b"` rubs out and `"\n"` confirms. Rules 2. */
+  escribir(texto: string): Promise<void>;
+  /** Turns the wheel in the next frame; down is positive. Rules 2. */
+  rueda(pasos: number): Promise<void>;
 }
 
 interface Jugada<Accion> {
@@ -58,8 +62,10 @@ interface Bot extends Mando {
   leer<T = unknown>(clave: string): T;
   /** The legal actions of a turn-based game. */
   jugadas<Accion = unknown>(): Jugada<Accion>[];
-  /** What a player sees of a turn-based game. */
-  vista<T = unknown>(): T;
+  /** What a player sees of a turn-based game. Default: whoever is to move. */
+  vista<T = unknown>(jugador?: number): T;
+  /** Who is to move, if the game says. Rules 2. */
+  turno(): number | null;
   /** Plays `jugadas()[indice]` in the next frame. */
   jugar(indice: number): Promise<void>;
   /** From 1 to the manifest's `jugadores`. */

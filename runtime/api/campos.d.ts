@@ -61,6 +61,40 @@ interface Aspecto {
    * Draw assignments to `x` and `y` as smooth motion between frames, not as a cut. Default: false.
    */
   suave: boolean;
+  /**
+   * The point of the drawing that is at `x`, and that it turns about: 0 its left, 1 its right. A
+   * body stays centred. From -10,000 to 10,000. Default: 0.5. Needs `"reglas": 2`.
+   */
+  anclaX: number;
+  /**
+   * 0 is the top of the drawing, and 1 its bottom. From -10,000 to 10,000. Default: 0.5. Needs
+   * `"reglas": 2`.
+   */
+  anclaY: number;
+  /**
+   * Within its layer, it is drawn over those that are higher on the screen. Default: false. Needs
+   * `"reglas": 2`.
+   */
+  ordenY: boolean;
+  /**
+   * How it mixes with what is behind it. A `luz` is not drawn: it lights up `mundo.ambiente`, and a
+   * circle fades toward its edge. Default: `"normal"`. Needs `"reglas": 2`.
+   */
+  mezcla: "normal" | "suma" | "multiplica" | "luz";
+  /**
+   * Nine-slice: this many pixels at each edge of the image do not stretch. They are drawn `grosor`
+   * wide or, with none, a logical pixel each. From 0 to 100,000. Default: 0. Needs `"reglas": 2`.
+   */
+  esquinas: number;
+  /** Multiplies `paralaje` on one axis. From -10,000 to 10,000. Default: 1. Needs `"reglas": 2`. */
+  paralajeX: number;
+  /** From -10,000 to 10,000. Default: 1. Needs `"reglas": 2`. */
+  paralajeY: number;
+  /**
+   * If not empty, only these players see it, or can press it. A modified page could still show it.
+   * Default: empty. Needs `"reglas": 2`.
+   */
+  visiblePara: readonly number[];
 }
 
 interface Tamano {
@@ -79,8 +113,8 @@ interface Fisica {
   /** Two pieces rub by the geometric mean of theirs. From 0 to 100. Default: 0.3. */
   friccion: number;
   /**
-   * Two pieces bounce by the larger of theirs, when they meet at over 1 m/s. From 0 to 10. Default:
-   * 0.
+   * Two pieces bounce by the larger of theirs, when they meet faster than `umbralRebote`. From 0 to
+   * 10. Default: 0.
    */
   rebote: number;
   /** Drag on `vx` and `vy`, per second. From 0 to 1,000. Default: 0. */
@@ -105,10 +139,20 @@ interface Fisica {
   chocaCon: readonly string[];
   /** It never meets pieces with one of these names or tags. */
   ignora: readonly string[];
+  /**
+   * The speed in m/s under which nothing bounces. Of two pieces, the lower counts. From 0 to 1,000.
+   * Default: 1. Needs `"reglas": 2`.
+   */
+  umbralRebote: number;
 }
 
 interface Letra {
-  texto: string;
+  /**
+   * Under rules 2 it can be given by language, as `{ es: "Hola", en: "Hello" }`. It reads as the
+   * first.
+   */
+  get texto(): string;
+  set texto(frase: Frase);
   /**
    * Height of the letters in the piece's units. From 0 to 2,048. Default: 24 on `pantalla`, 0.6 in
    * `mundo`.
@@ -129,6 +173,11 @@ interface Pulsable {
   activo: boolean;
   /** An action of the manifest that also presses it. */
   accion: string;
+  /**
+   * An outline around its letters. A `texto` takes its own from `borde`. Default: none. Needs
+   * `"reglas": 2`.
+   */
+  bordeTexto: Color;
 }
 
 interface Rejilla {
@@ -184,6 +233,20 @@ interface Camara {
   zoom: number;
   /** Draw assignments to `x` and `y` as smooth motion between frames. Default: true. */
   suave: boolean;
+  /**
+   * Radians anticlockwise, so the world seems to turn the other way. From -1,000,000 to 1,000,000.
+   * Default: 0. Needs `"reglas": 2`.
+   */
+  angulo: number;
+}
+
+interface Bucle {
+  /** From 0 to 1. Default: 1. */
+  volumen: number;
+  /** 2 is an octave up. From 0.05 to 16. Default: 1. */
+  tono: number;
+  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. Needs `"reglas": 2`. */
+  balance: number;
 }
 
 interface OpcionesDeSonido {
@@ -191,6 +254,8 @@ interface OpcionesDeSonido {
   volumen?: number;
   /** 2 is an octave up. From 0.05 to 16. Default: 1. */
   tono?: number;
+  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. Needs `"reglas": 2`. */
+  balance?: number;
 }
 
 /** A burst that only the player's screen simulates. Sizes and speeds are in the space's units. */
@@ -215,4 +280,8 @@ interface OpcionesDeParticulas {
   direccion?: number;
   /** The width of the fan, in radians. From 0 to 100,000. Default: all around. */
   apertura?: number;
+  /** Drawn `tamano` wide in place of each dot, and tinted by `color`. Needs `"reglas": 2`. */
+  imagen?: string;
+  /** Whole, from 0 to 2,147,483,647. Default: 0. Needs `"reglas": 2`. */
+  fotograma?: number;
 }

@@ -2,13 +2,15 @@
 interface Puntero {
   readonly x: number;
   readonly y: number;
-  /** The same point in `mundo`, through the camera. */
+  /** The same point in `mundo`, through its player's camera. */
   readonly enMundo: Punto;
   readonly mantenido: boolean;
   /** True only in the frame in which it went down. */
   readonly pulsado: boolean;
   /** True only in the frame in which it came up. */
   readonly soltado: boolean;
+  /** Notches of the wheel in this frame; down is positive. Rules 2. */
+  readonly rueda: number;
 }
 
 /** One player's controls, by the names under `controles` in the manifest. */
@@ -22,12 +24,26 @@ interface Controles {
   /** From -1 to 1, in steps of 1/127. Right and up are positive. */
   eje(nombre: string): number;
   readonly puntero: Puntero;
+  /** Whether somebody took this seat. Rules 2. */
+  readonly ocupado: boolean;
+  /** False while its player has dropped out of an online match. Rules 2. */
+  readonly conectado: boolean;
+  /** While true, keys type and press no action, and a phone shows its keyboard. Rules 2. */
+  escribiendo: boolean;
+  /** The character typed in this frame, or `""`. Backspace is `"\b"` and Enter `"\n"`. Rules 2. */
+  readonly letra: string;
+  /** `texto` with this frame's `letra` added, up to `maximo` characters, or rubbed out. Rules 2. */
+  editar(texto: string, maximo?: number): string;
 }
 
 /** The first player's controls. */
 interface Entrada extends Controles {
   /** From 1 to the manifest's `jugadores`. */
   jugador(numero: number): Controles;
+  /** The numbers of the seats that are taken. Rules 2. */
+  readonly jugadores: readonly number[];
+  /** Whether each player has a screen of their own. No script learns whose it runs on. Rules 2. */
+  readonly enLinea: boolean;
 }
 
 declare const entrada: Entrada;

@@ -20,20 +20,53 @@ interface ReglasDeTurnos<Accion> {
   etiqueta(accion: Accion): string;
   /** Whether the action ends the turn, which labels it `"e"`. Without it, each action is a turn. */
   esFinDeTurno?(accion: Accion): boolean;
+  /**
+   * Who is to move, from 1, or null for nobody. With it, a move counts only from that seat, and the
+   * rules below are told their `jugador`. Read once a frame. Rules 2.
+   */
+  turno?(): number | null;
   /** Plays one legal action. */
-  jugar(accion: Accion): void;
+  jugar(accion: Accion, jugador: number): void;
   /** All that a player can see, as a JSON value. Read once a frame. */
-  vista(): unknown;
+  vista(jugador: number): unknown;
   /**
    * Deals again whatever `vista` hides, using `azar`, so that a search cannot peek. Put the hidden
    * things in a fixed order before shuffling them. Only the analysis calls it.
    */
-  rehacerOculto?(): void;
+  rehacerOculto?(jugador: number): void;
 }
 
 interface Turnos<Accion> {
-  /** Plays an action from the game's own buttons. Returns false, doing nothing, if it is not legal. */
-  jugar(accion: Accion): boolean;
+  /**
+   * Plays an action from the game's own controls. Returns false, doing nothing, if it is not legal
+   * or it is not the turn of `jugador`, who in a button's callback is whoever clicked.
+   */
+  jugar(accion: Accion, jugador?: number): boolean;
+}
+
+/** What an ending tells the players. A text alone is its `motivo`. Rules 2. */
+interface Final {
+  /** The player or players who won, from 1. */
+  ganador?: number | readonly number[];
+  motivo?: Frase;
+}
+
+/**
+ * A scene, a menu or a wave. It owns the pieces, joints, timers, listeners, loops and groups made in
+ * it, and all that their callbacks and `await`s go on to make. Rules 2.
+ */
+interface Grupo {
+  /** False once it has ended. */
+  readonly activo: boolean;
+  /**
+   * Removes all that it owns. What its own callback makes after this belongs to the group that
+   * opened it. A second call does nothing.
+   */
+  terminar(): void;
+  /** Calls `fn`, and owns what that makes. */
+  dentro<T>(fn: () => T): T;
+  /** Calls `fn` once it has ended. */
+  alTerminar(fn: () => void): Cancelable;
 }
 
 interface Juego {
@@ -49,11 +82,16 @@ interface Juego {
   /** Calls `fn` once a frame, before the physics. `dt` is always 1/60. */
   alCuadro(fn: (dt: number) => void): Cancelable;
   /** Ends the match as `victoria` when this frame is over. The first ending called for stands. */
+  ganar(final: Final | string): void;
   ganar(): void;
   /** Ends the match as `derrota`. */
+  perder(final: Final | string): void;
   perder(): void;
   /** Ends the match as `fin`. */
+  terminar(final: Final | string): void;
   terminar(): void;
+  /** Opens a group inside the current one, and calls `fn` in it. Rules 2. */
+  grupo(fn?: (grupo: Grupo) => unknown): Grupo;
   /** Publishes a JSON value: fingerprinted, visible to the bot, and reported under `datos`. */
   anotar(clave: string, valor: unknown): void;
   /** Publishes what `fn` returns at the end of each frame. Like `anotar`, but not reported. */

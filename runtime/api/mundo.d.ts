@@ -29,10 +29,10 @@ interface Zona {
 /** What `mundo` and `pantalla` share. */
 interface Espacio {
   /** Its pieces in creation order: all, or those with this name or tag. */
-  piezas(etiqueta?: string): Pieza[];
+  piezas<D = Datos>(etiqueta?: string): Pieza<D>[];
   /** The oldest piece with this name or tag. */
-  buscar(etiqueta: string): Pieza | null;
-  texto(opciones: OpcionesDeTexto): Texto;
+  buscar<D = Datos>(etiqueta: string): Pieza<D> | null;
+  texto<D = Datos>(opciones: OpcionesDeTexto<D>): Texto<D>;
   particulas(opciones: OpcionesDeParticulas): void;
 }
 
@@ -40,13 +40,24 @@ interface Espacio {
 interface Mundo extends Espacio {
   /** Default `{ x: 0, y: -10 }`. Assign a whole new value. */
   gravedad: Punto;
-  crear(opciones: OpcionesDePieza): Pieza;
-  rejilla(opciones: OpcionesDeMapa): Rejilla;
+  /**
+   * How fast the world's time runs, from 0, a pause, to 1. It rules the physics, the motion,
+   * animations and particles of its pieces, `mundo.reloj` and `mundo.alCuadro`. Rules 2.
+   */
+  ritmo: number;
+  /** A clock that goes by the world's time. Rules 2. */
+  readonly reloj: Reloj;
+  /** As `juego.alCuadro`, but `dt` is the world's, and a pause calls nothing. Rules 2. */
+  alCuadro(fn: (dt: number) => void): Cancelable;
+  /** The light where no piece with `mezcla: "luz"` shines. `""`, the default, is daylight. Rules 2. */
+  ambiente: Color;
+  crear<D = Datos>(opciones: OpcionesDePieza<D>): Pieza<D>;
+  rejilla<D = Datos>(opciones: OpcionesDeMapa<D>): Rejilla<D>;
   unir(opciones: OpcionesDeUnion): Union;
   /** The nearest body on a segment. A body that holds `desde` is not hit. */
   rayo(desde: Punto, hasta: Punto, filtro?: FiltroDeRayo): Impacto | null;
   /** The bodies that overlap a zone, sensors too, in creation order. */
-  enZona(zona: Zona): Pieza[];
+  enZona<D = Datos>(zona: Zona): Pieza<D>[];
   /** Every contact that begins, after the pieces' own callbacks. `a` is the older piece. */
   alTocar(fn: (a: Pieza, b: Pieza, contacto: Contacto) => void): Cancelable;
   alSeparar(fn: (a: Pieza, b: Pieza) => void): Cancelable;

@@ -10,6 +10,9 @@ interface Camara {
   seguir(pieza: Pieza | null, opciones?: OpcionesDeSeguimiento): void;
   /** Shakes the drawing only. */
   sacudir(pixeles: number, segundos: number): void;
+  /** Those of `pantalla`, through this camera. Rules 2. */
+  aMundo(punto: Punto): Punto;
+  aPantalla(punto: Punto): Punto;
 }
 
 /** Logical pixels from the top left corner, y down. The player scales them to fit its window. */
@@ -19,11 +22,13 @@ interface Pantalla extends Espacio {
   readonly alto: number;
   fondo: Color;
   readonly camara: Camara;
-  crear(opciones: OpcionesDeFigura): Pieza;
+  /** One player's own. Until it is first changed, it is `camara`. Rules 2. */
+  camaraDe(jugador: number): Camara;
+  crear<D = Datos>(opciones: OpcionesDeFigura<D>): Pieza<D>;
   /** A box that starts dark and rounded, to go behind text. It keeps clicks from buttons under it. */
-  panel(opciones: Partial<Movimiento & Aspecto & Tamano>): Pieza;
-  boton(opciones: OpcionesDeBoton): Boton;
-  rejilla(opciones: OpcionesDeRejilla): Rejilla;
+  panel<D = Datos>(opciones: OpcionesComunes<D> & Partial<Tamano>): Pieza<D>;
+  boton<D = Datos>(opciones: OpcionesDeBoton<D>): Boton<D>;
+  rejilla<D = Datos>(opciones: OpcionesDeRejilla<D>): Rejilla<D>;
   aMundo(punto: Punto): Punto;
   aPantalla(punto: Punto): Punto;
 }

@@ -11,6 +11,15 @@ interface Punto {
 /** `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`; `""` is no colour. */
 type Color = string;
 
+/** A text on screen or, under rules 2, one for each language: `{ es: "Hola", en: "Hello" }`. */
+type Frase = string | Readonly<Record<string, string>>;
+
+/** A piece's `datos`, where their type is not given. */
+interface Datos {
+  // biome-ignore lint/suspicious/noExplicitAny: they are the author's own
+  [clave: string]: any;
+}
+
 /** `capsula` is a box with round ends along its longer side. `linea` joins `puntos`, unfilled. */
 type Forma = "caja" | "circulo" | "capsula" | "poligono" | "linea";
 
@@ -19,7 +28,10 @@ type Cuerpo = "fijo" | "dinamico" | "cinematico" | "ninguno";
 
 /** Where a piece is and how it moves. Assigning `x`, `y` or `angulo` is a jump, with no collision. */
 interface Movimiento {
-  /** The centre; for a `poligono` or `linea`, the origin of `puntos`; for a grid, its top left. */
+  /**
+   * The centre; for a `poligono` or `linea`, the origin of `puntos`; for a grid, its top left. With
+   * a `padre`, all of these are from it.
+   */
   x: number;
   y: number;
   angulo: number;
@@ -43,12 +55,14 @@ interface Animacion {
   fotogramas: readonly number[];
   /** Default 10. */
   fps?: number;
+  /** How many milliseconds each frame lasts, in place of `fps`. Rules 2. */
+  ms?: readonly number[];
   /** Default true. Otherwise it stays on the last frame. */
   bucle?: boolean;
 }
 
-/** After `quitar()`, only `id`, `existe` and `quitar()` may be used; the rest throws. */
-interface Pieza extends Movimiento, Aspecto, Tamano, Fisica {
+/** After `quitar()`, only `id`, `existe`, `quitar()` and any `datos` may be used; the rest throws. */
+interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   /** From 1, in creation order; never reused. */
   readonly id: number;
   readonly existe: boolean;
@@ -61,7 +75,28 @@ interface Pieza extends Movimiento, Aspecto, Tamano, Fisica {
   readonly enSuelo: boolean;
   /** What it stands on. */
   readonly suelo: Pieza | null;
-  /** Removes it with its joints. Allowed in any callback; a second call does nothing. */
+  /**
+   * The game's own data; `{}` if none was given. Its first 32 fields that are numbers, flags, texts
+   * or pieces are fingerprinted, and seen by the inspector and the bot. Rules 2.
+   */
+  datos: D;
+  /**
+   * The piece that it moves, turns, scales, fades, hides and goes with, and whose `capa` its own is
+   * added to. Assigning it leaves the piece where it is seen. A child's body is `ninguno` or
+   * `cinematico`. Rules 2.
+   */
+  padre: Pieza | null;
+  /** In creation order. Rules 2. */
+  readonly hijas: Pieza[];
+  /** Where it is in its space, through all its parents. So is a piece given as a point. Rules 2. */
+  readonly absoluta: Punto & { readonly angulo: number };
+  /** It and its children are drawn only inside that piece, which may be invisible. Rules 2. */
+  mascara: Pieza | null;
+  /** Those of a `poligono` or a `linea`. Assign a whole new list. Rules 2. */
+  puntos: readonly Punto[];
+  /** False with no animation, or once one that does not loop has ended. Rules 2. */
+  readonly animando: boolean;
+  /** Removes it with its joints and children. Allowed in any callback; a second call does nothing. */
   quitar(): void;
   /** Whether this is its name or one of its tags. */
   es(etiqueta: string): boolean;
@@ -75,48 +110,67 @@ interface Pieza extends Movimiento, Aspecto, Tamano, Fisica {
   contactos(): Pieza[];
   /** Called after the physics step in which it begins to touch another piece. */
   alTocar(fn: (otra: Pieza, contacto: Contacto) => void): Cancelable;
-  alTocar(etiqueta: string, fn: (otra: Pieza, contacto: Contacto) => void): Cancelable;
+  alTocar<O = Datos>(
+    etiqueta: string,
+    fn: (otra: Pieza<O>, contacto: Contacto) => void,
+  ): Cancelable;
   /** Called when they part. Removing a piece calls nothing. */
   alSeparar(fn: (otra: Pieza) => void): Cancelable;
-  alSeparar(etiqueta: string, fn: (otra: Pieza) => void): Cancelable;
+  alSeparar<O = Datos>(etiqueta: string, fn: (otra: Pieza<O>) => void): Cancelable;
   /**
    * Steps `fotograma` through a list; null stops. Asking for the same one again does not restart it,
    * even once it has ended, so it can be called in every frame. To replay it, stop it first.
    */
   animar(animacion: Animacion | null): void;
+  /** Plays a tag of the atlas that is its `imagen`. Rules 2. */
+  animar(nombre: string, opciones?: { bucle?: boolean }): void;
 }
 
-interface OpcionesDeFigura extends Partial<Movimiento & Aspecto & Tamano> {
+/** What any piece can be made with. */
+interface OpcionesComunes<D = Datos> extends Partial<Movimiento & Aspecto> {
+  /** Rules 2, as are `padre` and `mascara`. */
+  datos?: D;
+  padre?: Pieza | null;
+  mascara?: Pieza | null;
+}
+
+interface OpcionesDeFigura<D = Datos> extends OpcionesComunes<D>, Partial<Tamano> {
   /** Default `caja`. */
   forma?: Forma;
-  /** For `poligono` (3 to 64, concave or not, sides not crossing) and `linea` (2 to 1,024). */
+  /**
+   * For `poligono` (3 to 64, concave or not, sides not crossing) and `linea` (2 to 1,024). Under
+   * rules 2, a `poligono` with no body takes any 1,024.
+   */
   puntos?: readonly Punto[];
   /** Whether a `linea` returns to its first point. */
   cerrada?: boolean;
 }
 
-interface OpcionesDePieza extends OpcionesDeFigura, Partial<Fisica> {
-  /** Default `dinamico`; for a `linea`, which cannot be dynamic, `fijo`. */
+interface OpcionesDePieza<D = Datos> extends OpcionesDeFigura<D>, Partial<Fisica> {
+  /** Default `dinamico`; for a `linea`, which cannot be dynamic, `fijo`; with a `padre`, `ninguno`. */
   cuerpo?: Cuerpo;
 }
 
 /** `color` is the letters'. With `ancho` above 0, lines wrap at that width. */
-interface Texto extends Pieza, Letra {}
+interface Texto<D = Datos> extends Pieza<D>, Letra {
+  /** The room that its letters take before any scale: the most of any of its languages. Rules 2. */
+  medir(): { ancho: number; alto: number; lineas: number };
+}
 
-interface OpcionesDeTexto extends Partial<Movimiento & Aspecto & Letra> {
+interface OpcionesDeTexto<D = Datos> extends OpcionesComunes<D>, Partial<Omit<Letra, "texto">> {
+  texto?: Frase;
   ancho?: number;
 }
 
 /** A click is a press and a release on the same button. Only the topmost one gets it. */
-interface Boton extends Pieza, Letra, Pulsable {
+interface Boton<D = Datos> extends Texto<D>, Pulsable {
   /** Whether a pointer is over it. */
   readonly encima: boolean;
   /** `jugador` is who clicked, from 1. */
   alPulsar(fn: (jugador: number) => void): Cancelable;
 }
 
-interface OpcionesDeBoton extends Partial<Movimiento & Aspecto & Letra & Pulsable> {
-  ancho?: number;
+interface OpcionesDeBoton<D = Datos> extends OpcionesDeTexto<D>, Partial<Pulsable> {
   alto?: number;
   alPulsar?: (jugador: number) => void;
 }
@@ -130,11 +184,13 @@ interface Casilla {
  * A grid of whole numbers; row 0 is at the top and 0 is an empty cell. Value `v` is drawn as frame
  * `v - 1` of `imagen` or, with no image, in `colores[v - 1]`. The top three bits flip a cell, as in Tiled.
  */
-interface Rejilla extends Pieza {
+interface Rejilla<D = Datos> extends Pieza<D> {
   readonly columnas: number;
   readonly filas: number;
-  /** The side of one cell. */
+  /** The width of one cell. */
   readonly celda: number;
+  /** Rules 2. */
+  readonly altoCelda: number;
   /** 0 outside the grid. */
   leer(columna: number, fila: number): number;
   poner(columna: number, fila: number, valor: number): void;
@@ -144,12 +200,14 @@ interface Rejilla extends Pieza {
   casillaEn(x: number, y: number): Casilla | null;
 }
 
-interface OpcionesDeRejilla extends Partial<Movimiento & Aspecto> {
+interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
   /** At most 1,048,576 cells in all. Not needed with `celdas` as rows or with `dibujo`. */
   columnas?: number;
   filas?: number;
   /** Default 1 in `mundo`, 32 on `pantalla`. */
   celda?: number;
+  /** Default: `celda`. Rules 2. */
+  altoCelda?: number;
   /** Rows of values, or one flat list, row by row. */
   celdas?: readonly number[] | readonly (readonly number[])[];
   /** Rows as text. A character that `leyenda` lacks is an empty cell. */
@@ -157,10 +215,12 @@ interface OpcionesDeRejilla extends Partial<Movimiento & Aspecto> {
   leyenda?: Readonly<Record<string, number>>;
 }
 
-/** With `solidas` or `plataformas`, the grid gets a fixed body. */
-interface OpcionesDeMapa extends OpcionesDeRejilla, Partial<Fisica> {
+/** With `solidas`, `plataformas` or `formas`, the grid gets a fixed body. */
+interface OpcionesDeMapa<D = Datos> extends OpcionesDeRejilla<D>, Partial<Fisica> {
   /** The values that collide, as merged outlines; true for all but 0. */
   solidas?: readonly number[] | boolean;
   /** The values that are one-way platforms. */
   plataformas?: readonly number[];
+  /** By value, the polygons that collide, in shares of a cell from its top left, y down. Rules 2. */
+  formas?: Readonly<Record<number, readonly (readonly Punto[])[]>>;
 }

@@ -19,9 +19,12 @@ export const speed = within(limits.speed.value);
 export const index: Range = { min: 0, max: 2 ** 31 - 1, whole: true };
 
 type Value =
-  | { type: "number"; default: number; range?: Range }
+  // A `lenient` number only affects looks or sound, so later rules bring it into its range.
+  | { type: "number"; default: number; range?: Range; lenient?: true }
+  // A list of seats, held as bits.
+  | { type: "seats"; default: 0 }
   | { type: "flag"; default: boolean }
-  | { type: "text" | "color" | "alignment"; default: string }
+  | { type: "text" | "phrase" | "color" | "alignment" | "blend"; default: string }
   // A list starts empty.
   | { type: "texts" | "colors" };
 
@@ -34,6 +37,11 @@ export type Field = Value & {
   since: number;
   /** What the physics must redo when it changes. */
   refit?: "body" | "material" | "filter" | "fixtures";
+  /**
+   * It may change in every frame, so it travels with a piece's pose and not with its look.
+   * src/match/scene_writer.cpp must write it.
+   */
+  lively?: true;
   /** For authors. The default and the range are added to it. */
   doc?: string;
   /** Stands for `default` in the documentation, where whoever makes the object may set another. */

@@ -1,6 +1,6 @@
 // The camera, and the effects that a frame hands to the player's screen and speakers.
 
-import { between, coordinate, length, type Owner, type Section, share, speed } from "./field.ts";
+import { between, coordinate, index, length, type Owner, type Section, share, speed } from "./field.ts";
 
 const view: Section = {
   group: "common",
@@ -10,10 +10,12 @@ const view: Section = {
     x: { name: "x", tag: "x", since: 1, type: "number", default: 0, range: coordinate,
       doc: "The world point at the middle of the screen." },
     y: { name: "y", tag: "y", since: 1, type: "number", default: 0, range: coordinate },
-    zoom: { name: "zoom", tag: "zoom", since: 1, type: "number", default: 40,
+    zoom: { name: "zoom", tag: "zoom", since: 1, lenient: true, type: "number", default: 40,
       range: between(0.01, 1e4), doc: "Logical pixels per metre." },
     smooth: { name: "suave", tag: "suave", since: 1, type: "flag", default: true,
       doc: "Draw assignments to `x` and `y` as smooth motion between frames." },
+    angle: { name: "angulo", tag: "angulo", since: 2, type: "number", default: 0,
+      range: coordinate, doc: "Radians anticlockwise, so the world seems to turn the other way." },
   },
 };
 
@@ -47,12 +49,15 @@ const file: Section = {
 
 const sound: Section = {
   group: "common",
-  access: "at_creation",
+  access: "writable",
   options: "OpcionesDeSonido",
+  properties: "Bucle",
   fields: {
-    volume: { name: "volumen", tag: "volumen", since: 1, type: "number", default: 1, range: share },
-    pitch: { name: "tono", tag: "tono", since: 1, type: "number", default: 1,
+    volume: { name: "volumen", tag: "volumen", since: 1, lenient: true, type: "number", default: 1, range: share },
+    pitch: { name: "tono", tag: "tono", since: 1, lenient: true, type: "number", default: 1,
       range: between(0.05, 16), doc: "2 is an octave up." },
+    pan: { name: "balance", tag: "balance", since: 2, lenient: true, type: "number", default: 0,
+      range: between(-1, 1), doc: "-1 is the left speaker, and 1 the right." },
   },
 };
 
@@ -75,21 +80,25 @@ const particles: Section = {
       required: true },
     y: { name: "y", tag: "y", since: 1, type: "number", default: 0, range: coordinate,
       required: true },
-    count: { name: "cantidad", tag: "cantidad", since: 1, type: "number", default: 12,
+    count: { name: "cantidad", tag: "cantidad", since: 1, lenient: true, type: "number", default: 12,
       range: between(0, 500) },
     color: { name: "color", tag: "color", since: 1, type: "color", default: "#ffffff" },
-    size: { name: "tamano", tag: "tamano", since: 1, type: "number", default: 0, range: length,
+    size: { name: "tamano", tag: "tamano", since: 1, lenient: true, type: "number", default: 0, range: length,
       usually: "6 on `pantalla`, 0.15 in `mundo`" },
-    speed: { name: "velocidad", tag: "velocidad", since: 1, type: "number", default: 0,
+    speed: { name: "velocidad", tag: "velocidad", since: 1, lenient: true, type: "number", default: 0,
       range: length, usually: "160 on `pantalla`, 4 in `mundo`" },
-    seconds: { name: "duracion", tag: "duracion", since: 1, type: "number", default: 0.6,
+    seconds: { name: "duracion", tag: "duracion", since: 1, lenient: true, type: "number", default: 0.6,
       range: between(0, 60), doc: "Seconds." },
-    gravity: { name: "gravedad", tag: "gravedad", since: 1, type: "number", default: 0,
+    gravity: { name: "gravedad", tag: "gravedad", since: 1, lenient: true, type: "number", default: 0,
       range: speed, doc: "Downward acceleration." },
     direction: { name: "direccion", tag: "direccion", since: 1, type: "number", default: 0,
       range: coordinate, doc: "The middle of the fan, in radians." },
-    spread: { name: "apertura", tag: "apertura", since: 1, type: "number", default: 2 * Math.PI,
+    spread: { name: "apertura", tag: "apertura", since: 1, lenient: true, type: "number", default: 2 * Math.PI,
       range: length, usually: "all around", doc: "The width of the fan, in radians." },
+    image: { name: "imagen", tag: "imagen", since: 2, type: "text", default: "",
+      doc: "Drawn `tamano` wide in place of each dot, and tinted by `color`." },
+    image_frame: { name: "fotograma", tag: "fotograma", since: 2, lenient: true, type: "number",
+      default: 0, range: index },
   },
 };
 

@@ -10,6 +10,9 @@ const TYPES: Record<Field["type"], { member: string; usual?: string; format?: st
   text: { member: "String", usual: "text" },
   color: { member: "String", usual: "text", format: "color" },
   alignment: { member: "String", usual: "text", format: "alignment" },
+  phrase: { member: "String", usual: "text", format: "phrase" },
+  blend: { member: "String", usual: "text", format: "blend" },
+  seats: { member: "double", usual: "number", format: "seats" },
   texts: { member: "Strings" },
   colors: { member: "Strings", format: "color" },
 };
@@ -57,11 +60,13 @@ function row({ struct }: Owner, { member, field, section }: Entry): string {
     `.since = ${field.since}`,
     `.member = &${struct}::${member}`,
     value && `.usual = {.${usual} = ${value}}`,
-    range && `.range = {${range.min}, ${range.max}${range.whole ? ", true" : ""}}`,
+    range &&
+      `.range = {${[range.min, range.max, range.whole ?? false, "lenient" in field].join(", ")}}`,
     format && `.format = Format::${format}`,
     `.group = group::${section.group}`,
     `.access = Access::${section.access}`,
     field.refit && `.refit = Refit::${field.refit}`,
+    field.lively && ".lively = true",
   ];
   return `    {${parts.filter(Boolean).join(", ")}},\n`;
 }

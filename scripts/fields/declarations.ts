@@ -4,6 +4,7 @@ import type { Field, Owner, Section, Table } from "../../schemas/fields/field.ts
 import { type Entry, entriesOf } from "./entries.ts";
 
 const ALIGNMENT = '"izquierda" | "centro" | "derecha"';
+const BLEND = '"normal" | "suma" | "multiplica" | "luz"';
 
 const TYPES: Record<Field["type"], { api: string; scene: string }> = {
   number: { api: "number", scene: "number" },
@@ -11,6 +12,9 @@ const TYPES: Record<Field["type"], { api: string; scene: string }> = {
   text: { api: "string", scene: "string" },
   color: { api: "Color", scene: "string" },
   alignment: { api: ALIGNMENT, scene: ALIGNMENT },
+  phrase: { api: "Frase", scene: "string" },
+  blend: { api: BLEND, scene: BLEND },
+  seats: { api: "readonly number[]", scene: "number[]" },
   texts: { api: "readonly string[]", scene: "string[]" },
   colors: { api: "readonly Color[]", scene: "string[]" },
 };
@@ -58,6 +62,9 @@ function hover(field: Field): string {
 function apiInterface(section: Section, name: string, asOptions: boolean): string {
   const members = Object.values(section.fields).map((field) => {
     const mark = asOptions && !field.required ? "?" : "";
+    if (field.type === "phrase") {
+      return `${hover(field)}  get ${field.name}(): string;\n  set ${field.name}(frase: Frase);\n`;
+    }
     return `${hover(field)}  ${field.name}${mark}: ${TYPES[field.type].api};\n`;
   });
   return `\n${comment([section.doc])}interface ${name} {\n${members.join("")}}\n`;

@@ -24,4 +24,9 @@ template <class Names>
 /// The longest start of UTF-8 `text` that has at most `size` bytes and splits no character.
 [[nodiscard]] std::string_view clip(std::string_view text, size_t size);
 
+/// Takes the first code point off a text of UTF-8, which must not be empty.
+[[nodiscard]] uint32_t take_letter(std::string_view& text);
+/// Writes a code point, or a lone surrogate, as up to four bytes. Returns where they end.
+char* put_letter(uint32_t letter, char* out);
+
 }  // namespace gg

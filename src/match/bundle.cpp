@@ -38,6 +38,37 @@ Rules read_rules(const JsonReader& manifest) {
   return rules;
 }
 
+std::vector<uint32_t> read_numbers(const JsonReader& list, size_t count, int64_t min, int64_t max) {
+  if (list.size() != count) list.refuse(Reason(refusals::uneven_table, {{"largo", count}}));
+  std::vector<uint32_t> numbers(count);
+  for (size_t i = 0; i < count; ++i)
+    numbers[i] = static_cast<uint32_t>(list.at(i).integer(min, max));
+  return numbers;
+}
+
+FontMetrics read_font(const JsonReader& font) {
+  constexpr int64_t widest = 1'000'000;
+  const size_t count = font["letras"].size();
+  FontMetrics metrics{.letters = read_numbers(font["letras"], count, 0, last_letter),
+                      .regular = read_numbers(font["normal"], count, 0, widest),
+                      .bold = read_numbers(font["negrita"], count, 0, widest)};
+  if (!std::ranges::is_sorted(metrics.letters)) font["letras"].refuse(refusals::unsorted_table);
+  return metrics;
+}
+
+NamedAnimation read_animation(const JsonReader& tag) {
+  const size_t count = std::clamp<size_t>(tag["fotogramas"].size(), 1, limit::list_items);
+  return {.frames = read_numbers(tag["fotogramas"], count, 0, INT32_MAX),
+          .ms = read_numbers(tag["ms"], count, 1, INT32_MAX),
+          .loops = tag["bucle"].boolean()};
+}
+
+template <class Table, class Read>
+void read_table(const std::optional<JsonReader>& source, Table& table, Read read) {
+  if (!source) return;
+  for (const std::string& name : source->keys()) table.emplace(name, read((*source)[name]));
+}
+
 }  // namespace
 
 Bundle read_bundle(std::string_view text) {
@@ -48,6 +79,8 @@ Bundle read_bundle(std::string_view text) {
   bundle.name = root["nombre"].text();
   bundle.identity = root["identidad"].text();
   bundle.rules = read_rules(manifest);
+  read_table(root.find("fuentes"), bundle.rules.fonts, read_font);
+  read_table(root.find("animaciones"), bundle.rules.animations, read_animation);
   bundle.channels = channels_of(bundle.rules);
   bundle.settings = manifest["ajustes"].object();
   for (size_t i = 0; i < difficulty_names.size(); ++i) {

@@ -11,6 +11,10 @@ int64_t Channel::get(const Input& input) const {
     case Kind::y: return hand.y;
     case Kind::pressing: return hand.pressing ? 1 : 0;
     case Kind::play: return input.play;
+    case Kind::seats: return input.seats.bits();
+    case Kind::mover: return input.mover;
+    case Kind::wheel: return hand.wheel;
+    case Kind::letter: return hand.letter;
     default: return input.wall_ms;
   }
 }
@@ -24,6 +28,10 @@ void Channel::set(Input& input, int64_t value) const {
     case Kind::y: hand.y = static_cast<int16_t>(value); break;
     case Kind::pressing: hand.pressing = value != 0; break;
     case Kind::play: input.play = static_cast<uint32_t>(value); break;
+    case Kind::seats: input.seats = Seats::of(static_cast<uint32_t>(value)); break;
+    case Kind::mover: input.mover = static_cast<uint8_t>(value); break;
+    case Kind::wheel: hand.wheel = static_cast<int8_t>(value); break;
+    case Kind::letter: hand.letter = static_cast<uint32_t>(value); break;
     default: input.wall_ms = value;
   }
 }
@@ -52,6 +60,19 @@ std::vector<Channel> channels_of(const Rules& rules) {
   // As far as a Date goes.
   if (rules.wall_clock)
     channels.push_back({.name = "reloj", .kind = Kind::clock, .max = 8'640'000'000'000'000});
+  if (!rules.edition.seats) return channels;
+  channels.push_back({.name = "asientos", .kind = Kind::seats, .max = Seats::largest});
+  channels.push_back({.name = "jugada.asiento", .kind = Kind::mover, .max = max_players});
+  for (size_t player = 0; player < rules.players; ++player) {
+    const std::string number = std::to_string(player + 1);
+    channels.push_back({.name = number + ".puntero.rueda",
+                        .kind = Kind::wheel,
+                        .player = player,
+                        .min = -wheel_reach,
+                        .max = wheel_reach});
+    channels.push_back(
+        {.name = number + ".letra", .kind = Kind::letter, .player = player, .max = last_letter});
+  }
   return channels;
 }
 

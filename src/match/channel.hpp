@@ -10,7 +10,19 @@ namespace gg {
 
 /// One number of an `Input`, under the name that recordings give it.
 struct Channel {
-  enum class Kind : uint8_t { action, axis, x, y, pressing, play, clock };
+  enum class Kind : uint8_t {
+    action,
+    axis,
+    x,
+    y,
+    pressing,
+    play,
+    clock,
+    seats,
+    mover,
+    wheel,
+    letter
+  };
 
   std::string name;
   Kind kind = Kind::action;

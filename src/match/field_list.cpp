@@ -2,11 +2,19 @@
 #include "base/text.hpp"
 #include "match/fingerprint.hpp"
 #include "match/state_walk.hpp"
+#include "world/phrase.hpp"
 
 namespace gg {
 namespace {
 
-std::string text_of(std::string_view value) { return std::string(value); }
+std::string text_of(std::string_view value) {
+  std::string text;
+  phrase::each(value, [&](std::string_view language, std::string_view words) {
+    if (!language.empty()) text.append(text.empty() ? "" : " | ").append(language).append(": ");
+    text += words;
+  });
+  return text;
+}
 std::string text_of(bool value) { return value ? "true" : "false"; }
 std::string text_of(float value) { return number_text(value); }
 std::string text_of(double value) { return number_text(value); }
@@ -25,6 +33,18 @@ std::string text_of(FaultCode value) { return name_of(fault_names, value); }
 std::string text_of(Point value) { return "(" + text_of(value.x) + ", " + text_of(value.y) + ")"; }
 std::string text_of(Pair value) { return text_of(value.a) + "-" + text_of(value.b); }
 std::string text_of(const Strings& values) { return values.empty() ? "" : listed(values); }
+
+std::string text_of(Datum datum) {
+  std::array<char, 3 * limit::data_text_units> bytes{};
+  switch (datum.kind()) {
+    case Datum::Kind::null: return "null";
+    case Datum::Kind::flag: return text_of(datum.number() != 0);
+    case Datum::Kind::number: return text_of(datum.number());
+    case Datum::Kind::text: return std::string(datum.text(bytes));
+    case Datum::Kind::piece: return "pieza " + text_of(static_cast<Id>(datum.number()));
+    default: return "...";
+  }
+}
 
 class Lister {
  public:
@@ -54,7 +74,14 @@ class Lister {
   void cells(Tag tag, const char* name, const Piece& piece) {
     list(tag, name, std::span(piece.traits().cells), static_cast<size_t>(piece.traits().columns));
   }
-  void traits(const Piece& piece) { walk_traits(piece, *this); }
+  void traits(const Piece& piece, const Edition& /*edition*/) {
+    walk_traits(piece, *this, Part::whole);
+  }
+  void data(const PieceData& data) {
+    for (size_t i = 0; i < data.size(); ++i) {
+      add(data.bare() ? "datos" : "datos." + text_of(data.key(i)), text_of(data.value(i)));
+    }
+  }
 
   std::vector<std::pair<std::string, std::string>> fields;
 
@@ -69,10 +96,9 @@ class Lister {
 
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> list_fields(const State& state,
-                                                             const Fault& fault) {
+std::vector<std::pair<std::string, std::string>> list_fields(const Room& room) {
   Lister lister;
-  walk_state(state, fault, lister);
+  walk_state(room, lister);
   return std::move(lister.fields);
 }
 

@@ -1,5 +1,6 @@
 #include "match/fingerprint.hpp"
 
+#include <algorithm>
 #include <type_traits>
 
 #include "base/hash.hpp"
@@ -37,13 +38,27 @@ class Fingerprinter {
     hasher_.add_bytes(values.data(), values.size_bytes());
   }
   void cells(Tag tag, const char* name, const Piece& piece) {
-    if (piece.cells_digest) {
-      optional(tag, name, *piece.cells_digest, false);
-    } else {
-      list(tag, name, std::span(piece.traits().cells), 0);
+    list(tag, name, std::span(piece.traits().cells), 0);
+  }
+  void traits(const Piece& piece, const Edition& edition) {
+    add(piece.digest ? *piece.digest : traits_digest(piece, edition));
+  }
+  void data(const PieceData& data) {
+    add(tag::data);
+    add(static_cast<uint32_t>(data.size()));
+    for (size_t i = 0; i < data.size(); ++i) {
+      const Datum datum = data.value(i);
+      const Datum::Kind kind = datum.kind();
+      add(static_cast<uint32_t>(kind));
+      if (kind != Datum::Kind::text) {
+        add(datum.number());
+        continue;
+      }
+      Datum::Units units{};
+      const std::span<const uint16_t> text = datum.text(units);
+      hasher_.add_bytes(text.data(), text.size_bytes());
     }
   }
-  void traits(const Piece& piece) { add(piece.digest ? *piece.digest : traits_digest(piece)); }
 
   [[nodiscard]] uint64_t finish() { return hasher_.finish(); }
 
@@ -76,18 +91,40 @@ class Fingerprinter {
   Hasher hasher_;
 };
 
+Fields<Traits> lively_fields() {
+  static const std::vector<Field<Traits>> fields = [] {
+    std::vector<Field<Traits>> lively;
+    std::ranges::copy_if(trait_fields(), std::back_inserter(lively), &Field<Traits>::lively);
+    return lively;
+  }();
+  return fields;
+}
+
 }  // namespace
 
-uint64_t traits_digest(const Piece& piece) {
-  if (piece.digest) return *piece.digest;
+uint64_t look_digest(const Piece& piece) {
+  if (piece.look_digest) return *piece.look_digest;
   Fingerprinter visitor(0);
-  walk_traits(piece, visitor);
+  walk_traits(piece, visitor, Part::look);
+  return piece.look_digest.emplace(visitor.finish());
+}
+
+uint64_t traits_digest(const Piece& piece, const Edition& edition) {
+  if (piece.digest) return *piece.digest;
+  if (!edition.split_digest) {
+    Fingerprinter visitor(0);
+    walk_traits(piece, visitor, Part::whole);
+    return piece.digest.emplace(visitor.finish());
+  }
+  Fingerprinter visitor(look_digest(piece));
+  for (const Field<Traits>& field : lively_fields()) walk_field(piece.traits(), field, visitor);
+  visitor.field("celdas", piece.cells_digest);
   return piece.digest.emplace(visitor.finish());
 }
 
-uint64_t next_fingerprint(const State& state, const Fault& fault) {
-  Fingerprinter visitor(state.fingerprint);
-  walk_state(state, fault, visitor);
+uint64_t next_fingerprint(const Room& room) {
+  Fingerprinter visitor(room.state->fingerprint);
+  walk_state(room, visitor);
   return visitor.finish();
 }
 

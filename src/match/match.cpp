@@ -41,6 +41,7 @@ void Match::play(Input input) {
     if (tape_ && tape_->covers(next)) clock_.remember(next, input.wall_ms);
     input.wall_ms = clock_.time_of(next);
   }
+  if (!tape_ || !tape_->covers(next)) input.seats = state().input.seats;
   simulation_.step(input);
   after_frame();
 }

@@ -43,8 +43,9 @@ void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t numb
   if (pairs.size() % 2 != 0) pairs.refuse(refusals::odd_pairs);
   int64_t frame = 0;
   for (size_t i = 0; i < pairs.size(); i += 2) {
-    // Only the clock is read at the start, before the first frame.
-    const int64_t soonest = i == 0 && channel.kind == Channel::Kind::clock ? 0 : 1;
+    // Only the clock and the seats are read at the start, before the first frame.
+    const bool early = channel.kind == Channel::Kind::clock || channel.kind == Channel::Kind::seats;
+    const int64_t soonest = i == 0 && early ? 0 : 1;
     frame += pairs.at(i).integer(soonest, longest_match);
     if (frame > into.frames) pairs.at(i).refuse(refusals::after_the_end);
     into.changes.push_back({.frame = static_cast<Frame>(frame),
@@ -116,6 +117,7 @@ Recording read_recording(std::string_view text, const Bundle& bundle, bool any_v
   recording.frames = static_cast<Frame>(claim["cuadros"].integer(0, longest_match));
   recording.fingerprint = read_fingerprint(claim["huella"]);
   read_inputs(root["entradas"], bundle, any_version, recording);
+  recording.start.seats = recording.input_at(0, {}, bundle).seats;
   recording.interval = static_cast<Frame>(root["huellas"]["cada"].integer(1, longest_match));
   const JsonReader checkpoints = root["huellas"]["lista"];
   for (size_t i = 0; i < checkpoints.size(); ++i) {

@@ -28,6 +28,8 @@ inline constexpr Wording too_many_controls{"demasiados-controles",
 inline constexpr Wording bad_duration{"duracion-invalida",
                                       "debe ser mayor que 0 y como mucho {maximo}"};
 inline constexpr Wording bad_fingerprint{"huella-invalida", "debe tener 16 cifras hexadecimales"};
+inline constexpr Wording uneven_table{"tabla-desigual", "debe tener {largo} elementos"};
+inline constexpr Wording unsorted_table{"tabla-desordenada", "debe ir de menor a mayor"};
 inline constexpr Wording odd_pairs{"pares-incompletos", "debe tener pares de cuadros y valor"};
 inline constexpr Wording after_the_end{"despues-del-final", "cae despues del final de la partida"};
 inline constexpr Wording unknown_channel{"canal-desconocido", "no es un control de este juego"};

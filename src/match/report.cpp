@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/reason_json.hpp"
 #include "match/fingerprint.hpp"
+#include "world/phrase.hpp"
 
 namespace gg {
 namespace {
@@ -27,6 +28,24 @@ Json published_json(const String& text) {
     if (clean.compare(at, 3, "\\ud") == 0) clean.replace(at + 2, 4, "fffd");
   }
   return JsonReader::open(clean, "un valor del juego").tree();
+}
+
+Json phrase_json(std::string_view phrase) {
+  Json json;
+  phrase::each(phrase, [&](std::string_view language, std::string_view words) {
+    // As it will read once written, with any lone surrogate replaced.
+    (language.empty() ? json : json[std::string(language)]) =
+        Json::parse(json_text(std::string(words)));
+  });
+  return json;
+}
+
+Json seats_json(uint32_t bits) {
+  Json list = Json::array();
+  for (uint32_t seat = 0; seat < max_players; ++seat) {
+    if (((bits >> seat) & 1) != 0) list.push_back(seat + 1);
+  }
+  return list;
 }
 
 Json fault_json(const Fault& fault) {
@@ -63,7 +82,12 @@ Json scoreboard_json(const Simulation& simulation) {
     const Json key = Json::parse(json_text(std::string(entry.key)));
     json["datos"][key.get<std::string>()] = published_json(entry.json);
   }
-  if (simulation.fault()) json["error"] = fault_json(simulation.fault());
+  if (simulation.fault()) {
+    json["error"] = fault_json(simulation.fault());
+    return json;
+  }
+  if (state.winners != 0) json["ganadores"] = seats_json(state.winners);
+  if (!state.ending_reason.empty()) json["motivo"] = phrase_json(state.ending_reason);
   return json;
 }
 
@@ -133,16 +157,14 @@ const char* false_claim(const JsonReader& claim, const Json& actual) {
   const auto same = [](const std::optional<JsonReader>& claimed, const Json& value) {
     return claimed ? claimed->equals(value) : value.is_null();
   };
-  for (const char* key : {"resultado", "puntaje", "segundos", "datos"}) {
-    if (!same(claim.find(key), actual[key])) return key;
+  for (const char* key : {"resultado", "puntaje", "segundos", "datos", "ganadores", "motivo"}) {
+    if (!same(claim.find(key), actual.value(key, Json()))) return key;
   }
   const Json code = actual.contains("error") ? actual["error"]["codigo"] : Json();
   return same(claimed_fault(claim), code) ? nullptr : "error";
 }
 
-Json fields_json(const Simulation& simulation) {
-  return list_fields(simulation.state(), simulation.fault());
-}
+Json fields_json(const Simulation& simulation) { return list_fields(simulation.room()); }
 
 std::string recording_text(Recording recording, const Simulation& simulation) {
   Json claim = scoreboard_json(simulation);

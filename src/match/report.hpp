@@ -29,6 +29,10 @@ namespace gg {
 
 /// The first key in which a claimed `Marcador` differs from the actual one, or null.
 [[nodiscard]] const char* false_claim(const JsonReader& claim, const Json& actual);
+/// `Frase`: a text, or an object with one for each language.
+[[nodiscard]] Json phrase_json(std::string_view phrase);
+/// The numbers of the seats whose bits are set.
+[[nodiscard]] Json seats_json(uint32_t bits);
 /// JSON text that a script published.
 [[nodiscard]] Json published_json(const String& text);
 

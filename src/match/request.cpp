@@ -23,6 +23,8 @@ Input input_from(const InputNumbers& numbers) {
     player.x = quantise_pointer(*next++);
     player.y = quantise_pointer(*next++);
     player.pressing = *next++ != 0;
+    player.wheel = static_cast<int8_t>(std::clamp<double>(*next++, -wheel_reach, wheel_reach));
+    player.letter = static_cast<uint32_t>(*next++);
     for (int8_t& axis : player.axes) axis = quantise_axis(*next++);
   }
   return input;

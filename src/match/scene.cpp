@@ -2,6 +2,7 @@
 
 #include "match/fingerprint.hpp"
 #include "match/report.hpp"
+#include "world/phrase.hpp"
 
 namespace gg {
 namespace {
@@ -24,8 +25,14 @@ void add_fields(Json& json, const Owner& owner, Fields<Owner> fields,
                 uint8_t groups = group::common) {
   for (const Field<Owner>& field : fields) {
     if ((field.group & groups) == 0) continue;
-    json[field.name] =
-        std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
+    if (field.format == Format::phrase) {
+      json[field.name] = std::string(phrase::first(owner.*std::get<2>(field.member)));
+    } else if (field.format == Format::seats) {
+      json[field.name] = seats_json(static_cast<uint32_t>(owner.*std::get<0>(field.member)));
+    } else {
+      json[field.name] =
+          std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
+    }
   }
 }
 
@@ -53,11 +60,11 @@ Json effect_json(const Effect& effect) {
 void write_poses(const State& state, std::vector<double>& poses) {
   poses.clear();
   for (const Piece* piece : state.world.pieces()) {
-    const uint64_t digest =
-        (traits_digest(*piece) >> 12) + static_cast<uint64_t>(piece->body_kind());
+    const uint64_t digest = (traits_digest(*piece, state.rules->edition) >> 12) +
+                            static_cast<uint64_t>(piece->body_kind());
+    const Pose pose = piece->pose();
     poses.insert(poses.end(),
-                 {static_cast<double>(piece->id), piece->motion(Motion::x),
-                  piece->motion(Motion::y), piece->motion(Motion::angle),
+                 {static_cast<double>(piece->id), pose.at.x, pose.at.y, pose.angle,
                   piece->cut_frame == state.frame ? 1.0 : 0.0, static_cast<double>(digest)});
   }
 }

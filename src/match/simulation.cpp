@@ -13,6 +13,20 @@ uint64_t next_serial() {
   return ++serial;
 }
 
+/// Without what the game has no channel for, since no recording would hold it.
+Input admitted(Input input, const Rules& rules) {
+  if (!rules.wall_clock) input.wall_ms = 0;
+  const auto own_seats = static_cast<uint8_t>((1U << rules.players) - 1);
+  input.seats.vacant &= own_seats;
+  input.seats.absent &= own_seats;
+  if (rules.edition.seats) return input;
+  input.seats = {};
+  const uint32_t play = input.play;
+  input.drop_moments();
+  input.play = play;
+  return input;
+}
+
 }  // namespace
 
 /// `work` must end by closing the frame. A fatal exit closes it here instead.
@@ -52,7 +66,8 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
   state.seed = start_.seed;
   state.difficulty = start_.difficulty;
   state.random = Random(start_.seed);
-  state.first_wall_ms = state.input.wall_ms = state.rules->wall_clock ? wall_ms : 0;
+  state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
+  state.first_wall_ms = state.input.wall_ms;
   run_frame([&] {
     state.settings = settings_text;
     state.loaded = saved_text;
@@ -67,13 +82,14 @@ Simulation::~Simulation() { game_->return_workspace(std::move(workspace_)); }
 
 void Simulation::step(Input input) {
   if (over()) return;
-  if (!bundle().rules.wall_clock) input.wall_ms = 0;
+  input = admitted(input, bundle().rules);
   run_frame([&] { play(input); });
 }
 
 void Simulation::play(const Input& input) {
   State& state = *workspace_->state;
   ++state.frame;
+  state.world.tick();
   state.previous_input = std::exchange(state.input, input);
   state.read_wall_clock = false;
   state.screen.effects.clear();
@@ -85,8 +101,7 @@ void Simulation::play(const Input& input) {
     run_frame_end(room);
   });
 
-  Camera& camera = state.screen.camera;
-  camera.follow(state.world, *state.rules, camera.lag);
+  state.screen.follow(state.world, *state.rules);
   close_frame();
 }
 
@@ -98,7 +113,7 @@ void Simulation::close_frame() {
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
   if (probes_.tamper) probes_.tamper(state);
   if (state.rules->edition.whole_frames) state.keep_whole_frame();
-  state.fingerprint = next_fingerprint(state, fault());
+  state.fingerprint = next_fingerprint(room());
 }
 
 void Simulation::redeal(uint64_t seed) {

@@ -27,6 +27,9 @@ Start read_start(const JsonReader& source) {
   if (const auto overrides = source.find("ajustes"); overrides && !overrides->keys().empty()) {
     start.overrides = overrides->source();
   }
+  if (const auto players = source.find("jugadores")) {
+    start.seats = Seats::of((15U << players->integer(1, max_players)) & 15);
+  }
   return start;
 }
 

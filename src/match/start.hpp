@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json_reader.hpp"
+#include "world/input.hpp"
 #include "world/rules.hpp"
 
 namespace gg {
@@ -13,9 +14,12 @@ struct Start {
   Json saved;
   /// Empty, or the JSON text of an object laid over the difficulty's settings.
   std::string overrides;
+  /// Those of frame 0. After it they are part of each input.
+  Seats seats;
 };
 
-/// Reads `semilla`, `dificultad`, `guardado` and `ajustes`, each if it is there. Throws Refusal.
+/// Reads `semilla`, `dificultad`, `guardado`, `ajustes` and `jugadores`, each if it is there.
+/// Throws Refusal.
 [[nodiscard]] Start read_start(const JsonReader& source);
 
 }  // namespace gg

@@ -28,6 +28,11 @@ inline constexpr Tag watched{"vigilado"};
 inline constexpr Tag saved{"guardado"};
 inline constexpr Tag turns{"turnos"};
 inline constexpr Tag plays{"jugada"};
+inline constexpr Tag seats{"asientos"};
+inline constexpr Tag seat_cameras{"camaraDe"};
+inline constexpr Tag loops{"bucle"};
+inline constexpr Tag groups{"grupo"};
+inline constexpr Tag views{"vista"};
 
 // Values that are not always there.
 inline constexpr Tag outcome{"resultado"};
@@ -37,6 +42,22 @@ inline constexpr Tag cells{"celdas"};
 inline constexpr Tag solids{"solidas"};
 inline constexpr Tag platforms{"plataformas"};
 inline constexpr Tag animation{"animacion"};
+inline constexpr Tag animation_ms{"ms"};
+inline constexpr Tag tile_shapes{"formas"};
+inline constexpr Tag parent{"padre"};
+inline constexpr Tag mask{"mascara"};
+inline constexpr Tag owner{"dueno"};
+inline constexpr Tag data{"datos"};
+inline constexpr Tag wheel{"rueda"};
+inline constexpr Tag letter{"letra"};
+inline constexpr Tag seat{"asiento"};
+inline constexpr Tag typing{"escribiendo"};
+inline constexpr Tag ambient{"ambiente"};
+inline constexpr Tag fade{"fundido"};
+inline constexpr Tag pace{"ritmo"};
+inline constexpr Tag world_time{"tiempo"};
+inline constexpr Tag winners{"ganadores"};
+inline constexpr Tag reason{"motivo"};
 
 /// The tag at an enumerator's place. There must be `count` of them: one for each name.
 template <size_t count, class Enum, class... Texts>

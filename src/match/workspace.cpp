@@ -34,7 +34,7 @@ void Workspace::reset_bot() {
     return;
   }
   auto fresh = std::make_unique<Arena>();
-  furnish(*fresh, [&] { pilot = Arena::make<Pilot>(*state, log); });
+  furnish(*fresh, [&] { pilot = Arena::make<Pilot>(*room, log); });
   const std::string& code = *bundle_->bot_code;
   run_room(*fresh, pilot->room, [&] { pilot->room.load(code, "bot.js"); });
   fresh_bot_ = fresh->save();

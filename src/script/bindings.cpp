@@ -1,5 +1,6 @@
 #include "script/bindings.hpp"
 
+#include "script/groups.hpp"
 #include "script/listeners.hpp"
 
 namespace gg {
@@ -9,6 +10,7 @@ void install_services(Room& room) {
   install_random(room);
   if (room.role == Role::policy) return;
   install_listeners(room);
+  install_groups(room);
   install_clock(room);
   install_game(room);
   install_pieces(room);

@@ -13,6 +13,7 @@ void install_random(Room& room);
 void install_clock(Room& room);
 void install_game(Room& room);
 void install_pieces(Room& room);
+void install_family(Room& room);
 void install_grids(Room& room);
 void install_joints(Room& room);
 void install_world(Room& room);
@@ -21,5 +22,8 @@ void install_input(Room& room);
 void install_sound(Room& room);
 void install_levels(Room& room);
 void install_bot(Room& room);
+
+/// `mundo.reloj`, made on first use.
+Value world_clock(Call& call);
 
 }  // namespace gg

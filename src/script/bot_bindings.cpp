@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "script/bindings.hpp"
 #include "script/controls.hpp"
 #include "script/listeners.hpp"
@@ -78,6 +79,20 @@ Value click(Call& call) {
   return begin(call, {.kind = Task::Kind::click}, 1);
 }
 
+Value type_text(Call& call) {
+  const String text = call.argument(0, "texto").text();
+  Task task{.kind = Task::Kind::typing};
+  for (std::string_view rest = text; !rest.empty();) task.letters.push_back(take_letter(rest));
+  const auto frames = static_cast<Frame>(task.letters.size());
+  return begin(call, std::move(task), frames);
+}
+
+Value turn_wheel(Call& call) {
+  hand(call).wheel =
+      static_cast<int8_t>(call.argument(0, "pasos").integer(-wheel_reach, wheel_reach));
+  return begin(call, {}, 1);
+}
+
 std::optional<size_t> travel_axis(const Rules& rules, const Argument& name, const char* usual) {
   if (name.is_null()) return {};
   return name.given() ? axis_index(rules, name.text()) : index_of(rules.axes, usual);
@@ -100,8 +115,15 @@ Value go_to(Call& call) {
 }
 
 constexpr std::array hand_members{
-    query("mantener", hold), query("soltar", release), query("pulsar", press), query("eje", steer),
-    query("apuntar", aim),   query("clic", click),     query("irA", go_to),
+    query("mantener", hold),
+    query("soltar", release),
+    query("pulsar", press),
+    query("eje", steer),
+    query("apuntar", aim),
+    query("clic", click),
+    query("irA", go_to),
+    since(2, query("escribir", type_text)),
+    since(2, query("rueda", turn_wheel)),
 };
 
 std::optional<double> least_score(const Argument& score, Difficulty difficulty) {
@@ -170,6 +192,16 @@ Value legal_actions(Call& call) {
   return list;
 }
 
+Value read_view(Call& call) {
+  const Turn& now = turn(call);
+  const bool of_a_seat = now.has_seats && call.argument(0, "numero").given();
+  return call.room.parse(of_a_seat ? now.views[player_argument(call)] : now.view);
+}
+
+Value whose_turn(Call& call) {
+  return turn(call).seat == 0 ? call.room.null() : call.room.number(turn(call).seat);
+}
+
 Value play_move(Call& call) {
   const auto count = static_cast<int>(turn(call).actions.size());
   if (count == 0) throw Misuse(slip::no_moves);
@@ -186,15 +218,11 @@ Value hands_of_player(Call& call) {
 }
 
 constexpr std::array bot_members{
-    query("espera", expect),
-    query("alCuadro", on_frame),
-    query("esperarHasta", wait_until),
-    query("esperarCuadros", wait_frames),
-    query("leer", read_published),
-    query("jugadas", legal_actions),
-    query("vista", [](Call& call) { return call.room.parse(turn(call).view); }),
-    query("jugar", play_move),
-    query("jugador", hands_of_player),
+    query("espera", expect),           query("alCuadro", on_frame),
+    query("esperarHasta", wait_until), query("esperarCuadros", wait_frames),
+    query("leer", read_published),     query("jugadas", legal_actions),
+    query("vista", read_view),         query("jugar", play_move),
+    query("jugador", hands_of_player), since(2, query("turno", whose_turn)),
 };
 
 }  // namespace

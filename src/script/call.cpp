@@ -5,7 +5,9 @@
 
 #include "base/json_shape.hpp"
 #include "base/text.hpp"
+#include "script/options.hpp"
 #include "world/misuse.hpp"
+#include "world/phrase.hpp"
 
 namespace gg {
 namespace {
@@ -14,6 +16,14 @@ bool is_color(std::string_view text) {
   if (text.empty()) return true;
   return (text.size() == 4 || text.size() == 7 || text.size() == 9) && text[0] == '#' &&
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+}
+
+/// "es", or "pt-BR".
+bool is_language(std::string_view code) {
+  const size_t letters =
+      std::min(code.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), code.size());
+  return letters >= 2 && letters <= 3 && code.size() <= 12 &&
+         (letters == code.size() || code[letters] == '-');
 }
 
 /// What kind of value it is, for one that is not shown as it reads. It runs no script.
@@ -57,6 +67,9 @@ double Argument::number(Range range) const {
       (!range.whole || result == std::floor(result))) {
     return result;
   }
+  if (range.lenient && room_->edition().clamp_looks && !std::isnan(result)) {
+    return std::clamp(range.whole ? std::floor(result) : result, range.min, range.max);
+  }
   if (range.max > 1e300) refuse(slip::a_finite_number);
   refuse(range.whole ? slip::an_integer : slip::a_number,
          {{"minimo", range.min}, {"maximo", range.max}});
@@ -74,7 +87,12 @@ bool Argument::boolean() const {
 
 String Argument::text(Format format) const {
   static constexpr std::array alignments{"izquierda", "centro", "derecha"};
+  static constexpr std::array blends{"normal", "suma", "multiplica", "luz"};
   if (format == Format::alignment) return alignments[choice(alignments)];
+  if (format == Format::blend) return blends[choice(blends)];
+  if (format == Format::phrase && !is_text() && room_->edition().translated_texts) {
+    return translations();
+  }
   const Wording& expected = format == Format::color ? slip::a_color : slip::a_text;
   if (!is_text()) refuse(expected);
   String result = value_.text();
@@ -82,6 +100,30 @@ String Argument::text(Format format) const {
   if (format == Format::color && !is_color(result)) refuse(expected);
   if (result.size() > limit::text_bytes) refuse(slip::a_shorter_text);
   return result;
+}
+
+String Argument::translations() const {
+  if (!is_object() || is_list()) refuse(slip::a_phrase);
+  const Options languages(*this);
+  String result;
+  for (const auto& language : languages.entries()) {
+    if (!is_language(language.key)) refuse(slip::a_phrase);
+    result += phrase::mark + language.key + phrase::mark;
+    result += Argument(*room_, language.value, language.key.c_str()).text();
+    if (result.size() > limit::text_bytes) refuse(slip::a_shorter_text);
+  }
+  if (result.empty()) refuse(slip::a_phrase);
+  return result;
+}
+
+uint32_t Argument::seats() const {
+  const auto bit = [&](const Argument& seat) {
+    return 1U << (seat.integer(1, static_cast<int>(room_->state->rules->players)) - 1);
+  };
+  if (!is_list()) return bit(*this);
+  uint32_t bits = 0;
+  for (size_t i = size(0, max_players); i-- > 0;) bits |= bit(at(i));
+  return bits;
 }
 
 Strings Argument::texts(Format format) const {
@@ -103,6 +145,11 @@ Value Argument::function() const {
 
 Point Argument::point(Range range) const {
   if (JS_IsObject(value_.get()) == 0) refuse(slip::a_point);
+  // A child's own `x` and `y` are from its parent.
+  const Piece* piece = room_->state->world.pieces().find(id_behind(value_.get(), Handle::piece));
+  if (piece != nullptr && piece->parent != nullptr) {
+    return Argument(*room_, room_->point(piece->position()), name_).point(range);
+  }
   const double x = (*this)["x"].number(range);
   return {.x = x, .y = (*this)["y"].number(range)};
 }
@@ -147,6 +194,15 @@ Id Call::self(Handle kind) const {
   const Id id = id_behind(self_, kind);
   if (id == 0) throw Misuse(slip::no_object);
   return id;
+}
+
+Value seat_list(const Room& room, uint32_t bits) {
+  Value list = room.array();
+  size_t count = 0;
+  for (uint32_t seat = 0; seat < room.state->rules->players; ++seat) {
+    if (((bits >> seat) & 1) != 0) list.set(count++, room.number(seat + 1));
+  }
+  return room.frozen(std::move(list));
 }
 
 String show(Room& room, const Value& value) {

@@ -19,6 +19,7 @@ class Argument {
   [[nodiscard]] const Value& value() const { return value_; }
   [[nodiscard]] bool given() const { return !value_.undefined(); }
   [[nodiscard]] bool is_null() const { return JS_IsNull(value_.get()) != 0; }
+  [[nodiscard]] bool is_object() const { return JS_IsObject(value_.get()) != 0; }
   [[nodiscard]] bool is_text() const { return JS_IsString(value_.get()) != 0; }
   [[nodiscard]] bool is_boolean() const { return JS_IsBool(value_.get()) != 0; }
   [[nodiscard]] bool is_list() const {
@@ -48,6 +49,8 @@ class Argument {
   [[nodiscard]] Argument operator[](const char* key) const;
   /// As JSON text within the limits of size and nesting.
   [[nodiscard]] String json() const;
+  /// A player's number, or a list of them, as one bit for each.
+  [[nodiscard]] uint32_t seats() const;
 
   /// `expected` follows "debe ser".
   [[noreturn]] void refuse(const Wording& expected,
@@ -55,6 +58,7 @@ class Argument {
 
  private:
   [[noreturn]] void reject(const Reason& problem) const;
+  [[nodiscard]] String translations() const;
 
   Room* room_;
   Value value_;
@@ -103,11 +107,20 @@ class Call {
   return {.name = name, .kind = Member::Kind::property, .call = get, .set = set};
 }
 
+/// The same member, for games of an edition or a later one.
+[[nodiscard]] constexpr Member since(int edition, Member member) {
+  member.since = edition;
+  return member;
+}
+
 /// The id behind a handle of this kind, or 0.
 [[nodiscard]] inline Id id_behind(JSValueConst value, Handle kind) {
   return static_cast<Id>(
       reinterpret_cast<uintptr_t>(JS_GetOpaque(value, static_cast<JSClassID>(kind))));
 }
+
+/// The numbers of the seats whose bits are set.
+[[nodiscard]] Value seat_list(const Room& room, uint32_t bits);
 
 /// Any value as `console.log` writes it. May run script.
 [[nodiscard]] String show(Room& room, const Value& value);

@@ -6,22 +6,31 @@
 namespace gg {
 namespace {
 
-Frame frames_argument(const Call& call) {
-  return frames_for(call.argument(0, "segundos").number(range::seconds));
+// `Call::data` is the `Space` by whose time a clock goes.
+
+template <bool repeats>
+Id start_on_clock(const Call& call, double seconds, Value function) {
+  return start_timer(
+      call.room, seconds, repeats,
+      {.function = std::move(function), .in_world = static_cast<Space>(call.data) == Space::world});
+}
+
+double frames_so_far(const Call& call) {
+  return call.state.world.time_in(static_cast<Space>(call.data));
 }
 
 template <bool repeats>
 Value schedule(Call& call) {
-  const Frame frames = frames_argument(call);
+  const double seconds = call.argument(0, "segundos").number(range::seconds);
   return cancellable(call.room,
-                     start_timer(call.room, frames, repeats, call.argument(1, "fn").function()));
+                     start_on_clock<repeats>(call, seconds, call.argument(1, "fn").function()));
 }
 
 Value wait(Call& call) {
-  const Frame frames = frames_argument(call);
+  const double seconds = call.argument(0, "segundos").number(range::seconds);
   Value resolve;
   Value promise = call.room.promise(resolve);
-  start_timer(call.room, frames, false, std::move(resolve));
+  start_on_clock<false>(call, seconds, std::move(resolve));
   return promise;
 }
 
@@ -33,9 +42,10 @@ Value set_timer(Call& call) {
   checked(JS_ToFloat64(call.room.context, &ms, call.argument(1, "ms").value().get()));
   Vector<Value> arguments;
   for (size_t i = 2; i < call.count(); ++i) arguments.push_back(call.argument(i, "valor").value());
-  const Frame frames = frames_for(ms > 0 ? std::min(ms / 1000, range::seconds.max) : 0);
+  const double seconds = ms > 0 ? std::min(ms / 1000, range::seconds.max) : 0;
   return call.room.number(
-      start_timer(call.room, frames, repeats, std::move(function), std::move(arguments)));
+      start_timer(call.room, seconds, repeats,
+                  {.function = std::move(function), .arguments = std::move(arguments)}));
 }
 
 Value clear_timer(Call& call) {
@@ -47,10 +57,8 @@ Value clear_timer(Call& call) {
 
 constexpr std::array clock_members{
     property("ahora",
-             [](Call& call) {
-               return call.room.number(static_cast<double>(call.state.frame) / frames_per_second);
-             }),
-    property("cuadro", [](Call& call) { return call.room.number(call.state.frame); }),
+             [](Call& call) { return call.room.number(frames_so_far(call) / frames_per_second); }),
+    property("cuadro", [](Call& call) { return call.room.number(frames_so_far(call)); }),
     query("despues", schedule<false>),
     query("cada", schedule<true>),
     query("esperar", wait),
@@ -65,8 +73,16 @@ constexpr std::array globals{
 
 }  // namespace
 
+Value world_clock(Call& call) {
+  Value& clock = call.room.kept.world_clock;
+  if (clock.undefined()) {
+    clock = call.room.service("reloj", clock_members, static_cast<int>(Space::world));
+  }
+  return clock;
+}
+
 void install_clock(Room& room) {
-  room.set_global("reloj", room.service("reloj", clock_members));
+  room.set_global("reloj", room.service("reloj", clock_members, static_cast<int>(Space::screen)));
   room.define(room.wrap(JS_GetGlobalObject(room.context)), "", globals);
 }
 

@@ -58,6 +58,8 @@ JSContext* make_context(JSRuntime* runtime, const Edition& edition) {
   const Uncharged built_ins(runtime, edition);
   JSContext* context = JS_NewContext(runtime);
   if (edition.charge_script_engine) JS_ChargeEngineWork(context);
+  static_assert(limit::plain_call_depth <= JS_MAX_CALL_LEVELS);
+  if (edition.deep_calls) JS_SetMaxCalls(runtime, limit::plain_call_depth);
   Arena::collect_with({.collect = collect, .owner = runtime});
   return context;
 }

@@ -1,5 +1,6 @@
 #include "script/bindings.hpp"
 #include "script/listeners.hpp"
+#include "script/options.hpp"
 #include "script/publish.hpp"
 #include "script/turns.hpp"
 
@@ -11,9 +12,26 @@ Value parsed_once(Room& room, Value& kept, const String& json) {
   return kept;
 }
 
+/// An ending is often passed as a callback, so a piece or a number for an argument is no error.
 template <Outcome outcome>
 Value end(Call& call) {
-  if (call.state.outcome == Outcome::playing) call.state.outcome = outcome;
+  uint32_t winners = 0;
+  String reason;
+  const Argument told = call.argument(0, "final");
+  if (call.room.edition().told_endings && told.is_text()) {
+    reason = told.text();
+  } else if (call.room.edition().told_endings && told.is_object() &&
+             id_behind(told.value().get(), Handle::piece) == 0) {
+    Options options(told);
+    if (const Argument who = options.take("ganador"); who.given()) winners = who.seats();
+    if (const Argument why = options.take("motivo"); why.given()) reason = why.text(Format::phrase);
+    options.finish();
+  }
+  State& state = call.state;
+  if (state.outcome != Outcome::playing) return {};
+  state.outcome = outcome;
+  state.winners = winners;
+  state.ending_reason = std::move(reason);
   return {};
 }
 
@@ -52,6 +70,7 @@ constexpr std::array game_members{
     command("vigilar", watch),
     command("guardar", save),
     command("turnos", declare_turns),
+    since(2, command("grupo", open_group)),
 };
 
 }  // namespace

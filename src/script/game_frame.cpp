@@ -13,12 +13,14 @@ namespace {
 void run_clicks(Room& room) {
   for (const Click& click : take_clicks(*room.state)) {
     const Value player = room.number(static_cast<double>(click.player + 1));
+    room.clicking_seat = static_cast<uint32_t>(click.player + 1);
     for_each_listener(room, Event::click, click.button, [&](const Listener& listener) {
-      if (is_pressable(live_piece(*room.state, click.button))) {
+      if (is_pressable(live_piece(*room.state, click.button), click.player)) {
         room.call(listener.function, {player.get()});
       }
     });
   }
+  room.clicking_seat = 0;
 }
 
 /// `Contacto`, as the piece that met `other` sees it.
@@ -66,7 +68,8 @@ void charge_world(Room& room) {
 
 void run_before_physics(Room& room) {
   room.guard([&] {
-    if (const uint32_t play = room.state->input.play; play != 0) play_action(room, play - 1);
+    const Input& input = room.state->input;
+    if (input.play != 0) play_action(room, input.play - 1, input.mover);
     run_clicks(room);
     fire_timers(room);
     fire_frame_listeners(room);

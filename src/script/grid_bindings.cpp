@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 
 #include "script/bindings.hpp"
 #include "script/piece_creation.hpp"
@@ -9,6 +10,7 @@ namespace gg {
 namespace {
 
 constexpr int most_cells = limit::grid_cells;
+constexpr Range cell_side{.min = 1e-3, .max = 1e4};
 constexpr Range cell_value{.min = 0, .max = 0xffffffff, .whole = true};
 
 uint32_t read_value(const Argument& value) {
@@ -109,6 +111,30 @@ Vector<uint32_t> read_set(const Argument& list) {
   return values;
 }
 
+/// `formas`: by cell value, polygons in shares of a cell from its top left corner, with y down.
+Vector<TileShape> read_shapes(const Argument& argument) {
+  Room& room = argument.room();
+  const Options by_value(argument);
+  Vector<TileShape> shapes;
+  for (const auto& entry : by_value.entries()) {
+    uint32_t value = 0;
+    const char* end = entry.key.data() + entry.key.size();
+    if (std::from_chars(entry.key.data(), end, value).ptr != end || value == 0) {
+      argument.refuse(slip::shapes_by_value);
+    }
+    const Argument polygons(room, entry.value, "formas");
+    for (size_t i = 0, count = polygons.size(1, limit::polygon_points); i < count; ++i) {
+      Outline corners = read_outline(polygons.at(i), Shape::polygon, BodyKind::fixed);
+      room.charge(20 * std::ssize(corners) * std::ssize(corners));
+      for (Point& corner : corners) corner.y = -corner.y;
+      std::ranges::reverse(corners);
+      shapes.push_back({.value = value, .corners = std::move(corners)});
+    }
+  }
+  std::ranges::stable_sort(shapes, {}, &TileShape::value);
+  return shapes;
+}
+
 Piece& self_grid(const Call& call) {
   Piece& piece = self_piece(call);
   if (piece.shape != Shape::grid) throw Misuse(slip::not_a_grid);
@@ -179,6 +205,10 @@ constexpr std::array grid_members{
     query("casillaEn", cell_at),
     command("poner", put),
     command("rellenar", fill),
+    since(2, property("altoCelda",
+                      [](Call& call) {
+                        return call.room.number(self_grid(call).traits().row_height());
+                      })),
 };
 
 }  // namespace
@@ -190,14 +220,20 @@ Value create_grid(Call& call) {
   read_cells(options, grid);
   call.room.charge_work(grid.cells.size() / 16);
   const bool in_world = spec.space == Space::world;
-  grid.cell = options.take("celda").number_or(in_world ? 1 : 32, {.min = 1e-3, .max = 1e4});
+  grid.cell = options.take("celda").number_or(in_world ? 1 : 32, cell_side);
+  grid.cell_ratio = options.take("altoCelda", 2).number_or(grid.cell, cell_side) / grid.cell;
   if (in_world) {
     const Argument solids = options.take("solidas");
     const Argument platforms = options.take("plataformas");
     grid.all_solid = solids.is_boolean() && solids.boolean();
     if (!solids.is_boolean()) grid.solids = read_set(solids);
     grid.platforms = read_set(platforms);
-    if (grid.all_solid || platforms.given() || solids.is_list()) spec.body = BodyKind::fixed;
+    const Argument shapes = options.take("formas", 2);
+    grid.tile_shapes = read_shapes(shapes);
+    grid.filled = call.room.edition().filled_sensors;
+    if (grid.all_solid || platforms.given() || solids.is_list() || shapes.given()) {
+      spec.body = options.has("padre", 2) ? BodyKind::kinematic : BodyKind::fixed;
+    }
   }
   return finish_piece(call, options, std::move(spec), group::grid);
 }

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "script/bindings.hpp"
 #include "script/controls.hpp"
 
@@ -37,7 +38,46 @@ Value press(Call& call) {
 Value pointer_in_world(Call& call) {
   const Point point{.x = static_cast<double>(current(call).x),
                     .y = static_cast<double>(current(call).y)};
-  return call.room.point(call.state.screen.camera.to_world(point, *call.state.rules));
+  return call.room.point(call.state.screen.camera_of(call.state.seat_of(call.data))
+                             .to_world(point, *call.state.rules));
+}
+
+String typed(const Call& call) {
+  if (current(call).letter == 0) return "";
+  std::array<char, 4> bytes{};
+  return {bytes.data(), put_letter(current(call).letter, bytes.data())};
+}
+
+/// A text, with this frame's letter added to it or its last one rubbed out.
+Value edit(Call& call) {
+  String text = call.argument(0, "texto").text();
+  const double most = call.argument(1, "maximo").number_or(1000, range::index);
+  size_t length = 0;
+  size_t last = 0;
+  for (std::string_view rest = text; !rest.empty(); ++length) {
+    last = text.size() - rest.size();
+    (void)take_letter(rest);
+  }
+  const uint32_t letter = current(call).letter;
+  if (letter == '\b') text.resize(last);
+  if (letter >= ' ' && static_cast<double>(length) < most) text += typed(call);
+  return call.room.text(text);
+}
+
+Value is_typing(Call& call) {
+  return call.room.boolean(((call.state.screen.typing >> call.data) & 1) != 0);
+}
+
+Value set_typing(Call& call) {
+  const uint32_t bit = 1U << call.data;
+  uint32_t& typing = call.state.screen.typing;
+  typing = call.assigned().boolean() ? typing | bit : typing & ~bit;
+  return {};
+}
+
+template <bool (Seats::*is)(size_t) const>
+Value seat_is(Call& call) {
+  return call.room.boolean((call.state.input.seats.*is)(call.data));
 }
 
 constexpr std::array pointer_members{
@@ -47,6 +87,7 @@ constexpr std::array pointer_members{
     property("mantenido", press<Phase::held>),
     property("pulsado", press<Phase::pressed>),
     property("soltado", press<Phase::released>),
+    since(2, property("rueda", [](Call& call) { return call.room.number(current(call).wheel); })),
 };
 
 constexpr std::array input_members{
@@ -55,6 +96,11 @@ constexpr std::array input_members{
     query("soltada", action<Phase::released>),
     query("eje", axis),
     property("puntero", [](Call& call) { return call.room.kept.pointers[call.data]; }),
+    since(2, property("ocupado", seat_is<&Seats::taken>)),
+    since(2, property("conectado", seat_is<&Seats::connected>)),
+    since(2, property("escribiendo", is_typing, set_typing)),
+    since(2, property("letra", [](Call& call) { return call.room.text(typed(call)); })),
+    since(2, query("editar", edit)),
 };
 
 /// Made on first use: most games have one player.
@@ -70,12 +116,22 @@ Value player(Call& call) {
   return room.kept.players[index];
 }
 
+constexpr std::array table_members{
+    query("jugador", player),
+    since(2, property("jugadores",
+                      [](Call& call) {
+                        return seat_list(call.room, ~uint32_t{call.state.input.seats.vacant});
+                      })),
+    since(2, property("enLinea",
+                      [](Call& call) { return call.room.boolean(call.state.input.seats.online); })),
+};
+
 }  // namespace
 
 void install_input(Room& room) {
   room.kept.pointers[0] = room.service("puntero", pointer_members);
   Value input = room.service("entrada", input_members);
-  room.define(input, "entrada", query("jugador", player), 0);
+  room.define(input, "entrada", table_members);
   room.set_global("entrada", std::move(input));
 }
 

@@ -1,6 +1,7 @@
 #include "script/joint_bindings.hpp"
 
 #include "script/bindings.hpp"
+#include "script/groups.hpp"
 #include "script/options.hpp"
 #include "script/piece_handles.hpp"
 #include "world/misuse.hpp"
@@ -96,8 +97,12 @@ Value create_joint(Call& call) {
   spec.anchor = anchor.value_or(spans ? at_a : at_b);
   spec.anchor_b = anchor_b.value_or(at_b);
   call.room.charge(joint_cost);
-  const Id id = call.state.world.join(std::move(spec)).id;
-  return call.room.handle(Handle::joint, call.room.kept.joint, id);
+  Joint& joint = call.state.world.join(std::move(spec));
+  if (Group* group = owning_group(call.room)) {
+    joint.group = group->id;
+    group->has_joints = true;
+  }
+  return call.room.handle(Handle::joint, call.room.kept.joint, joint.id);
 }
 
 void install_joints(Room& room) {

@@ -1,5 +1,7 @@
 #include "script/listeners.hpp"
 
+#include <algorithm>
+
 #include "world/misuse.hpp"
 
 namespace gg {
@@ -24,6 +26,10 @@ Id listen(Room& room, Listener listener) {
   }
   listener.id = ++room.last_listener_id;
   list_for(room, listener.event, listener.piece)->add(listener.id, listener.id);
+  if (Group* group = owning_group(room)) {
+    listener.group = group->id;
+    group->listeners.add(listener.id, listener.id);
+  }
   return room.listeners.add(Arena::make<Listener>(std::move(listener))).id;
 }
 
@@ -34,6 +40,7 @@ void forget(Room& room, Id listener) {
   room.charge(flat ? 8 : static_cast<int64_t>(room.listeners.size() / 64));
   if (found->event == Event::timer) room.clock().cancel(listener);
   list_for(room, found->event, found->piece)->remove(listener);
+  if (found->group != 0) room.state->groups.find(found->group)->listeners.remove(listener);
   room.listeners.remove(*found);
 }
 
@@ -41,21 +48,28 @@ Value cancellable(Room& room, Id listener) {
   return room.handle(Handle::listener, room.kept.listener, listener);
 }
 
-Id start_timer(Room& room, Frame frames, bool repeats, Value function, Vector<Value> arguments) {
+Id start_timer(Room& room, double seconds, bool repeats, Listener listener) {
   room.clock().check_room();
-  const Id id = listen(
-      room,
-      {.event = Event::timer, .function = std::move(function), .arguments = std::move(arguments)});
-  room.clock().add({.id = id, .due = room.state->frame + frames, .period = repeats ? frames : 0});
+  const bool in_world = listener.in_world;
+  listener.event = Event::timer;
+  const Id id = listen(room, std::move(listener));
+  const double frames = repeats && room.edition().steady_timers
+                            ? std::max(1.0, seconds * frames_per_second)
+                            : frames_for(seconds);
+  const double now = room.state->world.time_in(in_world ? Space::world : Space::screen);
+  room.clock().add(
+      {.id = id, .due = now + frames, .period = repeats ? frames : 0, .in_world = in_world});
   return id;
 }
 
 void fire_timers(Room& room) {
-  for (Id id = 0; (id = room.clock().take_due(room.state->frame, id)) != 0;) {
+  const double world_now = room.state->world.time_in(Space::world);
+  for (Id id = 0; (id = room.clock().take_due(room.state->frame, world_now, id)) != 0;) {
     const Listener timer = *room.listeners.find(id);
     if (!room.clock().pending(id)) forget(room, id);
     Vector<JSValue> arguments;
     for (const Value& argument : timer.arguments) arguments.push_back(argument.get());
+    const InGroup inside(room, timer.group);
     const Value ignored = room.wrap(JS_Call(room.context, timer.function.get(), JS_UNDEFINED,
                                             static_cast<int>(arguments.size()), arguments.data()));
   }
@@ -77,10 +91,17 @@ Value on_frame(Call& call) {
                                                    .function = call.argument(0, "fn").function()}));
 }
 
+Value on_world_frame(Call& call) {
+  return cancellable(call.room, listen(call.room, {.event = Event::frame,
+                                                   .function = call.argument(0, "fn").function(),
+                                                   .in_world = true}));
+}
+
 void fire_frame_listeners(Room& room) {
-  const Value dt = room.number(frame_seconds);
-  for_each_listener(room, Event::frame, 0,
-                    [&](const Listener& listener) { room.call(listener.function, {dt.get()}); });
+  for_each_listener(room, Event::frame, 0, [&](const Listener& listener) {
+    const double pace = listener.in_world ? room.state->world.pace : 1;
+    if (pace > 0) room.call(listener.function, {room.number(frame_seconds * pace).get()});
+  });
 }
 
 void install_listeners(Room& room) {

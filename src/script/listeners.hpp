@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/call.hpp"
+#include "script/groups.hpp"
 
 namespace gg {
 
@@ -11,9 +11,8 @@ void forget(Room& room, Id listener);
 /// An object whose `cancelar()` forgets the listener.
 [[nodiscard]] Value cancellable(Room& room, Id listener);
 
-/// Calls `function` after `frames`, and then again every `frames` if it repeats.
-Id start_timer(Room& room, Frame frames, bool repeats, Value function,
-               Vector<Value> arguments = {});
+/// Calls `listener` after `seconds`, and then again every `seconds` if it repeats.
+Id start_timer(Room& room, double seconds, bool repeats, Listener listener);
 void fire_timers(Room& room);
 
 /// The first listener after `id` to an event of a piece, or with `piece` 0 of the room.
@@ -29,12 +28,14 @@ void for_each_listener(Room& room, Event event, Id piece, Visit visit) {
     if (next == nullptr || next->id > newest) return;
     id = next->id;
     room.charge(4);
+    const InGroup inside(room, next->group);
     visit(Listener(*next));
   }
 }
 
-/// `alCuadro`, and the calls that it asks for.
+/// `alCuadro` of `juego` and of `mundo`, and the calls that they ask for.
 Value on_frame(Call& call);
+Value on_world_frame(Call& call);
 void fire_frame_listeners(Room& room);
 
 void install_listeners(Room& room);

@@ -65,7 +65,14 @@ Options::Options(const Argument& argument) : room_(&argument.room()) {
   }
 }
 
-Argument Options::take(const char* key) {
+bool Options::has(std::string_view key, int since) const {
+  return room_->edition().includes(since) && std::ranges::any_of(entries_, [&](const Entry& entry) {
+           return entry.key == key && JS_IsNull(entry.value.get()) == 0;
+         });
+}
+
+Argument Options::take(const char* key, int since) {
+  if (!room_->edition().includes(since)) return {*room_, {}, key};
   known_.push_back(key);
   const std::string_view wanted = key;
   for (Entry& entry : entries_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/call.hpp"
+#include "world/phrase.hpp"
 
 namespace gg {
 
@@ -10,8 +11,10 @@ class Options {
   /// An argument that was not given has no options.
   explicit Options(const Argument& argument);
 
-  /// Not `given()` if it is missing.
-  [[nodiscard]] Argument take(const char* key);
+  /// Not `given()` if it is missing, or if the game's edition is before the one that brought it.
+  [[nodiscard]] Argument take(const char* key, int since = Edition::first);
+  /// Whether it is given, and not null.
+  [[nodiscard]] bool has(std::string_view key, int since) const;
   /// Throws Misuse if a key is left.
   void finish() const;
 
@@ -38,9 +41,13 @@ class Options {
 template <class Owner>
 [[nodiscard]] Value read_field(const Room& room, const Owner& owner, const Field<Owner>& field) {
   const auto& member = field.member;
-  if (const auto* number = std::get_if<0>(&member)) return room.number(owner.**number);
+  if (const auto* number = std::get_if<0>(&member)) {
+    const double value = owner.**number;
+    if (field.format == Format::seats) return seat_list(room, static_cast<uint32_t>(value));
+    return room.number(value);
+  }
   if (const auto* flag = std::get_if<1>(&member)) return room.boolean(owner.**flag);
-  if (const auto* text = std::get_if<2>(&member)) return room.text(owner.**text);
+  if (const auto* text = std::get_if<2>(&member)) return room.text(phrase::first(owner.**text));
   const Strings& texts = owner.*std::get<3>(member);
   Value list = room.array();
   for (size_t i = 0; i < texts.size(); ++i) list.set(i, room.text(texts[i]));
@@ -52,7 +59,7 @@ template <class Owner, class Store>
 void write_field(const Field<Owner>& field, const Argument& argument, Store store) {
   const auto& member = field.member;
   if (const auto* number = std::get_if<0>(&member)) {
-    store(*number, argument.number(field.range));
+    store(*number, field.format == Format::seats ? argument.seats() : argument.number(field.range));
   } else if (const auto* flag = std::get_if<1>(&member)) {
     store(*flag, argument.boolean());
   } else if (const auto* text = std::get_if<2>(&member)) {
@@ -66,22 +73,21 @@ template <class Owner>
 void Options::fill(Owner& owner, Fields<Owner> fields, uint8_t groups) {
   for (const Field<Owner>& field : fields) {
     if ((field.group & groups) == 0 || field.access == Access::engine_only) continue;
-    if (!room_->state->rules->edition.includes(field.since)) continue;
-    const Argument option = take(field.name);
+    const Argument option = take(field.name, field.since);
     if (!option.given()) continue;
     write_field(field, option, [&](auto member, auto value) { owner.*member = std::move(value); });
   }
 }
 
 /// Defines one property for each writable field that some groups have in the game's edition.
-/// `Call::data` is the field's index.
+/// `Call::data` is the field's index, plus `base`.
 template <class Owner>
 void define_fields(Room& room, const Value& object, const char* owner, Fields<Owner> fields,
-                   uint8_t groups, Member::Function get, Member::Function set) {
+                   uint8_t groups, Member::Function get, Member::Function set, size_t base = 0) {
   for (size_t i = 0; i < fields.size(); ++i) {
     if ((fields[i].group & groups) == 0 || fields[i].access != Access::writable) continue;
-    if (!room.state->rules->edition.includes(fields[i].since)) continue;
-    room.define(object, owner, property(fields[i].name, get, set), static_cast<int>(i));
+    room.define(object, owner, since(fields[i].since, property(fields[i].name, get, set)),
+                static_cast<int>(base + i));
   }
 }
 

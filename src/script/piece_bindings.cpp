@@ -1,11 +1,14 @@
+#include "script/animation_bindings.hpp"
 #include "script/bindings.hpp"
 #include "script/listeners.hpp"
 #include "script/options.hpp"
 #include "script/piece_creation.hpp"
+#include "script/piece_data.hpp"
 #include "script/piece_handles.hpp"
 #include "world/body.hpp"
 #include "world/fixtures.hpp"
 #include "world/misuse.hpp"
+#include "world/text_size.hpp"
 
 namespace gg {
 namespace {
@@ -60,11 +63,48 @@ Value set_trait(Call& call) {
     if (piece.body != nullptr && field.refit != Refit::nothing) {
       call.room.charge(refit_cost + rebuild_cost(piece));
     }
-    piece.edit().*member = std::move(value);
+    (field.lively ? piece.edit_lively() : piece.edit()).*member = std::move(value);
     if (field.group == group::size) derive_size(piece.shape, piece.edit());
     call.state.world.refit(piece, field.refit);
   });
   return {};
+}
+
+Value get_points(Call& call) {
+  const Outline& points = self_piece(call).traits().points;
+  call.room.charge(10 * std::ssize(points));
+  Value list = call.room.array();
+  for (size_t i = 0; i < points.size(); ++i) list.set(i, call.room.point(points[i]));
+  return call.room.frozen(std::move(list));
+}
+
+Value set_points(Call& call) {
+  const Shape shape = self_piece(call).shape;
+  if (shape != Shape::polygon && shape != Shape::line) throw Misuse(slip::no_points);
+  Traits changed;
+  changed.points = read_outline(call.assigned(), shape, self_piece(call).body_kind());
+  Piece& piece = self_piece(call);
+  if (changed.points == piece.traits().points) return {};
+  changed.closed = piece.traits().closed;
+  derive_size(shape, changed);
+  if (piece.body != nullptr) check_body(shape, changed, piece.body_kind());
+  Traits& traits = piece.edit();
+  traits.points = std::move(changed.points);
+  derive_size(shape, traits);
+  if (piece.body != nullptr) call.room.charge(refit_cost + rebuild_cost(piece));
+  call.state.world.refit(piece, Refit::fixtures);
+  return {};
+}
+
+Value measure_letters(Call& call) {
+  const Piece& piece = self_piece(call);
+  const Room& room = call.room;
+  room.charge(20 + std::ssize(piece.traits().text));
+  const TextSize size = measure_text(piece, *call.state.rules);
+  return room.object()
+      .set("ancho", room.number(size.width))
+      .set("alto", room.number(size.height))
+      .set("lineas", room.number(size.lines));
 }
 
 Value set_body(Call& call) {
@@ -84,10 +124,7 @@ const Piece* ground(const Call& call) {
 
 Value remove(Call& call) {
   Piece* piece = call.state.world.pieces().find(call.self(Handle::piece));
-  if (piece == nullptr) return {};
-  call.room.charge(refit_cost);
-  forget_piece(call.room, *call.room.piece_entries.find(piece->id));
-  call.state.world.remove(*piece);
+  if (piece != nullptr) remove_piece(call.room, *piece);
   return {};
 }
 
@@ -122,36 +159,6 @@ Value on_contact(Call& call) {
                                                    .piece = self_body(call).id,
                                                    .label = std::move(label),
                                                    .function = std::move(function)}));
-}
-
-Value animate(Call& call) {
-  const Argument animation = call.argument(0, "animacion");
-  Vector<uint32_t> frames;
-  double fps = 10;
-  bool loops = true;
-  if (!animation.is_null()) {
-    Options options(animation);
-    const Argument list = options.take("fotogramas");
-    frames.resize(list.size(1, limit::list_items));
-    for (size_t i = 0; i < frames.size(); ++i) {
-      frames[i] = static_cast<uint32_t>(list.at(i).number(range::index));
-    }
-    fps = options.take("fps").number_or(fps, {.min = 0, .max = 240});
-    loops = options.take("bucle").boolean_or(loops);
-    options.finish();
-  }
-  Piece& piece = self_piece(call);
-  const Traits& now = piece.traits();
-  if (now.animation == frames && now.animation_fps == fps && now.animation_loops == loops)
-    return {};
-  Traits& traits = piece.edit();
-  piece.animated = !frames.empty();
-  if (piece.animated) traits.image_frame = frames.front();
-  traits.animation = std::move(frames);
-  traits.animation_fps = fps;
-  traits.animation_loops = loops;
-  traits.animation_start = call.state.frame;
-  return {};
 }
 
 Value on_click(Call& call) {
@@ -196,7 +203,9 @@ constexpr std::array piece_members{
     command("aplicarTorque", twist),
     command("alTocar", on_contact<Event::touch>),
     command("alSeparar", on_contact<Event::part>),
-    command("animar", animate),
+    command("animar", set_animation),
+    since(2, property("animando", is_animated)),
+    since(2, property("puntos", get_points, set_points)),
 };
 
 constexpr std::array button_members{
@@ -222,8 +231,11 @@ void install_pieces(Room& room) {
   }
   define_fields(room, kept.piece, "pieza", trait_fields(),
                 group::common | group::size | group::physics, get_trait, set_trait);
+  install_family(room);
+  install_piece_data(room);
   kept.grid = derived(room, kept.piece, "rejilla", group::grid);
   kept.text = derived(room, kept.piece, "texto", group::letters);
+  room.define(kept.text, "texto", since(2, query("medir", measure_letters)), 0);
   kept.button = derived(room, kept.text, "boton", group::button);
   room.define(kept.button, "boton", button_members);
 }

@@ -4,6 +4,7 @@
 
 #include "script/controls.hpp"
 #include "script/listeners.hpp"
+#include "script/piece_data.hpp"
 #include "script/piece_handles.hpp"
 #include "world/misuse.hpp"
 
@@ -11,17 +12,6 @@ namespace gg {
 namespace {
 
 constexpr int64_t creation_cost = 200;
-
-void read_points(Options& options, PieceSpec& spec) {
-  const bool polygon = spec.shape == Shape::polygon;
-  const Argument list = options.take("puntos");
-  Outline points(polygon ? list.size(3, limit::polygon_points) : list.size(2, limit::line_points));
-  for (size_t i = 0; i < points.size(); ++i) {
-    points[i] = list.at(i).point({.min = -range::length.max, .max = range::length.max});
-  }
-  spec.traits.points = polygon ? tidy_polygon(points) : std::move(points);
-  if (!polygon) spec.traits.closed = options.take("cerrada").boolean_or(false);
-}
 
 /// Throws Misuse if the only size that a shape is given is one that it would ignore.
 void check_sizing(const Options& options, Shape shape) {
@@ -44,13 +34,30 @@ Options options_of(const Call& call) {
 
 }  // namespace
 
+Outline read_outline(const Argument& list, Shape shape, BodyKind body) {
+  const bool polygon = shape == Shape::polygon;
+  const bool tidied = polygon && (body != BodyKind::none || !list.room().edition().loose_outlines);
+  Outline points(list.size(polygon ? 3 : 2, tidied ? limit::polygon_points : limit::line_points));
+  for (size_t i = 0; i < points.size(); ++i) {
+    points[i] = list.at(i).point({.min = -range::length.max, .max = range::length.max});
+  }
+  return tidied ? tidy_polygon(points) : points;
+}
+
+Id mask_for(Space space, const Argument& argument) {
+  const Piece* mask = optional_piece(argument);
+  if (mask == nullptr) return 0;
+  if (mask->space != space) throw Misuse(slip::mask_elsewhere);
+  return mask->id;
+}
+
 Range motion_range(Motion which) { return which >= Motion::vx ? range::speed : range::coordinate; }
 
 void derive_size(Shape shape, Traits& traits) {
   if (shape == Shape::circle) traits.width = traits.height = 2 * traits.radius;
   if (shape == Shape::grid) {
     traits.width = traits.columns * traits.cell;
-    traits.height = traits.rows * traits.cell;
+    traits.height = traits.rows * traits.row_height();
   }
   if (traits.points.empty()) return;
   Point low = traits.points.front();
@@ -91,12 +98,25 @@ Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups)
   // Without a body these do nothing, but one list of options can then serve both kinds of piece.
   if (spec.space == Space::world && spec.shape != Shape::text) groups |= group::physics;
   options.fill(spec.traits, trait_fields(), groups | group::common);
+  const Argument parent = options.take("padre", 2);
+  const Argument mask = options.take("mascara", 2);
+  const Argument data = options.take("datos", 2);
   options.finish();
+  spec.parent = optional_piece(parent);
+  const Id mask_id = mask_for(spec.space, mask);
   derive_size(spec.shape, spec.traits);
   check_shortcut(call.state, spec.traits);
-  const Piece& piece = call.state.world.create(std::move(spec));
+  Piece& piece = call.state.world.create(std::move(spec));
+  piece.mask = mask_id;
+  if (Group* group = owning_group(call.room)) {
+    piece.group = group->id;
+    group->pieces.add(piece.id, piece.id);
+  }
   Value object = piece_object(call.room, piece);
-  call.room.charge(creation_cost + rebuild_cost(piece));
+  if (data.given()) give_data(call.room, object, data.value());
+  const bool only_drawn = piece.body == nullptr && call.room.edition().loose_outlines;
+  call.room.charge(creation_cost +
+                   (only_drawn ? std::ssize(piece.traits().cells) : rebuild_cost(piece)));
   return object;
 }
 
@@ -110,9 +130,13 @@ Value create_figure(Call& call) {
   if (spec.space == Space::world) {
     const Argument body = options.take("cuerpo");
     spec.body = spec.shape == Shape::line ? BodyKind::fixed : BodyKind::dynamic;
+    if (options.has("padre", 2)) spec.body = BodyKind::none;
     if (body.given()) spec.body = static_cast<BodyKind>(body.choice(body_names));
   }
-  if (spec.shape >= Shape::polygon) read_points(options, spec);
+  if (spec.shape >= Shape::polygon) {
+    spec.traits.points = read_outline(options.take("puntos"), spec.shape, spec.body);
+  }
+  if (spec.shape == Shape::line) spec.traits.closed = options.take("cerrada").boolean_or(false);
   return finish_piece(call, options, std::move(spec), group::size);
 }
 

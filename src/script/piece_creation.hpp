@@ -14,6 +14,10 @@ Value create_button(Call& call);
 /// Takes the motion and the given groups of fields, refuses any other option, and makes the piece.
 Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups);
 
+/// `puntos`, for a polygon or a line.
+[[nodiscard]] Outline read_outline(const Argument& list, Shape shape, BodyKind body);
+/// The id of `mascara`, or 0.
+[[nodiscard]] Id mask_for(Space space, const Argument& argument);
 [[nodiscard]] Range motion_range(Motion which);
 /// Sets the width and height of a shape that is sized some other way.
 void derive_size(Shape shape, Traits& traits);

@@ -6,6 +6,14 @@
 namespace gg {
 namespace {
 
+constexpr int64_t removal_cost = 100;
+
+/// Lets go of a piece's object and listeners.
+void forget_piece(Room& room, PieceEntry& entry) {
+  while (!entry.listeners.empty()) forget(room, entry.listeners.back());
+  room.piece_entries.remove(entry);
+}
+
 const Value& prototype_for(const Room& room, Shape shape) {
   if (shape == Shape::grid) return room.kept.grid;
   if (shape == Shape::text) return room.kept.text;
@@ -58,9 +66,12 @@ bool bears(const Room& room, const Piece& piece, std::string_view label) {
   return found;
 }
 
-void forget_piece(Room& room, PieceEntry& entry) {
-  while (!entry.listeners.empty()) forget(room, entry.listeners.back());
-  room.piece_entries.remove(entry);
+void remove_piece(Room& room, Piece& piece) {
+  while (!piece.children.empty()) remove_piece(room, *piece.children.back());
+  room.charge(removal_cost);
+  if (piece.group != 0) room.state->groups.find(piece.group)->pieces.remove(piece.id);
+  forget_piece(room, *room.piece_entries.find(piece.id));
+  room.state->world.remove(piece);
 }
 
 void forget_removed_pieces(Room& room) {

@@ -21,6 +21,12 @@ namespace gg {
   return argument.handle(Handle::piece, slip::a_piece);
 }
 
+/// Null if it is null or not given. It runs no script.
+[[nodiscard]] inline Piece* optional_piece(const Argument& argument) {
+  if (!argument.given() || argument.is_null()) return nullptr;
+  return &live_piece(*argument.room().state, piece_id(argument));
+}
+
 /// Charges for a reading of the world, which cannot use its `Meter`: a bot must leave no trace.
 inline void charge_steps(const Room& room, int64_t steps) {
   room.charge_work(
@@ -29,8 +35,8 @@ inline void charge_steps(const Room& room, int64_t steps) {
 /// `piece.is(label)`, charged.
 [[nodiscard]] bool bears(const Room& room, const Piece& piece, std::string_view label);
 
-/// Lets go of a piece's object and listeners.
-void forget_piece(Room& room, PieceEntry& entry);
+/// Removes a piece, with its children and their listeners.
+void remove_piece(Room& room, Piece& piece);
 /// For a room that only reads: lets go of the pieces that the game has removed.
 void forget_removed_pieces(Room& room);
 

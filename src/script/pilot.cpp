@@ -10,13 +10,14 @@
 
 namespace gg {
 
-Pilot::Pilot(State& match, Log& log) : room(Role::bot, match, log) {
+Pilot::Pilot(const Room& game, Log& log) : room(Role::bot, *game.state, log) {
+  room.game = &game;
   room.owner_data = this;
   install_services(room);
 }
 
 void Pilot::think() {
-  hands.play = 0;
+  hands.drop_moments();
   room.allow(started_ ? limit::frame_operations : limit::start_operations);
   if (!std::exchange(started_, true)) room.start();
   room.guard([&] {
@@ -56,6 +57,10 @@ std::optional<Value> Pilot::advance(const Task& task) {
       if (holds || now >= task.until) return room.boolean(holds);
       return {};
     }
+    case Task::Kind::typing:
+      if (now >= task.until) return Value();
+      hand.letter = task.letters[task.letters.size() - (task.until - now)];
+      return {};
     case Task::Kind::delay:
       if (now >= task.until) return Value();
       return {};

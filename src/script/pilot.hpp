@@ -16,7 +16,7 @@ struct Expectation {
 
 /// Something that a bot's `await` waits for.
 struct Task {
-  enum class Kind : uint8_t { delay, press, click, condition, travel };
+  enum class Kind : uint8_t { delay, press, click, condition, travel, typing };
 
   Kind kind = Kind::delay;
   size_t player = 0;
@@ -29,12 +29,14 @@ struct Task {
   Id piece = 0;
   std::array<std::optional<size_t>, 2> axes;
   double tolerance = 0;
+  /// What is typed, one letter a frame, ending before `until`.
+  Vector<uint32_t> letters;
 };
 
 /// A bot: its room, what its hands hold, and what it waits for. It lives in the bot's arena.
 class Pilot {
  public:
-  Pilot(State& match, Log& log);
+  Pilot(const Room& game, Log& log);
 
   /// Runs the bot before a frame. What it then holds is `hands`.
   void think();

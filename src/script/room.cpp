@@ -14,6 +14,14 @@ namespace {
 constexpr double epoch_ms = 946'684'800'000;
 constexpr size_t max_report_bytes = 2'000;
 
+/// Some packages seed themselves from the clock, so it starts in the twenty years after that.
+double first_ms(const State& state) {
+  if (!state.rules->edition.seeded_date) return epoch_ms;
+  constexpr uint64_t date_stream = 2;
+  constexpr uint64_t span_ms = uint64_t{20} * 365 * 86'400'000;
+  return epoch_ms + static_cast<double>(Random(state.seed, date_stream).below(span_ms));
+}
+
 }  // namespace
 
 Room::Room(Role room_role, State& match, Log& room_log)
@@ -24,7 +32,8 @@ Room::Room(Role room_role, State& match, Log& room_log)
   JS_SetHostClock(runtime_, [](void* room) { return static_cast<Room*>(room)->now_ms(); }, this);
   JS_SetHostRandom(
       runtime_, [](void* room) { return static_cast<Room*>(room)->random().unit(); }, this);
-  for (const Handle kind : {Handle::piece, Handle::joint, Handle::listener}) {
+  for (const Handle kind :
+       {Handle::piece, Handle::joint, Handle::listener, Handle::group, Handle::loop}) {
     JSClassDef definition{};
     definition.class_name = "Object";
     JS_NewClass(runtime_, static_cast<JSClassID>(kind), &definition);
@@ -175,6 +184,7 @@ int Room::listing_of(const Value& object) const {
 }
 
 void Room::define(const Value& object, const char* owner, const Member& member, int data) {
+  if (!edition().includes(member.since)) return;
   const Uncharged uncharged(runtime_, state->rules->edition);
   const int slot = 2 * static_cast<int>(bindings_.size());
   bindings_.push_back({.member = member, .owner = owner, .data = data});
@@ -267,7 +277,7 @@ Value Room::promise(Value& resolve) const {
 
 double Room::now_ms() {
   if (role != Role::game || !state->rules->wall_clock) {
-    return epoch_ms + (state->frame * 1000.0 / frames_per_second);
+    return first_ms(*state) + (state->frame * 1000.0 / frames_per_second);
   }
   state->read_wall_clock = true;
   return static_cast<double>(state->input.wall_ms);

@@ -17,9 +17,9 @@ struct Explanation;
 enum class Role : uint8_t { game, bot, policy };
 
 /// The classes of the objects that stand for something of the engine. Each holds only an id.
-enum class Handle : uint8_t { piece = 100, joint, listener };
+enum class Handle : uint8_t { piece = 100, joint, listener, group, loop };
 
-enum class Event : uint8_t { frame, timer, watch, touch, part, click, count };
+enum class Event : uint8_t { frame, timer, watch, touch, part, click, group_end, count };
 
 /// A script function that the engine calls.
 struct Listener {
@@ -31,6 +31,10 @@ struct Listener {
   String label;
   Value function;
   Vector<Value> arguments;
+  /// The group that owns it, or 0. It is called inside that group.
+  Id group = 0;
+  /// Whether it goes by the world's time.
+  bool in_world = false;
 };
 
 /// What a room keeps about a piece, so that the script always gets the same object for it.
@@ -51,6 +55,8 @@ struct Member {
   Function call;
   /// Setters and commands change the match, so only a game may use them.
   Function set = nullptr;
+  /// The edition in which it appeared.
+  int since = Edition::first;
 };
 
 /// A script engine with its globals. It lives in an arena, is used only inside that arena's `run`,
@@ -138,15 +144,25 @@ class Room {
   /// The listeners that belong to no piece, by event, in creation order.
   std::array<IdList<Id>, static_cast<size_t>(Event::count)> listeners_by_event;
   Registry<PieceEntry> piece_entries;
+  /// Whether any piece was given `datos`.
+  bool has_piece_data = false;
 
   /// Script values that bindings make once and hand out again.
   struct Kept {
     Value freeze, settings, loaded, turn_rules;
     Vector<Value> turn_actions;
-    Value piece, text, button, grid, joint, listener;
-    Value camera;
-    std::array<Value, max_players> players, pointers, hands;
+    Id turn_group = 0;
+    Value piece, text, button, grid, joint, listener, group, loop;
+    Value camera, world_clock;
+    std::array<Value, max_players> players, pointers, hands, cameras;
+    JSAtom data = JS_ATOM_NULL;
   } kept;
+  /// The group that owns what is made now, or 0. It travels with promise jobs, and may have ended.
+  [[nodiscard]] Id& current_group() const { return *JS_GetHostContext(runtime_); }
+  /// The seat whose click is being answered, from 1, or 0.
+  uint32_t clicking_seat = 0;
+  /// The room that plays the match: this one, or for a bot the one that it watches.
+  const Room* game = this;
   /// What the maker of a room wants its own members to reach. For a bot, its `Pilot`.
   void* owner_data = nullptr;
 

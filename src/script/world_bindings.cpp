@@ -36,6 +36,19 @@ Value set_gravity(Call& call) {
   return {};
 }
 
+Value set_pace(Call& call) {
+  // It is often eased, and may overshoot. So slow a step would only strain the solver.
+  constexpr double slowest = 1e-3;
+  const double pace = call.assigned().number({.min = 0, .max = 1, .lenient = true});
+  call.state.world.pace = pace < slowest ? 0 : pace;
+  return {};
+}
+
+Value set_ambient(Call& call) {
+  call.state.screen.ambient = call.assigned().text(Format::color);
+  return {};
+}
+
 Value cast(Call& call) {
   Ray ray{.from = call.argument(0, "desde").point(), .to = call.argument(1, "hasta").point()};
   Options filter(call.argument(2, "filtro"));
@@ -87,6 +100,14 @@ constexpr std::array world_members{
     command("unir", create_joint),
     command("alTocar", on_any_contact<Event::touch>),
     command("alSeparar", on_any_contact<Event::part>),
+    since(2, property(
+                 "ritmo", [](Call& call) { return call.room.number(call.state.world.pace); },
+                 set_pace)),
+    since(2, property(
+                 "ambiente", [](Call& call) { return call.room.text(call.state.screen.ambient); },
+                 set_ambient)),
+    since(2, property("reloj", world_clock)),
+    since(2, command("alCuadro", on_world_frame)),
 };
 
 }  // namespace

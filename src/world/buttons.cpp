@@ -2,28 +2,42 @@
 
 #include <cmath>
 
+#include "world/family.hpp"
+
 namespace gg {
 namespace {
 
-bool covers(const Piece& piece, Point point) {
+/// Whether a point of the screen is in the box that a piece is drawn in, or in its circle.
+bool covers(const Piece& piece, const Placement& placed, Point point) {
   const Traits& traits = piece.traits();
-  const Point local = piece.to_local(point);
-  return std::abs(local.x) * 2 <= std::abs(traits.width * traits.scale * traits.scale_x) &&
-         std::abs(local.y) * 2 <= std::abs(traits.height * traits.scale * traits.scale_y);
+  const double width = traits.width * traits.scale * traits.scale_x * placed.outer_scale.x;
+  const double height = traits.height * traits.scale * traits.scale_y * placed.outer_scale.y;
+  const Point local = piece.to_local(point) + Point{.x = (traits.anchor_x - 0.5) * width,
+                                                    .y = (traits.anchor_y - 0.5) * height};
+  if (piece.shape == Shape::circle) return 4 * dot(local, local) <= std::abs(width * height);
+  return std::abs(local.x) * 2 <= std::abs(width) && std::abs(local.y) * 2 <= std::abs(height);
+}
+
+bool shown_to(const Placement& placed, size_t player) {
+  return placed.visible && ((placed.seats >> player) & 1) != 0;
 }
 
 /// The button under a pointer, unless a panel or another button is drawn over it.
-Id button_under(const World& world, const PlayerInput& player) {
-  const Point pointer{.x = static_cast<double>(player.x), .y = static_cast<double>(player.y)};
+Id button_under(const World& world, const PlayerInput& hand, size_t player) {
+  const Point pointer{.x = static_cast<double>(hand.x), .y = static_cast<double>(hand.y)};
   const Piece* top = nullptr;
+  double top_layer = 0;
   for (const Piece* piece : world.pieces()) {
-    const Traits& traits = piece->traits();
-    if ((piece->shape != Shape::button && !traits.panel) || !traits.visible) continue;
-    if ((top == nullptr || traits.layer >= top->traits().layer) && covers(*piece, pointer)) {
-      top = piece;
-    }
+    if (piece->shape != Shape::button && !piece->traits().panel) continue;
+    const Placement placed = placement_of(*piece);
+    if (!shown_to(placed, player) || (top != nullptr && placed.layer < top_layer)) continue;
+    if (!covers(*piece, placed, pointer)) continue;
+    const Piece* mask = world.pieces().find(placed.mask);
+    if (mask != nullptr && !covers(*mask, placement_of(*mask), pointer)) continue;
+    top = piece;
+    top_layer = placed.layer;
   }
-  return top != nullptr && is_pressable(*top) ? top->id : 0;
+  return top != nullptr && is_pressable(*top, player) ? top->id : 0;
 }
 
 bool action_went_down(const State& state, size_t player, const String& name) {
@@ -34,8 +48,9 @@ bool action_went_down(const State& state, size_t player, const String& name) {
 
 }  // namespace
 
-bool is_pressable(const Piece& button) {
-  return button.shape == Shape::button && button.traits().visible && button.traits().active;
+bool is_pressable(const Piece& button, size_t player) {
+  return button.shape == Shape::button && button.traits().active &&
+         shown_to(placement_of(button), player);
 }
 
 Vector<Click> take_clicks(State& state) {
@@ -47,14 +62,15 @@ Vector<Click> take_clicks(State& state) {
     const PlayerInput& before = state.previous_input.players[player];
     // An untouched pointer rests in the corner, where it must not light up a button.
     if (now == PlayerInput{} && before == PlayerInput{}) continue;
-    under[player] = button_under(state.world, now);
+    const size_t seat = state.seat_of(player);
+    under[player] = button_under(state.world, now, seat);
     Id& held = state.held_buttons[player];
     if (now.pressing && !before.pressing) held = under[player];
     const Id released = now.pressing ? 0 : std::exchange(held, 0);
     for (const Piece* piece : state.world.pieces()) {
-      if (is_pressable(*piece) && ((piece->id == released && released == under[player]) ||
-                                   action_went_down(state, player, piece->traits().action))) {
-        clicks.push_back({.button = piece->id, .player = player});
+      if (is_pressable(*piece, seat) && ((piece->id == released && released == under[player]) ||
+                                         action_went_down(state, player, piece->traits().action))) {
+        clicks.push_back({.button = piece->id, .player = seat});
       }
     }
   }

@@ -11,7 +11,7 @@ struct Click {
 };
 
 /// Whether a button takes clicks now.
-[[nodiscard]] bool is_pressable(const Piece& button);
+[[nodiscard]] bool is_pressable(const Piece& button, size_t player);
 
 /// Updates hovering from this frame's input and returns its clicks, by player and then by button.
 [[nodiscard]] Vector<Click> take_clicks(State& state);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 #include "world/misuse.hpp"
 
@@ -18,9 +17,10 @@ void Clock::check_room() const {
   }
 }
 
-Id Clock::take_due(Frame now, Id id) {
-  const auto found = std::ranges::find_if(timers_.after(id), timers_.end(),
-                                          [now](const Timer& timer) { return timer.due <= now; });
+Id Clock::take_due(double now, double world_now, Id id) {
+  const auto found = std::ranges::find_if(
+      timers_.after(id), timers_.end(),
+      [&](const Timer& timer) { return timer.due < (timer.in_world ? world_now : now) + 0.5; });
   if (found == timers_.end()) return 0;
   const Timer timer = *found;
   if (timer.period == 0) {

@@ -8,11 +8,14 @@ namespace gg {
 /// Frames until a timer of `seconds` fires. At least one, so that `cada(0, ...)` cannot spin.
 [[nodiscard]] Frame frames_for(double seconds);
 
+/// Its times are frames, and it fires in the frame that is nearest to `due`.
 struct Timer {
   Id id = 0;
-  Frame due = 0;
+  double due = 0;
   /// 0 fires once.
-  Frame period = 0;
+  double period = 0;
+  /// Whether it goes by the world's time, which can be slowed.
+  bool in_world = false;
 };
 
 /// Pending timers, in creation order. What they call is the room's business.
@@ -24,7 +27,7 @@ class Clock {
   void add(Timer timer) { timers_.add(timer.id, timer); }
   void cancel(Id id) { timers_.remove(id); }
   /// Takes the first timer after `id` that is due, rearming it if it repeats. 0 if there is none.
-  [[nodiscard]] Id take_due(Frame now, Id id);
+  [[nodiscard]] Id take_due(double now, double world_now, Id id);
   [[nodiscard]] bool pending(Id id) const { return timers_.find(id) != nullptr; }
   [[nodiscard]] const IdList<Timer>& timers() const { return timers_; }
 

@@ -18,6 +18,8 @@ struct Range {
   double min = 0;
   double max = 0;
   bool whole = false;
+  /// Where the edition has `clamp_looks`, a number outside it is brought in.
+  bool lenient = false;
 };
 
 namespace range {
@@ -26,6 +28,7 @@ inline constexpr Range finite{.min = -DBL_MAX, .max = DBL_MAX};
 inline constexpr Range coordinate{.min = -limit::coordinate, .max = limit::coordinate};
 inline constexpr Range length{.min = 0, .max = limit::length};
 inline constexpr Range share{.min = 0, .max = 1};
+inline constexpr Range volume{.min = 0, .max = 1, .lenient = true};
 inline constexpr Range speed{.min = -limit::speed, .max = limit::speed};
 inline constexpr Range force{.min = -limit::force, .max = limit::force};
 inline constexpr Range seconds{.min = 0, .max = 1e7};
@@ -33,8 +36,8 @@ inline constexpr Range index{.min = 0, .max = 0x7fffffff, .whole = true};
 
 }  // namespace range
 
-/// What a text must look like.
-enum class Format : uint8_t { plain, color, alignment };
+/// What a text must look like or, for `seats`, what a number stands for.
+enum class Format : uint8_t { plain, color, alignment, blend, phrase, seats };
 
 /// Sets of fields, as bits. An object has the fields of some of them.
 namespace group {
@@ -83,6 +86,8 @@ struct Field {
   uint8_t group = group::common;
   Access access = Access::writable;
   Refit refit = Refit::nothing;
+  /// It may change in every frame, so it is no part of a piece's look.
+  bool lively = false;
 };
 
 template <class Owner>

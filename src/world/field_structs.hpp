@@ -22,6 +22,13 @@ struct TraitsFields {
   double opacity = 1;
   double layer = 0;
   double parallax = 1;
+  double anchor_x = 0.5;
+  double anchor_y = 0.5;
+  String blend = "normal";
+  double corners = 0;
+  double parallax_x = 1;
+  double parallax_y = 1;
+  double seats = 0;
   double animation_fps = 10;
   double animation_start = 0;
   double width = 1;
@@ -35,21 +42,25 @@ struct TraitsFields {
   double gravity_scale = 1;
   Strings collides_with;
   Strings ignores;
+  double bounce_threshold = 1;
   String text;
   double text_size = 24;
   String font;
   String alignment = "centro";
   String text_color = "#ffffff";
   String action;
+  String text_border;
   Strings colors;
   double columns = 0;
   double rows = 0;
   double cell = 1;
+  double cell_ratio = 1;
   bool flip_x = false;
   bool flip_y = false;
   bool glow = false;
   bool visible = true;
   bool smooth = false;
+  bool sorts_by_y = false;
   bool closed = false;
   bool panel = false;
   bool animation_loops = true;
@@ -61,6 +72,7 @@ struct TraitsFields {
   bool bold = false;
   bool active = true;
   bool hovered = false;
+  bool filled = false;
   bool all_solid = false;
 };
 
@@ -82,6 +94,7 @@ struct CameraFields {
   double x = 0;
   double y = 0;
   double zoom = 40;
+  double angle = 0;
   double lag = 0.85;
   double left = -1000000;
   double right = 1000000;
@@ -94,6 +107,7 @@ struct EffectFields {
   String file;
   double volume = 1;
   double pitch = 1;
+  double pan = 0;
   double size = 0;
   double seconds = 0.6;
   double x = 0;
@@ -104,6 +118,8 @@ struct EffectFields {
   double gravity = 0;
   double direction = 0;
   double spread = 6.283185307179586;
+  String image;
+  double image_frame = 0;
 };
 
 }  // namespace gg

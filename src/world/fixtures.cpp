@@ -6,6 +6,7 @@
 #include "world/grid.hpp"
 #include "world/misuse.hpp"
 #include "world/physics_units.hpp"
+#include "world/tile_edges.hpp"
 #include "world/tile_runs.hpp"
 
 namespace gg {
@@ -27,6 +28,7 @@ void attach(Piece& piece, const b2Shape& shape, TileRun run = {}) {
   fixture.density = piece.shape >= Shape::line ? 0 : narrow(traits.density);
   fixture.friction = narrow(traits.friction);
   fixture.restitution = narrow(traits.bounce);
+  fixture.restitutionThreshold = narrow(traits.bounce_threshold);
   fixture.isSensor = traits.sensor;
   fixture.userData = {.run = run, .one_way = traits.one_way || run.kind == TileRun::Kind::platform};
   piece.body->CreateFixture(&fixture);
@@ -58,7 +60,7 @@ void attach_capsule(Piece& piece, double width, double height) {
 }
 
 /// Fills the shape in directly: b2PolygonShape::Set would weld near corners and take a hull.
-void attach_convex(Piece& piece, const Outline& corners) {
+void attach_convex(Piece& piece, const Outline& corners, TileRun run) {
   b2PolygonShape polygon;
   polygon.m_count = static_cast<int32>(corners.size());
   for (size_t i = 0; i < corners.size(); ++i) {
@@ -71,7 +73,41 @@ void attach_convex(Piece& piece, const Outline& corners) {
   polygon.ComputeMass(&mass, 1);
   polygon.m_centroid = mass.center;
   // A sliver whose area rounds away has no centre, and the parts beside it cover its place.
-  if (mass.mass > b2_epsilon) attach(piece, polygon);
+  if (mass.mass > b2_epsilon) attach(piece, polygon, run);
+}
+
+void attach_polygon(Piece& piece, const Outline& corners, TileRun run = {}) {
+  for (const Outline& part : convex_parts(corners, b2_maxPolygonVertices)) {
+    attach_convex(piece, part, run);
+  }
+}
+
+void attach_border(Piece& piece, const Border& points, TileRun run = {}) {
+  const auto [before, from, to, after] = points;
+  const std::array ends{narrow(from), narrow(to)};
+  b2ChainShape border;
+  border.CreateChain(ends.data(), 2, narrow(before), narrow(after));
+  attach(piece, border, run);
+}
+
+void attach_shaped_tiles(Piece& piece, const Traits& grid) {
+  for (const TileRun& run : all_runs(grid)) {
+    if (run.kind == TileRun::Kind::platform) attach_run(piece, run);
+  }
+  if (!grid.sensor) {
+    for (const Border& border : shaped_borders(grid)) attach_border(piece, border);
+  }
+  size_t index = 0;
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column) {
+      const uint32_t value = grid.cells[index++];
+      if (tile_of(grid, value) != Tile::shaped || !(grid.sensor || is_platform(grid, value)))
+        continue;
+      for (const Outline& shape : cell_shapes(grid, {.column = column, .row = row})) {
+        attach_polygon(piece, shape, {.kind = TileRun::Kind::platform});
+      }
+    }
+  }
 }
 
 void attach_line(Piece& piece, const Outline& points, bool closed) {
@@ -134,15 +170,12 @@ void attach_run(Piece& piece, const TileRun& run) {
   const Traits& grid = piece.traits();
   if (run.kind == TileRun::Kind::platform) {
     const int end = run.last + 1;
-    const Point centre{.x = (run.first + end) * grid.cell / 2, .y = -(run.line + 0.5) * grid.cell};
-    attach_box(piece, centre, (end - run.first) * grid.cell, grid.cell, run);
+    const Point centre{.x = (run.first + end) * grid.cell / 2,
+                       .y = -(run.line + 0.5) * grid.row_height()};
+    attach_box(piece, centre, (end - run.first) * grid.cell, grid.row_height(), run);
     return;
   }
-  const auto [before, from, to, after] = border_points(grid, run);
-  const std::array ends{narrow(from), narrow(to)};
-  b2ChainShape border;
-  border.CreateChain(ends.data(), 2, narrow(before), narrow(after));
-  attach(piece, border, run);
+  attach_border(piece, border_points(grid, run), run);
 }
 
 void build_fixtures(Piece& piece, const Edition& edition) {
@@ -156,17 +189,15 @@ void build_fixtures(Piece& piece, const Edition& edition) {
     case Shape::capsule: attach_capsule(piece, traits.width, traits.height); break;
     case Shape::line: attach_line(piece, traits.points, traits.closed); break;
     case Shape::grid:
-      if (edition.local_grid_edits) {
+      if (!traits.tile_shapes.empty()) {
+        attach_shaped_tiles(piece, traits);
+      } else if (edition.local_grid_edits) {
         for (const TileRun& run : all_runs(traits)) attach_run(piece, run);
       } else {
         attach_outlines(piece, traits);
       }
       break;
-    case Shape::polygon:
-      for (const Outline& part : convex_parts(traits.points, b2_maxPolygonVertices)) {
-        attach_convex(piece, part);
-      }
-      break;
+    case Shape::polygon: attach_polygon(piece, traits.points); break;
     default: attach_box(piece, {}, traits.width, traits.height);
   }
   body.SetLinearVelocity(velocity);

@@ -46,15 +46,38 @@ std::optional<size_t> cell_index(const Traits& grid, Cell cell) {
   return static_cast<size_t>((cell.row * grid.columns) + cell.column);
 }
 
+bool is_platform(const Traits& grid, uint32_t value) {
+  return std::ranges::binary_search(grid.platforms, value & value_bits);
+}
+
 Tile tile_of(const Traits& grid, uint32_t value) {
   value &= value_bits;
   if (value == 0) return Tile::open;
-  if (std::binary_search(grid.platforms.begin(), grid.platforms.end(), value)) {
-    return Tile::platform;
+  if (std::ranges::binary_search(grid.tile_shapes, value, {}, &TileShape::value)) {
+    return Tile::shaped;
   }
-  return grid.all_solid || std::binary_search(grid.solids.begin(), grid.solids.end(), value)
-             ? Tile::solid
-             : Tile::open;
+  if (is_platform(grid, value)) return Tile::platform;
+  if (!grid.all_solid && !std::ranges::binary_search(grid.solids, value)) return Tile::open;
+  return is_filled(grid) ? Tile::platform : Tile::solid;
+}
+
+Vector<Outline> cell_shapes(const Traits& grid, Cell cell) {
+  const uint32_t value = grid.cells[cell_index(grid, cell).value_or(0)];
+  const auto flips = [value](int bit) { return ((value >> bit) & 1) != 0; };
+  Vector<Outline> shapes;
+  for (const TileShape& shape :
+       std::ranges::equal_range(grid.tile_shapes, value & value_bits, {}, &TileShape::value)) {
+    Outline& corners = shapes.emplace_back(shape.corners);
+    for (Point& corner : corners) {
+      if (flips(29)) corner = {.x = -corner.y, .y = -corner.x};
+      if (flips(31)) corner.x = 1 - corner.x;
+      if (flips(30)) corner.y = -1 - corner.y;
+      corner = {.x = (cell.column + corner.x) * grid.cell,
+                .y = (corner.y - cell.row) * grid.row_height()};
+    }
+    if (std::popcount(value >> 29) % 2 != 0) std::ranges::reverse(corners);
+  }
+  return shapes;
 }
 
 Tile tile_at(const Traits& grid, Cell cell) {
@@ -63,16 +86,16 @@ Tile tile_at(const Traits& grid, Cell cell) {
 }
 
 Point cell_centre(const Piece& grid, Cell cell) {
-  const double side = grid.traits().cell;
-  return grid.from_local(
-      {.x = (cell.column + 0.5) * side, .y = (cell.row + 0.5) * side * row_direction(grid)});
+  const Traits& traits = grid.traits();
+  return grid.from_local({.x = (cell.column + 0.5) * traits.cell,
+                          .y = (cell.row + 0.5) * traits.row_height() * row_direction(grid)});
 }
 
 std::optional<Cell> cell_under(const Piece& grid, Point point) {
   const Traits& traits = grid.traits();
   const Point local = grid.to_local(point);
   const double column = std::floor(local.x / traits.cell);
-  const double row = std::floor(local.y * row_direction(grid) / traits.cell);
+  const double row = std::floor(local.y * row_direction(grid) / traits.row_height());
   if (column < 0 || column >= traits.columns || row < 0 || row >= traits.rows) return {};
   return Cell{.column = static_cast<int>(column), .row = static_cast<int>(row)};
 }

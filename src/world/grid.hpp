@@ -7,16 +7,22 @@
 
 namespace gg {
 
-enum class Tile : uint8_t { open, solid, platform };
+enum class Tile : uint8_t { open, solid, platform, shaped };
 
 struct Cell {
   int column = 0;
   int row = 0;
 };
 
+/// Whether its solid cells are boxes, as its platforms always are, and not only outlines.
+[[nodiscard]] inline bool is_filled(const Traits& grid) { return grid.sensor && grid.filled; }
+
 /// Where a cell is in `Traits::cells`; nothing if it is outside.
 [[nodiscard]] std::optional<size_t> cell_index(const Traits& grid, Cell cell);
 [[nodiscard]] Tile tile_of(const Traits& grid, uint32_t value);
+/// The shapes of a cell whose tile is `shaped`, anticlockwise, in the grid's own coordinates.
+[[nodiscard]] Vector<Outline> cell_shapes(const Traits& grid, Cell cell);
+[[nodiscard]] bool is_platform(const Traits& grid, uint32_t value);
 /// Open outside the grid.
 [[nodiscard]] Tile tile_at(const Traits& grid, Cell cell);
 

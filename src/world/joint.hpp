@@ -28,6 +28,8 @@ struct JointSpec : JointSpecFields {
 
 struct Joint {
   Id id = 0;
+  /// The group that owns it, or 0.
+  Id group = 0;
   JointSpec spec;
   b2Joint* link = nullptr;
   /// Until Box2D has solved a joint, the direction of its force is uninitialised memory.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "world/family.hpp"
 #include "world/fixtures.hpp"
 #include "world/meeting.hpp"
 #include "world/physics_units.hpp"
+#include "world/seams.hpp"
 
 namespace gg {
 namespace {
@@ -64,8 +66,8 @@ bool came_near(const b2Fixture& a, const b2Fixture& b) {
 
 }  // namespace
 
-Physics::Physics(Point gravity, Contacts& contacts, Meter& meter)
-    : b2World(narrow(gravity)), contacts_(&contacts), meter_(&meter) {
+Physics::Physics(Point gravity, Contacts& contacts, Meter& meter, const Edition& edition)
+    : b2World(narrow(gravity)), contacts_(&contacts), meter_(&meter), edition_(&edition) {
   contact_manager().m_broadPhase.m_meter = &meter;
   SetContactListener(this);
   SetContactFilter(this);
@@ -76,9 +78,18 @@ b2ContactManager& Physics::contact_manager() {
   return const_cast<b2ContactManager&>(GetContactManager());
 }
 
-void Physics::step() {
-  Step(narrow(frame_seconds), velocity_passes, position_passes);
+void Physics::step(float seconds) {
+  Vector<std::pair<b2Body*, b2Transform>> fast;
+  if (edition_->swept_sensors) {
+    for (b2Body* body = GetBodyList(); body != nullptr; body = body->GetNext()) {
+      if (body->IsBullet() && piece_of(*body).shape < Shape::line) {
+        fast.emplace_back(body, body->GetTransform());
+      }
+    }
+  }
+  Step(seconds, velocity_passes, position_passes);
   ++epoch_;
+  for (const auto& [body, before] : fast) sweep(*body, before, seconds);
 }
 
 void Physics::find_contacts() {
@@ -137,8 +148,11 @@ uint32 Physics::Partners(const b2Body* body) {
 bool Physics::ShouldCollide(b2Fixture* a, b2Fixture* b) {
   if (GetContactCount() > limit::contacts) Arena::leave(Fatal::contacts);
   if (a->GetBody()->pairsLate && b->GetBody()->pairsLate && !came_near(*a, *b)) return false;
-  const Piece& first = piece_of(*a->GetBody());
-  const Piece& second = piece_of(*b->GetBody());
+  return may_meet(piece_of(*a->GetBody()), piece_of(*b->GetBody()));
+}
+
+bool Physics::may_meet(const Piece& first, const Piece& second) {
+  if (descends_from(first, second) || descends_from(second, first)) return false;
   int64_t steps = 0;
   const bool both =
       accepts(first.traits(), second, steps) && accepts(second.traits(), first, steps);
@@ -154,7 +168,10 @@ void Physics::EndContact(b2Contact* contact) { set_touching(*contact, false); }
 
 void Physics::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
   const b2Body* platform = one_way_body(*contact);
-  if (platform == nullptr) return;
+  if (platform == nullptr) {
+    if (edition_->no_seams && is_on_seam(*contact, *meter_)) contact->SetEnabled(false);
+    return;
+  }
   const Meeting met = meeting(*contact, *platform);
   const bool on_top = b2Dot(met.normal, platform->GetTransform().q.GetYAxis()) > floor_cosine;
   const bool landing = met.depth < ledge_depth && met.closing_speed > -leaving_speed;

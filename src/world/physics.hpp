@@ -2,6 +2,7 @@
 
 #include <box2d/box2d.h>
 
+#include "base/edition.hpp"
 #include "world/contacts.hpp"
 #include "world/kinds.hpp"
 
@@ -11,10 +12,10 @@ namespace gg {
 /// include it. No script runs while Box2D calls it.
 class Physics final : public b2World, b2ContactListener, b2ContactFilter {
  public:
-  /// `contacts` and `meter` must outlive it.
-  Physics(Point gravity, Contacts& contacts, Meter& meter);
+  /// The last three must outlive it.
+  Physics(Point gravity, Contacts& contacts, Meter& meter, const Edition& edition);
 
-  void step();
+  void step(float seconds);
   /// Makes the contacts of all that has moved or appeared, without waiting for a step.
   void find_contacts();
   /// The same, and finds out which of a body's new contacts touch.
@@ -32,6 +33,9 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
  private:
   [[nodiscard]] b2ContactManager& contact_manager();
   void set_kind(Piece& piece);
+  [[nodiscard]] bool may_meet(const Piece& first, const Piece& second);
+  /// Notes the sensors that a fast body crossed since `before` and has left behind.
+  void sweep(b2Body& body, const b2Transform& before, float seconds);
 
   uint32 Partners(const b2Body* body) override;
   bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
@@ -42,6 +46,7 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
 
   Contacts* contacts_;
   Meter* meter_;
+  const Edition* edition_;
   Kinds kinds_;
   uint64_t epoch_ = 1;
 };

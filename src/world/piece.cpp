@@ -5,15 +5,10 @@
 
 #include <algorithm>
 
+#include "world/family.hpp"
+
 namespace gg {
 namespace {
-
-Point rotated(Point point, double angle) {
-  if (angle == 0) return point;
-  const double cosine = gg_cos(angle);
-  const double sine = gg_sin(angle);
-  return {.x = (point.x * cosine) - (point.y * sine), .y = (point.x * sine) + (point.y * cosine)};
-}
 
 /// A grid's digest is the sum of these, so one cell can change alone. The mix is SplitMix64's.
 uint64_t cell_hash(size_t index, uint32_t value) {
@@ -25,9 +20,16 @@ uint64_t cell_hash(size_t index, uint32_t value) {
 
 }  // namespace
 
+Point rotated(Point point, double angle) {
+  if (angle == 0) return point;
+  const double cosine = gg_cos(angle);
+  const double sine = gg_sin(angle);
+  return {.x = (point.x * cosine) - (point.y * sine), .y = (point.x * sine) + (point.y * cosine)};
+}
+
 void Piece::set_cell(size_t index, uint32_t value) {
-  const uint32_t before = std::exchange(edit().cells[index], value);
-  if (cells_digest) *cells_digest += cell_hash(index, value) - cell_hash(index, before);
+  const uint32_t before = std::exchange(edit_lively().cells[index], value);
+  cells_digest += cell_hash(index, value) - cell_hash(index, before);
 }
 
 void Piece::digest_cells() {
@@ -38,7 +40,7 @@ void Piece::digest_cells() {
 }
 
 double Piece::motion(Motion which) const {
-  if (body == nullptr) return drift[static_cast<size_t>(which)];
+  if (body == nullptr || parent != nullptr) return drift[static_cast<size_t>(which)];
   switch (which) {
     case Motion::x: return body->GetPosition().x;
     case Motion::y: return body->GetPosition().y;
@@ -48,6 +50,16 @@ double Piece::motion(Motion which) const {
     default: return body->GetAngularVelocity();
   }
 }
+
+Pose Piece::own_pose() const {
+  if (body == nullptr || parent != nullptr) {
+    return {.at = {.x = drift[0], .y = drift[1]}, .angle = drift[2]};
+  }
+  return {.at = {.x = body->GetPosition().x, .y = body->GetPosition().y},
+          .angle = body->GetAngle()};
+}
+
+Pose Piece::pose() const { return parent == nullptr ? own_pose() : placement_of(*this).pose; }
 
 BodyKind Piece::body_kind() const {
   static_assert(static_cast<int>(BodyKind::fixed) == b2_staticBody &&
@@ -75,11 +87,13 @@ bool Piece::is(std::string_view label, int64_t& steps) const {
 }
 
 Point Piece::to_local(Point point) const {
-  return rotated(point - position(), -motion(Motion::angle));
+  const auto [at, angle] = pose();
+  return rotated(point - at, -angle);
 }
 
 Point Piece::from_local(Point point) const {
-  return position() + rotated(point, motion(Motion::angle));
+  const auto [at, angle] = pose();
+  return at + rotated(point, angle);
 }
 
 Piece& piece_of(const b2Body& body) {

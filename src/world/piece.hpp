@@ -25,6 +25,11 @@ inline constexpr std::array motion_names{"x", "y", "angulo", "vx", "vy", "giro"}
 
 using Motions = std::array<double, motion_names.size()>;
 
+struct Pose {
+  Point at;
+  double angle = 0;
+};
+
 /// Forces that wait for the next physics step, about the centre of mass.
 struct Push {
   float x = 0;
@@ -48,16 +53,24 @@ class Piece {
   bool stale = false;
   /// Its body's place in `Kinds`.
   std::optional<uint8_t> kind;
+  Frame birth_frame = 0;
   /// The last frame in which it jumped or appeared.
   Frame cut_frame = 0;
   Push push;
   b2Body* body = nullptr;
-  /// A hash of the traits, kept by the fingerprint until they change.
+  /// Hashes kept until what they cover changes: all the traits, and those but the lively ones and
+  /// the cells.
   mutable std::optional<uint64_t> digest;
-  /// The motion of a piece with no body.
+  mutable std::optional<uint64_t> look_digest;
+  /// The motion of a piece with no body and, from its parent, that of a child.
   Motions drift{};
-  /// A hash of a grid's cells that `set_cell` keeps up. Without one, `digest` reads them all.
-  std::optional<uint64_t> cells_digest;
+  Piece* parent = nullptr;
+  IdList<Piece*> children;
+  /// The piece outside whose shape it is not drawn, and the group that owns it. Either may be 0.
+  Id mask = 0;
+  Id group = 0;
+  /// A hash of a grid's cells, which `set_cell` keeps up.
+  uint64_t cells_digest = 0;
   /// The cells of a grid whose fixtures are out of date, while they are few.
   Vector<uint32_t> stale_cells;
   /// What `LabelIndex` holds it under.
@@ -66,8 +79,12 @@ class Piece {
   uint64_t woke_neighbours = 0;
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
-  /// The one way to change the traits, so that `digest` cannot go stale.
+  /// The two ways to change the traits, so that no digest can go stale.
   [[nodiscard]] Traits& edit() {
+    look_digest.reset();
+    return edit_lively();
+  }
+  [[nodiscard]] Traits& edit_lively() {
     digest.reset();
     return traits_;
   }
@@ -76,8 +93,12 @@ class Piece {
   /// Starts `cells_digest`.
   void digest_cells();
 
+  /// For a child, from its parent.
   [[nodiscard]] double motion(Motion which) const;
-  [[nodiscard]] Point position() const { return {.x = motion(Motion::x), .y = motion(Motion::y)}; }
+  [[nodiscard]] Pose own_pose() const;
+  /// In its space.
+  [[nodiscard]] Pose pose() const;
+  [[nodiscard]] Point position() const { return pose().at; }
   [[nodiscard]] BodyKind body_kind() const;
   /// Which groups of `trait_fields()` it has.
   [[nodiscard]] uint8_t groups() const;
@@ -97,6 +118,9 @@ class Piece {
 [[nodiscard]] inline int64_t comparison_steps(std::string_view label) {
   return 1 + (std::ssize(label) / 64);
 }
+
+/// Anticlockwise where y is up.
+[[nodiscard]] Point rotated(Point point, double angle);
 
 [[nodiscard]] Piece& piece_of(const b2Body& body);
 

@@ -66,26 +66,45 @@ struct Overlaps final : b2QueryCallback {
     return true;
   }
 
+  bool meets_shapes(const Vector<Outline>& outlines, const b2Transform& origin) {
+    for (const Outline& outline : outlines) {
+      work.steps += std::ssize(outline) * std::ssize(outline);
+      for (const Outline& part : convex_parts(outline, b2_maxPolygonVertices)) {
+        b2PolygonShape polygon;
+        polygon.m_radius = 0;
+        for (const Point& corner : part) polygon.m_vertices[polygon.m_count++] = narrow(corner);
+        if (b2TestOverlap(shape, 0, &polygon, 0, place, origin)) return true;
+      }
+    }
+    return false;
+  }
+
   /// By its cells, because its outlines are hollow.
   bool meets_tiles(const Piece& piece) {
     const Traits& grid = piece.traits();
     const b2Transform& origin = piece.body->GetTransform();
     b2AABB box{};
     shape->ComputeAABB(&box, b2MulT(origin, place), 0);
-    const auto cell_at = [&](float distance, double count) {
-      return static_cast<int>(std::clamp(std::floor(distance / grid.cell), -1.0, count));
+    const auto cell_at = [&](float distance, double side, double count) {
+      return static_cast<int>(std::clamp(std::floor(distance / side), -1.0, count));
     };
+    const double height = grid.row_height();
     b2PolygonShape tile;
     tile.m_radius = 0;
-    const float half = narrow(grid.cell / 2);
-    const int last_row = cell_at(-box.lowerBound.y, grid.rows);
-    const int last_column = cell_at(box.upperBound.x, grid.columns);
-    for (int row = cell_at(-box.upperBound.y, grid.rows); row <= last_row; ++row) {
-      for (int column = cell_at(box.lowerBound.x, grid.columns); column <= last_column; ++column) {
+    const int last_row = cell_at(-box.lowerBound.y, height, grid.rows);
+    const int last_column = cell_at(box.upperBound.x, grid.cell, grid.columns);
+    for (int row = cell_at(-box.upperBound.y, height, grid.rows); row <= last_row; ++row) {
+      for (int column = cell_at(box.lowerBound.x, grid.cell, grid.columns); column <= last_column;
+           ++column) {
         ++work.candidates;
-        if (tile_at(grid, {.column = column, .row = row}) == Tile::open) continue;
-        const Point centre{.x = (column + 0.5) * grid.cell, .y = -(row + 0.5) * grid.cell};
-        tile.SetAsBox(half, half, narrow(centre), 0);
+        const Cell cell{.column = column, .row = row};
+        if (tile_at(grid, cell) == Tile::open) continue;
+        if (tile_at(grid, cell) == Tile::shaped) {
+          if (meets_shapes(cell_shapes(grid, cell), origin)) return true;
+          continue;
+        }
+        const Point centre{.x = (column + 0.5) * grid.cell, .y = -(row + 0.5) * height};
+        tile.SetAsBox(narrow(grid.cell / 2), narrow(height / 2), narrow(centre), 0);
         if (b2TestOverlap(shape, 0, &tile, 0, place, origin)) return true;
       }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +16,22 @@ namespace gg {
 enum class Difficulty : uint8_t { easy, normal, hard };
 inline constexpr std::array difficulty_names{"facil", "normal", "dificil"};
 
-/// What the manifest fixes for every match of a game. It never changes, so it is outside the arena.
+/// How wide a font's letters are, in thousandths of its size.
+struct FontMetrics {
+  /// Code points in ascending order, and their widths.
+  std::vector<uint32_t> letters;
+  std::vector<uint32_t> regular;
+  std::vector<uint32_t> bold;
+};
+
+/// A tag of an atlas.
+struct NamedAnimation {
+  std::vector<uint32_t> frames;
+  std::vector<uint32_t> ms;
+  bool loops = true;
+};
+
+/// What the bundle fixes for every match of a game. It never changes, so it is outside the arena.
 struct Rules {
   Edition edition{Edition::first};
   std::vector<std::string> actions;
@@ -25,6 +41,10 @@ struct Rules {
   size_t players = 1;
   Frame last_frame = 600 * frames_per_second;
   bool wall_clock = false;
+  /// By `fuente`; "" is the default one.
+  std::map<std::string, FontMetrics, std::less<>> fonts;
+  /// By "atlas.json#tag".
+  std::map<std::string, NamedAnimation, std::less<>> animations;
 };
 
 template <class Names>

@@ -30,13 +30,23 @@ void Camera::follow(const World& world, const Rules& rules, double gap) {
 }
 
 Point Camera::to_world(Point on_screen, const Rules& rules) const {
-  return {.x = x + ((on_screen.x - (rules.screen_width / 2)) / zoom),
-          .y = y - ((on_screen.y - (rules.screen_height / 2)) / zoom)};
+  const Point down = rotated({.x = (on_screen.x - (rules.screen_width / 2)) / zoom,
+                              .y = (on_screen.y - (rules.screen_height / 2)) / zoom},
+                             -angle);
+  return {.x = x + down.x, .y = y - down.y};
 }
 
 Point Camera::to_screen(Point in_world, const Rules& rules) const {
-  return {.x = (rules.screen_width / 2) + ((in_world.x - x) * zoom),
-          .y = (rules.screen_height / 2) - ((in_world.y - y) * zoom)};
+  const Point up = rotated({.x = in_world.x - x, .y = in_world.y - y}, -angle);
+  return {.x = (rules.screen_width / 2) + (up.x * zoom),
+          .y = (rules.screen_height / 2) - (up.y * zoom)};
+}
+
+void Screen::follow(const World& world, const Rules& rules) {
+  camera.follow(world, rules, camera.lag);
+  for (std::optional<Camera>& own : seat_cameras) {
+    if (own) own->follow(world, rules, own->lag);
+  }
 }
 
 }  // namespace gg

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/input.hpp"
 #include "world/rules.hpp"
 #include "world/world.hpp"
 
@@ -25,6 +26,8 @@ inline constexpr std::array effect_names{"sonido", "sacudida", "particulas"};
 struct Effect : EffectFields {
   EffectKind kind = EffectKind::sound;
   Space space = Space::world;
+  /// For a shake of one seat's camera, that seat from 1.
+  uint32_t seat = 0;
 };
 
 [[nodiscard]] Fields<Effect> sound_fields();
@@ -33,13 +36,37 @@ struct Effect : EffectFields {
 /// One of those three.
 [[nodiscard]] Fields<Effect> effect_fields(EffectKind kind);
 
+/// A sound that repeats until it is stopped.
+struct Loop {
+  Id id = 0;
+  Id group = 0;
+  Effect sound;
+};
+
 struct Screen {
   String background = "#10151c";
+  /// The light on the world, where no piece lights it. Empty is full daylight.
+  String ambient;
   Camera camera;
+  /// For the seats that have asked for their own.
+  std::array<std::optional<Camera>, max_players> seat_cameras;
   /// No file is silence.
   Effect music;
+  /// Seconds over which the music last changed.
+  double music_fade = 0;
+  Vector<Loop> loops;
+  Id last_loop_id = 0;
+  /// One bit for each seat whose keyboard is wanted for text.
+  uint32_t typing = 0;
   /// Those of this frame. Past the limit they are dropped: nobody could tell them apart.
   Vector<Effect> effects;
+
+  [[nodiscard]] const Camera& camera_of(size_t seat) const {
+    const std::optional<Camera>& own = seat_cameras[seat];
+    return own ? *own : camera;
+  }
+  /// Ends a frame.
+  void follow(const World& world, const Rules& rules);
 
   void emit(Effect effect) {
     if (effects.size() < limit::effects_per_frame) effects.push_back(std::move(effect));

@@ -27,6 +27,12 @@ inline constexpr Wording an_object{"objeto", "un objeto"};
 inline constexpr Wording a_legend{"leyenda", "un objeto como { \"#\": 1 }"};
 inline constexpr Wording a_json_value{"valor-json", "un valor JSON"};
 inline constexpr Wording a_piece{"pieza", "una pieza"};
+inline constexpr Wording a_phrase{"frase",
+                                  "un texto, o uno por idioma: { es: \"Hola\", en: \"Hello\" }"};
+inline constexpr Wording shapes_by_value{"formas-por-valor",
+                                         "un objeto como { 5: [[{ x: 0, y: 1 }, ...]] }"};
+inline constexpr Wording runs_of_cells{"tramos-de-celdas",
+                                       "un texto como \"0*z,1,2*3\", en base 36"};
 inline constexpr Wording a_symbol{"simbolo", "un simbolo"};
 inline constexpr Wording a_big_integer{"bigint", "un BigInt"};
 inline constexpr Wording this_text{"este-texto", "el texto \"{valor}\""};
@@ -69,6 +75,34 @@ inline constexpr Wording body_too_small{
     "cuerpo-diminuto", "{nombre:q} debe ser al menos {minimo} en una pieza con cuerpo; es {valor}"};
 inline constexpr Wording no_mass{"sin-masa",
                                  "una {forma} no tiene masa: su cuerpo no puede ser \"dinamico\""};
+
+inline constexpr Wording no_points{"sin-puntos", "solo un poligono o una linea tienen \"puntos\""};
+inline constexpr Wording unknown_animation{
+    "animacion-desconocida",
+    "el atlas {atlas:q} no tiene la animacion {nombre:q}. Hay: {conocidas}"};
+inline constexpr Wording no_metrics{"fuente-sin-medidas",
+                                    "el paquete no trae las medidas de la fuente {nombre:q}. "
+                                    "Escribe la llamada como texto.medir()"};
+
+// Parents and groups
+inline constexpr Wording parent_elsewhere{
+    "padre-de-otro-espacio", "una pieza y su padre deben estar los dos en mundo o en pantalla"};
+inline constexpr Wording child_with_body{
+    "hija-con-cuerpo",
+    "una pieza con padre solo puede tener cuerpo \"ninguno\" o \"cinematico\". Para atar dos "
+    "cuerpos usa mundo.unir"};
+inline constexpr Wording mask_elsewhere{
+    "mascara-de-otro-espacio", "una pieza y su mascara deben estar las dos en mundo o en pantalla"};
+inline constexpr Wording own_parent{"padre-circular",
+                                    "una pieza no puede ser hija de si misma ni de sus hijas"};
+inline constexpr Wording family_too_deep{"familia-profunda",
+                                         "una pieza tiene como mucho {maximo} padres por encima"};
+inline constexpr Wording group_ended{"grupo-terminado",
+                                     "el grupo ya termino. Comprueba antes grupo.activo"};
+inline constexpr Wording too_many_groups{
+    "demasiados-grupos", "ya hay {maximo} grupos, que es el maximo. Termina los que sobren"};
+inline constexpr Wording too_many_loops{
+    "demasiados-bucles", "ya suenan {maximo} bucles, que es el maximo. Para los que sobren"};
 
 // Polygons
 inline constexpr Wording tiny_polygon{"poligono-diminuto",

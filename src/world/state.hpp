@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "world/clock.hpp"
+#include "world/group.hpp"
 #include "world/input.hpp"
 #include "world/screen.hpp"
 
@@ -32,7 +33,13 @@ struct Turn {
   /// Whether a turn may hold several actions. If not, each action is a turn.
   bool has_end_action = false;
   Vector<Action> actions;
+  /// That of whoever is to move.
   String view;
+  /// Whether the game says whose turn it is. If so, that seat from 1 or 0 for nobody, and what each
+  /// taken seat sees.
+  bool has_seats = false;
+  uint32_t seat = 0;
+  std::array<String, max_players> views;
 };
 
 /// All that the engine holds of a match. It lives in the match's arena, beside the script's heap.
@@ -48,6 +55,9 @@ struct State {
 
   Frame frame = 0;
   Outcome outcome = Outcome::playing;
+  /// One bit for each seat that the ending named, and its phrase.
+  uint32_t winners = 0;
+  String ending_reason;
   double score = 0;
   Random random{0};
   Clock clock;
@@ -61,6 +71,8 @@ struct State {
   std::array<Id, max_players> held_buttons{};
   World world{frame, rules->edition};
   Screen screen;
+  Registry<Group, 16> groups;
+  Id last_group_id = 0;
   /// In the order of their first publication.
   Vector<Published> published;
   Turn turn;
@@ -68,6 +80,12 @@ struct State {
   String saved;
   /// Chained over every frame so far.
   uint64_t fingerprint = 0;
+
+  /// The seat for which a player's controls act. On one device, the first player's are passed to
+  /// whoever is to move.
+  [[nodiscard]] size_t seat_of(size_t player) const {
+    return player == 0 && !input.seats.online && turn.seat != 0 ? turn.seat - 1 : player;
+  }
 
   /// Notes what the match would give if it ended now.
   void keep_whole_frame() {
@@ -81,6 +99,8 @@ struct State {
     published.swap(whole_.published);
     saved.swap(whole_.saved);
     screen.effects.clear();
+    winners = 0;
+    ending_reason.clear();
   }
 
  private:

@@ -76,7 +76,7 @@ void mend_line(const Line& line, int place, std::span<const TileRun> near, RunCh
 Vector<TileRun> all_runs(const Traits& grid) {
   Vector<TileRun> runs;
   for (const Kind kind : kinds) {
-    if (kind == Kind::platform && grid.platforms.empty()) continue;
+    if (kind == Kind::platform && grid.platforms.empty() && !is_filled(grid)) continue;
     const auto lines = static_cast<int>(is_upright(kind) ? grid.columns : grid.rows);
     const auto length = static_cast<int>(is_upright(kind) ? grid.rows : grid.columns);
     for (Line line{.grid = &grid, .kind = kind, .line = 0}; line.line < lines; ++line.line) {
@@ -108,7 +108,7 @@ std::array<Point, 4> border_points(const Traits& grid, const TileRun& run) {
   const int edge = run.line + (out > 0 ? 1 : 0);
   const auto corner = [&](int along, int across) {
     if (is_upright(run.kind)) std::swap(along, across);
-    return Point{.x = along * grid.cell, .y = -across * grid.cell};
+    return Point{.x = along * grid.cell, .y = -across * grid.row_height()};
   };
   std::array points{corner(run.first, edge + (run.walled_first ? out : -out)),
                     corner(run.first, edge), corner(run.last + 1, edge),

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "world/field.hpp"
-#include "world/point.hpp"
+#include "world/polygon.hpp"
 
 namespace gg {
+
+/// Part of what collides in the cells of one value. It is anticlockwise, in cells from their top
+/// left corner, with y up.
+struct TileShape {
+  uint32_t value = 0;
+  Outline corners;
+};
 
 /// All of a piece but its motion. schemas/fields/piece.ts gives the meanings and units.
 struct Traits : TraitsFields {
@@ -12,7 +19,13 @@ struct Traits : TraitsFields {
   /// Both in ascending order.
   Vector<uint32_t> solids;
   Vector<uint32_t> platforms;
+  /// In order of value.
+  Vector<TileShape> tile_shapes;
   Vector<uint32_t> animation;
+  /// How long each frame of it lasts. Without them, `animation_fps` says.
+  Vector<uint32_t> animation_ms;
+
+  [[nodiscard]] double row_height() const { return cell * cell_ratio; }
 };
 
 /// The members of `TraitsFields`.

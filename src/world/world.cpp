@@ -1,8 +1,8 @@
 #include "world/world.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "world/family.hpp"
 #include "world/fixtures.hpp"
 #include "world/misuse.hpp"
 #include "world/physics.hpp"
@@ -21,11 +21,13 @@ void apply_material(b2Body& body, const Traits& traits) {
     if (part->GetDensity() > 0) part->SetDensity(narrow(traits.density));
     part->SetFriction(narrow(traits.friction));
     part->SetRestitution(narrow(traits.bounce));
+    part->SetRestitutionThreshold(narrow(traits.bounce_threshold));
   }
   body.ResetMassData();
   for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
     edge->contact->ResetFriction();
     edge->contact->ResetRestitution();
+    edge->contact->ResetRestitutionThreshold();
   }
 }
 
@@ -39,41 +41,33 @@ struct Waker final : b2QueryCallback {
   int64_t found = 0;
 };
 
-/// Box2D puts a slow body to sleep and stops it, but a kinematic one must keep the pace it was
-/// given.
-void keep_moving(b2Body& body) {
-  if (body.GetType() != b2_kinematicBody) return;
-  if (body.GetLinearVelocity() != b2Vec2_zero || body.GetAngularVelocity() != 0)
-    body.SetAwake(true);
-}
-
-bool is_finite(const b2Body& body) {
-  const b2Vec2 sum = body.GetPosition() + body.GetLinearVelocity();
-  return std::isfinite(sum.x + sum.y + body.GetAngle() + body.GetAngularVelocity());
-}
-
 }  // namespace
 
 World::World(const Frame& frame, const Edition& edition)
     : frame_(&frame),
       edition_(&edition),
-      physics_(Arena::make<Physics>(gravity_, contacts_, meter_)) {
+      physics_(Arena::make<Physics>(gravity_, contacts_, meter_, edition)) {
   if (edition.charge_world_work) meter_.allow(limit::start_operations);
 }
 
 Piece& World::create(PieceSpec spec) {
   check_room(pieces_.size(), limit::pieces, slip::too_many_pieces);
   if (spec.body != BodyKind::none) check_body(spec.shape, spec.traits, spec.body);
+  if (spec.parent != nullptr) check_parent(*spec.parent, spec.space, spec.body, 0);
   Piece& piece = pieces_.add(
       Arena::make<Piece>(++last_piece_id_, spec.space, spec.shape, std::move(spec.traits)));
   peak_pieces_ = std::max(peak_pieces_, pieces_.size());
-  piece.cut_frame = *frame_;
+  piece.birth_frame = piece.cut_frame = *frame_;
+  piece.parent = spec.parent;
+  if (piece.parent != nullptr) piece.parent->children.add(piece.id, &piece);
   if (piece.shape == Shape::button) ++button_count_;
-  if (piece.shape == Shape::grid && edition_->local_grid_edits) piece.digest_cells();
+  if (piece.shape == Shape::grid) piece.digest_cells();
   if (edition_->charge_world_work) labels_.update(piece, meter_);
-  if (spec.body == BodyKind::none) {
-    piece.drift = spec.motion;
-    return piece;
+  if (spec.body == BodyKind::none || piece.parent != nullptr) piece.drift = spec.motion;
+  if (spec.body == BodyKind::none) return piece;
+  if (piece.parent != nullptr) {
+    const Pose pose = piece.pose();
+    spec.motion = {pose.at.x, pose.at.y, pose.angle};
   }
   const auto [x, y, angle, vx, vy, spin] = spec.motion;
   b2BodyDef body;
@@ -90,8 +84,29 @@ Piece& World::create(PieceSpec spec) {
   return piece;
 }
 
+void World::set_parent(Piece& piece, Piece* parent) {
+  if (parent == piece.parent) return;
+  Pose pose = piece.pose();
+  if (parent != nullptr) {
+    if (descends_from(*parent, piece)) throw Misuse(slip::own_parent);
+    int64_t steps = 0;
+    check_parent(*parent, piece.space, piece.body_kind(), generations_below(piece, steps));
+    meter_.spend(steps);
+    pose = pose_within(*parent, pose);
+    parent->children.add(piece.id, &piece);
+  }
+  if (piece.parent != nullptr) piece.parent->children.remove(piece.id);
+  piece.parent = parent;
+  piece.drift = {pose.at.x, pose.at.y, pose.angle};
+  if (piece.body == nullptr) return;
+  piece.body->SetLinearVelocity(b2Vec2_zero);
+  piece.body->SetAngularVelocity(0);
+  refilter(piece);
+}
+
 void World::remove(Piece& piece) {
   labels_.remove(piece, meter_);
+  if (piece.parent != nullptr) piece.parent->children.remove(piece.id);
   if (b2Body* body = piece.body) {
     while (body->GetJointList() != nullptr) {
       Joint& joint = joint_of(*body->GetJointList()->joint);
@@ -158,6 +173,7 @@ void World::set_body_kind(Piece& piece, BodyKind kind) {
   if (kind == BodyKind::none || piece.body == nullptr) {
     throw Misuse(slip::body_is_for_life);
   }
+  if (piece.parent != nullptr) throw Misuse(slip::child_with_body);
   check_body(piece.shape, piece.traits(), kind);
   wake_neighbours(piece);
   meter_.spend(int64_t{b2_pairSteps} * piece.body->GetContactCount());
@@ -169,8 +185,9 @@ void World::set_motion(Piece& piece, Motion which, double value) {
   const bool jumps = which <= Motion::angle && value != piece.motion(which);
   if (jumps && which != Motion::angle && !piece.traits().smooth) piece.cut_frame = *frame_;
   b2Body* body = piece.body;
-  if (body == nullptr) {
+  if (body == nullptr || piece.parent != nullptr) {
     piece.drift[static_cast<size_t>(which)] = value;
+    if (body != nullptr) carry(piece);
   } else if (which == Motion::spin) {
     body->SetAngularVelocity(narrow(value));
   } else if (which >= Motion::vx) {
@@ -282,44 +299,6 @@ void World::set_gravity(Point gravity) {
   for (b2Body* body = physics_->GetBodyList(); body != nullptr; body = body->GetNext()) {
     body->SetAwake(true);
   }
-}
-
-void World::animate(Piece& piece) const {
-  const Traits& traits = piece.traits();
-  const auto count = static_cast<uint64_t>(traits.animation.size());
-  const auto shown = static_cast<uint64_t>((*frame_ - traits.animation_start) *
-                                           traits.animation_fps / frames_per_second);
-  const uint64_t index = traits.animation_loops ? shown % count : std::min(shown, count - 1);
-  const double image_frame = traits.animation[static_cast<size_t>(index)];
-  if (image_frame != traits.image_frame) piece.edit().image_frame = image_frame;
-}
-
-const Piece* World::step() {
-  if (edition_->charge_world_work) meter_.allow(limit::frame_operations);
-  refresh();
-  for (Piece* piece : pieces_) {
-    if (piece->animated) animate(*piece);
-    if (piece->body == nullptr) {
-      for (size_t i = 0; i < 3; ++i) piece->drift[i] += piece->drift[i + 3] * frame_seconds;
-      continue;
-    }
-    keep_moving(*piece->body);
-    if (piece->push != Push{}) {
-      piece->body->ApplyForceToCenter({piece->push.x, piece->push.y}, true);
-      piece->body->ApplyTorque(piece->push.torque, true);
-      piece->push = {};
-    }
-  }
-  for (Joint* joint : joints_) {
-    b2Joint& link = *joint->link;
-    joint->solved = joint->solved || link.GetBodyA()->IsAwake() || link.GetBodyB()->IsAwake();
-  }
-  physics_->step();
-  contacts_.settle();
-  for (const Piece* piece : pieces_) {
-    if (piece->body != nullptr && !is_finite(*piece->body)) return piece;
-  }
-  return nullptr;
 }
 
 }  // namespace gg

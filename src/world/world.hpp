@@ -16,6 +16,7 @@ struct PieceSpec {
   BodyKind body = BodyKind::none;
   Motions motion{};
   Traits traits;
+  Piece* parent = nullptr;
 };
 
 /// The pieces of both spaces, their joints and the physics. It lives in an arena and never moves.
@@ -30,6 +31,10 @@ class World {
   Joint& join(JointSpec spec);
   void set_body_kind(Piece& piece, BodyKind kind);
 
+  /// The piece stays where it is seen. `parent` may be null.
+  void set_parent(Piece& piece, Piece* parent);
+
+  /// It must have no children left.
   void remove(Piece& piece);
   void remove(Joint& joint);
   void set_motion(Piece& piece, Motion which, double value);
@@ -37,6 +42,15 @@ class World {
   void refit(Piece& piece, Refit what);
   void set_cell(Piece& grid, size_t index, uint32_t value);
   void set_gravity(Point gravity);
+
+  /// How fast the world's time runs, from 0 to 1. The screen's never stops.
+  double pace = 1;
+  /// Opens a frame.
+  void tick() { time_ += pace; }
+  /// In frames.
+  [[nodiscard]] double time_in(Space space) const {
+    return space == Space::world ? time_ : *frame_;
+  }
 
   /// Operations' worth of searching and rebuilding since the last call, for the room to charge.
   [[nodiscard]] int64_t take_work() {
@@ -71,11 +85,13 @@ class World {
   void mend(Piece& grid);
   void wake_neighbours(Piece& piece);
   void wake_around(Piece& piece);
-  void animate(Piece& piece) const;
+  void move_pieces();
+  void carry(Piece& child);
 
   const Frame* frame_;
   const Edition* edition_;
   Meter meter_;
+  double time_ = 0;
   Point gravity_{.x = 0, .y = -10};
   Contacts contacts_;
   /// Never destroyed: the arena is dropped or restored.

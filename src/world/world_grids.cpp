@@ -34,8 +34,10 @@ struct Surroundings final : b2QueryCallback {
 
 /// Holds the cell however the grid is turned, with room for the rounding of far coordinates.
 b2AABB bounds_of(const Piece& grid, Cell cell) {
-  const double side = grid.traits().cell;
-  const Point local{.x = (cell.column + 0.5) * side, .y = -(cell.row + 0.5) * side};
+  const Traits& traits = grid.traits();
+  const double side = std::max(traits.cell, traits.row_height());
+  const Point local{.x = (cell.column + 0.5) * traits.cell,
+                    .y = -(cell.row + 0.5) * traits.row_height()};
   const b2Vec2 centre = grid.body->GetWorldPoint(narrow(local));
   const float reach = narrow(side) + (4 * b2_epsilon * (centre.Length() + narrow(local).Length()));
   return {.lowerBound = centre - b2Vec2(reach, reach), .upperBound = centre + b2Vec2(reach, reach)};
@@ -48,11 +50,13 @@ void World::set_cell(Piece& grid, size_t index, uint32_t value) {
   const uint32_t before = traits.cells[index];
   if (value == before) return;
   grid.set_cell(index, value);
-  if (grid.stale || tile_of(traits, value) == tile_of(traits, before)) return;
+  const Tile tile = tile_of(traits, value);
+  if (grid.stale || (tile == tile_of(traits, before) && tile != Tile::shaped)) return;
   cells_changed_ = true;
   // Past this many, building the whole grid is quicker.
   const size_t few = 16 + (traits.cells.size() / 64);
-  if (edition_->local_grid_edits && grid.body != nullptr && grid.stale_cells.size() < few) {
+  if (edition_->local_grid_edits && grid.body != nullptr && grid.stale_cells.size() < few &&
+      traits.tile_shapes.empty()) {
     grid.stale_cells.push_back(static_cast<uint32_t>(index));
   } else {
     grid.stale = true;

@@ -140,6 +140,81 @@ const calls = [
   () => [entrada.eje("x"), entrada.pulsada("saltar"), entrada.puntero.enMundo],
 ];
 
+const groups = [];
+const loops = [];
+const seat = () => whole(1, 2);
+const phrase = () => or(pick(["ab a", { es: "a", en: "ab ba" }]));
+const space = () => pick([mundo, pantalla]);
+
+if (juego.grupo) {
+  Object.assign(traits, {
+    padre: () => or(azar.suerte(0.3) ? null : piece()),
+    mascara: () => or(piece()),
+    datos: () => or({ vida: number(0, 9), otra: piece(), nombre: label() }),
+    anclaX: () => number(-1, 2),
+    anclaY: () => number(-1, 2),
+    ordenY: flag,
+    mezcla: () => or(pick(["normal", "suma", "multiplica", "luz"])),
+    esquinas: () => number(-1, 9),
+    paralajeX: () => number(0, 2),
+    paralajeY: () => number(0, 2),
+    visiblePara: () => or([seat()]),
+    umbralRebote: () => number(0, 3),
+    opacidad: () => number(-1, 2),
+    escalaX: () => number(-2, 2),
+  });
+  const assign = (object, key, value) => Object.assign(object, { [key]: value })[key];
+  calls.push(
+    () => groups.push(juego.grupo(() => act() && act())),
+    () => pick(groups).dentro(meddle),
+    () => pick(groups).terminar(),
+    () => pick(groups).activo && handles.push(pick(groups).alTerminar(meddle)),
+    () => pieces.push(space().crear({ padre: piece(), ...point() })),
+    () => [piece().absoluta, piece().hijas.length, piece().animando],
+    () => assign(piece(), "puntos", corners()),
+    () => assign(piece().datos, "vida", number(0, 9)),
+    () => piece().animar({ fotogramas: [cell(), cell()], ms: [whole(1, 90), whole(1, 90)] }),
+    () => Object.assign(piece(), { imagen: "a.json" }).animar(label(), { bucle: flag() }),
+    () =>
+      space()
+        .texto({ texto: phrase(), ancho: number(0, 30) })
+        .medir(),
+    () => pantalla.boton({ texto: phrase(), bordeTexto: or("#000") }).medir(),
+    () => {
+      const formas = { 1: [corners().slice(0, 3)] };
+      const celdas = [[cell(), cell()]];
+      return pieces.push(mundo.rejilla({ ...point(), celdas, altoCelda: number(0.5, 2), formas }));
+    },
+    () => assign(mundo, "ritmo", or(pick([0, 0.3, 1, 1, 1]))),
+    () => assign(mundo, "ambiente", or("#223")),
+    () => handles.push(mundo.reloj[pick(["despues", "cada"])](number(0, 1), meddle)),
+    () => azar.suerte(0.1) && handles.push(mundo.alCuadro(() => azar.suerte(0.1) && meddle())),
+    () => [mundo.reloj.ahora, mundo.reloj.cuadro, Date.now()],
+    () => loops.push(sonido.bucle(label(), { balance: number(-2, 2) })),
+    () => assign(pick(loops), pick(["volumen", "tono", "balance"]), number(0, 2)),
+    () => pick(loops).suena && pick(loops).parar(),
+    () => sonido.musica(label(), { fundido: number(0, 2) }),
+    () => space().particulas({ ...point(), imagen: label(), fotograma: cell() }),
+    () => pantalla.camaraDe(seat()).seguir(piece()),
+    () => assign(pantalla.camaraDe(seat()), "angulo", number(-4, 4)),
+    () => pantalla.camaraDe(seat())[pick(["aMundo", "aPantalla"])](point()),
+    () => assign(entrada.jugador(seat()), "escribiendo", flag()),
+    () => [entrada.letra, entrada.editar(label(), cell()), entrada.puntero.rueda],
+    () => [entrada.jugadores, entrada.enLinea, entrada.ocupado, entrada.jugador(seat()).conectado],
+  );
+  let toMove = 1;
+  const turns = juego.turnos({
+    turno: () => toMove,
+    acciones: () => [1, 2],
+    etiqueta: String,
+    vista: (player) => player * toMove,
+    jugar(action) {
+      toMove = action;
+    },
+  });
+  calls.push(() => turns.jugar(seat(), seat()));
+}
+
 function act() {
   let text;
   depth += 1;
@@ -161,4 +236,4 @@ juego.alCuadro(() => {
   juego.anotar("rastro", trail);
   juego.anotar("fallidas", failures);
 });
-reloj.despues(3, () => juego.terminar());
+reloj.despues(3, () => juego.terminar({ ganador: 2, motivo: { es: "fin", en: "end" } }));

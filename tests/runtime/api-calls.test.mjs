@@ -1,32 +1,63 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { Engine } from "../../dist/node-harness/engines/engine.js";
+import { after, test } from "node:test";
+import { EnginePool } from "../../dist/node-harness/engines/pool.js";
+import { ENGINE_NAMES } from "../../dist/node-harness/engines/registry.js";
 import { bundleOf } from "./support.mjs";
 
-const paquete = bundleOf(readFileSync(new URL("api-calls.js", import.meta.url), "utf8"));
-const seeds = Number(process.env.GREENGAMES_SEEDS ?? 40);
+const script = readFileSync(new URL("api-calls.js", import.meta.url), "utf8");
+const seeds = Number(process.env.GREENGAMES_SEEDS ?? 30);
+const engines = process.env.GREENGAMES_MOTORES?.split(",") ?? ENGINE_NAMES;
 
-test("random sequences of API calls give the same match natively, in wasm and after restores", async (t) => {
-  const native = new Engine("nativo");
-  const wasm = new Engine("node");
-  t.after(() => Promise.all([native.close(), wasm.close()]));
-  let finished = 0;
-  for (let semilla = 1; semilla <= seeds; semilla++) {
-    const request = { tipo: "correr", semilla, azar: semilla, huellas: true, campos: true };
-    const rebobinar = semilla % 4 === 0;
-    const [expected, actual] = await Promise.all([
-      native.ask({ ...request, rebobinar: !rebobinar }, { paquete }),
-      wasm.ask({ ...request, rebobinar }, { paquete }),
-    ]);
-    for (const key of ["campos", "huellas", "partida"]) {
-      assert.deepEqual(actual[key], expected[key], `seed ${semilla}: ${key}`);
-    }
-    assert.equal((rebobinar ? actual : expected).rebobinado, null, `seed ${semilla}`);
-    const { resultado, puntaje, datos } = actual.partida;
-    if (resultado !== "fin") continue;
-    finished += 1;
-    assert.ok(datos.fallidas > 50 && datos.fallidas < puntaje * 0.7, "both good and bad calls");
+const pool = new EnginePool();
+after(() => pool.close());
+
+const bundleUnder = (reglas) => ({
+  ...bundleOf(script, undefined, { reglas }),
+  fuentes: { "": { letras: [32, 97], normal: [250, 500], negrita: [250, 600] } },
+  animaciones: { "a.json#a": { fotogramas: [1, 2], ms: [30, 70], bucle: true } },
+});
+const requestOf = (semilla) => ({
+  tipo: "correr",
+  semilla,
+  azar: semilla,
+  huellas: true,
+  campos: true,
+});
+
+function assertSame(actual, expected, what) {
+  for (const key of ["campos", "huellas", "partida"]) {
+    assert.deepEqual(actual[key], expected[key], `${what}: ${key}`);
   }
-  assert.ok(finished > seeds * 0.9, `only ${finished} matches reached their end`);
+}
+
+for (const reglas of [1, 2]) {
+  test(`under rules ${reglas}, random API calls give one match natively, in wasm and after restores`, async () => {
+    const paquete = bundleUnder(reglas);
+    let finished = 0;
+    for (let semilla = 1; semilla <= seeds; semilla++) {
+      const rebobinar = semilla % 4 === 0;
+      const [expected, actual] = await Promise.all([
+        pool.ask("nativo", { ...requestOf(semilla), rebobinar: !rebobinar }, { paquete }),
+        pool.ask("node", { ...requestOf(semilla), rebobinar }, { paquete }),
+      ]);
+      assertSame(actual, expected, `seed ${semilla}`);
+      assert.equal((rebobinar ? actual : expected).rebobinado, null, `seed ${semilla}`);
+      const { resultado, puntaje, datos } = actual.partida;
+      if (resultado !== "fin") continue;
+      finished += 1;
+      assert.ok(datos.fallidas > 50 && datos.fallidas < puntaje * 0.7, "both good and bad calls");
+    }
+    assert.ok(finished > seeds * 0.9, `only ${finished} matches reached their end`);
+  });
+}
+
+test("every engine gives the same matches of random calls", async () => {
+  const paquete = bundleUnder(2);
+  for (const semilla of [101, 102, 103]) {
+    const expected = await pool.ask("nativo", requestOf(semilla), { paquete });
+    for (const engine of engines) {
+      assertSame(await pool.ask(engine, requestOf(semilla), { paquete }), expected, engine);
+    }
+  }
 });

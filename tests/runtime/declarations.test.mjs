@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
@@ -25,11 +26,26 @@ function declaredMembers(type) {
   return Object.fromEntries(type.getProperties().map((member) => [member.name, kind(member)]));
 }
 
+/** Members cannot be listed, so the room is asked for every word that the core has in quotes. */
+const candidates = [
+  ...new Set(
+    ["src/script/", "src/world/"].flatMap((folder) =>
+      readdirSync(new URL(folder, root))
+        .filter((name) => name.endsWith("pp"))
+        .flatMap(
+          (name) =>
+            readFileSync(new URL(folder + name, root), "utf8").match(/(?<=")\w+(?=")/g) ?? [],
+        ),
+    ),
+  ),
+];
+
 /** Runs in the room. */
-function exposedMembers(object) {
+function exposedMembers(object, names) {
   const members = {};
   for (let at = object; at !== Object.prototype; at = Object.getPrototypeOf(at)) {
-    for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+    for (const name of names.filter((own) => Object.hasOwn(at, own))) {
+      const { get, set } = Object.getOwnPropertyDescriptor(at, name);
       members[name] = get ? (set ? "writable" : "readonly") : "method";
     }
   }
@@ -40,23 +56,25 @@ const engine = await loadEngine();
 
 /** The JSON value of an expression, in the game's room or the bot's. */
 function evaluate(expression, inBot = false) {
-  const code = `const exposed = ${exposedMembers}; console.log(JSON.stringify(${expression}));`;
-  const game = engine.abrir(inBot ? bundleOf("", code) : bundleOf(code));
+  const code = `const names = ${JSON.stringify(candidates)};
+    const exposed = (object) => (${exposedMembers})(object, names);
+    console.log(JSON.stringify(${expression}));`;
+  const game = engine.abrir(bundleOf(...(inBot ? ["", code] : [code, undefined]), { reglas: 2 }));
   const match = game.crearPartida({ bot: true });
   match.avanzar();
   assert.equal(match.marcador().error ?? match.falloDelBot(), null);
-  const value = JSON.parse(match.registro()[0].texto);
+  const lines = match.registro().map((line) => line.texto);
   match.cerrar();
   game.cerrar();
-  return value;
+  return { value: JSON.parse(lines.pop()), errors: lines };
 }
 
 test("the room's own globals are those declared", () => {
   const standard =
     /^[A-Z]|^(globalThis|undefined|eval|is(NaN|Finite)|parse(Int|Float)|(en|de)codeURI\w*|(un)?escape)$/;
   const inRoom = (inBot) =>
-    evaluate("Object.getOwnPropertyNames(globalThis)", inBot)
-      .filter((name) => !standard.test(name))
+    evaluate("names.filter((name) => Object.hasOwn(globalThis, name))", inBot)
+      .value.filter((name) => !standard.test(name))
       .sort();
   const declared = globals.map((symbol) => symbol.name).sort();
   assert.deepEqual(inRoom(true), declared);
@@ -69,7 +87,7 @@ test("the room's own globals are those declared", () => {
 for (const service of globals.filter((symbol) => symbol.flags & ts.SymbolFlags.Variable)) {
   test(`${service.name} has the members declared`, () => {
     const declared = declaredMembers(checker.getTypeOfSymbol(service));
-    assert.deepEqual(evaluate(`exposed(${service.name})`, service.name === "bot"), declared);
+    assert.deepEqual(evaluate(`exposed(${service.name})`, service.name === "bot").value, declared);
   });
 }
 
@@ -85,12 +103,15 @@ const instances = {
   Puntero: "entrada.puntero",
   Turnos: "juego.turnos({ acciones: () => [], etiqueta() {}, jugar() {}, vista: () => 0 })",
   Mando: "bot.jugador(2)",
+  Grupo: "juego.grupo()",
+  Bucle: "sonido.bucle('a.ogg')",
+  Reloj: "mundo.reloj",
 };
 
 for (const [name, expression] of Object.entries(instances)) {
   test(`a ${name} has the members declared`, () => {
     assert.deepEqual(
-      evaluate(`exposed(${expression})`, name === "Mando"),
+      evaluate(`exposed(${expression})`, name === "Mando").value,
       declaredMembers(declaredType(name)),
     );
   });
@@ -111,16 +132,24 @@ const makers = {
   OpcionesDeSeguimiento: "pantalla.camara.seguir(null, option)",
   FiltroDeRayo: "mundo.rayo({ x: 0, y: 0 }, { x: 1, y: 1 }, option)",
   Zona: "mundo.enZona({ x: 0, y: 0, ...option })",
+  Final: "juego.ganar(option)",
+  OpcionesDeMusica: "sonido.musica(null, option)",
+  OpcionesDeSonido: "sonido.bucle('a.ogg', option)",
   Animacion: "mundo.crear({}).animar({ fotogramas: [0], ...option })",
 };
 
 for (const [name, call] of Object.entries(makers)) {
   test(`every option of ${name} is read and checked`, () => {
-    const keys = [...Object.keys(declaredMembers(declaredType(name))), "inventada"];
-    const messages = evaluate(`${JSON.stringify(keys)}.map((key) => {
+    // Any value is good as `datos`.
+    const options = Object.keys(declaredMembers(declaredType(name))).filter(
+      (key) => key !== "datos",
+    );
+    const keys = [...options, "inventada"];
+    const { errors: messages } = evaluate(`${JSON.stringify(keys)}.map((key) => {
       const option = { [key]: Symbol() };
-      try { ${call}; } catch (error) { return error.message; }
+      try { ${call}; } catch (error) { console.error(error); }
     })`);
+    assert.equal(messages.length, keys.length);
     assert.match(messages.pop(), /no existe la opcion "inventada"/);
     for (const [index, message] of messages.entries()) {
       assert.match(String(message), new RegExp(`"${keys[index]}"`));

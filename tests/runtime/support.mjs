@@ -6,9 +6,9 @@ export const root = new URL("../../", import.meta.url);
 export const loadEngine = () => cargarMotor(readFileSync(new URL("build/wasm/player.wasm", root)));
 
 /** A bundle of plain JavaScript, with the action `saltar` and the axis `x`. */
-export function bundleOf(script, bot) {
+export function bundleOf(script, bot, manifest = {}) {
   return {
-    formato: 1,
+    formato: manifest.reglas ? 2 : 1,
     tipo: "paquete",
     nombre: "prueba",
     identidad: "ab",
@@ -22,6 +22,7 @@ export function bundleOf(script, bot) {
       jugadores: 2,
       limiteSegundos: 10,
       reloj: "partida",
+      ...manifest,
     },
     juego: { codigo: script },
     bot: bot && { codigo: bot },

@@ -37,6 +37,32 @@ export interface CamposDePieza {
   paralaje: number;
   /** Draw assignments to `x` and `y` as smooth motion between frames, not as a cut. */
   suave: boolean;
+  /**
+   * The point of the drawing that is at `x`, and that it turns about: 0 its left, 1 its right. A
+   * body stays centred.
+   */
+  anclaX: number;
+  /** 0 is the top of the drawing, and 1 its bottom. */
+  anclaY: number;
+  /** Within its layer, it is drawn over those that are higher on the screen. */
+  ordenY: boolean;
+  /**
+   * How it mixes with what is behind it. A `luz` is not drawn: it lights up `mundo.ambiente`, and a
+   * circle fades toward its edge.
+   */
+  mezcla: "normal" | "suma" | "multiplica" | "luz";
+  /**
+   * Nine-slice: this many pixels at each edge of the image do not stretch. They are drawn `grosor`
+   * wide or, with none, a logical pixel each.
+   */
+  esquinas: number;
+  /** Multiplies `paralaje` on one axis. */
+  paralajeX: number;
+  paralajeY: number;
+  /**
+   * If not empty, only these players see it, or can press it. A modified page could still show it.
+   */
+  visiblePara: number[];
   /** Whether a `linea` returns to its first point. */
   cerrada: boolean;
   panel: boolean;
@@ -51,7 +77,10 @@ export interface CamposDePieza {
   densidad?: number;
   /** With a body. Two pieces rub by the geometric mean of theirs. */
   friccion?: number;
-  /** With a body. Two pieces bounce by the larger of theirs, when they meet at over 1 m/s. */
+  /**
+   * With a body. Two pieces bounce by the larger of theirs, when they meet faster than
+   * `umbralRebote`.
+   */
   rebote?: number;
   /** With a body. Drag on `vx` and `vy`, per second. */
   amortiguacion?: number;
@@ -75,7 +104,12 @@ export interface CamposDePieza {
   chocaCon?: string[];
   /** With a body. It never meets pieces with one of these names or tags. */
   ignora?: string[];
-  /** For `texto` and `boton`. */
+  /** With a body. The speed in m/s under which nothing bounces. Of two pieces, the lower counts. */
+  umbralRebote?: number;
+  /**
+   * For `texto` and `boton`. Under rules 2 it can be given by language, as `{ es: "Hola", en:
+   * "Hello" }`. It reads as the first.
+   */
   texto?: string;
   /** For `texto` and `boton`. Height of the letters in the piece's units. */
   tamano?: number;
@@ -91,6 +125,8 @@ export interface CamposDePieza {
   activo?: boolean;
   /** For `boton`. An action of the manifest that also presses it. */
   accion?: string;
+  /** For `boton`. An outline around its letters. A `texto` takes its own from `borde`. */
+  bordeTexto?: string;
   /** For `boton`. */
   encima?: boolean;
   /** For `rejilla`. With no image, a cell of value `v` is drawn in `colores[v - 1]`. */
@@ -101,6 +137,10 @@ export interface CamposDePieza {
   filas?: number;
   /** For `rejilla`. */
   celda?: number;
+  /** For `rejilla`. A cell's height over its width. */
+  proporcion?: number;
+  /** For `rejilla`. Whether, as a sensor, it is solid through. */
+  maciza?: boolean;
   /** For `rejilla`. */
   todasSolidas?: boolean;
 }
@@ -110,6 +150,8 @@ export interface CamposDeSonido {
   volumen: number;
   /** 2 is an octave up. */
   tono: number;
+  /** -1 is the left speaker, and 1 the right. */
+  balance: number;
 }
 
 export interface CamposDeSacudida {
@@ -132,4 +174,7 @@ export interface CamposDeParticulas {
   direccion: number;
   /** The width of the fan, in radians. */
   apertura: number;
+  /** Drawn `tamano` wide in place of each dot, and tinted by `color`. */
+  imagen: string;
+  fotograma: number;
 }

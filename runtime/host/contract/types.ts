@@ -1,6 +1,6 @@
 // The data that goes into and comes out of a match.
 
-import type { Traducciones } from "./phrase.ts";
+import type { Frase, Traducciones } from "./phrase.ts";
 import type { TablaDeLosetas } from "./tiles.ts";
 
 export const DIFICULTADES = ["facil", "normal", "dificil"] as const;
@@ -173,6 +173,9 @@ export interface Marcador {
   huella: string;
   datos: Record<string, Json>;
   error?: Fallo;
+  /** The players that the ending named, from 1, and the sentence that it gave. */
+  ganadores?: number[];
+  motivo?: Frase;
 }
 
 export interface OpcionesDePartida {
@@ -182,6 +185,8 @@ export interface OpcionesDePartida {
   dificultad?: Dificultad;
   /** Whether the game's bot, if it has one, plays. Default false. */
   bot?: boolean;
+  /** How many seats are taken, from the first. Default: all. Rules 1 ignore it. */
+  jugadores?: number;
   /** What the game reads as `juego.guardado`. */
   guardado?: Json;
   /** Laid over the difficulty's settings. Such a match is `asistida`. */
@@ -202,8 +207,10 @@ export interface EntradaDeJugador {
   acciones?: readonly string[];
   /** From -1 to 1. */
   ejes?: Readonly<Record<string, number>>;
-  /** Logical pixels. Default: up, at (0, 0). */
-  puntero?: { x: number; y: number; mantenido?: boolean };
+  /** Logical pixels. Default: up, at (0, 0). `rueda` is notches, down being positive, for one frame. */
+  puntero?: { x: number; y: number; mantenido?: boolean; rueda?: number };
+  /** One typed character, for one frame. `"\b"` rubs out and `"\n"` confirms. */
+  letra?: string;
 }
 
 /** All that is pressed during one frame. The core quantises it. */

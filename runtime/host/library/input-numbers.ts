@@ -14,7 +14,7 @@ export interface Controls {
   canales: [name: string, min: number, max: number][];
 }
 
-const SLOT = { actions: 0, x: 1, y: 2, pressing: 3, axes: 4 };
+const SLOT = { actions: 0, x: 1, y: 2, pressing: 3, wheel: 4, letter: 5, axes: 6 };
 const PER_PLAYER = SLOT.axes + limit("axes");
 
 function refuse(explanation: Explicacion): never {
@@ -47,7 +47,7 @@ function writePlayer(
   controls: Controls,
 ): void {
   checkObject(player, path);
-  const { acciones, ejes, puntero } = player;
+  const { acciones, ejes, puntero, letra } = player;
   if (acciones != null) {
     check(Array.isArray(acciones), `${path}.acciones`, "lista");
     let bits = 0;
@@ -70,6 +70,13 @@ function writePlayer(
     into[at + SLOT.x] = finite(puntero.x, `${path}.puntero.x`);
     into[at + SLOT.y] = finite(puntero.y, `${path}.puntero.y`);
     into[at + SLOT.pressing] = Number(pressing);
+    into[at + SLOT.wheel] = finite(puntero.rueda ?? 0, `${path}.puntero.rueda`);
+  }
+  if (letra != null) {
+    if (typeof letra !== "string" || [...letra].length > 1) {
+      refuse(explain("letra-invalida", { ruta: `${path}.letra` }));
+    }
+    into[at + SLOT.letter] = letra.codePointAt(0) ?? 0;
   }
 }
 

@@ -38,6 +38,8 @@ export const explain = explainer({
     `en la entrada, "${v.ruta}" nombra "${v.nombre}", que el juego no tiene. Hay: ${v.conocidas.join(", ") || "ninguno"}`,
   "demasiados-jugadores": (v: { maximo: number }) =>
     `en la entrada, "jugadores" tiene mas jugadores que el juego, que admite ${v.maximo}`,
+  "letra-invalida": (v: { ruta: string }) =>
+    `en la entrada, "${v.ruta}" debe ser un texto de una sola letra`,
   "jugada-invalida": (v: { maximo: number }) =>
     `en la entrada, "jugada" debe ser un entero entre 0 y ${v.maximo}`,
 

@@ -31,6 +31,14 @@ Input random_input(const Simulation& simulation, uint64_t seed) {
   Random random(seed, frame + 1);
   if (legal > 0 && random.below(8) == 0)
     input.play = static_cast<uint32_t>(random.below(legal) + 1);
+  for (size_t player = 0; player < bundle.rules.players && bundle.rules.edition.seats; ++player) {
+    static constexpr std::u32string_view letters = U"aZ7 \u00f1\U0001f600\b\b\n";
+    PlayerInput& hand = input.players[player];
+    if (random.below(64) == 0) hand.wheel = static_cast<int8_t>(random.between(-3, 3));
+    if (((simulation.state().screen.typing >> player) & 1) != 0 && random.below(4) == 0) {
+      hand.letter = letters[static_cast<size_t>(random.below(letters.size()))];
+    }
+  }
   return input;
 }
 

@@ -127,13 +127,13 @@ class CoreMatch : public CoreSimulation {
       return answer;
     });
   }
-  /// Holds the written input from now on. A played action lasts one frame.
+  /// Holds the written input from now on. A played action, the wheel and a letter last one frame.
   void hold() { held_ = written_input(); }
   std::optional<bool> advance(Frame frames) {
     return if_it_fits([&] {
       for (; frames > 0 && !match_->over(); --frames) {
         match_->step(held_);
-        held_.play = 0;
+        held_.drop_moments();
       }
       return true;
     });

@@ -89,11 +89,11 @@ TEST_CASE("under rules 2, script catches a short text and the fault has the whol
   CHECK(caught(2, "mundo.crear({ forma: 'a' })") == "mundo.crear: argumento-invalido \"forma\"");
   CHECK(caught(2, "mundo.crear({}).x = 'a'") == "pieza.x: valor-incorrecto");
 
-  const Json fault = ending(2, "mundo.crear({ ancho: -1 })")["error"];
+  const Json fault = ending(2, "mundo.crear({ friccion: -1 })")["error"];
   CHECK(fault["mensaje"] ==
-        "TypeError: mundo.crear: \"ancho\" debe ser un numero entre 0 y 100000; es -1");
+        "TypeError: mundo.crear: \"friccion\" debe ser un numero entre 0 y 100; es -1");
   CHECK(fault["motivo"] == "argumento-invalido");
-  CHECK(fault["valores"]["problema"]["valores"]["esperado"]["valores"]["maximo"] == 100000);
+  CHECK(fault["valores"]["problema"]["valores"]["esperado"]["valores"]["maximo"] == 100);
 }
 
 TEST_CASE("an error keeps its explanation however late or changed it ends the match") {

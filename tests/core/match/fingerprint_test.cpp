@@ -50,7 +50,7 @@ bool is_seen(const Tamper& change) {
                 }});
     match.step();
     REQUIRE(!match.over());
-    return std::pair(match.state().fingerprint, list_fields(match.state(), {}));
+    return std::pair(match.state().fingerprint, list_fields(match.simulation().room()));
   };
   static const auto plain = observe([](State&) {});
   const auto changed = observe(change);
@@ -160,7 +160,7 @@ TEST_CASE("a difference in one frame stays in the fingerprint after the state ag
   Match changed(game, {.tamper = [](State& state) { state.score += state.frame == 1 ? 1 : 0; }});
   play_out(plain);
   play_out(changed);
-  CHECK(list_fields(plain.state(), {}) == list_fields(changed.state(), {}));
+  CHECK(list_fields(plain.simulation().room()) == list_fields(changed.simulation().room()));
   CHECK(plain.state().fingerprint != changed.state().fingerprint);
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("a grid's digest depends on its cells, and not on how they came to be"
     Match match(game_under(2, "const make = (row) => mundo.rejilla({ celdas: [row] });" + script),
                 {});
     match.step();
-    return traits_digest(*match.state().world.pieces().find(1));
+    return traits_digest(*match.state().world.pieces().find(1), match.state().rules->edition);
   };
   CHECK(digest("make([1, 2])") ==
         digest("const g = make([7, 2]); juego.alCuadro(() => g.poner(0, 0, 1))"));

@@ -1,0 +1,56 @@
+// What ties a piece to others: its parent, its children and its mask.
+
+#include "script/bindings.hpp"
+#include "script/piece_creation.hpp"
+#include "script/piece_handles.hpp"
+
+namespace gg {
+namespace {
+
+constexpr int64_t adoption_cost = 100;
+
+Value set_parent(Call& call) {
+  Piece* parent = optional_piece(call.assigned());
+  Piece& piece = self_piece(call);
+  call.room.charge(adoption_cost);
+  call.state.world.set_parent(piece, parent);
+  return {};
+}
+
+Value children(Call& call) {
+  Vector<Id> ids;
+  for (const Piece* child : self_piece(call).children) ids.push_back(child->id);
+  return piece_list(call.room, ids);
+}
+
+Value get_mask(Call& call) {
+  return piece_object_or_null(call.room, call.state.world.pieces().find(self_piece(call).mask));
+}
+
+Value set_mask(Call& call) {
+  Piece& piece = self_piece(call);
+  piece.mask = mask_for(piece.space, call.assigned());
+  return {};
+}
+
+Value absolute(Call& call) {
+  const Pose pose = self_piece(call).pose();
+  return call.room.point(pose.at).set("angulo", call.room.number(pose.angle));
+}
+
+constexpr std::array family_members{
+    since(2,
+          property(
+              "padre",
+              [](Call& call) { return piece_object_or_null(call.room, self_piece(call).parent); },
+              set_parent)),
+    since(2, property("hijas", children)),
+    since(2, property("mascara", get_mask, set_mask)),
+    since(2, property("absoluta", absolute)),
+};
+
+}  // namespace
+
+void install_family(Room& room) { room.define(room.kept.piece, "pieza", family_members); }
+
+}  // namespace gg

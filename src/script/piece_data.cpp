@@ -1,0 +1,109 @@
+#include "script/piece_data.hpp"
+
+#include "base/text.hpp"
+#include "script/piece_handles.hpp"
+
+namespace gg {
+namespace {
+
+/// In a bot's room. A value that is not plain becomes undefined.
+Value copy_of(Room& room, Datum datum) {
+  std::array<char, 3 * limit::data_text_units> bytes{};
+  switch (datum.kind()) {
+    case Datum::Kind::null: return room.null();
+    case Datum::Kind::flag: return room.boolean(datum.number() != 0);
+    case Datum::Kind::number: return room.number(datum.number());
+    case Datum::Kind::text: return room.text(datum.text(bytes));
+    case Datum::Kind::piece:
+      return piece_object_or_null(room,
+                                  room.state->world.pieces().find(static_cast<Id>(datum.number())));
+    default: return {};
+  }
+}
+
+/// Reached only while a piece has none of its own, or by a bot.
+Value get_data(Call& call) {
+  Room& room = call.room;
+  const Piece& piece = self_piece(call);
+  Value result = room.object();
+  if (room.role == Role::game) {
+    give_data(room, piece_object(room, piece), result);
+    return result;
+  }
+  const PieceData data(*room.game, piece.id);
+  if (data.bare()) return copy_of(room, data.value(0));
+  for (size_t i = 0; i < data.size(); ++i) {
+    room.charge(10);
+    result.set(copy_of(room, data.key(i)).text().c_str(), copy_of(room, data.value(i)));
+  }
+  return room.frozen(std::move(result));
+}
+
+Value set_data(Call& call) {
+  give_data(call.room, piece_object(call.room, self_piece(call)), call.assigned().value());
+  return {};
+}
+
+}  // namespace
+
+Datum::Kind Datum::kind() const {
+  if (JS_IsNumber(value_) != 0) return Kind::number;
+  if (JS_IsBool(value_) != 0) return Kind::flag;
+  if (JS_IsString(value_) != 0) return Kind::text;
+  if (JS_IsNull(value_) != 0) return Kind::null;
+  return id_behind(value_, Handle::piece) != 0 ? Kind::piece : Kind::other;
+}
+
+double Datum::number() const {
+  const int tag = JS_VALUE_GET_TAG(value_);
+  if (tag == JS_TAG_INT || tag == JS_TAG_BOOL) return JS_VALUE_GET_INT(value_);
+  return JS_TAG_IS_FLOAT64(tag) ? JS_VALUE_GET_FLOAT64(value_) : id_behind(value_, Handle::piece);
+}
+
+std::span<const uint16_t> Datum::text(Units& units) const {
+  const int count = JS_PeekText(value_, units.data(), static_cast<int>(units.size()));
+  return {units.data(), static_cast<size_t>(count)};
+}
+
+std::string_view Datum::text(std::span<char, 3 * limit::data_text_units> bytes) const {
+  Units storage{};
+  const std::span<const uint16_t> units = text(storage);
+  char* end = bytes.data();
+  for (size_t i = 0; i < units.size(); ++i) {
+    uint32_t letter = units[i];
+    if ((letter & 0xfc00) == 0xd800 && i + 1 < units.size() && (units[i + 1] & 0xfc00) == 0xdc00) {
+      letter = 0x10000 + ((letter & 0x3ff) << 10) + (units[++i] & 0x3ffU);
+    }
+    end = put_letter(letter, end);
+  }
+  return {bytes.data(), end};
+}
+
+// NOLINTNEXTLINE(*-member-init): only the first `size_` are read
+PieceData::PieceData(const Room& game, Id piece) {
+  const PieceEntry* entry = game.has_piece_data ? game.piece_entries.find(piece) : nullptr;
+  if (entry == nullptr) return;
+  const JSValue data = JS_PeekOwn(entry->object.get(), game.kept.data);
+  if (Datum(data).kind() != Datum::Kind::other) {
+    values_[0] = data;
+    size_ = 1;
+    bare_ = true;
+  } else if (JS_IsObject(data) != 0) {
+    size_ = static_cast<size_t>(JS_PeekFields(JS_GetRuntime(game.context), data, keys_.data(),
+                                              values_.data(), static_cast<int>(keys_.size())));
+  }
+}
+
+void give_data(Room& room, const Value& piece, Value data) {
+  room.has_piece_data = true;
+  checked(JS_DefinePropertyValue(room.context, piece.get(), room.kept.data, data.release(),
+                                 JS_PROP_WRITABLE | JS_PROP_THROW));
+}
+
+void install_piece_data(Room& room) {
+  static constexpr Member member = since(2, property("datos", get_data, set_data));
+  room.define(room.kept.piece, "pieza", member, 0);
+  if (room.edition().includes(member.since)) room.kept.data = JS_NewAtom(room.context, member.name);
+}
+
+}  // namespace gg
