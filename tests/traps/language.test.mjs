@@ -83,10 +83,23 @@ for (const [seed, engines] of SWEEPS) {
 }
 
 test("rules 2 change what the language costs, and not what it gives", async () => {
-  for (const game of ["bigint", "ordinary", "built-ins", "depth"]) {
-    const before = await playOn("nativo", game);
-    assert.deepEqual(await publishedEverywhere(onRules2(game), 1, QUICK), before.datos, game);
+  for (const game of ["bigint", "ordinary", "built-ins"]) {
+    const before = (await playOn("nativo", game)).datos;
+    const now = await publishedEverywhere(onRules2(game), 1, QUICK);
+    // The clock starts at another moment.
+    assert.deepEqual({ ...now, Date: null }, { ...before, Date: null }, game);
   }
+});
+
+test("under rules 2 plain calls go deep, and every way of recursing still ends alike", async () => {
+  const before = (await playOn("nativo", "depth")).datos;
+  const now = await publishedEverywhere(onRules2("depth"));
+  assert.deepEqual(Object.keys(now), Object.keys(before));
+  for (const [name, { error, levels = 0 }] of Object.entries(now)) {
+    assert.equal(error, before[name].error, name);
+    assert.ok(levels >= (before[name].levels ?? 0), name);
+  }
+  assert.ok(now.plain.levels > 9990 && now.call.levels > 4990);
 });
 
 async function costOf(game, seed, engines) {
