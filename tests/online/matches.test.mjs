@@ -168,3 +168,54 @@ test("a turn-based match guesses no move, and sends almost nothing while people 
     assert.deepEqual(peer.match.tally, { rollbacks: 0, corrected: 0, stalled: 0 });
   }
 });
+
+test("on rules 2 a game knows its seats from the start, and sees a player drop and return", (t) => {
+  const script = `const seen = [];
+    const look = () => {
+      const now = [entrada.enLinea, ...[1, 2, 3].map((n) => entrada.jugador(n).conectado)].join();
+      if (now !== seen.at(-1)) seen.push(now);
+      juego.anotar("seen", seen);
+    };
+    look();
+    juego.alCuadro(() => (reloj.cuadro < 300 ? look() : juego.terminar()));`;
+  const table = new Table(openGame({ script, seats: 3, rules: 2 }), 1);
+  t.after(() => table.close());
+  const [, second] = [1, 2].map(() => table.seat({ conditions: GOOD_LINE }));
+  table.begin();
+  reach(table, 60);
+  second.drop();
+  assert.ok(table.runUntil(() => allEnded(table)));
+  const [{ partida, grabacion }] = table.reports;
+  const both = "true,true,true,false";
+  assert.deepEqual(partida.datos.seen, [both, "true,true,false,false", both]);
+  assert.ok(table.game.verificar(grabacion).valida);
+});
+
+test("a move counts only from the seat whose turn it is, and a typed letter comes once", (t) => {
+  const script = `const played = [];
+    juego.turnos({ acciones: () => ["a", "b"], etiqueta: String, vista: () => 0,
+      turno: () => 1 + (played.length % 2), jugar: (move, seat) => played.push(move + seat) });
+    let typed = "";
+    juego.alCuadro(() => {
+      typed += entrada.jugador(2).letra;
+      juego.anotar("all", [played, typed]);
+      if (reloj.cuadro === 240) juego.terminar();
+    });`;
+  const table = new Table(openGame({ script, rules: 2 }), 1);
+  t.after(() => table.close());
+  const [first, second] = [1, 2].map(() => table.seat({ conditions: GOOD_LINE }));
+  table.begin();
+  const moves = [
+    [second, 0],
+    [first, 1],
+    [first, 1],
+    [second, 0],
+  ];
+  for (const [index, [chair, jugada]] of moves.entries()) {
+    reach(table, 30 * (index + 1));
+    chair.peer.press({ jugada }, chair.now);
+  }
+  for (const letra of "allá") second.peer.press({ jugadores: [{ letra }] }, second.now);
+  assert.ok(table.runUntil(() => allEnded(table)));
+  assert.deepEqual(table.reports[0].partida.datos.all, [["b1", "a2"], "allá"]);
+});

@@ -104,7 +104,7 @@ export class Rollback {
 
   /** The seat to move, from 1. 0 if it is nobody's turn, or the game does not say. */
   get turn(): number {
-    return 0;
+    return this.#handle.core.turn();
   }
 
   /** Changes that will not be taken back. */

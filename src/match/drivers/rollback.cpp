@@ -39,7 +39,7 @@ uint32_t Rollback::resolve_move(uint32_t name) const {
 
 Input Rollback::input_of(Frame frame) const {
   Input input = at(frame - 1).input;
-  input.play = 0;
+  input.drop_moments();
   input.wall_ms = first_wall_ms_ + (int64_t{frame} * 1000 / frames_per_second);
   const auto apply = [&](const Changes& changes) {
     for (auto [next, end] = changes.equal_range(frame); next != end; ++next) {

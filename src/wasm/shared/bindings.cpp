@@ -189,7 +189,8 @@ class CoreRollback : public CoreSimulation {
  public:
   std::string start(const CoreGame& game, const std::string& options, double wall_ms) {
     return reply([&] {
-      const Start start = read_start(JsonReader::open(options).as_document("las opciones"));
+      Start start = read_start(JsonReader::open(options).as_document("las opciones"));
+      start.seats.online = true;
       rollback_ = std::make_unique<Rollback>(game.game, start, static_cast<int64_t>(wall_ms));
       watch(rollback_->simulation());
       return Json(state().turn.declared);
@@ -223,6 +224,7 @@ class CoreRollback : public CoreSimulation {
   Text advance(Frame target) {
     return text_if_it_fits([&] { return progress_json(rollback_->advance(target)); });
   }
+  [[nodiscard]] uint32_t turn() const { return state().turn.seat; }
   [[nodiscard]] Frame settled() const { return rollback_->settled(); }
   [[nodiscard]] bool finished() const { return rollback_->finished(); }
   [[nodiscard]] std::string recording() const {
@@ -280,6 +282,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("guess", &CoreRollback::give<&Rollback::guess>)
       .function("confirm", &CoreRollback::confirm)
       .function("advance", &CoreRollback::advance)
+      .function("turn", &CoreRollback::turn)
       .function("settled", &CoreRollback::settled)
       .function("finished", &CoreRollback::finished)
       .function("recording", &CoreRollback::recording);
