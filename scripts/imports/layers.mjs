@@ -43,7 +43,7 @@ export const STACKS = [
       ["words"],
       ["site", "ui"],
       ["match", "resources"],
-      ["draw", "input"],
+      ["draw", "input", "sound"],
       ["player"],
       ["embed", "preview"],
       ["portal", "workshop", "vite.config.ts"],

@@ -1,6 +1,6 @@
 #include "match/scene.hpp"
 
-#include "match/fingerprint.hpp"
+#include "base/hash.hpp"
 #include "match/report.hpp"
 #include "world/phrase.hpp"
 
@@ -10,7 +10,6 @@ namespace {
 Json to_json(double value) { return json_number(value); }
 Json to_json(bool value) { return value; }
 Json to_json(const String& value) { return std::string(value); }
-Json to_json(Point value) { return Json::array({value.x, value.y}); }
 Json to_json(uint32_t value) { return value; }
 
 template <class T>
@@ -20,107 +19,155 @@ Json to_json(const Vector<T>& values) {
   return list;
 }
 
-template <class Owner>
-void add_fields(Json& json, const Owner& owner, Fields<Owner> fields,
-                uint8_t groups = group::common) {
-  for (const Field<Owner>& field : fields) {
-    if ((field.group & groups) == 0) continue;
-    if (field.format == Format::phrase) {
-      json[field.name] = std::string(phrase::first(owner.*std::get<2>(field.member)));
-    } else if (field.format == Format::seats) {
-      json[field.name] = seats_json(static_cast<uint32_t>(owner.*std::get<0>(field.member)));
-    } else {
-      json[field.name] =
-          std::visit([&](auto member) { return to_json(owner.*member); }, field.member);
+Json usual_json(const Field<Traits>& field) {
+  if (field.format == Format::seats) return Json::array();
+  if (std::holds_alternative<double Traits::*>(field.member)) return to_json(field.usual.number);
+  if (std::holds_alternative<bool Traits::*>(field.member)) return field.usual.flag;
+  if (std::holds_alternative<String Traits::*>(field.member)) return field.usual.text;
+  return Json::array();
+}
+
+void add_unusual(Json& json, const Field<Traits>& field, const auto& value) {
+  using Value = std::decay_t<decltype(value)>;
+  if (field.usual.is(value)) return;
+  if constexpr (std::is_same_v<Value, String>) {
+    if (field.format == Format::phrase && phrase::translated(value)) {
+      json[field.name] = phrase::first(value);
+      json["traducciones"] = phrase_json(value);
+      return;
     }
+  } else if constexpr (std::is_same_v<Value, double>) {
+    if (field.format == Format::seats) {
+      json[field.name] = seats_json(static_cast<uint32_t>(value));
+      return;
+    }
+  }
+  json[field.name] = to_json(value);
+}
+
+void add_fields(Json& json, const Effect& effect, const Edition& edition) {
+  for (const Field<Effect>& field : effect_fields(effect.kind)) {
+    if (!edition.includes(field.since)) continue;
+    json[field.name] =
+        std::visit([&](auto member) { return to_json(effect.*member); }, field.member);
   }
 }
 
-Json joint_json(const Joint& joint) {
+Json music_json(const Screen& screen) {
+  if (screen.music.file.empty()) return nullptr;
   Json json;
-  json["id"] = joint.id;
-  const auto [a, b] = joint.ends();
-  json["a"] = to_json(a);
-  json["b"] = to_json(b);
-  json["color"] = to_json(joint.spec.color);
-  json["grosor"] = joint.spec.thickness;
+  json["archivo"] = to_json(screen.music.file);
+  json["volumen"] = screen.music.volume;
   return json;
+}
+
+Json moves_json(const Turn& turn) {
+  Json moves = Json::array();
+  for (const Turn::Action& action : turn.actions) {
+    Json& entry = moves.emplace_back();
+    entry["accion"] = published_json(action.json);
+    entry["etiqueta"] = to_json(action.label);
+  }
+  return moves;
 }
 
 }  // namespace
 
-Json effect_json(const Effect& effect) {
+Json usual_look_json(uint8_t groups) {
   Json json;
-  json["tipo"] = name_of(effect_names, effect.kind);
-  if (effect.kind == EffectKind::particles) json["espacio"] = name_of(space_names, effect.space);
-  add_fields(json, effect, effect_fields(effect.kind));
+  for (const char* key : {"espacio", "forma", "cuerpo"}) json[key] = "";
+  for (const Field<Traits>& field : trait_fields()) {
+    if ((field.group & groups) != 0) json[field.name] = usual_json(field);
+  }
   return json;
 }
 
-void write_poses(const State& state, std::vector<double>& poses) {
-  poses.clear();
-  for (const Piece* piece : state.world.pieces()) {
-    const uint64_t digest = (traits_digest(*piece, state.rules->edition) >> 12) +
-                            static_cast<uint64_t>(piece->body_kind());
-    const Pose pose = piece->pose();
-    poses.insert(poses.end(),
-                 {static_cast<double>(piece->id), pose.at.x, pose.at.y, pose.angle,
-                  piece->cut_frame == state.frame ? 1.0 : 0.0, static_cast<double>(digest)});
-  }
-}
-
-std::string look_text(const Piece& piece) {
+Json look_json(const Piece& piece) {
   const Traits& traits = piece.traits();
+  const uint8_t groups = piece.groups();
   Json json;
   json["espacio"] = name_of(space_names, piece.space);
   json["forma"] = name_of(shape_names, piece.shape);
   json["cuerpo"] = name_of(body_names, piece.body_kind());
-  add_fields(json, traits, trait_fields(), piece.groups());
-  for (const Point& point : traits.points) {
-    json["puntos"].push_back(point.x);
-    json["puntos"].push_back(point.y);
+  for (const Field<Traits>& field : trait_fields()) {
+    if ((field.group & groups) == 0 || field.lively) continue;
+    std::visit([&](auto member) { add_unusual(json, field, traits.*member); }, field.member);
   }
-  if (piece.shape == Shape::grid) {
-    json["solidas"] = to_json(traits.solids);
-    json["plataformas"] = to_json(traits.platforms);
-  }
-  std::string text = json_text(json);
-  if (piece.shape != Shape::grid) return text;
-  // Not in the tree, whose destructor takes memory in proportion and so cannot unwind without it.
-  text.back() = ',';
-  text += "\"celdas\":[";
-  for (const uint32_t cell : traits.cells) text.append(std::to_string(cell)).append(",");
-  text.back() = ']';
-  return text + "}";
-}
-
-Json scene_json(const State& state) {
-  const Screen& screen = state.screen;
-  Json json;
-  json["cuadro"] = state.frame;
-  json["puntaje"] = state.score;
-  json["fondo"] = to_json(screen.background);
-  json["camara"]["x"] = screen.camera.x;
-  json["camara"]["y"] = screen.camera.y;
-  json["camara"]["zoom"] = screen.camera.zoom;
-  json["camara"]["corte"] = screen.camera.cut_frame == state.frame;
-  json["uniones"] = Json::array();
-  for (const Joint* joint : state.world.joints()) json["uniones"].push_back(joint_json(*joint));
-  json["efectos"] = Json::array();
-  for (const Effect& effect : screen.effects) json["efectos"].push_back(effect_json(effect));
-  json["musica"] = nullptr;
-  if (!screen.music.file.empty()) {
-    json["musica"]["archivo"] = to_json(screen.music.file);
-    json["musica"]["volumen"] = screen.music.volume;
-  }
-  if (!state.turn.declared) return json;
-  Json& actions = json["jugadas"] = Json::array();
-  for (const Turn::Action& action : state.turn.actions) {
-    Json& entry = actions.emplace_back();
-    entry["accion"] = published_json(action.json);
-    entry["etiqueta"] = to_json(action.label);
+  if (piece.shape != Shape::grid) return json;
+  json["solidas"] = to_json(traits.solids);
+  json["plataformas"] = to_json(traits.platforms);
+  for (const TileShape& shape : traits.tile_shapes) {
+    Json& corners = json["formas"][std::to_string(shape.value)].emplace_back();
+    for (const Point& corner : shape.corners) {
+      corners.push_back(corner.x);
+      corners.push_back(-corner.y);
+    }
   }
   return json;
+}
+
+Json effect_json(const Effect& effect, const Edition& edition) {
+  Json json;
+  json["tipo"] = name_of(effect_names, effect.kind);
+  if (effect.kind == EffectKind::particles) json["espacio"] = name_of(space_names, effect.space);
+  if (effect.seat != 0) json["jugador"] = effect.seat;
+  add_fields(json, effect, edition);
+  return json;
+}
+
+Json effects_json(const State& state) {
+  Json effects = Json::array();
+  for (const Effect& effect : state.screen.effects) {
+    effects.push_back(effect_json(effect, state.rules->edition));
+  }
+  return effects;
+}
+
+Json surroundings_json(const State& state) {
+  const Screen& screen = state.screen;
+  Json json;
+  json["fondo"] = to_json(screen.background);
+  json["ambiente"] = to_json(screen.ambient);
+  json["musica"] = music_json(screen);
+  json["fundido"] = screen.music_fade;
+  json["bucles"] = Json::array();
+  for (const Loop& loop : screen.loops) {
+    Json& entry = json["bucles"].emplace_back();
+    entry["id"] = loop.id;
+    add_fields(entry, loop.sound, state.rules->edition);
+  }
+  json["jointColors"] = Json::array();
+  for (const Joint* joint : state.world.joints()) {
+    json["jointColors"].push_back(to_json(joint->spec.color));
+  }
+  if (state.turn.declared) json["jugadas"] = moves_json(state.turn);
+  return json;
+}
+
+uint64_t surroundings_digest(const State& state) {
+  const Screen& screen = state.screen;
+  Hasher hasher;
+  const auto add_sound = [&](const Effect& sound) {
+    hasher.add(sound.file);
+    for (const double value : {sound.volume, sound.pitch, sound.pan}) hasher.add(value);
+  };
+  hasher.add(screen.background);
+  hasher.add(screen.ambient);
+  add_sound(screen.music);
+  hasher.add(screen.music_fade);
+  hasher.add(static_cast<uint32_t>(screen.loops.size()));
+  for (const Loop& loop : screen.loops) {
+    hasher.add(loop.id);
+    add_sound(loop.sound);
+  }
+  hasher.add(static_cast<uint32_t>(state.world.joints().size()));
+  for (const Joint* joint : state.world.joints()) hasher.add(joint->spec.color);
+  hasher.add(state.turn.declared);
+  for (const Turn::Action& action : state.turn.actions) {
+    hasher.add(action.json);
+    hasher.add(action.label);
+  }
+  return hasher.finish();
 }
 
 }  // namespace gg

@@ -1,22 +1,26 @@
 #pragma once
 
-#include <vector>
-
 #include "base/json.hpp"
 #include "world/state.hpp"
 
 namespace gg {
 
-// What the player draws (runtime/host/contract/scene.ts). Poses change in every frame and come as
-// plain numbers. Looks seldom do, so the host asks for one only when its digest is new.
+// The parts of a scene that are JSON (runtime/host/contract/scene.ts). They seldom change, and
+// `SceneWriter` sends them only then.
 
-/// For each piece: id, x, y, angle, 1 if it jumped in this frame, and a digest of its look.
-void write_poses(const State& state, std::vector<double>& poses);
+/// `Aspecto`, with every field of these groups at its default.
+[[nodiscard]] Json usual_look_json(uint8_t groups);
+/// What a piece's look changes of that. Lively fields, points and cells travel apart.
+[[nodiscard]] Json look_json(const Piece& piece);
+
 /// `Efecto`.
-[[nodiscard]] Json effect_json(const Effect& effect);
-/// `Aspecto`.
-[[nodiscard]] std::string look_text(const Piece& piece);
-/// `Escena`, without its pieces.
-[[nodiscard]] Json scene_json(const State& state);
+[[nodiscard]] Json effect_json(const Effect& effect, const Edition& edition);
+/// Those of the last frame.
+[[nodiscard]] Json effects_json(const State& state);
+
+/// `Surroundings`: colours, what is sounding, and the turn.
+[[nodiscard]] Json surroundings_json(const State& state);
+/// Changes whenever that does.
+[[nodiscard]] uint64_t surroundings_digest(const State& state);
 
 }  // namespace gg

@@ -58,9 +58,7 @@ test("a scene holds poses, cuts and effects, and repeats a look until it changes
     [before.piezas[1].aspecto.texto, after.piezas[1].aspecto.texto],
     ["hola", "salto"],
   );
-  assert.deepEqual(after.efectos, [
-    { tipo: "sonido", archivo: "salto.wav", volumen: 1, tono: 1, balance: 0 },
-  ]);
+  assert.deepEqual(after.efectos, [{ tipo: "sonido", archivo: "salto.wav", volumen: 1, tono: 1 }]);
 });
 
 test("a restored match takes another way, and is marked as assisted", () => {

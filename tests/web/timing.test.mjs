@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { importSource, seeded } from "./support.mjs";
 
 const { Pacer } = await importSource("web/match/pacer.ts");
-const { Scenes } = await importSource("web/match/scenes.ts");
 const { InputQueue, POINTER } = await importSource("web/input/queue.ts");
 
 /** What a key reads in each of 600 frames, on a screen of this rate. `edges` alternate down and up. */
@@ -68,24 +67,4 @@ test("a click lands where it was made, though the pointer moves on within the fr
     [6, 0],
     [90, 0],
   ]);
-});
-
-test("motion is interpolated the short way round, but not across a cut or a seek", () => {
-  const scenes = new Scenes();
-  const push = (cuadro, x, angle, cut) => {
-    const camara = { x, y: 0, zoom: 40, corte: cut === 1 };
-    scenes.push({
-      cuadro,
-      camara,
-      uniones: [],
-      poses: Float64Array.of(1, x, 0, angle, cut),
-      looks: new Map([[1, {}]]),
-    });
-    const { piezas, camara: camera } = scenes.between(0.5);
-    return [piezas[0].x, camera.x, Number(Math.cos(piezas[0].angulo).toFixed(3))];
-  };
-  push(0, 0, 3, 1);
-  assert.deepEqual(push(1, 2, -3, 0), [1, 1, -1]);
-  assert.deepEqual(push(2, 10, 0, 1), [10, 10, 1]);
-  assert.deepEqual(push(50, 20, 0, 0), [20, 20, 1]);
 });

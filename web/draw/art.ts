@@ -1,56 +1,59 @@
-// Textures for a game's images. Each frame gets its own, made at about the size at which it is
-// drawn: an SVG is sharp on any screen, and no frame bleeds into its neighbour in the sheet.
+// What a piece's `imagen` and `fuente` name.
 
-import { CanvasSource, Texture } from "pixi.js";
+import { Color } from "pixi.js";
+import { atlasFrame } from "../../runtime/host/contract/atlas.ts";
+import { TileTable } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Picture, Resources } from "../resources/resources.ts";
-import { type Cut, sheetCut } from "../resources/sheets.ts";
+import { type Cut, plainCut, sheetCut } from "../resources/sheets.ts";
 import { DEFAULT_FONTS } from "../ui/typeface.ts";
 import { words } from "../words/words.ts";
+import { Frame, kept } from "./frame.ts";
+import { paintedCanvas, TexturePages } from "./textures.ts";
 
-const LONGEST_SIDE = 4096;
-
-export function canvasTexture(
-  width: number,
-  height: number,
-  paint: (context: CanvasRenderingContext2D) => void,
-  scaleMode: "linear" | "nearest" = "linear",
-): Texture {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // Asking for a readable canvas keeps it off the GPU, where hundreds of small ones cost dearly.
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (context) paint(context);
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode }) });
+/** The frames of one `imagen`: a picture, a sheet, an atlas or a map's tiles. */
+export interface Frames {
+  /** Null for a map's tile that has no picture. Any other frame that is missing shows as such. */
+  at(index: number): Frame | null;
+  tiles?: TileTable;
+  /** If all of it is pixel art: the pixels of a grid's cell that lose nothing of it. */
+  cellPixels?: [number, number];
 }
 
-function rasterise(picture: Picture, cut: Cut, scale: number, pixelated: boolean): Texture {
-  const width = Math.max(1, Math.round(cut.fullWidth * scale));
-  const height = Math.max(1, Math.round(cut.fullHeight * scale));
-  const paint = (context: CanvasRenderingContext2D) => {
-    context.imageSmoothingQuality = "high";
-    context.scale(width / cut.fullWidth, height / cut.fullHeight);
-    context.translate(cut.left, cut.top);
-    context.rect(0, 0, cut.width, cut.height);
-    context.clip();
-    if (cut.rotated) context.transform(0, -1, 1, 0, 0, cut.height);
-    context.drawImage(picture.source, -cut.x, -cut.y, picture.width, picture.height);
-  };
-  return canvasTexture(width, height, paint, pixelated ? "nearest" : "linear");
+function missingPicture(): Picture {
+  const source = paintedCanvas(2, 2, (context) => {
+    context.fillRect(0, 0, 2, 2);
+    context.fillStyle = "#f0f";
+    context.fillRect(0, 0, 1, 1);
+    context.fillRect(1, 1, 1, 1);
+  });
+  return { file: "", source, width: 2, height: 2, vector: false };
 }
 
-function paintMissing(context: CanvasRenderingContext2D): void {
-  context.fillRect(0, 0, 2, 2);
-  context.fillStyle = "#f0f";
-  context.fillRect(0, 0, 1, 1);
-  context.fillRect(1, 1, 1, 1);
+function withoutColor(picture: Picture, color: string): Picture {
+  const { width, height } = picture;
+  const [red, green, blue] = new Color(color).toUint8RgbArray();
+  const source = paintedCanvas(width, height, (context) => {
+    context.drawImage(picture.source, 0, 0, width, height);
+    const pixels = context.getImageData(0, 0, width, height);
+    const { data } = pixels;
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
+    context.putImageData(pixels, 0, 0);
+  });
+  return { ...picture, source, vector: false };
 }
 
 export class Art {
   readonly #resources: Resources;
   readonly #manifest: Manifiesto;
   readonly #warn: (message: string) => void;
-  readonly #textures = new Map<string, Texture>();
-  readonly #missing = canvasTexture(2, 2, paintMissing, "nearest");
+  readonly #smoothPages = new TexturePages(false);
+  readonly #pixelatedPages = new TexturePages(true);
+  readonly #missing = new Frame(missingPicture(), plainCut(0, 0, 2, 2), true, this.#pixelatedPages);
+  readonly #images = new Map<string, Frames>();
+  /** By colour and file. */
+  readonly #keyed = new Map<string, Picture>();
 
   constructor(resources: Resources, manifest: Manifiesto, warn: (message: string) => void) {
     this.#resources = resources;
@@ -59,25 +62,14 @@ export class Art {
     for (const face of resources.fonts.values()) document.fonts.add(face);
   }
 
-  /** A frame of `imagen`, fit to be drawn `width` by `height` device pixels. */
-  texture(imagen: string, frame: number, width: number, height: number): Texture {
-    const found = this.#find(imagen, frame);
-    if (typeof found === "string") {
-      this.#warn(found);
-      return this.#missing;
-    }
-    const { picture, cut } = found;
-    const pixelated = this.#manifest.imagenes[picture.file]?.pixelado ?? this.#manifest.pixelado;
-    const wanted = Math.max(width / cut.fullWidth, height / cut.fullHeight, 1 / 16);
-    // Half octaves: a piece that grows and shrinks needs few textures.
-    const stepped = 2 ** (Math.ceil(2 * Math.log2(wanted) - 0.05) / 2);
-    const useful = picture.vector ? stepped : pixelated ? 1 : Math.min(stepped, 1);
-    const scale = Math.min(useful, LONGEST_SIDE / Math.max(cut.fullWidth, cut.fullHeight));
-    const key = `${scale} ${cut.x} ${cut.y} ${cut.left} ${cut.top} ${imagen}`;
-    const texture =
-      this.#textures.get(key) ?? rasterise(picture, cut, scale, pixelated && !picture.vector);
-    this.#textures.set(key, texture);
-    return texture;
+  frames(imagen: string): Frames {
+    return kept(this.#images, imagen, () => {
+      const table = this.#resources.tiles.get(imagen);
+      const found = table ? this.#tiles(new TileTable(table)) : this.#file(imagen);
+      const frames = new Map<number, Frame | null>();
+      const at = (index: number) => frames.get(index) ?? kept(frames, index, () => found.at(index));
+      return { ...found, at };
+    });
   }
 
   /** The families to try for a piece's `fuente`. */
@@ -89,23 +81,82 @@ export class Art {
     return [...DEFAULT_FONTS];
   }
 
+  /** Call it before rendering. */
+  send(): void {
+    this.#smoothPages.send();
+    this.#pixelatedPages.send();
+  }
+
   destroy(): void {
-    for (const texture of [this.#missing, ...this.#textures.values()]) texture.destroy(true);
+    this.#smoothPages.destroy();
+    this.#pixelatedPages.destroy();
     for (const face of this.#resources.fonts.values()) document.fonts.delete(face);
   }
 
-  /** The frame, or why there is none. */
-  #find(imagen: string, frame: number): { picture: Picture; cut: Cut } | string {
-    const [, atlasFile = imagen, name] = /^(.*?\.json)#(.*)$/i.exec(imagen) ?? [];
-    const atlas = this.#resources.atlases.get(atlasFile);
-    const file = atlas?.picture ?? atlasFile;
-    const picture = this.#resources.pictures.get(file);
-    if (!picture) return words.warnings.noPicture(file);
-    const cut = atlas
-      ? atlas.cuts.find((candidate, index) =>
-          name === undefined ? index === frame : candidate.name === name,
-        )
-      : sheetCut(picture.width, picture.height, this.#manifest.imagenes[file] ?? {}, frame);
-    return cut ? { picture, cut } : words.warnings.noCut(atlasFile, name ?? frame);
+  #tiles(tiles: TileTable): Frames {
+    const { celda, tramos } = tiles.table;
+    const at = (index: number) => {
+      const tile = tiles.picture(index + 1);
+      if (!tile) return null;
+      const { imagen, transparente, opacidad } = tile.run;
+      const picture = this.#resources.pictures.get(imagen);
+      if (!picture) return this.#lacking(words.warnings.noPicture(imagen));
+      const shown = transparente
+        ? kept(this.#keyed, transparente + imagen, () => withoutColor(picture, transparente))
+        : picture;
+      const { x, y, width, height } = tile.cut;
+      return this.#frame(shown, plainCut(x, y, width, height), opacidad);
+    };
+    const exact = tramos.every(({ imagen, tamano }) => !tamano && this.#isPixelated(imagen));
+    return { at, tiles, cellPixels: exact ? celda : undefined };
   }
+
+  #file(imagen: string): Frames {
+    const [, file = imagen, name] = /^(.*?\.json)#(.*)$/i.exec(imagen) ?? [];
+    const { atlases, pictures } = this.#resources;
+    const atlas = atlases.get(file);
+    if (atlas) {
+      const byCut = new Map<Cut, Frame>();
+      const at = (index: number) => {
+        const cut = atlasFrame(atlas, name, index);
+        if (!cut) return this.#lacking(words.warnings.noCut(file, name ?? index));
+        const page = pictures.get(cut.picture);
+        if (!page) return this.#lacking(words.warnings.noPicture(cut.picture));
+        return kept(byCut, cut, () => this.#frame(page, cut));
+      };
+      return { at };
+    }
+    const picture = pictures.get(file);
+    if (!picture) return { at: () => this.#lacking(words.warnings.noPicture(file)) };
+    const sheet = this.#manifest.imagenes[file] ?? {};
+    const whole = this.#frame(picture, plainCut(0, 0, picture.width, picture.height));
+    const at = (index: number) => {
+      if (!sheet.fotograma) return whole;
+      const cut = sheetCut(picture.width, picture.height, sheet, index);
+      return cut ? this.#frame(picture, cut) : this.#lacking(words.warnings.noCut(file, index));
+    };
+    const [width, height] = sheet.fotograma ?? [picture.width, picture.height];
+    return { at, cellPixels: this.#isPixelated(file) ? [width, height] : undefined };
+  }
+
+  #frame(picture: Picture, cut: Cut, opacity?: number): Frame {
+    const pixelated = this.#isPixelated(picture.file);
+    const pages = pixelated ? this.#pixelatedPages : this.#smoothPages;
+    return new Frame(picture, cut, pixelated, pages, opacity);
+  }
+
+  #isPixelated(file: string): boolean {
+    const asked = this.#manifest.imagenes[file]?.pixelado ?? this.#manifest.pixelado;
+    return asked && !this.#resources.pictures.get(file)?.vector;
+  }
+
+  #lacking(warning: string): Frame {
+    this.#warn(warning);
+    return this.#missing;
+  }
+}
+
+/** The frame that a piece or a spark shows, `ms` into the world's time. A map's tile may animate. */
+export function frameShown(frames: Frames, index: number, ms: number): Frame | null {
+  return frames.at(frames.tiles ? frames.tiles.shown(index + 1, ms) - 1 : index);
 }

@@ -1,151 +1,179 @@
-// Draws a `rejilla` in chunks, and keeps only those on screen: a map may have a million cells.
+// Draws a `rejilla` as a few pictures, each a window on its cells, and keeps only those near the
+// screen. The cost follows the screen's size and not the map's, which may have a million cells.
 
-import { Container, Graphics, Sprite } from "pixi.js";
-import type { Aspecto } from "../../runtime/host/contract/scene.ts";
-import type { Art } from "./art.ts";
-import { type Detail, strokeWidth } from "./shapes.ts";
+import { Container, type PointData, Sprite, Texture } from "pixi.js";
+import { CELL_VALUE } from "../../runtime/host/contract/tiles.ts";
+import type { Cells, Look, Piece } from "../../runtime/host/library/scene-piece.ts";
+import { CellBrush } from "./cell-brush.ts";
+import { kept, stepped } from "./frame.ts";
+import { type Box, grown, squaresIn } from "./projection.ts";
+import { textureOf } from "./textures.ts";
+import { type Moment, magnification, type Style, tint, View } from "./view.ts";
 
-const CHUNK_CELLS = 16;
-/** Tiled's flags. What remains of a cell is its value. */
-const FLIP_X = 1 << 31;
-const FLIP_Y = 1 << 30;
-const FLIP_DIAGONAL = 1 << 29;
-export const CELL_VALUE = FLIP_DIAGONAL - 1;
+/** In the brush's pixels. */
+const CHUNK_SIDE = 256;
+/** A chunk keeps this many steps of its animations painted. */
+const MOST_PHASES = 12;
+const EVERYWHERE = grown({ left: 0, top: 0, right: 0, bottom: 0 }, Number.POSITIVE_INFINITY);
 
-export interface CellRange {
-  left: number;
-  top: number;
-  /** One past the last. */
-  right: number;
-  bottom: number;
-}
+class Chunk {
+  readonly sprite = new Sprite();
+  readonly window: Box;
+  readonly #brush: CellBrush;
+  readonly #range: Box;
+  /** By the values shown. */
+  readonly #phases = new Map<string, Texture>();
+  #animated: number[] | null = null;
+  #revision = -1;
 
-/** The cells of a grid, placed as `node` is, that reach a screen of this size. */
-export function cellsOnScreen(
-  node: Container,
-  look: Aspecto,
-  unit: number,
-  width: number,
-  height: number,
-): CellRange {
-  const side = (look.celda ?? 1) * unit;
-  const points = [0, width].flatMap((x) => [0, height].map((y) => node.toLocal({ x, y })));
-  const [xs, ys] = [points.map(({ x }) => x / side), points.map(({ y }) => y / side)];
-  return {
-    left: Math.max(0, Math.floor(Math.min(...xs))),
-    top: Math.max(0, Math.floor(Math.min(...ys))),
-    right: Math.min(look.columnas ?? 0, Math.ceil(Math.max(...xs))),
-    bottom: Math.min(look.filas ?? 0, Math.ceil(Math.max(...ys))),
-  };
-}
+  constructor(brush: CellBrush, window: Box) {
+    this.#brush = brush;
+    this.window = window;
+    this.#range = brush.cellsIn(window);
+  }
 
-export function* cellsIn(
-  look: Aspecto,
-  range: CellRange,
-): Generator<[column: number, row: number, cell: number]> {
-  const { columnas = 0, filas = 0, celdas = [] } = look;
-  for (let row = range.top; row < Math.min(range.bottom, filas); row++) {
-    for (let column = range.left; column < Math.min(range.right, columnas); column++) {
-      const cell = celdas[row * columnas + column] ?? 0;
-      if ((cell & CELL_VALUE) !== 0) yield [column, row, cell];
+  /** Returns false if it has nothing to show. */
+  update(cells: Cells, { ms, deadline }: Moment): boolean {
+    const brush = this.#brush;
+    const { left, top, right, bottom } = this.#range;
+    if (cells.changedSince(this.#revision, left, top, right, bottom)) {
+      this.#forget();
+      this.#animated = brush.survey(this.#range);
     }
+    this.#revision = cells.revision;
+    if (!this.#animated) return false;
+    const shown = new Map(
+      this.#animated.map((value) => [value, brush.tiles?.shown(value, ms) ?? value]),
+    );
+    const phase = [...shown.values()].join();
+    if (!this.#phases.has(phase) && this.#phases.size > 0 && performance.now() > deadline)
+      return true;
+    if (!this.#phases.has(phase) && this.#phases.size === MOST_PHASES) this.#forget();
+    this.sprite.texture = kept(this.#phases, phase, () =>
+      textureOf(brush.paint(this.window, shown), brush.pixelated),
+    );
+    return true;
+  }
+
+  destroy(): void {
+    this.#forget();
+    this.sprite.destroy();
+  }
+
+  #forget(): void {
+    this.sprite.texture = Texture.EMPTY;
+    for (const texture of this.#phases.values()) texture.destroy(true);
+    this.#phases.clear();
   }
 }
 
-interface Chunk {
-  node: Container;
-  /** The look that it was last compared with, and what it draws of it. */
-  look: Aspecto;
-  content: string;
-}
+/** The node's own coordinates are the brush's pixels. */
+export class GridView extends View {
+  readonly #chunks = new Map<string, Chunk>();
+  #brush: CellBrush | null = null;
+  /** What the brush was made from. */
+  #source: { key: string; cells: Cells } | null = null;
+  #paintKey = "";
+  #tintOpacity = 1;
 
-export class GridView extends Container {
-  readonly #art: Art;
-  readonly #detail: Detail;
-  #chunks = new Map<number, Chunk>();
-
-  constructor(art: Art, detail: Detail) {
-    super();
-    this.#art = art;
-    this.#detail = detail;
+  constructor(piece: Piece, style: Style) {
+    super(piece, style, new Container());
   }
 
-  reveal(look: Aspecto, width: number, height: number): void {
-    const range = cellsOnScreen(this, look, this.#detail.unit, width, height);
-    const shown = new Map<number, Chunk>();
-    for (let top = range.top - (range.top % CHUNK_CELLS); top < range.bottom; top += CHUNK_CELLS) {
-      for (
-        let left = range.left - (range.left % CHUNK_CELLS);
-        left < range.right;
-        left += CHUNK_CELLS
-      ) {
-        const key = top * (look.columnas ?? 0) + left;
-        const cells = { left, top, right: left + CHUNK_CELLS, bottom: top + CHUNK_CELLS };
-        shown.set(key, this.#chunk(this.#chunks.get(key), look, cells));
+  place(moment: Moment): void {
+    const { node, piece } = this;
+    const { cells, look } = piece;
+    const brush = this.#brush;
+    if (!brush || !cells) return;
+    const { celda = 1, proporcion = 1 } = look;
+    moment.projection.pose(node, piece, brush.width / celda, brush.height / (celda * proporcion));
+    if (node.scale.x === 0 || node.scale.y === 0) return;
+    const { bounds } = brush;
+    const all = squaresIn(bounds, CHUNK_SIDE, CHUNK_SIDE, EVERYWHERE);
+    const seen = squaresIn(moment.projection.within(node), CHUNK_SIDE, CHUNK_SIDE, all);
+    const near = grown(seen, 1);
+    for (const [key, chunk] of this.#chunks) {
+      const column = Math.floor(chunk.window.left / CHUNK_SIDE);
+      const row = Math.floor(chunk.window.top / CHUNK_SIDE);
+      if (!holds(seen, column, row)) chunk.sprite.visible = false;
+      if (holds(near, column, row)) continue;
+      chunk.destroy();
+      this.#chunks.delete(key);
+    }
+    for (let row = seen.top; row < seen.bottom; row++) {
+      for (let column = seen.left; column < seen.right; column++) {
+        const chunk = kept(this.#chunks, `${column} ${row}`, () => this.#chunk(brush, column, row));
+        chunk.sprite.visible = chunk.update(cells, moment);
+        this.#lay(chunk);
       }
     }
-    for (const [key, { node }] of this.#chunks)
-      if (shown.get(key)?.node !== node) node.destroy({ children: true, context: true });
-    this.#chunks = shown;
   }
 
-  #chunk(old: Chunk | undefined, look: Aspecto, range: CellRange): Chunk {
-    if (old?.look === look) return old;
-    const cells = [...cellsIn(look, range)];
-    const content = String([
-      look.imagen,
-      look.color,
-      look.colores,
-      look.borde,
-      look.grosor,
-      look.redondeo,
-      cells,
-    ]);
-    if (old?.content === content) return { ...old, look };
-    const node = this.addChild(new Container());
-    if (look.imagen) for (const cell of cells) node.addChild(this.#tile(look, ...cell));
-    else node.addChild(this.#squares(look, cells));
-    return { node, look, content };
+  override covers(point: PointData): boolean {
+    const { cells } = this.piece;
+    if (!cells || !this.#brush) return false;
+    const { x, y } = this.node.toLocal(point);
+    const [column, row] = [Math.floor(x / this.#brush.width), Math.floor(y / this.#brush.height)];
+    const all = { left: 0, top: 0, right: cells.columns, bottom: cells.rows };
+    return holds(all, column, row) && (cells.at(column, row) & CELL_VALUE) !== 0;
   }
 
-  #tile(look: Aspecto, column: number, row: number, cell: number): Sprite {
-    const side = (look.celda ?? 1) * this.#detail.unit;
-    const texture = this.#art.texture(look.imagen, (cell & CELL_VALUE) - 1, side, side);
-    const tile = new Sprite({
-      texture,
-      anchor: 0.5,
-      x: (column + 0.5) * side,
-      y: (row + 0.5) * side,
-    });
-    const [x, y] = [cell & FLIP_X ? -side : side, cell & FLIP_Y ? -side : side];
-    if (cell & FLIP_DIAGONAL) {
-      tile.rotation = Math.PI / 2;
-      tile.scale.set(y / texture.width, -x / texture.height);
-    } else {
-      tile.scale.set(x / texture.width, y / texture.height);
-    }
-    tile.tint = look.color || "#fff";
-    return tile;
+  override destroy(): void {
+    this.#dropChunks();
+    super.destroy();
   }
 
-  #squares(look: Aspecto, cells: [number, number, number][]): Graphics {
-    const { unit } = this.#detail;
-    const side = (look.celda ?? 1) * unit;
-    const graphics = new Graphics();
-    for (const [column, row, cell] of cells) {
-      const color = look.colores?.[(cell & CELL_VALUE) - 1] ?? look.color;
-      if (!color) continue;
-      if (look.redondeo > 0)
-        graphics.roundRect(column * side, row * side, side, side, look.redondeo * unit);
-      else graphics.rect(column * side, row * side, side, side);
-      graphics.fill(color);
-      if (look.borde)
-        graphics.stroke({
-          color: look.borde,
-          width: strokeWidth(look.grosor, this.#detail),
-          alignment: 1,
-        });
-    }
-    return graphics;
+  protected wear(look: Look): void {
+    const { imagen, color, colores, borde, grosor, redondeo, celda, proporcion } = look;
+    const paint = imagen || [color, colores, borde, grosor, redondeo];
+    this.#paintKey = JSON.stringify([paint, celda, proporcion]);
+    this.#tintOpacity = tint(this.node, imagen && color);
   }
+
+  protected dress(): void {
+    const { piece } = this;
+    const { cells } = piece;
+    this.node.alpha = piece.opacidad * this.#tintOpacity;
+    const zoom = stepped(magnification(piece) || 1);
+    const key = zoom + this.#paintKey;
+    if (!cells || (this.#source?.key === key && this.#source.cells === cells)) return;
+    this.#source = { key, cells };
+    this.#brush = new CellBrush(piece.look, cells, this.style, zoom);
+    this.#dropChunks();
+  }
+
+  #chunk(brush: CellBrush, column: number, row: number): Chunk {
+    const [left, top] = [column * CHUNK_SIDE, row * CHUNK_SIDE];
+    const square = { left, top, right: left + CHUNK_SIDE, bottom: top + CHUNK_SIDE };
+    const chunk = new Chunk(brush, squaresIn(square, 1, 1, brush.bounds));
+    this.node.addChild(chunk.sprite);
+    return chunk;
+  }
+
+  /** Neighbours meet on whole device pixels or, if turned, overlap by half of one: else a seam shows. */
+  #lay({ sprite, window }: Chunk): void {
+    const { position, scale, rotation } = this.node;
+    const span = (axis: "x" | "y", from: number, to: number): [number, number] => {
+      if (rotation !== 0) return [from, to + 0.5 / Math.abs(scale[axis])];
+      const snap = (at: number) =>
+        (Math.round(position[axis] + at * scale[axis]) - position[axis]) / scale[axis];
+      return [snap(from), snap(to)];
+    };
+    const [left, right] = span("x", window.left, window.right);
+    const [top, bottom] = span("y", window.top, window.bottom);
+    sprite.position.set(left, top);
+    sprite.scale.set(
+      (right - left) / (window.right - window.left),
+      (bottom - top) / (window.bottom - window.top),
+    );
+  }
+
+  #dropChunks(): void {
+    for (const chunk of this.#chunks.values()) chunk.destroy();
+    this.#chunks.clear();
+  }
+}
+
+function holds({ left, top, right, bottom }: Box, column: number, row: number): boolean {
+  return column >= left && column < right && row >= top && row < bottom;
 }

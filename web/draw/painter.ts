@@ -1,38 +1,54 @@
 // Draws scenes on a canvas. It draws only when asked, so a paused game costs nothing.
 
-import { Container, Graphics, type Renderer, Ticker } from "pixi.js";
-import type { Efecto, PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
-import type { Scene } from "../match/scenes.ts";
+import { Color, Container, Graphics, type Renderer, Ticker } from "pixi.js";
+import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
+import type { Efecto } from "../../runtime/host/contract/scene.ts";
+import { type Scene, sees } from "../../runtime/host/library/scene.ts";
+import type { Piece } from "../../runtime/host/library/scene-piece.ts";
 import type { Art } from "./art.ts";
-import { Outlines } from "./outlines.ts";
+import { Cast, type Styles } from "./cast.ts";
+import { Darkness } from "./darkness.ts";
+import { ghostPieces } from "./ghost.ts";
+import { bodyCovers, Outlines } from "./outlines.ts";
 import { Particles } from "./particles.ts";
-import { PieceView } from "./piece-view.ts";
-import { type Projection, project, type Space, turnOf, unitOf } from "./projection.ts";
-import { createRenderer } from "./renderer.ts";
-import { type Detail, strokeWidth } from "./shapes.ts";
+import { Projection, type Space, type Viewpoint } from "./projection.ts";
+import { createRenderer, render } from "./renderer.ts";
+import { strokeWidth } from "./shapes.ts";
+import type { Moment, Style } from "./view.ts";
 
 const HAIRLINE_LOGICAL_PIXELS = 1.5;
 /** While the zoom stays within these ratios of the one that pieces were built for, they are only scaled. */
 const REBUILD_BELOW = 0.6;
 const REBUILD_ABOVE = 1.15;
+const GHOST_OPACITY = 0.4;
+/** How long a drawing of a moving match goes on with work that could wait. */
+const SPARE_MS = 4;
 
 export class Painter {
+  /**
+   * Whose camera and pieces are drawn: a seat from 1, 0 for a spectator, or null for a device that
+   * all share.
+   */
+  seat: number | null = null;
+  /** The reader's, best first. */
+  languages: readonly string[] = [];
+  /** A second match, whose player is drawn translucent. */
+  ghost: Scene | null = null;
   readonly outlines = new Outlines();
   readonly #renderer: Renderer;
   readonly #root = new Container();
-  readonly #layers: Record<Space, Container> = {
-    mundo: new Container(),
-    pantalla: new Container(),
-  };
-  readonly #details: Partial<Record<Space, Detail>> = {};
+  readonly #cast = new Cast();
+  readonly #ghostCast = new Cast();
   readonly #joints = new Graphics();
   readonly #particles = new Particles();
+  readonly #darkness = new Darkness();
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
-  #views = new Map<number, PieceView>();
   #art: Art | null = null;
+  #styles: Styles | null = null;
+  #last: { scene: Scene; moment: Moment; seat: number } | null = null;
   #fit = 1;
-  #unsorted = false;
   #jointsDrawn = false;
+  #moving = false;
   #shake = { pixels: 0, seconds: 1, left: 0 };
 
   static async create(canvas: HTMLCanvasElement): Promise<Painter> {
@@ -41,44 +57,48 @@ export class Painter {
 
   private constructor(renderer: Renderer) {
     this.#renderer = renderer;
+    const [live, ghost] = [this.#cast.layers, this.#ghostCast.layers];
     const sparks = this.#particles.layers;
-    this.#layers.mundo.addChild(this.#joints);
+    live.mundo.node.addChild(this.#joints);
+    ghost.mundo.node.alpha = ghost.pantalla.node.alpha = GHOST_OPACITY;
     this.#root.addChild(
-      this.#layers.mundo,
+      live.mundo.node,
       sparks.mundo,
-      this.#layers.pantalla,
+      this.#darkness.veil,
+      ghost.mundo.node,
+      live.pantalla.node,
+      ghost.pantalla.node,
       sparks.pantalla,
       this.outlines,
     );
   }
 
-  /** Whether sparks or a shake would still move though the match stood still. */
+  /** Whether sparks, a shake or a correction would still move though the match stood still. */
   get lively(): boolean {
-    return this.#particles.alive || this.#shake.left > 0;
+    return this.#moving || this.#shake.left > 0;
   }
 
   /** Starts afresh with a game's art, which the painter then owns. */
   use(art: Art | null): void {
-    for (const view of this.#views.values()) view.discard();
-    this.#views.clear();
+    this.#cast.clear();
+    this.#ghostCast.clear();
     this.settle();
     this.#art?.destroy();
     this.#art = art;
+    this.#styles = this.#last = null;
   }
 
   /** `width` and `height` are device pixels; `fit`, how many of them make a logical pixel. */
   resize(width: number, height: number, fit: number): void {
-    if (fit !== this.#fit)
-      for (const space of ["mundo", "pantalla"] as const) delete this.#details[space];
     this.#fit = fit;
     this.#renderer.resize(width, height);
   }
 
   show(effect: Efecto): void {
     if (effect.tipo === "particulas") this.#particles.emit(effect);
-    if (effect.tipo === "sacudida" && !this.#calm.matches) {
-      this.#shake = { pixels: effect.pixeles, seconds: effect.segundos, left: effect.segundos };
-    }
+    if (effect.tipo !== "sacudida" || this.#calm.matches) return;
+    if (effect.jugador && effect.jugador !== (this.seat ?? this.#last?.seat ?? 1)) return;
+    this.#shake = { pixels: effect.pixeles, seconds: effect.segundos, left: effect.segundos };
   }
 
   /** Ends all effects, as after a jump in time. */
@@ -87,115 +107,123 @@ export class Painter {
     this.#shake.left = 0;
   }
 
-  /** `seconds` is how much match time the effects should move on. */
-  draw(scene: Scene, seconds: number): void {
-    if (!this.#art) return;
-    const { width, height } = this.#renderer;
-    const view = { fit: this.#fit, width, height, camera: this.#shaken(scene.camara, seconds) };
-    const details = {
-      mundo: this.#detail(view, "mundo"),
-      pantalla: this.#detail(view, "pantalla"),
-    };
-    const views = new Map<number, PieceView>();
-    for (const piece of scene.piezas) {
-      const node = this.#viewOf(piece, this.#art, details[piece.aspecto.espacio]);
-      this.#place(node, piece, view);
-      views.set(piece.id, node);
-    }
-    for (const [id, node] of this.#views) if (views.get(id) !== node) node.discard();
-    this.#views = views;
-    if (this.#unsorted) this.#sort(scene);
-    this.#drawJoints(scene, view);
-    this.#particles.advance(seconds, view);
-    this.outlines.redraw(scene, view);
-    this.#renderer.background.color =
-      scene.fondo.length === 9 ? scene.fondo.slice(0, 7) : scene.fondo || "#000";
-    this.#renderer.render(this.#root);
+  /**
+   * Draws the moment `share` of the way from the frame before to the scene's. `seconds` is how much
+   * match time the effects should move on.
+   */
+  draw(scene: Scene, share: number, seconds: number): void {
+    const art = this.#art;
+    if (!art) return;
+    const renderer = this.#renderer;
+    const seat = this.seat ?? scene.sharedSeat;
+    const behind = Math.max(0, 1 - share);
+    const gliding = scene.glide(seconds, scene.cameraOf(seat).zoom);
+    const viewpoint = this.#viewpoint(scene, seat, behind, seconds);
+    const projection = new Projection(renderer.width, renderer.height, this.#fit, viewpoint);
+    const ms = (scene.worldTime * 1000) / FRAMES_PER_SECOND;
+    const deadline = seconds > 0 ? performance.now() + SPARE_MS : Number.POSITIVE_INFINITY;
+    const moment = { projection, tick: scene.tick, behind, ms, deadline };
+    const styles = this.#restyle(projection, art);
+    this.#last = { scene, moment, seat };
+    this.#cast.update(scene, moment, styles, seat);
+    this.#drawGhost(scene, moment, styles);
+    this.#drawJoints(scene, moment);
+    this.#moving = this.#particles.advance(seconds, scene.pace, projection, art) || gliding;
+    this.outlines.redraw(scene, moment);
+    art.send();
+    const { fondo, ambiente } = scene.surroundings;
+    this.#darkness.cast(renderer, ambiente, this.#cast.layers.lights.node);
+    renderer.background.color = Color.shared.setValue(fondo || "#000").toNumber();
+    render(renderer, { container: this.#root });
     Ticker.system.update();
   }
 
-  /** The ids of the pieces drawn at a logical point, topmost first. */
+  /** The ids of the pieces at a logical point: those drawn, topmost first, and then unseen bodies. */
   piecesAt(x: number, y: number): number[] {
-    const height = (node: PieceView) =>
-      node.zIndex + (node.look?.espacio === "pantalla" ? this.#views.size + 1 : 0);
-    const covers = (node: PieceView) => {
-      const local = node.toLocal({ x: x * this.#fit, y: y * this.#fit });
-      return node.visible && node.getLocalBounds().containsPoint(local.x, local.y);
-    };
-    const hits = [...this.#views].filter(([, node]) => covers(node));
-    return hits.sort(([, a], [, b]) => height(b) - height(a)).map(([id]) => id);
+    if (!this.#last) return [];
+    const { scene, moment, seat } = this.#last;
+    const point = { x: x * this.#fit, y: y * this.#fit };
+    const { lights, mundo, pantalla } = this.#cast.layers;
+    const drawn = [lights, mundo, pantalla]
+      .flatMap((layer) => layer.views)
+      .filter((view) => sees(seat, view.piece) && view.covers(point))
+      .map((view) => view.piece)
+      .reverse();
+    const isUnseen = ({ visible, look }: Piece) => !visible || !(look.color || look.imagen);
+    const unseen = [...scene.pieces.values()].filter(
+      (piece) => isUnseen(piece) && bodyCovers(piece, moment, point),
+    );
+    return [...new Set([...drawn, ...unseen])].map(({ id }) => id);
   }
 
   destroy(): void {
     this.use(null);
-    this.#root.destroy({ children: true, context: true });
+    for (const node of [this.#root, this.#cast.layers.lights.node])
+      node.destroy({ children: true, context: true });
+    this.#particles.destroy();
+    this.#darkness.destroy();
     this.#renderer.destroy();
   }
 
-  #shaken(camera: Scene["camara"], seconds: number): Scene["camara"] {
+  #viewpoint(scene: Scene, seat: number, behind: number, seconds: number): Viewpoint {
+    const camera = scene.cameraOf(seat);
+    camera.show(scene.tick, behind);
+    const zoom = camera.zoom + (camera.zoomBefore - camera.zoom) * behind;
     const shake = this.#shake;
     shake.left = Math.max(0, shake.left - seconds);
-    if (shake.left === 0) return camera;
-    const metres = (shake.pixels * shake.left) / shake.seconds / camera.zoom;
+    const metres = shake.left && (shake.pixels * shake.left) / shake.seconds / zoom;
     return {
-      ...camera,
-      x: camera.x + metres * Math.sin(shake.left * 97),
-      y: camera.y + metres * Math.cos(shake.left * 71),
+      x: camera.shownX + metres * Math.sin(shake.left * 97),
+      y: camera.shownY + metres * Math.cos(shake.left * 71),
+      zoom,
+      angle: camera.shownAngle,
     };
   }
 
-  #detail(view: Projection, space: Space): Detail {
-    const unit = unitOf(view, space);
-    const old = this.#details[space];
-    if (old && unit > old.unit * REBUILD_BELOW && unit < old.unit * REBUILD_ABOVE) return old;
-    const detail = { unit, hairline: Math.max(1, HAIRLINE_LOGICAL_PIXELS * view.fit) };
-    this.#details[space] = detail;
-    return detail;
+  /** The same object for as long as the views that were built from it still suit. */
+  #restyle(projection: Projection, art: Art): Styles {
+    const { languages } = this;
+    const { fit } = projection;
+    const before = this.#styles;
+    const styleOf = (space: Space): Style => {
+      const unit = projection.unit(space);
+      const old = before?.[space];
+      const alike = old?.fit === fit && old.languages.join() === languages.join();
+      if (alike && unit > old.unit * REBUILD_BELOW && unit < old.unit * REBUILD_ABOVE) return old;
+      return { unit, fit, hairline: Math.max(1, HAIRLINE_LOGICAL_PIXELS * fit), art, languages };
+    };
+    const [mundo, pantalla] = [styleOf("mundo"), styleOf("pantalla")];
+    const same = before?.mundo === mundo && before.pantalla === pantalla;
+    this.#styles = same ? before : { mundo, pantalla };
+    return this.#styles;
   }
 
-  #viewOf({ id, aspecto: look }: PiezaDeEscena, art: Art, detail: Detail): PieceView {
-    const old = this.#views.get(id);
-    // After a restart or a takeover, an id may be another piece's.
-    const fits = old?.detail === detail && old.look?.forma === look.forma;
-    const node = fits ? old : this.#layers[look.espacio].addChild(new PieceView(art, detail));
-    this.#unsorted ||= node.look?.capa !== look.capa;
-    node.wear(look);
-    return node;
-  }
-
-  #place(node: PieceView, { x, y, angulo, aspecto: look }: PiezaDeEscena, view: Projection): void {
-    if (!look.visible) return;
-    const scale = (look.escala * unitOf(view, look.espacio)) / node.detail.unit;
-    node.position.set(...project(view, look.espacio, x, y, look.paralaje));
-    node.rotation = turnOf(look.espacio, angulo);
-    node.scale.set(
-      scale * look.escalaX * (look.voltearX ? -1 : 1),
-      scale * look.escalaY * (look.voltearY ? -1 : 1),
-    );
-    node.grid?.reveal(look, view.width, view.height);
-  }
-
-  #sort(scene: Scene): void {
-    this.#unsorted = false;
-    this.#joints.zIndex = 0;
-    for (const [rank, piece] of scene.piezas
-      .toSorted((a, b) => a.aspecto.capa - b.aspecto.capa)
-      .entries()) {
-      const node = this.#views.get(piece.id);
-      if (node) node.zIndex = rank + 1;
-      // Joints go over the default layer and under any above it.
-      if (piece.aspecto.capa <= 0) this.#joints.zIndex = rank + 1.5;
+  #drawGhost(live: Scene, moment: Moment, styles: Styles): void {
+    const { ghost } = this;
+    if (!ghost) {
+      this.#ghostCast.clear();
+      return;
     }
+    // One whose match is over stands still.
+    const behind = ghost.cuadro < live.cuadro - 1 ? 0 : moment.behind;
+    const own = { ...moment, tick: ghost.tick, behind };
+    this.#ghostCast.update(ghost, own, styles, 1, ghostPieces(ghost, live));
   }
 
-  #drawJoints(scene: Scene, view: Projection): void {
-    const drawn = scene.uniones.filter((joint) => joint.color);
-    if (this.#jointsDrawn) this.#joints.clear();
+  #drawJoints(scene: Scene, { projection, behind }: Moment): void {
+    const graphics = this.#joints;
+    const drawn = scene.jointsAt(behind).filter((joint) => joint.color);
+    if (this.#jointsDrawn) graphics.clear();
     this.#jointsDrawn = drawn.length > 0;
-    const detail = { unit: unitOf(view, "mundo"), hairline: HAIRLINE_LOGICAL_PIXELS * view.fit };
-    for (const { a, b, color, grosor } of drawn) {
-      this.#joints.moveTo(...project(view, "mundo", ...a)).lineTo(...project(view, "mundo", ...b));
-      this.#joints.stroke({ color, width: strokeWidth(grosor, detail), cap: "round" });
+    if (!this.#jointsDrawn) return;
+    graphics.zIndex = this.#cast.layers.mundo.overGround;
+    const unit = projection.unit("mundo");
+    const detail = { unit, hairline: HAIRLINE_LOGICAL_PIXELS * projection.fit };
+    for (const joint of drawn) {
+      const { color, grosor } = joint;
+      const [from, to] = projection.ends(joint);
+      graphics.moveTo(from.x, from.y).lineTo(to.x, to.y);
+      graphics.stroke({ color, width: strokeWidth(grosor, detail), cap: "round" });
     }
   }
 }

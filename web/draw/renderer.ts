@@ -2,7 +2,14 @@
 
 // Despite its name, this is what lets PixiJS run where a Content-Security-Policy forbids eval.
 import "pixi.js/unsafe-eval";
-import { CanvasRenderer, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
+import {
+  CanvasRenderer,
+  type Renderer,
+  type RenderOptions,
+  Ticker,
+  type TilingSprite,
+  WebGLRenderer,
+} from "pixi.js";
 
 /** Chromium's emulation does not always own up to `failIfMajorPerformanceCaveat`. */
 const EMULATED = /swiftshader|llvmpipe|software|basic render/i;
@@ -19,6 +26,37 @@ function hasGpu(): boolean {
   return !EMULATED.test(name);
 }
 
+/** Makes PixiJS's 2D renderer draw as its WebGL one does. */
+function mend(renderer: CanvasRenderer): void {
+  const contexts = renderer.canvasContext;
+  // It remembers the last blend mode, which `restore` and a change of canvas both undo unseen.
+  contexts.setBlendMode = (mode) => {
+    contexts.activeContext.globalCompositeOperation = contexts.blendModes[mode] ?? "source-over";
+  };
+  // It puts what must be on a whole pixel on the one before, and not the nearest.
+  const setTransform = contexts.setContextTransform.bind(contexts);
+  contexts.setContextTransform = (matrix, rounds, resolution, skipsGlobal) =>
+    setTransform(
+      rounds ? matrix.clone().translate(0.5, 0.5) : matrix,
+      rounds,
+      resolution,
+      skipsGlobal,
+    );
+  // It smooths a repeated image or not as it did the sprite before.
+  const pipe = renderer.renderPipes.tilingSprite;
+  const execute = pipe.execute.bind(pipe);
+  pipe.execute = (sprite: TilingSprite) => {
+    contexts.activeContext.imageSmoothingEnabled = sprite.texture.source.scaleMode !== "nearest";
+    execute(sprite);
+  };
+}
+
+export function render(renderer: Renderer, options: RenderOptions): void {
+  renderer.render(options);
+  // The next drawing's background would be blended as the last piece was.
+  if (renderer instanceof CanvasRenderer) renderer.canvasContext.setBlendMode("normal");
+}
+
 /** With no GPU, the 2D canvas is several times faster than emulated WebGL. */
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   const renderer = hasGpu() ? new WebGLRenderer() : new CanvasRenderer();
@@ -30,6 +68,7 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<Rendere
     antialias: true,
     skipExtensionImports: true,
   });
+  if (renderer instanceof CanvasRenderer) mend(renderer);
   // Its housekeeping would wake the page at every refresh, even in a pause. `Painter.draw` runs it.
   Ticker.system.stop();
   return renderer;

@@ -1,7 +1,7 @@
 // A piece's outline as a path. All sizes here are device pixels, with y down.
 
 import type { Graphics } from "pixi.js";
-import type { Aspecto } from "../../runtime/host/contract/scene.ts";
+import type { Look } from "../../runtime/host/library/scene-piece.ts";
 
 /** How large a space is drawn. */
 export interface Detail {
@@ -16,13 +16,13 @@ export function strokeWidth(grosor: number, detail: Detail): number {
 }
 
 /** The `puntos` of a polygon or a line. */
-export function corners(look: Aspecto, unit: number): number[] {
+export function corners(look: Look, unit: number): number[] {
   const down = look.espacio === "mundo" ? -unit : unit;
   return (look.puntos ?? []).map((value, index) => value * (index % 2 === 0 ? unit : down));
 }
 
 /** Where the middle of a piece's size is, from its position. */
-export function middle(look: Aspecto, unit: number): [number, number] {
+export function middle(look: Look, unit: number): [number, number] {
   const points = corners(look, unit);
   const along = (axis: number) => {
     const values = points.filter((_, index) => index % 2 === axis);
@@ -31,20 +31,60 @@ export function middle(look: Aspecto, unit: number): [number, number] {
   return [along(0), along(1)];
 }
 
+/** Where a piece's position is in its drawing. A grid hangs from its corner; a text anchors itself. */
+export function pivotOf(look: Look, unit: number): [number, number] {
+  if (look.forma === "rejilla" || look.forma === "texto") return [0, 0];
+  return [(look.anclaX - 0.5) * look.ancho * unit, (look.anclaY - 0.5) * look.alto * unit];
+}
+
+export function cellSize({ celda = 1, proporcion = 1 }: Look, unit: number): [number, number] {
+  return [celda * unit, celda * proporcion * unit];
+}
+
+/** PixiJS's own has parabolas for corners on the 2D canvas, which makes a capsule squarish. */
+function roundedBox(width: number, height: number, radius: number): number[] {
+  const steps = Math.ceil(1.5 * Math.sqrt(radius));
+  const points: number[] = [];
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const x = (quarter % 3 === 0 ? 1 : -1) * (width / 2 - radius);
+    const y = (quarter < 2 ? 1 : -1) * (height / 2 - radius);
+    for (let step = 0; step <= steps; step++) {
+      const angle = ((quarter + step / steps) * Math.PI) / 2;
+      points.push(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+    }
+  }
+  return points;
+}
+
 /** Adds the outline to `graphics`, for the caller to fill or stroke. */
 export function trace(
   graphics: Graphics,
-  look: Aspecto,
+  look: Look,
   unit: number,
   rounding = look.redondeo,
 ): Graphics {
   if (look.forma === "circulo") return graphics.circle(0, 0, look.radio * unit);
+  if (look.forma === "rejilla") {
+    const [width, height] = cellSize(look, unit);
+    return graphics.rect(0, 0, width * (look.columnas ?? 0), height * (look.filas ?? 0));
+  }
   if (look.puntos)
     return graphics.poly(corners(look, unit), look.forma === "poligono" || look.cerrada === true);
   const [width, height] = [look.ancho * unit, look.alto * unit];
   // Just short of a half circle, at which the two arcs would share a point and break the stroke.
   const roundest = Math.min(width, height) * 0.499;
   const radius = look.forma === "capsula" ? roundest : Math.min(rounding * unit, roundest);
-  if (radius > 0) return graphics.roundRect(-width / 2, -height / 2, width, height, radius);
+  if (radius > 0) return graphics.poly(roundedBox(width, height, radius), true);
   return graphics.rect(-width / 2, -height / 2, width, height);
+}
+
+/** Adds all that the piece covers, in white. */
+export function silhouette(graphics: Graphics, look: Look, detail: Detail): Graphics {
+  trace(graphics, look, detail.unit).pivot.set(...pivotOf(look, detail.unit));
+  if (look.forma !== "linea") return graphics.fill("#fff");
+  return graphics.stroke({ ...lineOf(look, detail), color: "#fff" });
+}
+
+export function lineOf(look: Look, detail: Detail) {
+  return { width: strokeWidth(look.grosor, detail), join: "round", cap: "round" } as const;
 }

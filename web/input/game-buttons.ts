@@ -1,8 +1,7 @@
 // Lays a real, transparent <button> over each of the game's own, so that a keyboard, a gamepad or
 // a screen reader can work them. Pressing one clicks the pointer there: the match sees only that.
 
-import type { PiezaDeEscena } from "../../runtime/host/contract/scene.ts";
-import type { Scene } from "../match/scenes.ts";
+import type { SceneButton } from "../../runtime/host/library/scene-buttons.ts";
 import { button, h } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import type { Point } from "./queue.ts";
@@ -23,11 +22,8 @@ interface Hands {
 
 interface StandIn {
   element: HTMLButtonElement;
-  piece: PiezaDeEscena;
+  piece: SceneButton;
 }
-
-const isPressable = ({ aspecto }: PiezaDeEscena) =>
-  aspecto.forma === "boton" && aspecto.visible && aspecto.activo;
 
 export class GameButtons {
   readonly element = h("div", { class: "game-buttons" });
@@ -49,11 +45,9 @@ export class GameButtons {
     return this.#standIns.size;
   }
 
-  /** Follows the scene; null takes all buttons away. `size` is the logical screen. */
-  match(scene: Scene | null, size: { ancho: number; alto: number }): void {
-    const pieces = new Map(
-      (scene?.piezas ?? []).filter(isPressable).map((piece) => [piece.id, piece]),
-    );
+  /** Follows the buttons that can be pressed. `size` is the logical screen. */
+  match(buttons: SceneButton[], size: { ancho: number; alto: number }): void {
+    const pieces = new Map(buttons.map((piece) => [piece.id, piece]));
     const focused = this.focused?.piece;
     if (focused && !pieces.has(focused.id)) {
       this.#lostAt = focused;
@@ -91,21 +85,20 @@ export class GameButtons {
     reachable.sort((a, b) => cost(a) - cost(b))[0]?.element.focus({ preventScroll: true });
   }
 
-  #place(piece: PiezaDeEscena, size: { ancho: number; alto: number }): void {
+  #place(piece: SceneButton, size: { ancho: number; alto: number }): void {
     const standIn = this.#standIns.get(piece.id) ?? this.#create(piece);
-    const { aspecto: look } = piece;
     standIn.piece = piece;
-    standIn.element.ariaLabel = look.texto || look.nombre || words.controls.button;
+    standIn.element.ariaLabel = piece.etiqueta || words.controls.button;
     Object.assign(standIn.element.style, {
       left: `${(100 * piece.x) / size.ancho}%`,
       top: `${(100 * piece.y) / size.alto}%`,
-      width: `${(100 * look.ancho * look.escala) / size.ancho}%`,
-      height: `${(100 * look.alto * look.escala) / size.alto}%`,
+      width: `${(100 * piece.ancho) / size.ancho}%`,
+      height: `${(100 * piece.alto) / size.alto}%`,
       rotate: `${piece.angulo}rad`,
     });
   }
 
-  #create(piece: PiezaDeEscena): StandIn {
+  #create(piece: SceneButton): StandIn {
     const centre = () => ({ x: Math.round(standIn.piece.x), y: Math.round(standIn.piece.y) });
     const standIn: StandIn = { piece, element: button({}, () => this.#hands.click(centre())) };
     standIn.element.addEventListener("focus", () => this.#hands.hover(centre()));

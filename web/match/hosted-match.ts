@@ -1,10 +1,10 @@
 // One match inside the worker, and what the page needs to hear of it.
 
-import type { Aspecto, Efecto, Escena } from "../../runtime/host/contract/scene.ts";
 import type { Entrada, LineaDeRegistro } from "../../runtime/host/contract/types.ts";
+import type { CambiosDeEscena } from "../../runtime/host/library/scene-changes.ts";
 import { Timeline } from "../../runtime/host/library/timeline.ts";
 import type { Instantanea, Partida } from "../../runtime/index.ts";
-import { type PackedScene, POSE_LENGTH, type Update } from "./messages.ts";
+import type { Update } from "./messages.ts";
 
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */
 const SEEK_SLICE_MS = 120;
@@ -13,7 +13,6 @@ export class HostedMatch {
   readonly match: Partida;
   readonly #measured: boolean;
   #timeline: Timeline<Instantanea> | null;
-  #sentLooks = new Map<number, Aspecto>();
   #sentSave: string | undefined;
   /** Frames up to this one have been logged, and stay silent when played again. */
   #loggedUpTo = -1;
@@ -26,7 +25,7 @@ export class HostedMatch {
 
   step(inputs: Entrada[], withEffects: boolean): Update {
     const { match } = this;
-    const scenes: Escena[] = [];
+    const scenes: CambiosDeEscena[] = [];
     const scriptMs: number[] = [];
     for (const [index, input] of inputs.entries()) {
       if (match.terminada) break;
@@ -34,10 +33,11 @@ export class HostedMatch {
       if (this.#timeline) this.#timeline.seek(match.cuadro + 1);
       else match.avanzar(input);
       if (this.#measured) scriptMs.push(match.medidas().scriptMs - before);
-      if (withEffects || index >= inputs.length - 2 || match.terminada) scenes.push(match.escena());
+      // The page mixes the last two.
+      if (withEffects || index >= inputs.length - 2 || match.terminada)
+        scenes.push(match.cambios(withEffects));
     }
-    const effects = withEffects ? scenes.flatMap((scene) => scene.efectos) : [];
-    return this.#update(scenes.length > 0 ? scenes.slice(-2) : [match.escena()], effects, scriptMs);
+    return this.#update(scenes, scriptMs);
   }
 
   seek(frame: number): Update {
@@ -47,8 +47,8 @@ export class HostedMatch {
   }
 
   /** The match as it stands. */
-  look(effects: Efecto[] = []): Update {
-    return this.#update([this.match.escena()], effects, []);
+  look(withEffects = false): Update {
+    return this.#update([this.match.cambios(withEffects)], []);
   }
 
   takeOver(): void {
@@ -63,11 +63,10 @@ export class HostedMatch {
     this.match.cerrar();
   }
 
-  #update(scenes: Escena[], effects: Efecto[], scriptMs: number[]): Update {
+  #update(scenes: CambiosDeEscena[], scriptMs: number[]): Update {
     const { match } = this;
     const update: Update = {
-      scenes: scenes.map((scene) => this.#pack(scene)),
-      effects,
+      scenes,
       fingerprint: match.huella,
       ending: match.terminada ? match.marcador() : null,
       botFault: match.falloDelBot(),
@@ -92,21 +91,5 @@ export class HostedMatch {
   /** The bot acts before a frame, so its lines carry the number of the frame already played. */
   #isBotAhead(line: LineaDeRegistro): boolean {
     return line.origen === "bot" && line.cuadro === this.#loggedUpTo;
-  }
-
-  #pack({ piezas, efectos: _, ...rest }: Escena): PackedScene {
-    const poses = new Float64Array(piezas.length * POSE_LENGTH);
-    const looks = new Map<number, Aspecto>();
-    const sent = new Map<number, Aspecto>();
-    for (const [index, piece] of piezas.entries()) {
-      poses.set(
-        [piece.id, piece.x, piece.y, piece.angulo, Number(piece.corte)],
-        index * POSE_LENGTH,
-      );
-      if (this.#sentLooks.get(piece.id) !== piece.aspecto) looks.set(piece.id, piece.aspecto);
-      sent.set(piece.id, piece.aspecto);
-    }
-    this.#sentLooks = sent;
-    return { ...rest, poses, looks };
   }
 }

@@ -1,6 +1,5 @@
 // What the page and the match's worker say to each other.
 
-import type { Aspecto, Efecto, Escena } from "../../runtime/host/contract/scene.ts";
 import type {
   Campo,
   Entrada,
@@ -12,21 +11,12 @@ import type {
   Paquete,
   Veredicto,
 } from "../../runtime/host/contract/types.ts";
+import type { CambiosDeEscena } from "../../runtime/host/library/scene-changes.ts";
 import type { Reason } from "../site/problem.ts";
 
-/** Numbers per piece in `poses`: id, x, y, angle, and 1 for a cut. */
-export const POSE_LENGTH = 5;
-
-/** A scene, with only the looks that the page does not have yet. */
-export interface PackedScene extends Omit<Escena, "piezas" | "efectos"> {
-  poses: Float64Array;
-  looks: Map<number, Aspecto>;
-}
-
 export interface Update {
-  /** The newest scene, after the one before it if the page has not seen that. */
-  scenes: PackedScene[];
-  effects: Efecto[];
+  /** Each must be applied, in order. They have effects only where those should be shown. */
+  scenes: CambiosDeEscena[];
   fingerprint: string;
   /** Set once the match is over. */
   ending: Marcador | null;

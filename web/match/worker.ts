@@ -44,7 +44,7 @@ function serve(engine: Motor): Calls {
       const match = present(game).crearPartida(options);
       hosted?.close();
       hosted = new HostedMatch(match, seekable, options.medir === true);
-      return hosted.look(match.escena().efectos);
+      return hosted.look(true);
     },
     step: (inputs, withEffects) => present(hosted).step(inputs, withEffects),
     seek: (frame) => present(hosted).seek(frame),

@@ -143,9 +143,9 @@ export class Bar {
   /** A turn-based game that draws no buttons and binds no controls can still be played from a list. */
   #listMoves(): void {
     const { hands, manifest, words } = this.#player.stage;
-    const { jugadas, piezas = [] } = this.#player.controller.scenes.current ?? {};
+    const { jugadas, buttonPieces } = this.#player.controller.scene;
     const needed = jugadas && hands.live && Object.keys(manifest?.controles ?? {}).length === 0;
-    this.#moves.hidden = !needed || piezas.some(({ aspecto }) => aspecto.forma === "boton");
+    this.#moves.hidden = !needed || buttonPieces.size > 0;
     if (!jugadas || this.#moves.hidden) return;
     const names = jugadas.map(({ etiqueta, accion }) =>
       etiqueta === "e" ? words.bar.endTurn : `${etiqueta} ${JSON.stringify(accion)}`,

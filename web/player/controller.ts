@@ -1,5 +1,6 @@
 // Runs a match from the page: its phases, its pace, and seeking. It touches no element.
 
+import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type {
   Campo,
   Dificultad,
@@ -10,10 +11,10 @@ import type {
   Veredicto,
 } from "../../runtime/host/contract/types.ts";
 import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { Scene } from "../../runtime/host/library/scene.ts";
 import { Link } from "../match/link.ts";
 import type { Calls, Update } from "../match/messages.ts";
 import { Pacer } from "../match/pacer.ts";
-import { type Scene, Scenes } from "../match/scenes.ts";
 import { problem, type Reason, reasonOf } from "../site/problem.ts";
 
 export type Phase = "loading" | "ready" | "running" | "paused" | "ended" | "failed";
@@ -37,10 +38,10 @@ export interface Opening {
 export interface Surroundings {
   /** What is pressed in the frame due at `time`. */
   sample(time: number): Entrada;
-  /** Returns whether effects are still moving. */
-  draw(scene: Scene, seconds: number): boolean;
+  /** As `Painter.draw`. Returns whether effects are still moving. */
+  draw(scene: Scene, share: number, seconds: number): boolean;
   /** `jumped`: the match was opened or sought, and did not play its way here. */
-  updated(update: Update, jumped: boolean): void;
+  updated(update: Update, effects: Efecto[], jumped: boolean): void;
   /** The phase, the driver or the verdict is another. */
   changed(): void;
 }
@@ -54,7 +55,7 @@ export class Controller {
   options: OpcionesDePartida = {};
   seed = 0;
   difficulty: Dificultad = "normal";
-  scenes = new Scenes();
+  readonly scene = new Scene();
   fingerprint = "";
   ending: Marcador | null = null;
   failure: Reason | null = null;
@@ -91,7 +92,7 @@ export class Controller {
   }
 
   get frame(): number {
-    return this.scenes.current?.cuadro ?? 0;
+    return this.scene.cuadro;
   }
 
   /** Whether there is a match to act on. */
@@ -127,7 +128,6 @@ export class Controller {
       await this.#connect(bundle);
       const first = await this.#ask("start", options, this.driver !== "person" || frame > 0);
       this.#describe(bundle, options);
-      this.scenes = new Scenes();
       this.#take(first, true);
       await this.#travel(this.target ?? frame);
       if (this.driver === "person" ? frame > 0 : takeOver) await this.#handOver();
@@ -330,11 +330,11 @@ export class Controller {
   }
 
   #take(update: Update, jumped: boolean): void {
-    for (const scene of update.scenes) this.scenes.push(scene);
+    const effects = update.scenes.flatMap((changes) => this.scene.apply(changes));
     this.fingerprint = update.fingerprint;
     this.ending = update.ending;
     this.length = Math.max(this.length, this.frame);
-    this.#around.updated(update, jumped);
+    this.#around.updated(update, effects, jumped);
     this.redraw();
   }
 
@@ -363,9 +363,9 @@ export class Controller {
       : 0;
     this.#lastRefresh = now;
     const flowing = this.phase === "running" && this.target === null && !this.#stepping;
-    const scene = this.scenes.between(flowing ? this.#pacer.share : 1);
+    const share = flowing ? this.#pacer.share : 1;
     try {
-      const lively = scene !== null && this.phase !== "failed" && this.#around.draw(scene, seconds);
+      const lively = this.phase !== "failed" && this.#around.draw(this.scene, share, seconds);
       const times = flowing ? this.#pacer.due(now) : [];
       if (times.length > 0) void this.#step(times);
       if (this.phase === "running" || (lively && moving)) this.redraw();

@@ -1,6 +1,7 @@
 // The player: a match on one device. It joins a stage to a controller, and tells the page what happens.
 
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
+import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Grabacion, Json, Pagina } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import type { Update } from "../match/messages.ts";
@@ -57,11 +58,11 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     this.settings = settings;
     const controller: Controller = new Controller({
       sample: (time) => this.stage.hands.sample(time),
-      draw: (scene, seconds) => {
+      draw: (scene, share, seconds) => {
         this.#bar.follow();
-        return controller.open && this.stage.draw(scene, seconds);
+        return controller.open && this.stage.draw(scene, share, seconds);
       },
-      updated: (update, jumped) => this.#onUpdate(update, jumped),
+      updated: (update, effects, jumped) => this.#onUpdate(update, effects, jumped),
       changed: () => this.#onChange(),
     });
     this.controller = controller;
@@ -216,15 +217,15 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     return way !== undefined || code === "Space";
   }
 
-  #onUpdate(update: Update, jumped: boolean): void {
+  #onUpdate(update: Update, effects: Efecto[], jumped: boolean): void {
     const { stage } = this;
     const { words } = stage;
     if (jumped) stage.painter?.settle();
-    stage.show(update.effects);
+    stage.show(effects);
     this.ownMatch &&= this.controller.driver === "person";
     if (update.saved !== undefined && this.ownMatch) this.#keep(update.saved);
     if (update.botFault) stage.warn(words.warnings.botFault(faultText(update.botFault, words)));
-    this.#followMusic();
+    this.#followSound();
     this.element.dataset.cuadro = String(this.controller.frame);
     this.element.dataset.huella = update.fingerprint;
     this.emit("update", update);
@@ -239,11 +240,9 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     this.emit("guardado", { valor });
   }
 
-  #followMusic(): void {
-    const { phase, speed, scenes } = this.controller;
-    this.stage.speakers.loop(
-      (phase === "running" && speed <= FASTEST_WITH_EFFECTS && scenes.current?.musica) || null,
-    );
+  #followSound(): void {
+    const { phase, speed, scene } = this.controller;
+    this.stage.speakers.follow(phase === "running" && speed <= FASTEST_WITH_EFFECTS ? scene : null);
   }
 
   /** Whether the game has shown its own results. One that ends as it opens would restart for ever. */
@@ -259,7 +258,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     const before = this.#shown;
     this.#shown = { phase, driver };
     this.#bar.refresh();
-    this.#followMusic();
+    this.#followSound();
     if (phase !== before.phase || driver !== before.driver) {
       if (phase === "loading") stage.hands.release();
       else if (phase === "running") stage.hands.resume();

@@ -4,12 +4,14 @@
 import { translated } from "../../runtime/host/contract/presentation.ts";
 import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import type { Scene } from "../../runtime/host/library/scene.ts";
+import { buttonsOf } from "../../runtime/host/library/scene-buttons.ts";
 import { Art } from "../draw/art.ts";
 import { Painter } from "../draw/painter.ts";
 import type { Device } from "../input/devices.ts";
 import touchStyles from "../input/touch.css?inline";
-import type { Scene } from "../match/scenes.ts";
 import type { OpcionesDeReproductor } from "../site/options.ts";
+import { Speakers } from "../sound/speakers.ts";
 import { fill, h } from "../ui/dom.ts";
 import widgetStyles from "../ui/widgets.css?inline";
 import { type Words, wordsFor } from "../words/words.ts";
@@ -19,7 +21,6 @@ import cardStyles from "./cards.css?inline";
 import type { Director } from "./director.ts";
 import { type FetchedGame, fetchGame } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
-import { Speakers } from "./speakers.ts";
 import stageStyles from "./stage.css?inline";
 import { Surface } from "./surface.ts";
 import { applyTheme } from "./theme.ts";
@@ -128,13 +129,15 @@ export class Stage {
     this.#speak(language, this.manifest?.idioma);
   }
 
-  /** Returns whether effects are still moving. */
-  draw(scene: Scene, seconds: number): boolean {
+  /** As `Painter.draw`. Returns whether effects are still moving. */
+  draw(scene: Scene, share: number, seconds: number): boolean {
     const { painter } = this;
     if (!painter) return false;
     this.surface.fit(painter);
-    painter.draw(scene, seconds);
-    this.hands.buttons.match(this.#director.live ? scene : null, this.surface.size);
+    painter.draw(scene, share, seconds);
+    const seat = painter.seat ?? scene.sharedSeat;
+    const buttons = this.#director.live ? buttonsOf(scene, seat, this.words.languages) : [];
+    this.hands.buttons.match(buttons, this.surface.size);
     return painter.lively;
   }
 
@@ -208,6 +211,7 @@ export class Stage {
     this.progress.value = ART_SHARE;
     this.#warnings.clear();
     fill(this.#notice, game.earlier && this.words.warnings.earlierVersion);
+    painter.languages = this.words.languages;
     painter.use(new Art(game.resources, manifiesto, (message) => this.warn(message)));
     this.speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.speakers.wake();

@@ -28,12 +28,12 @@ export function inspector(player: Player): HTMLElement {
   let listed = "";
 
   function listPieces(): void {
-    const pieces = (controller.scenes.current?.piezas ?? []).filter(
+    const pieces = [...controller.scene.pieces.values()].filter(
       ({ id }, index) => index < MOST_LISTED || id === chosen,
     );
-    const entries = pieces.map(({ id, aspecto }): [number, string] => [
+    const entries = pieces.map(({ id, look }): [number, string] => [
       id,
-      `${id} · ${aspecto.nombre || aspecto.etiquetas[0] || aspecto.forma}`,
+      `${id} · ${look.nombre || look.etiquetas[0] || look.forma}`,
     ]);
     if (chosen > 0 && !pieces.some(({ id }) => id === chosen))
       entries.push([chosen, words.preview.absentPiece(chosen)]);

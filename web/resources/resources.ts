@@ -1,16 +1,17 @@
 // Downloads and decodes the files of a game's `recursos/` before its match starts.
 
 import pMap from "p-map";
-import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
+import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
+import type { MedidasDeFuente, Paquete } from "../../runtime/host/contract/types.ts";
 import { problem } from "../site/problem.ts";
 import { fetchFile } from "../site/site.ts";
 import { typefaceLoaded } from "../ui/typeface.ts";
 import type { Fetched } from "../words/values.ts";
-import { atlasCuts, type Cut, isAtlas } from "./sheets.ts";
 
 export interface Picture {
   file: string;
-  source: HTMLImageElement;
+  source: HTMLImageElement | HTMLCanvasElement;
   width: number;
   height: number;
   vector: boolean;
@@ -19,7 +20,9 @@ export interface Picture {
 /** All by their path in `recursos/`. */
 export interface Resources {
   pictures: Map<string, Picture>;
-  atlases: Map<string, { picture: string; cuts: Cut[] }>;
+  atlases: Map<string, Atlas>;
+  /** The bundle's, by the name that pieces give as `imagen`. */
+  tiles: Map<string, TablaDeLosetas>;
   fonts: Map<string, FontFace>;
   /** Null for a file that this browser cannot decode. */
   sounds: Map<string, AudioBuffer | null>;
@@ -58,9 +61,14 @@ async function loadPicture(file: string, url: URL): Promise<Picture> {
   return { file, source, width, height, vector };
 }
 
-async function loadFile(into: Resources, file: string, url: URL): Promise<void> {
+/** A font whose bold is measured apart has a weight axis. Any other is emboldened by the browser. */
+function weightsOf(measures: MedidasDeFuente | undefined): string {
+  return String(measures?.normal) === String(measures?.negrita) ? "normal" : "100 900";
+}
+
+async function loadFile(into: Resources, bundle: Paquete, file: string, url: URL): Promise<void> {
   const fetched = (que: Fetched["que"]) => fetchFile(url, { que, archivo: file }, MISSING);
-  if (/\.(png|jpe?g|webp|svg)$/i.test(file)) {
+  if (/\.(png|jpe?g|webp|gif|bmp|svg)$/i.test(file)) {
     into.pictures.set(file, await loadPicture(file, url));
   } else if (/\.(wav|mp3|ogg|opus|m4a|flac)$/i.test(file)) {
     const bytes = await (await fetched("sonido")).arrayBuffer();
@@ -73,6 +81,7 @@ async function loadFile(into: Resources, file: string, url: URL): Promise<void> 
     const face = new FontFace(
       `greengames-${fontsLoaded++}`,
       await (await fetched("fuente")).arrayBuffer(),
+      { weight: weightsOf(bundle.fuentes?.[file]) },
     );
     await face.load().catch(() => {
       throw problem(MISSING, "fuente-danada", { archivo: file });
@@ -81,15 +90,8 @@ async function loadFile(into: Resources, file: string, url: URL): Promise<void> 
   } else if (/\.json$/i.test(file)) {
     // Other JSON files, such as maps, are the script's business.
     const data: unknown = await (await fetched("archivo")).json().catch(() => null);
-    if (!isAtlas(data)) return;
-    const image = new URL(
-      encodePath(data.meta.image.replaceAll("\\", "/")),
-      `file:///${encodePath(file)}`,
-    );
-    into.atlases.set(file, {
-      picture: decodeURIComponent(image.pathname.slice(1)),
-      cuts: atlasCuts(data),
-    });
+    const atlas = readAtlas(data, file);
+    if (atlas) into.atlases.set(file, atlas);
   }
 }
 
@@ -106,12 +108,13 @@ export async function loadResources(
   const resources: Resources = {
     pictures: new Map(),
     atlases: new Map(),
+    tiles: new Map(Object.entries(bundle.losetas ?? {})),
     fonts: new Map(),
     sounds: new Map(),
   };
   let done = 0;
   const load = async (file: string) => {
-    await loadFile(resources, file, addressOf(file));
+    await loadFile(resources, bundle, file, addressOf(file));
     onProgress(++done / bundle.recursos.length);
   };
   await Promise.all([

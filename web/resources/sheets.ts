@@ -1,25 +1,12 @@
-// Where the frames of a sheet or an atlas lie in their image.
+// Where the frames of a sheet lie in their image.
 
+import type { AtlasFrame } from "../../runtime/host/contract/atlas.ts";
 import type { Hoja } from "../../runtime/host/contract/types.ts";
 
 /** One frame, in the image's own units. */
-export interface Cut {
-  /** Its name in an atlas. */
-  name?: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  /** Stored a quarter turn clockwise. `width` and `height` are those of the upright frame. */
-  rotated: boolean;
-  /** The frame's size before trimming, and where the stored part goes in it. */
-  fullWidth: number;
-  fullHeight: number;
-  left: number;
-  top: number;
-}
+export type Cut = Omit<AtlasFrame, "name" | "picture" | "ms">;
 
-function plainCut(x: number, y: number, width: number, height: number): Cut {
+export function plainCut(x: number, y: number, width: number, height: number): Cut {
   return {
     x,
     y,
@@ -50,41 +37,5 @@ export function sheetCut(
     margen + (index % columns) * stepX,
     margen + Math.floor(index / columns) * stepY,
     ...fotograma,
-  );
-}
-
-interface AtlasFrame {
-  filename?: string;
-  frame: { x: number; y: number; w: number; h: number };
-  rotated?: boolean;
-  spriteSourceSize?: { x: number; y: number };
-  sourceSize?: { w: number; h: number };
-}
-
-/** The JSON of TexturePacker and Aseprite, in its "hash" or "array" form. */
-export interface AtlasFile {
-  frames: Record<string, AtlasFrame> | AtlasFrame[];
-  meta: { image: string };
-}
-
-export function isAtlas(data: unknown): data is AtlasFile {
-  const file = data as Partial<AtlasFile> | null;
-  return (
-    typeof file?.meta?.image === "string" &&
-    Object.values(file.frames ?? [null]).every((entry) => entry?.frame)
-  );
-}
-
-export function atlasCuts(atlas: AtlasFile): Cut[] {
-  return Object.entries(atlas.frames).map(
-    ([key, { filename, frame, rotated, spriteSourceSize, sourceSize }]) => ({
-      ...plainCut(frame.x, frame.y, frame.w, frame.h),
-      name: filename ?? key,
-      rotated: rotated === true,
-      fullWidth: sourceSize?.w ?? frame.w,
-      fullHeight: sourceSize?.h ?? frame.h,
-      left: spriteSourceSize?.x ?? 0,
-      top: spriteSourceSize?.y ?? 0,
-    }),
   );
 }

@@ -1,5 +1,6 @@
 // What the player draws and plays. The fields mean what they mean in the game API.
 
+import type { Traducciones } from "./phrase.ts";
 import type {
   CamposDeParticulas,
   CamposDePieza,
@@ -11,7 +12,7 @@ import type { Json } from "./types.ts";
 /**
  * All about a piece but its pose. The same object is given again until something in it changes.
  * `ancho` and `alto` are the drawn size: twice the `radio` of a `circulo`, or the bounding box of a
- * `poligono`.
+ * `poligono`. A child's scale, opacity, layer and visibility include those of its parents.
  */
 export interface Aspecto extends CamposDePieza {
   espacio: "mundo" | "pantalla";
@@ -23,6 +24,10 @@ export interface Aspecto extends CamposDePieza {
   celdas?: number[];
   solidas?: number[];
   plataformas?: number[];
+  /** For `rejilla`. By value, the polygons that collide: x0, y0... in cells, with y down. */
+  formas?: Record<number, number[][]>;
+  /** If `texto` was given by language. */
+  traducciones?: Traducciones;
 }
 
 export interface PiezaDeEscena {
@@ -33,6 +38,9 @@ export interface PiezaDeEscena {
   /** It jumped or appeared in this frame: do not interpolate from the frame before. */
   corte: boolean;
   aspecto: Aspecto;
+  /** Ids, if it has them. Its pose is in its space, and not from its parent. */
+  padre?: number;
+  mascara?: number;
 }
 
 export interface UnionDeEscena {
@@ -45,22 +53,49 @@ export interface UnionDeEscena {
   grosor: number;
 }
 
+/** Under rules 1, an effect lacks the fields that came later. */
+type Later<Fields, Key extends keyof Fields> = Omit<Fields, Key> & Partial<Pick<Fields, Key>>;
+
 /** Something that happened in this frame. Showing it changes nothing in the match. */
 export type Efecto =
-  | ({ tipo: "sonido" } & CamposDeSonido)
-  | ({ tipo: "sacudida" } & CamposDeSacudida)
-  | ({ tipo: "particulas"; espacio: "mundo" | "pantalla" } & CamposDeParticulas);
+  | ({ tipo: "sonido" } & Later<CamposDeSonido, "balance">)
+  | ({ tipo: "sacudida"; jugador?: number } & CamposDeSacudida)
+  | ({ tipo: "particulas"; espacio: "mundo" | "pantalla" } & Later<
+      CamposDeParticulas,
+      "imagen" | "fotograma"
+    >);
 
+/** A sound that repeats for as long as the scene lists it. */
+export interface Bucle extends CamposDeSonido {
+  id: number;
+}
+
+export interface CamaraDeEscena {
+  x: number;
+  y: number;
+  zoom: number;
+  corte: boolean;
+  /** If it is turned. */
+  angulo?: number;
+}
+
+/** What came with rules 2 is left out while a game does not use it. */
 export interface Escena {
   cuadro: number;
   puntaje: number;
   fondo: string;
-  camara: { x: number; y: number; zoom: number; corte: boolean };
+  ambiente?: string;
+  camara: CamaraDeEscena;
+  /** By player, from 1: the cameras of those that have their own. */
+  camaras?: Record<number, CamaraDeEscena>;
   /** In creation order. */
   piezas: PiezaDeEscena[];
   uniones: UnionDeEscena[];
   efectos: Efecto[];
   musica: { archivo: string; volumen: number } | null;
+  bucles?: Bucle[];
   /** The legal actions, if the game is turn-based. */
   jugadas?: { accion: Json; etiqueta: string }[];
+  /** The player who is to move. */
+  turno?: number;
 }

@@ -17,6 +17,7 @@ import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
 import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
+import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
 import { explain } from "./words.ts";
@@ -114,7 +115,12 @@ export class Partida {
 
   /** What to draw, and the effects of the last frame. */
   escena(): Escena {
-    return this.#scenes.read(this.#handle.core);
+    return this.#scenes.read(fitted(this.#handle.core.changes(true, true, false)));
+  }
+
+  /** @internal How the scene has changed since the last call, for a `Scene` to apply. */
+  cambios(withEffects = true): CambiosDeEscena {
+    return copyOf(fitted(this.#handle.core.changes(false, withEffects, false)));
   }
 
   /** The text of the recording so far. */

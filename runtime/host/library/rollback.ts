@@ -1,7 +1,7 @@
 // The core's driver for a match whose inputs arrive late: src/match/drivers/rollback.hpp.
 
 import type { CoreGame, CoreRollback, MainModule } from "../../../build/wasm/player.mjs";
-import type { Efecto, Escena } from "../contract/scene.ts";
+import type { Efecto } from "../contract/scene.ts";
 import type {
   Dificultad,
   Entrada,
@@ -14,7 +14,7 @@ import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { encode, fitted, fittedJson, fittedText, unwrap } from "./refusal.ts";
-import { SceneReader } from "./scene-reader.ts";
+import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
 import { explain } from "./words.ts";
 
 /** What every copy of one match begins with. */
@@ -50,7 +50,6 @@ export class Rollback {
   readonly #handle: Handle<CoreRollback>;
   readonly #paquete: Paquete;
   readonly #controls: Controls;
-  readonly #scenes = new SceneReader();
 
   /** Use `Juego.crearRollback`. */
   constructor(
@@ -127,8 +126,9 @@ export class Rollback {
     return fittedJson(this.#handle.core.advance(target));
   }
 
-  scene(): Escena {
-    return this.#scenes.read(this.#handle.core);
+  /** How the scene has changed since the last call, or else all of it. It has no effects. */
+  changes(whole = false): CambiosDeEscena {
+    return copyOf(fitted(this.#handle.core.changes(false, false, whole)));
   }
 
   scoreboard(): Marcador {

@@ -74,7 +74,7 @@ void Rollback::note_frame(const Input& input, bool audible) {
   recorder_.note(simulation_);
   if (audible) {
     for (const Effect& effect : state.screen.effects)
-      effects_.note(state.frame, effect_json(effect));
+      effects_.note(state.frame, effect_json(effect, state.rules->edition));
   }
   Played played{.input = input,
                 .fingerprint = state.fingerprint,

@@ -9,6 +9,7 @@
 #include "match/report.hpp"
 #include "match/request.hpp"
 #include "match/scene.hpp"
+#include "match/scene_writer.hpp"
 #include "match/verify_job.hpp"
 #include "wasm/shared/module_tools.hpp"
 
@@ -85,18 +86,19 @@ class CoreSimulation {
   [[nodiscard]] Text fingerprint() const {
     return if_it_fits([&] { return to_hex(state().fingerprint); });
   }
-  val poses() {
-    const auto written = if_it_fits([&] {
-      write_poses(state(), poses_);
-      return true;
-    });
-    return written ? view_of(poses_) : val::undefined();
-  }
-  [[nodiscard]] Text look(Id id) const {
-    return if_it_fits([&] { return look_text(*state().world.pieces().find(id)); });
-  }
-  [[nodiscard]] Text scene() const {
-    return text_if_it_fits([&] { return scene_json(state()); });
+  /// `CambiosDeEscena` for one of two readers, as views that are good until the core is next
+  /// called.
+  val changes(bool second, bool effects, bool whole) {
+    SceneWriter& writer = writers_[second ? 1 : 0];
+    if (whole) writer.forget();
+    const auto written = if_it_fits(
+        [&] { return &writer.write(state(), effects ? effects_json(state()) : Json()); });
+    if (!written) return val::undefined();
+    val changes = val::object();
+    changes.set("numbers", view_of((*written)->numbers));
+    changes.set("cells", view_of((*written)->cells));
+    changes.set("text", val::u8string((*written)->text.c_str()));
+    return changes;
   }
   template <Json (*report)(const Simulation&)>
   [[nodiscard]] Text read_simulation() const {
@@ -111,7 +113,7 @@ class CoreSimulation {
  private:
   const Simulation* simulation_ = nullptr;
   InputNumbers numbers_{};
-  std::vector<double> poses_;
+  std::array<SceneWriter, 2> writers_;
 };
 
 class CoreMatch : public CoreSimulation {
@@ -254,9 +256,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("frame", &CoreSimulation::frame)
       .function("over", &CoreSimulation::over)
       .function("fingerprint", &CoreSimulation::fingerprint)
-      .function("poses", &CoreSimulation::poses)
-      .function("look", &CoreSimulation::look)
-      .function("scene", &CoreSimulation::scene)
+      .function("changes", &CoreSimulation::changes)
       .function("scoreboard", &CoreSimulation::read_simulation<scoreboard_json>)
       .function("fields", &CoreSimulation::read_simulation<fields_json>);
   class_<CoreMatch, base<CoreSimulation>>("CoreMatch")

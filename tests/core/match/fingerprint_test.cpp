@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "match/scene.hpp"
+#include "match/scene_writer.hpp"
 #include "support/scripted.hpp"
 #include "world/body.hpp"
 
@@ -171,10 +172,9 @@ TEST_CASE("reading a match, as the player or as the bot, never changes it") {
   }))");
   Match watched(game, {.bot = true});
   Match alone(game, {});
-  std::vector<double> poses;
+  SceneWriter writer;
   for (int frame = 0; frame < 90; ++frame) {
-    write_poses(watched.state(), poses);
-    (void)scene_json(watched.state());
+    writer.write(watched.state(), effects_json(watched.state()));
     (void)recording_text(watched);
     watched.step();
     alone.step();
