@@ -210,6 +210,11 @@ interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
   altoCelda?: number;
   /** Rows of values, or one flat list, row by row. */
   celdas?: readonly number[] | readonly (readonly number[])[];
+  /**
+   * In the place of `celdas`, with `columnas` and `filas`: values in base 36 between commas, each
+   * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. Rules 2.
+   */
+  tramos?: string;
   /** Rows as text. A character that `leyenda` lacks is an empty cell. */
   dibujo?: readonly string[];
   leyenda?: Readonly<Record<string, number>>;
@@ -221,6 +226,9 @@ interface OpcionesDeMapa<D = Datos> extends OpcionesDeRejilla<D>, Partial<Fisica
   solidas?: readonly number[] | boolean;
   /** The values that are one-way platforms. */
   plataformas?: readonly number[];
-  /** By value, the polygons that collide, in shares of a cell from its top left, y down. Rules 2. */
+  /**
+   * By value, the polygons that collide, in shares of a cell from its top left, y down. They flip
+   * with the cell, unless its value with those flips has its own. Rules 2.
+   */
   formas?: Readonly<Record<number, readonly (readonly Punto[])[]>>;
 }

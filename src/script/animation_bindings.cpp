@@ -41,6 +41,13 @@ Animation listed_animation(const Argument& argument) {
   throw Misuse(slip::unknown_animation, {{"atlas", atlas}, {"nombre", name}, {"conocidas", known}});
 }
 
+Animation animation_of(const NamedAnimation& tag, Room& room) {
+  room.charge(10 + std::ssize(tag.frames));
+  return {.frames = {tag.frames.begin(), tag.frames.end()},
+          .ms = {tag.ms.begin(), tag.ms.end()},
+          .loops = tag.loops};
+}
+
 /// A tag of the atlas that is the piece's image.
 Animation named_animation(const Call& call) {
   const String name = call.argument(0, "animacion").text();
@@ -52,11 +59,9 @@ Animation named_animation(const Call& call) {
   const Rules& rules = *call.state.rules;
   const auto found = rules.animations.find(std::string_view(atlas + "#" + name));
   if (found == rules.animations.end()) refuse_name(rules, atlas, name);
-  const NamedAnimation& tag = found->second;
-  call.room.charge(10 + std::ssize(tag.frames));
-  return {.frames = {tag.frames.begin(), tag.frames.end()},
-          .ms = {tag.ms.begin(), tag.ms.end()},
-          .loops = loops.boolean_or(tag.loops)};
+  Animation animation = animation_of(found->second, call.room);
+  animation.loops = loops.boolean_or(animation.loops);
+  return animation;
 }
 
 }  // namespace
@@ -72,6 +77,15 @@ Value set_animation(Call& call) {
   Piece& piece = self_piece(call);
   start_animation(piece, std::move(animation), call.state.world.time_in(piece.space));
   return {};
+}
+
+void play_image_tag(Call& call, Piece& piece, std::string_view before) {
+  if (!call.room.edition().named_animations) return;
+  const auto& tags = call.state.rules->animations;
+  const auto found = tags.find(std::string_view(piece.traits().image));
+  if (found == tags.end() && !tags.contains(before)) return;
+  start_animation(piece, found == tags.end() ? Animation() : animation_of(found->second, call.room),
+                  call.state.world.time_in(piece.space));
 }
 
 Value is_animated(Call& call) {

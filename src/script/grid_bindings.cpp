@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "script/bindings.hpp"
 #include "script/piece_creation.hpp"
@@ -72,6 +73,35 @@ Rows rows_from_lists(const Argument& cells, size_t columns) {
   return rows;
 }
 
+/// `tramos`: values in base 36 between commas, each with `*` and a count if it repeats.
+void read_runs(const Argument& argument, Vector<uint32_t>& cells) {
+  if (!argument.is_text()) argument.refuse(slip::runs_of_cells);
+  const String text = argument.value().text();
+  argument.room().charge(std::ssize(text));
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  const auto number = [&] {
+    uint32_t value = 0;
+    const auto [rest, error] = std::from_chars(at, end, value, 36);
+    if (error != std::errc()) argument.refuse(slip::runs_of_cells);
+    at = rest;
+    return value;
+  };
+  const auto skips = [&](char mark) {
+    const bool found = at != end && *at == mark;
+    if (found) ++at;
+    return found;
+  };
+  auto next = cells.begin();
+  do {
+    const uint32_t value = number();
+    const uint32_t count = skips('*') ? number() : 1;
+    if (std::cmp_greater(count, cells.end() - next)) throw Misuse(slip::cells_overflow);
+    next = std::fill_n(next, count, value);
+  } while (skips(','));
+  if (at != end) argument.refuse(slip::runs_of_cells);
+}
+
 /// Short rows, and rows that are missing, are empty.
 void read_cells(Options& options, Traits& grid) {
   const auto side = [&](const char* key) {
@@ -82,6 +112,7 @@ void read_cells(Options& options, Traits& grid) {
   size_t row_count = side("filas");
   const Argument cells = options.take("celdas");
   const Argument drawing = options.take("dibujo");
+  const Argument runs = options.take("tramos", 2);
   if (cells.given() && drawing.given()) throw Misuse(slip::cells_and_drawing);
   Rows rows;
   if (cells.given()) rows = rows_from_lists(cells, columns);
@@ -103,6 +134,8 @@ void read_cells(Options& options, Traits& grid) {
   for (size_t row = 0; row < rows.size(); ++row) {
     std::copy(rows[row].begin(), rows[row].end(), &grid.cells[row * columns]);
   }
+  // A script that spreads an imported layer may give cells of its own in the place of these.
+  if (runs.given() && rows.empty()) read_runs(runs, grid.cells);
 }
 
 Vector<uint32_t> read_set(const Argument& list) {

@@ -63,7 +63,11 @@ Value set_trait(Call& call) {
     if (piece.body != nullptr && field.refit != Refit::nothing) {
       call.room.charge(refit_cost + rebuild_cost(piece));
     }
-    (field.lively ? piece.edit_lively() : piece.edit()).*member = std::move(value);
+    const auto before = std::exchange((field.lively ? piece.edit_lively() : piece.edit()).*member,
+                                      std::move(value));
+    if constexpr (std::is_same_v<decltype(before), const String>) {
+      if (member == &Traits::image) play_image_tag(call, piece, before);
+    }
     if (field.group == group::size) derive_size(piece.shape, piece.edit());
     call.state.world.refit(piece, field.refit);
   });

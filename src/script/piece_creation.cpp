@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "script/animation_bindings.hpp"
 #include "script/controls.hpp"
 #include "script/listeners.hpp"
 #include "script/piece_data.hpp"
@@ -112,6 +113,7 @@ Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups)
     piece.group = group->id;
     group->pieces.add(piece.id, piece.id);
   }
+  play_image_tag(call, piece);
   Value object = piece_object(call.room, piece);
   if (data.given()) give_data(call.room, object, data.value());
   const bool only_drawn = piece.body == nullptr && call.room.edition().loose_outlines;

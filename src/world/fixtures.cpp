@@ -6,7 +6,6 @@
 #include "world/grid.hpp"
 #include "world/misuse.hpp"
 #include "world/physics_units.hpp"
-#include "world/tile_edges.hpp"
 #include "world/tile_runs.hpp"
 
 namespace gg {
@@ -60,7 +59,7 @@ void attach_capsule(Piece& piece, double width, double height) {
 }
 
 /// Fills the shape in directly: b2PolygonShape::Set would weld near corners and take a hull.
-void attach_convex(Piece& piece, const Outline& corners, TileRun run) {
+void attach_convex(Piece& piece, const Outline& corners) {
   b2PolygonShape polygon;
   polygon.m_count = static_cast<int32>(corners.size());
   for (size_t i = 0; i < corners.size(); ++i) {
@@ -73,16 +72,16 @@ void attach_convex(Piece& piece, const Outline& corners, TileRun run) {
   polygon.ComputeMass(&mass, 1);
   polygon.m_centroid = mass.center;
   // A sliver whose area rounds away has no centre, and the parts beside it cover its place.
-  if (mass.mass > b2_epsilon) attach(piece, polygon, run);
+  if (mass.mass > b2_epsilon) attach(piece, polygon);
 }
 
-void attach_polygon(Piece& piece, const Outline& corners, TileRun run = {}) {
+void attach_polygon(Piece& piece, const Outline& corners) {
   for (const Outline& part : convex_parts(corners, b2_maxPolygonVertices)) {
-    attach_convex(piece, part, run);
+    attach_convex(piece, part);
   }
 }
 
-void attach_border(Piece& piece, const Border& points, TileRun run = {}) {
+void attach_border(Piece& piece, const Border& points, TileRun run) {
   const auto [before, from, to, after] = points;
   const std::array ends{narrow(from), narrow(to)};
   b2ChainShape border;
@@ -90,22 +89,24 @@ void attach_border(Piece& piece, const Border& points, TileRun run = {}) {
   attach(piece, border, run);
 }
 
+/// A sensor has no borders: it is solid through.
+void attach_sensed_tiles(Piece& piece, const Traits& grid) {
+  for (const TileRun& run : all_runs(grid)) attach_run(piece, run);
+  for (Cell cell; cell.row < grid.rows; ++cell.row) {
+    for (cell.column = 0; cell.column < grid.columns; ++cell.column) {
+      if (tile_at(grid, cell) != Tile::shaped) continue;
+      for (const Outline& shape : cell_shapes(grid, cell)) attach_polygon(piece, shape);
+    }
+  }
+}
+
 void attach_shaped_tiles(Piece& piece, const Traits& grid) {
-  for (const TileRun& run : all_runs(grid)) {
-    if (run.kind == TileRun::Kind::platform) attach_run(piece, run);
-  }
-  if (!grid.sensor) {
-    for (const Border& border : shaped_borders(grid)) attach_border(piece, border);
-  }
-  size_t index = 0;
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      const uint32_t value = grid.cells[index++];
-      if (tile_of(grid, value) != Tile::shaped || !(grid.sensor || is_platform(grid, value)))
-        continue;
-      for (const Outline& shape : cell_shapes(grid, {.column = column, .row = row})) {
-        attach_polygon(piece, shape, {.kind = TileRun::Kind::platform});
-      }
+  if (grid.sensor) return attach_sensed_tiles(piece, grid);
+  const TileBlocks blocks(grid);
+  const Cell last = blocks.all().last;
+  for (Cell block; block.row <= last.row; ++block.row) {
+    for (block.column = 0; block.column <= last.column; ++block.column) {
+      attach_block(piece, blocks, block);
     }
   }
 }
@@ -176,6 +177,14 @@ void attach_run(Piece& piece, const TileRun& run) {
     return;
   }
   attach_border(piece, border_points(grid, run), run);
+}
+
+void attach_block(Piece& piece, const TileBlocks& blocks, Cell block) {
+  TileRun mark{.line = block.row, .first = block.column};
+  for (const Border& border : blocks.borders(block, false)) attach_border(piece, border, mark);
+  if (piece.traits().platforms.empty()) return;
+  mark.kind = TileRun::Kind::platform;
+  for (const Border& border : blocks.borders(block, true)) attach_border(piece, border, mark);
 }
 
 void build_fixtures(Piece& piece, const Edition& edition) {

@@ -2,6 +2,7 @@
 
 #include "base/edition.hpp"
 #include "world/piece.hpp"
+#include "world/tile_edges.hpp"
 #include "world/tile_run.hpp"
 
 class b2Fixture;
@@ -15,6 +16,9 @@ void check_body(Shape shape, const Traits& traits, BodyKind kind);
 void build_fixtures(Piece& piece, const Edition& edition);
 /// Adds the fixture for one run of a grid.
 void attach_run(Piece& piece, const TileRun& run);
+/// Adds those for one block of a grid with shaped tiles. Each one's run has the block as its `line`
+/// and `first`.
+void attach_block(Piece& piece, const TileBlocks& blocks, Cell block);
 
 [[nodiscard]] bool is_one_way(b2Fixture& fixture);
 

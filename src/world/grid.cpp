@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/tile_edges.hpp"
+
 namespace gg {
 namespace {
 
@@ -61,12 +63,20 @@ Tile tile_of(const Traits& grid, uint32_t value) {
   return is_filled(grid) ? Tile::platform : Tile::solid;
 }
 
+std::span<const TileShape> shapes_of(const Traits& grid, uint32_t value) {
+  const auto with = [&](uint32_t key) {
+    return std::span(std::ranges::equal_range(grid.tile_shapes, key, {}, &TileShape::value));
+  };
+  if (value > value_bits && !with(value).empty()) return with(value);
+  return with(value & value_bits);
+}
+
 Vector<Outline> cell_shapes(const Traits& grid, Cell cell) {
   const uint32_t value = grid.cells[cell_index(grid, cell).value_or(0)];
-  const auto flips = [value](int bit) { return ((value >> bit) & 1) != 0; };
   Vector<Outline> shapes;
-  for (const TileShape& shape :
-       std::ranges::equal_range(grid.tile_shapes, value & value_bits, {}, &TileShape::value)) {
+  for (const TileShape& shape : shapes_of(grid, value)) {
+    const uint32_t to_flip = value ^ shape.value;
+    const auto flips = [to_flip](int bit) { return ((to_flip >> bit) & 1) != 0; };
     Outline& corners = shapes.emplace_back(shape.corners);
     for (Point& corner : corners) {
       if (flips(29)) corner = {.x = -corner.y, .y = -corner.x};
@@ -75,7 +85,7 @@ Vector<Outline> cell_shapes(const Traits& grid, Cell cell) {
       corner = {.x = (cell.column + corner.x) * grid.cell,
                 .y = (corner.y - cell.row) * grid.row_height()};
     }
-    if (std::popcount(value >> 29) % 2 != 0) std::ranges::reverse(corners);
+    if (std::popcount(to_flip) % 2 != 0) std::ranges::reverse(corners);
   }
   return shapes;
 }

@@ -252,6 +252,7 @@ void World::rebuild(Piece& piece) {
   const bool had_contacts = body.GetContactList() != nullptr;
   physics_->drop_contacts(body);
   physics_->sort(piece);
+  meter_.spend(shaped_steps(piece.traits()));
   build_fixtures(piece, *edition_);
   wake_around(piece);
   if (!had_contacts) return;

@@ -43,6 +43,72 @@ b2AABB bounds_of(const Piece& grid, Cell cell) {
   return {.lowerBound = centre - b2Vec2(reach, reach), .upperBound = centre + b2Vec2(reach, reach)};
 }
 
+b2AABB bounds_of(const Piece& grid, CellRange cells) {
+  const auto [first, last] = cells;
+  b2AABB bounds = bounds_of(grid, first);
+  for (const Cell corner : {last, Cell{.column = first.column, .row = last.row},
+                            Cell{.column = last.column, .row = first.row}}) {
+    bounds.Combine(bounds_of(grid, corner));
+  }
+  return bounds;
+}
+
+Cell cell_of(const Traits& grid, uint32_t index) {
+  const auto columns = static_cast<uint32_t>(grid.columns);
+  return {.column = static_cast<int>(index % columns), .row = static_cast<int>(index / columns)};
+}
+
+void destroy(b2Fixture& fixture, Meter& meter) {
+  meter.spend(fixture.GetBody()->GetContactCount());
+  fixture.GetBody()->DestroyFixture(&fixture);
+}
+
+void mend_runs_of(Piece& grid, Physics& physics, Meter& meter) {
+  for (const uint32_t index : grid.stale_cells) {
+    const Cell cell = cell_of(grid.traits(), index);
+    Surroundings near(*grid.body);
+    meter.spend(mend_steps + physics.QueryAABB(&near, bounds_of(grid, cell)));
+    const RunChanges changes = mend_runs(grid.traits(), cell, near.runs);
+    for (const size_t place : changes.removed) destroy(*near.fixtures[place], meter);
+    for (const TileRun& run : changes.added) attach_run(grid, run);
+  }
+}
+
+/// Each once, by row and then column.
+Vector<std::array<int, 2>> stale_blocks(const Piece& grid, const TileBlocks& blocks) {
+  Vector<std::array<int, 2>> stale;
+  for (const uint32_t index : grid.stale_cells) {
+    const auto [first, last] = blocks.around(cell_of(grid.traits(), index));
+    for (int row = first.row; row <= last.row; ++row) {
+      for (int column = first.column; column <= last.column; ++column)
+        stale.push_back({row, column});
+    }
+  }
+  std::ranges::sort(stale);
+  stale.erase(std::ranges::unique(stale).begin(), stale.end());
+  return stale;
+}
+
+void mend_blocks_of(Piece& grid, Physics& physics, Meter& meter) {
+  const Traits& traits = grid.traits();
+  const TileBlocks blocks(traits);
+  meter.spend(read_steps * std::ssize(traits.tile_shapes));
+  for (const auto [row, column] : stale_blocks(grid, blocks)) {
+    const Cell block{.column = column, .row = row};
+    const CellRange window = blocks.window(block);
+    const int64_t cells = int64_t{window.last.column - window.first.column + 1} *
+                          (window.last.row - window.first.row + 1);
+    meter.spend((read_steps * cells) + (shaped_steps(traits, window)));
+    Surroundings near(*grid.body);
+    meter.spend(physics.QueryAABB(&near, bounds_of(grid, blocks.reach(block))));
+    for (size_t i = 0; i < near.runs.size(); ++i) {
+      if (near.runs[i].line == row && near.runs[i].first == column)
+        destroy(*near.fixtures[i], meter);
+    }
+    attach_block(grid, blocks, block);
+  }
+}
+
 }  // namespace
 
 void World::set_cell(Piece& grid, size_t index, uint32_t value) {
@@ -56,7 +122,7 @@ void World::set_cell(Piece& grid, size_t index, uint32_t value) {
   // Past this many, building the whole grid is quicker.
   const size_t few = 16 + (traits.cells.size() / 64);
   if (edition_->local_grid_edits && grid.body != nullptr && grid.stale_cells.size() < few &&
-      traits.tile_shapes.empty()) {
+      (traits.tile_shapes.empty() || !traits.sensor)) {
     grid.stale_cells.push_back(static_cast<uint32_t>(index));
   } else {
     grid.stale = true;
@@ -79,19 +145,7 @@ void World::refresh() {
 void World::mend(Piece& grid) {
   b2Body& body = *grid.body;
   const bool had_contacts = body.GetContactList() != nullptr;
-  const auto columns = static_cast<uint32_t>(grid.traits().columns);
-  for (const uint32_t index : grid.stale_cells) {
-    const Cell cell{.column = static_cast<int>(index % columns),
-                    .row = static_cast<int>(index / columns)};
-    Surroundings near(body);
-    meter_.spend(mend_steps + physics_->QueryAABB(&near, bounds_of(grid, cell)));
-    const RunChanges changes = mend_runs(grid.traits(), cell, near.runs);
-    for (const size_t place : changes.removed) {
-      meter_.spend(body.GetContactCount());
-      body.DestroyFixture(near.fixtures[place]);
-    }
-    for (const TileRun& run : changes.added) attach_run(grid, run);
-  }
+  (grid.traits().tile_shapes.empty() ? mend_runs_of : mend_blocks_of)(grid, *physics_, meter_);
   grid.stale_cells.clear();
   body.SetAwake(true);
   // As in `rebuild`. A contact that ends and begins again within a frame raises no event.
