@@ -1,7 +1,7 @@
 // A game's folder, as the one document that every engine takes.
 
 import path from "node:path";
-import { bundleFormatOf } from "../../runtime/host/contract/editions.ts";
+import { bundleFormatOf, hasSwitch } from "../../runtime/host/contract/editions.ts";
 import { limit, limitInMib } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
@@ -12,6 +12,7 @@ import { checkCase, similarFile } from "../files/spelling.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
+import { animationsIn } from "./animations.ts";
 import { type BundledScript, bundleScript } from "./bundle-script.ts";
 import { identityOf } from "./identity.ts";
 import type { Source } from "./source-plugin.ts";
@@ -27,6 +28,8 @@ export interface BundledGame {
   sources: { game: Source[]; bot: Source[] };
   /** Absolute paths, some of which may not exist yet. Packages and art are not among them. */
   watchFiles: string[];
+  /** What is not applied of its maps and atlases. Each `archivo` is absolute. */
+  warnings: Problem[];
 }
 
 /** The scripts do not compile. */
@@ -42,6 +45,18 @@ export class BundleError extends ProblemsError {
 /** The game and its bot may both import the same broken file. */
 function distinct(problems: Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
+
+/** In order of name, since esbuild loads files in no fixed order. */
+function tablesOf(sources: Source[]): NonNullable<Paquete["losetas"]> {
+  const tables = sources.flatMap(({ loaded }) => Object.entries(loaded?.tables ?? {}));
+  return Object.fromEntries(tables.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Leaves out the tables that have no entry. */
+function unlessEmpty<Tables extends Record<string, object>>(tables: Tables): Partial<Tables> {
+  const kept = Object.entries(tables).filter(([, table]) => Object.keys(table).length > 0);
+  return Object.fromEntries(kept) as Partial<Tables>;
 }
 
 export async function bundleGame(gameFolder: string): Promise<BundledGame> {
@@ -71,16 +86,27 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     measures(game) || measures(bot)
       ? (await import("./font-metrics.ts")).fontMetrics(inside(RESOURCES_FOLDER), recursos)
       : undefined;
+  const sources = { game: [...game.sources.values()], bot: [...(bot?.sources.values() ?? [])] };
+  const losetas = tablesOf(sources.game);
+  const animations = hasSwitch(manifiesto, "named_animations")
+    ? animationsIn(inside(RESOURCES_FOLDER), recursos)
+    : { table: {}, warnings: [] };
+  const animaciones = unlessEmpty({ animaciones: animations.table });
   const paquete: Paquete = {
     formato: bundleFormatOf(manifiesto),
     tipo: "paquete",
     nombre: path.basename(folder).normalize("NFC"),
-    identidad: identityOf(manifiesto, game.sources.values(), measures(game) ? { fuentes } : {}),
+    identidad: identityOf(manifiesto, game.sources.values(), {
+      ...(measures(game) && { fuentes }),
+      ...animaciones,
+    }),
     manifiesto,
     juego: game.script,
     ...(bot && { bot: bot.script }),
     recursos,
     ...(fuentes && { fuentes }),
+    ...animaciones,
+    ...unlessEmpty({ losetas }),
   };
   if (Buffer.byteLength(JSON.stringify(paquete)) > limit("bundle_bytes")) {
     const why = explain("codigo-grande", {
@@ -89,6 +115,7 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     });
     throw new InputError(why, "DEMASIADO_GRANDE");
   }
-  const sources = { game: [...game.sources.values()], bot: [...(bot?.sources.values() ?? [])] };
-  return { folder, paquete, sources, watchFiles };
+  const ofMaps = [...sources.game, ...sources.bot].flatMap(({ loaded }) => loaded?.warnings ?? []);
+  const warnings = distinct([...ofMaps, ...animations.warnings]);
+  return { folder, paquete, sources, watchFiles, warnings };
 }

@@ -8,7 +8,6 @@ import { readManifest } from "../manifest/read-manifest.ts";
 import { hasAdditions } from "./additions.ts";
 import { toProblem } from "./esbuild-messages.ts";
 import { withoutNeedlessNaming } from "./kept-names.ts";
-import { kitFolder } from "./kit.ts";
 import { type Mentions, mentionsOf } from "./mentions.ts";
 import { withPrelude } from "./prelude.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
@@ -59,7 +58,7 @@ export async function bundleScript(
       sourcemap: "external",
       sourcesContent: false,
       logLevel: "silent",
-      plugins: [sourcePlugin(folder, kitFolder(manifest), reading)],
+      plugins: [sourcePlugin(folder, manifest, reading)],
     });
     const output = (ending: string) =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";

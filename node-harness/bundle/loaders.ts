@@ -1,8 +1,14 @@
 // What a script can import, and how each kind of file becomes a module.
 
 import type { Loader } from "esbuild";
+import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
+import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { readText } from "../files/files.ts";
+import type { Problem } from "../files/problems.ts";
+import { type Editor, editorOf } from "../maps/game/editor.ts";
+import { explain } from "../maps/game/words.ts";
 
 export interface Loaded {
   /** This text, not the file's bytes, is what counts in the game's identity. */
@@ -10,18 +16,34 @@ export interface Loaded {
   loader: Loader;
   /** Other files that were read to make it. */
   watchFiles?: string[];
+  /** What `validar` should say of it. Each `archivo` is absolute. */
+  warnings?: Problem[];
+  /** For a map: who saved it, and the tiles that the bundle must hold. */
+  editor?: Editor;
+  tables?: Record<string, TablaDeLosetas>;
 }
 
 /** `file` is absolute, and `folder` is the game's. An error that it throws is shown at the import. */
-type Load = (file: string, folder: string) => Loaded | Promise<Loaded>;
+type Load = (file: string, folder: string, manifest: Manifiesto) => Loaded | Promise<Loaded>;
 
-const asText =
-  (loader: Loader): Load =>
-  (file) => ({ contents: readText(file, limit("bundle_bytes")), loader });
+const asText = (loader: Loader) => (file: string) => ({
+  contents: readText(file, limit("bundle_bytes")),
+  loader,
+});
 
-const asMap: Load = async (file, folder) => {
-  const { json, files } = (await import("../tiled/game-map.ts")).gameMap(file, folder);
-  return { contents: json, loader: "json", watchFiles: files };
+const asMap =
+  (editor: Editor): Load =>
+  async (file, folder, manifest) => {
+    const { importMap } = await import("../maps/game/import-map.ts");
+    const { value: _, ...loaded } = await importMap(file, editor, folder, manifest);
+    return { ...loaded, editor };
+  };
+
+const asJson: Load = (file, folder, manifest) => {
+  const editor = editorOf(readText(file));
+  if (editor && hasSwitch(manifest, "whole_maps")) return asMap(editor)(file, folder, manifest);
+  const warnings = editor ? [{ archivo: file, ...explain("mapa-como-json") }] : [];
+  return { ...asText("json")(file), warnings };
 };
 
 /** By extension. */
@@ -32,8 +54,10 @@ export const LOADERS: Record<string, Load> = {
   ".js": asText("js"),
   ".mjs": asText("js"),
   ".cjs": asText("js"),
-  ".json": asText("json"),
-  ".tmj": asMap,
-  // Only so that the reader can say how to save it as JSON.
-  ".tmx": asMap,
+  ".json": asJson,
+  ".txt": asText("text"),
+  ".csv": asText("text"),
+  ".tmx": asMap("tiled"),
+  ".tmj": asMap("tiled"),
+  ".ldtk": asMap("ldtk"),
 };

@@ -5,14 +5,15 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { isSpeltAlike, Spellings } from "../files/spelling.ts";
 import { CASE_MATTERS } from "../files/words.ts";
-import { KIT } from "./kit.ts";
-import { LOADERS } from "./loaders.ts";
+import { KIT, kitFolder } from "./kit.ts";
+import { LOADERS, type Loaded } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 import { explain } from "./words.ts";
 
@@ -26,6 +27,7 @@ export interface Source {
   fromPackage: boolean;
   /** Empty until it is loaded. */
   contents: string;
+  loaded?: Loaded;
 }
 
 /** What a build has read, by name, and the files whose change or creation would alter it. */
@@ -64,9 +66,10 @@ function packagedName(file: string, folder: string): string {
 
 export function sourcePlugin(
   folder: string,
-  kit: string,
+  manifest: Manifiesto,
   { sources, watchFiles }: Reading,
 ): Plugin {
+  const kit = kitFolder(manifest);
   function admit(name: string, file: string, fromPackage: boolean): OnResolveResult {
     if (!sources.has(name)) sources.set(name, { name, file, fromPackage, contents: "" });
     if (!fromPackage) watchFiles.add(file);
@@ -154,9 +157,9 @@ export function sourcePlugin(
             explain("import-de-otro-tipo", { nombre: name, extensiones: Object.keys(LOADERS) }),
           );
         }
-        const loaded = await load(source.file, folder);
+        const loaded = source.loaded ?? (await load(source.file, folder, manifest));
         for (const file of loaded.watchFiles ?? []) watchFiles.add(file);
-        source.contents = loaded.contents;
+        Object.assign(source, { loaded, contents: loaded.contents });
         return { contents: loaded.contents, loader: loaded.loader };
       });
     },

@@ -21,6 +21,18 @@ export const explain = explainer({
   "archivo-no-es-juego": (v: { archivo: string }) => `${v.archivo} no es un juego. ${HINT}`,
   "json-no-es-paquete": (v: { archivo: string }) =>
     `${v.archivo} no es el paquete de un juego. ${HINT}`,
+  "atlas-sin-aplicar": (v: { clave: string }) =>
+    `no se aplica "${v.clave}". Para eso estan anclaX, anclaY, esquinas y animar, en cada pieza`,
+  "etiqueta-fuera": (v: { nombre: string }) =>
+    `la etiqueta "${v.nombre}" usa fotogramas que no estan en el atlas, y no se puede animar`,
+  "etiqueta-sin-direccion": (v: { nombre: string; direccion: string }) =>
+    `la etiqueta "${v.nombre}" tiene una direccion desconocida, "${v.direccion}", y no se puede animar`,
+  "etiqueta-larga": (v: { nombre: string; limite: number }) =>
+    `la etiqueta "${v.nombre}" pasa de ${v.limite} fotogramas con sus repeticiones, y no se puede animar`,
+  "etiqueta-repetida": (v: { nombre: string }) =>
+    `hay varias etiquetas "${v.nombre}", y solo se usa la primera`,
+  "demasiadas-etiquetas": (v: { nombre: string; limite: number }) =>
+    `los atlas del juego pasan de ${v.limite} etiquetas, y desde "${v.nombre}" no se pueden animar`,
   "import-de-otro-tipo": (v: { nombre: string; extensiones: string[] }) =>
     `no se puede importar ${v.nombre}: solo ${v.extensiones.join(" ")}. Una imagen o un sonido se usa por su nombre en recursos/`,
 });

@@ -101,16 +101,16 @@ function describe(error: ErrorObject, steps: JsonPath): { steps: JsonPath; why: 
   return { steps, why: ruleBroken(error, donde) };
 }
 
-/** `value` was parsed from `text`, which is the file `archivo`. */
+/** `value` was parsed from `text`, which is the file `archivo`. Other text than JSON needs `positionOf`. */
 export function checkSchema(
   schema: SchemaObject,
   value: unknown,
   text: string,
   archivo: string,
+  positionOf = positionFinder(text),
 ): Problem[] {
   const validate = ajv.compile(schema);
   if (validate(value)) return [];
-  const positionOf = positionFinder(text);
   const found = (validate.errors ?? [])
     .slice(0, MAX_PROBLEMS)
     .map((error) => ({ error, ...describe(error, stepsOf(error.instancePath, value)) }));

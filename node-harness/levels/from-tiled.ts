@@ -6,7 +6,17 @@ import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { parseJson } from "../files/json.ts";
-import { type Capa, type CapaDeLosetas, type Mapa, type Objeto, tileOf } from "../tiled/map.ts";
+import { centreOf, eachCell } from "../maps/model/geometry.ts";
+import {
+  type Layer,
+  type MapObject,
+  plainProperty,
+  type Tile,
+  type TileLayer,
+  type TileMap,
+  tileOf,
+} from "../maps/model/map.ts";
+import { unknownTiles } from "../maps/model/unknown-tiles.ts";
 import { parseRoute } from "./route-text.ts";
 import { TILE_CLASSES } from "./to-tiled.ts";
 import { explain, type Property } from "./words.ts";
@@ -25,67 +35,103 @@ function indexBelow(limit: number, value: unknown, what: Property): number {
   return refuse(explain("propiedad-fuera-de-rango", { ...what, maximo: limit - 1 }));
 }
 
-function paint(map: Mapa, layer: CapaDeLosetas, terrains: string[][], depth: number): void {
-  const name = layer.nombre;
+const sizeOf = ({ width, height, cell }: TileMap) => ({
+  ancho: width / cell.width,
+  alto: height / cell.height,
+});
+
+const collides = (tile?: Tile) =>
+  ["solida", "plataforma"].includes(tile?.className ?? "") || Boolean(tile?.shapes?.length);
+
+/** Whether its tiles say what collides as those of a game's own map do. */
+function hasGameTiles({ tilesets, layers }: TileMap): boolean {
+  return (
+    layers.some((layer) => plainProperty(layer, "solida") === true) ||
+    tilesets.some(({ tiles }) => [...tiles.values()].some(collides))
+  );
+}
+
+/** In a game's map, whatever collides is rock. Undefined for scenery. */
+function gameTerrain(tile: Tile | undefined, layer: TileLayer): string | undefined {
+  const solida = plainProperty(layer, "solida");
+  return solida === true || (solida !== false && collides(tile)) ? TILE.rock : undefined;
+}
+
+function paint(map: TileMap, layer: TileLayer, terrains: string[][], depth: number): void {
+  const { name } = layer;
+  const { ancho, alto } = sizeOf(map);
   if (layer.x !== 0 || layer.y !== 0) refuse(explain("capa-desplazada", { capa: name }));
-  const { capa, z = 0 } = layer.propiedades;
-  const offset = indexBelow(depth, z, { propiedad: "z", capa: name }) * layer.celdas.length;
+  const [capa, z = 0] = ["capa", "z"].map((key) => plainProperty(layer, key));
+  const offset = indexBelow(depth, z, { propiedad: "z", capa: name }) * ancho * alto;
   // A layer that names no world is in both.
   const targets =
     capa === undefined
       ? terrains
       : [terrains[indexBelow(terrains.length, capa, { propiedad: "capa", capa: name })] ?? []];
-  for (const [index, value] of layer.celdas.entries()) {
-    if (value === 0) continue;
-    const tile = TILES.get(tileOf(map.conjuntos, value)?.tile?.clase ?? "");
-    if (!tile) {
-      refuse(
-        explain("loseta-sin-clase", {
-          capa: name,
-          columna: index % map.columnas,
-          fila: Math.floor(index / map.columnas),
-        }),
-      );
-    }
-    for (const cells of targets) cells[offset + index] = tile;
-  }
+  const isOfGame = hasGameTiles(map);
+  eachCell(layer.patches, (value, columna, fila) => {
+    const { tile } = tileOf(map.tilesets, value) ?? {};
+    const known = TILES.get(tile?.className ?? "");
+    if (!known && !isOfGame) refuse(explain("loseta-sin-clase", { capa: name, columna, fila }));
+    const terrain = known ?? gameTerrain(tile, layer);
+    if (!terrain || columna >= ancho || fila >= alto) return;
+    for (const cells of targets) cells[offset + fila * ancho + columna] = terrain;
+  });
 }
 
-function terrainRows(map: Mapa, layers: Capa[], count: number, depth: number): string[][] {
-  const size = map.columnas * map.filas * depth;
+function terrainRows(map: TileMap, layers: Layer[], count: number, depth: number): string[][] {
+  const { ancho, alto } = sizeOf(map);
+  const size = ancho * alto * depth;
   if (size > MAX_CELLS) refuse(explain("nivel-de-tiled-grande", { limite: MAX_CELLS }));
   const terrains = Array.from({ length: count }, () => Array<string>(size).fill(TILE.open));
-  for (const layer of layers) if (layer.tipo === "losetas") paint(map, layer, terrains, depth);
+  for (const layer of layers) if (layer.kind === "tiles") paint(map, layer, terrains, depth);
   return terrains.map((cells) =>
-    Array.from({ length: map.filas * depth }, (_, row) =>
-      cells.slice(row * map.columnas, (row + 1) * map.columnas).join(""),
+    Array.from({ length: alto * depth }, (_, row) =>
+      cells.slice(row * ancho, (row + 1) * ancho).join(""),
     ),
   );
 }
 
-function kindOf({ id, clase, nombre }: Objeto): string {
-  const kind = clase || nombre;
-  if (KINDS.includes(kind)) return kind;
-  return refuse(explain("objeto-de-otra-clase", { objeto: id, clase: kind, clases: KINDS }));
+const kindOf = ({ className, name }: MapObject) => className || name;
+
+/** What the level leaves out of the map. */
+function notesOn(map: TileMap, objects: MapObject[]): Explicacion[] {
+  const counts = new Map<string, number>();
+  for (const kind of objects.map(kindOf)) {
+    if (!KINDS.includes(kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
+  const notes = [...counts].map(([clase, cantidad]) =>
+    explain("objetos-omitidos", { clase, cantidad }),
+  );
+  if (hasGameTiles(map)) notes.push(explain("losetas-de-un-juego"));
+  const isOfGame = notes.length > 0 && (hasGameTiles(map) || !map.properties.has("formato"));
+  return isOfGame ? [...notes, explain("mapa-de-un-juego")] : notes;
 }
 
-export function fromTiled(map: Mapa): object {
-  const { formato = 1, fondo = 1, mecanica, periodo, generador } = map.propiedades;
-  const { velocidad, salto, alcance } = map.propiedades;
-  const depth = Math.max(1, indexBelow(1025, fondo, { propiedad: "fondo" }));
-  const layers = map.capas.filter((layer) => !layer.propiedades.decorado);
-  const objects = layers.flatMap((layer) =>
-    layer.tipo === "objetos"
-      ? layer.objetos.map((object) => ({ ...object, x: object.x + layer.x, y: object.y + layer.y }))
-      : [],
+/** Each object is at its middle. */
+function objectsOf(layers: Layer[]): MapObject[] {
+  return layers.flatMap((layer) =>
+    (layer.kind === "objects" ? layer.objects : []).map((object) => {
+      const { x, y } = centreOf(object);
+      return { ...object, x: x + layer.x, y: y + layer.y };
+    }),
   );
-  const widthOf = (object: Objeto) => Math.max(1, Math.round(object.ancho / map.anchoDeCelda));
+}
+
+export function fromTiled(map: TileMap): { document: object; notes: Explicacion[] } {
+  for (const unknown of unknownTiles(map)) refuse(unknown);
+  const own = (name: string) => plainProperty(map, name);
+  const [mecanica, generador] = [own("mecanica"), own("generador")];
+  const depth = Math.max(1, indexBelow(1025, own("fondo") ?? 1, { propiedad: "fondo" }));
+  const layers = map.layers.filter((layer) => !plainProperty(layer, "decorado"));
+  const objects = objectsOf(layers);
+  const widthOf = (object: MapObject) => Math.max(1, Math.round(object.width / map.cell.width));
   /** An object that was dragged off the grid is in the cell that holds most of it. */
-  const cellOf = (object: Objeto, width = 1): Cell => ({
-    x: Math.floor(object.x / map.anchoDeCelda - (width - 1) / 2),
-    y: map.filas - 1 - Math.floor(object.y / map.altoDeCelda),
+  const cellOf = (object: MapObject, width = 1): Cell => ({
+    x: Math.floor(object.x / map.cell.width - (width - 1) / 2),
+    y: sizeOf(map).alto - 1 - Math.floor(object.y / map.cell.height),
     ...(depth > 1 && {
-      z: indexBelow(depth, object.propiedades.z, { propiedad: "z", objeto: object.id }),
+      z: indexBelow(depth, plainProperty(object, "z"), { propiedad: "z", objeto: object.id }),
     }),
   });
   const all = (kind: string) => objects.filter((object) => kindOf(object) === kind);
@@ -94,20 +140,22 @@ export function fromTiled(map: Mapa): object {
     if (object && others.length === 0) return cellOf(object);
     return refuse(explain("objeto-no-unico", { clase: kind, cantidad: all(kind).length }));
   };
-  const mover = (object: Objeto) => {
-    const { capa, paso, ruta = "." } = object.propiedades;
+  const mover = (object: MapObject) => {
+    const [capa, paso, ruta = "."] = ["capa", "paso", "ruta"].map((key) =>
+      plainProperty(object, key),
+    );
     const route = parseRoute(String(ruta), cellOf(object, widthOf(object)), object.id);
     if (!Array.isArray(route)) refuse(route);
     return { capa, ancho: widthOf(object), paso, ruta: route };
   };
-  return {
-    formato,
-    ancho: map.columnas,
-    alto: map.filas,
+  const perfil = { velocidad: own("velocidad"), salto: own("salto"), alcance: own("alcance") };
+  const document = {
+    formato: own("formato") ?? 1,
+    ...sizeOf(map),
     fondo: depth,
     mecanica,
-    periodo,
-    ...(depth === 1 && { perfil: { velocidad, salto, alcance } }),
+    periodo: own("periodo"),
+    ...(depth === 1 && { perfil }),
     inicio: only("inicio"),
     meta: only("meta"),
     generador: generador ? parseJson(String(generador), "la propiedad generador") : undefined,
@@ -115,4 +163,5 @@ export function fromTiled(map: Mapa): object {
     plataformas: all("plataforma").map(mover),
     obstaculos: all("obstaculo").map(mover),
   };
+  return { document, notes: notesOn(map, objects) };
 }

@@ -3,15 +3,16 @@
 import path from "node:path";
 import { type Level, levelText, type Mover } from "../../runtime/host/contract/levels.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { InputError, inFile } from "../errors/errors.ts";
 import { isFile, readBytes } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
-import { readTiledMap } from "../tiled/read-map.ts";
 import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
+import { explain } from "./words.ts";
 
 export const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
 
@@ -40,11 +41,20 @@ export async function about<Result>(
   }
 }
 
-/** The document, which only the validator can vouch for. */
-export async function readLevelFile(file: string): Promise<unknown> {
+/** The document, which only the validator can vouch for, and what it leaves out of a map. */
+export async function readLevelFile(
+  file: string,
+): Promise<{ document: unknown; notes: Explicacion[] }> {
   const document = /\.tm[jx]$/i.test(file) ? undefined : readJson(file);
-  if (document !== undefined && !(isRecord(document) && "tilesets" in document)) return document;
-  const { map } = readTiledMap(file);
+  if (isRecord(document) && "jsonVersion" in document) {
+    throw new InputError(inFile(displayPath(file), explain("nivel-de-ldtk")), "NIVEL_INVALIDO");
+  }
+  if (document !== undefined && !(isRecord(document) && "tilesets" in document)) {
+    return { document, notes: [] };
+  }
+  const { readTiledMap } = await import("../maps/tiled/read-map.ts");
+  const { MapFiles } = await import("../maps/model/map-files.ts");
+  const map = await readTiledMap(new MapFiles(file));
   return about(file, () => fromTiled(map));
 }
 

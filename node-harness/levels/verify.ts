@@ -10,7 +10,6 @@ import { note, print, printJson } from "../terminal/output.ts";
 import { describeReport } from "./describe.ts";
 import {
   about,
-  isTiledMap,
   LEVEL,
   LEVEL_PICTURE,
   readLevelFile,
@@ -30,14 +29,14 @@ export interface VerifyOptions {
 
 export async function verifyLevel(file: string, options: VerifyOptions): Promise<void> {
   const { salida, imagen, presupuesto } = options;
-  const nivel = await readLevelFile(file);
+  const { document: nivel, notes } = await readLevelFile(file);
   // A level can take its new witness in place. A map would lose its decoration and its tilesets.
   checkOutputs(
     [
       [salida, LEVEL],
       [imagen, LEVEL_PICTURE],
     ],
-    isTiledMap(file) ? [file] : [],
+    /\.tm[jx]$/i.test(file) ? [file] : [],
   );
 
   const request: ValidateRequest = { tipo: "niveles", accion: "verificar", nivel, presupuesto };
@@ -60,10 +59,11 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
     writeLevelFile(salida, { ...level, metricas: report.metricas, testigo: report.testigo });
   }
   if (options.json) {
-    printJson(report);
+    printJson(notes.length > 0 ? { ...report, avisos: notes } : report);
   } else {
     print(`${displayPath(file)}: ${report.veredicto}`);
     for (const line of describeReport(level, report)) print(`  ${line}`);
+    for (const { mensaje } of notes) print(`  aviso: ${mensaje}`);
     if (!solved && !imagen) print("  con --imagen nivel.svg se ve hasta donde se llega");
   }
   if (salida && !solved) note(`no se escribe ${displayPath(salida)}: el nivel no es resoluble`);

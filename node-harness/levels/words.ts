@@ -12,6 +12,9 @@ function propertyText({ propiedad, capa, objeto }: Property): string {
     : `en el objeto ${objeto}, ${propiedad}`;
 }
 
+const EXPLORE =
+  "Para probar el mapa de un juego con sus propias reglas, usa greengames explorar <juego>";
+
 export const explain = explainer({
   "ruta-ilegible": (v: { objeto: number }) =>
     `la ruta del objeto ${v.objeto} debe ser como "5> 5. 5< 5.": cuantos pasos, y hacia donde (> < ^ v) o en reposo (.)`,
@@ -24,11 +27,16 @@ export const explain = explainer({
   "capa-desplazada": (v: { capa: string }) =>
     `la capa "${v.capa}" esta desplazada. Pon su desplazamiento a 0`,
   "loseta-sin-clase": (v: { capa: string; columna: number; fila: number }) =>
-    `en la capa "${v.capa}", la loseta de la columna ${v.columna}, fila ${v.fila} no es de clase roca, pinchos ni interruptor. Si la capa solo adorna, dale la propiedad decorado`,
+    `en la capa "${v.capa}", la loseta de la columna ${v.columna}, fila ${v.fila} no es de clase roca, pinchos ni interruptor. Si la capa solo adorna, dale la propiedad decorado. ${EXPLORE}`,
   "nivel-de-tiled-grande": (v: { limite: number }) => `pasa del limite de ${v.limite} celdas`,
-  "objeto-de-otra-clase": (v: { objeto: number; clase: string; clases: string[] }) =>
-    `el objeto ${v.objeto} ("${v.clase}") debe ser de una de estas clases: ${v.clases.join(", ")}`,
+  "objetos-omitidos": (v: { clase: string; cantidad: number }) =>
+    `${v.cantidad === 1 ? "se pasa por alto 1 objeto" : `se pasan por alto ${v.cantidad} objetos`} ${v.clase ? `de clase "${v.clase}"` : "sin clase"}`,
+  "losetas-de-un-juego": () =>
+    "las losetas que chocan cuentan como celdas de roca, tambien las de un solo sentido y las pendientes, y las demas se pasan por alto",
+  "mapa-de-un-juego": () =>
+    `el veredicto es para el heroe de los niveles generados, con las propiedades velocidad, salto y alcance del mapa, y no para el tuyo. ${EXPLORE}`,
+  "nivel-de-ldtk": () => `es un proyecto de LDtk, y no un nivel. ${EXPLORE}`,
   "objeto-no-unico": (v: { clase: string; cantidad: number }) =>
-    `debe tener un objeto de clase ${v.clase}, y tiene ${v.cantidad}`,
+    `debe tener un objeto de clase ${v.clase}, y tiene ${v.cantidad}. ${EXPLORE}`,
   "semillas-agotadas": (v: { maximo: number }) => `la ultima semilla pasaria de ${v.maximo}`,
 });

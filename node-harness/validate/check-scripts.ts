@@ -125,7 +125,8 @@ export function checkScripts(
 ): Finding[] {
   const manifest = paquete.manifiesto;
   const ofGame = new Set(ownScripts(sources.game));
-  const program = createProgram(folder, manifest, [...ofGame, ...ownScripts(sources.bot)].sort());
+  const scripts = [...ofGame, ...ownScripts(sources.bot)].sort();
+  const program = createProgram(folder, manifest, scripts, [...sources.game, ...sources.bot]);
   const checker = program.getTypeChecker();
   return program.getSourceFiles().flatMap((file) => {
     const isForeign =

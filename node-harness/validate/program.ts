@@ -5,6 +5,7 @@ import path from "node:path";
 import type { CompilerOptions, Program, SourceFile } from "typescript";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { KIT, kitFolder } from "../bundle/kit.ts";
+import type { Source } from "../bundle/source-plugin.ts";
 import { readText } from "../files/files.ts";
 import { packagePath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
@@ -22,6 +23,7 @@ const OPTIONS: CompilerOptions = {
   allowJs: true,
   allowImportingTsExtensions: true,
   resolveJsonModule: true,
+  allowArbitraryExtensions: true,
   // esbuild compiles one file at a time.
   isolatedModules: true,
   noEmit: true,
@@ -37,7 +39,27 @@ const declarationsIn = (folder: string) =>
     .filter((name) => name.endsWith(".d.ts"))
     .map((name) => path.join(folder, name));
 
-export function createProgram(folder: string, manifest: Manifiesto, scripts: string[]): Program {
+const MAP_TYPES = { tiled: "MapaDeTiled", ldtk: "MundoDeLdtk" };
+
+/** A map that is saved as `.json` gives a script what other maps give, and not its own keys. */
+function mapDeclarations(sources: Source[]): [file: string, text: string][] {
+  return sources.flatMap(({ file, loaded }) => {
+    if (!loaded?.editor || !file.endsWith(".json")) return [];
+    const text = `declare const mapa: ${MAP_TYPES[loaded.editor]};\nexport = mapa;`;
+    return [[withForwardSlashes(file).replace(/json$/, "d.json.ts"), text]];
+  });
+}
+
+export function createProgram(
+  folder: string,
+  manifest: Manifiesto,
+  scripts: string[],
+  sources: Source[] = [],
+): Program {
+  const written = new Map([
+    [SETTINGS_FILE, settingsDeclaration(manifest)],
+    ...mapDeclarations(sources),
+  ]);
   const options = {
     ...OPTIONS,
     lib: librariesOf(manifest).map((name) => `lib.${name}.d.ts`),
@@ -45,10 +67,9 @@ export function createProgram(folder: string, manifest: Manifiesto, scripts: str
   };
   const host = ts.createCompilerHost(options, true);
   host.getCurrentDirectory = () => folder;
-  host.readFile = (file) => {
-    if (file === SETTINGS_FILE) return settingsDeclaration(manifest);
-    return ts.sys.fileExists(file) ? readText(file) : undefined;
-  };
+  host.fileExists = (file) => written.has(file) || ts.sys.fileExists(file);
+  host.readFile = (file) =>
+    written.get(file) ?? (ts.sys.fileExists(file) ? readText(file) : undefined);
   const parse = host.getSourceFile;
   host.getSourceFile = (file, ...rest) => {
     if (!file.startsWith(`${host.getDefaultLibLocation?.()}/`)) return parse(file, ...rest);

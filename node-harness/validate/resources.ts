@@ -1,9 +1,12 @@
 // The files of `recursos/`, as scripts and the manifest name them.
 
 import path from "node:path";
+import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
+import { hasSwitch } from "../../runtime/host/contract/editions.ts";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { suggestion } from "../errors/suggest.ts";
-import { isRecord, readJson } from "../files/json.ts";
+import { readJson } from "../files/json.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { error, type Remark } from "./finding.ts";
 
@@ -29,12 +32,14 @@ export function kindOf(name: string): ResourceKind | undefined {
 export class Resources {
   private readonly folder: string;
   private readonly files: string[];
-  /** Each atlas's frame names, or what is wrong with it. */
-  private readonly atlases = new Map<string, string[] | string>();
+  private readonly playsTags: boolean;
+  /** Each atlas, or what is wrong with it. */
+  private readonly atlases = new Map<string, Atlas | string>();
 
-  constructor(gameFolder: string, files: string[]) {
+  constructor(gameFolder: string, { recursos, manifiesto }: Paquete) {
     this.folder = path.join(gameFolder, RESOURCES_FOLDER);
-    this.files = files;
+    this.files = recursos;
+    this.playsTags = hasSwitch(manifiesto, "named_animations");
   }
 
   /** Whether some file's path ends in this text. */
@@ -68,37 +73,40 @@ export class Resources {
     return `"${name}" no esta en ${RESOURCES_FOLDER}/${hint}`;
   }
 
-  private atlasProblem(atlas: string, frame?: string): string | undefined {
-    const frames = this.atlases.get(atlas) ?? this.readAtlas(atlas);
-    this.atlases.set(atlas, frames);
-    if (typeof frames === "string") return frames;
+  private atlasProblem(file: string, frame?: string): string | undefined {
+    const atlas = this.atlases.get(file) ?? this.readAtlas(file);
+    this.atlases.set(file, atlas);
+    if (typeof atlas === "string") return atlas;
+    const frames = atlas.frames.map(({ name }) => name);
     if (frame === undefined || frames.includes(frame)) return undefined;
+    const tags = atlas.tags.map(({ name }) => name);
+    if (tags.includes(frame)) {
+      return this.playsTags
+        ? undefined
+        : `"${frame}" es una etiqueta del atlas ${file}. Con "reglas": 2 en juego.json se anima`;
+    }
     const withExtension = frames.find((name) => name.replace(/\.\w+$/, "") === frame);
-    const hint = withExtension ? `. Quisiste decir "${withExtension}"?` : suggestion(frame, frames);
-    return `el atlas ${atlas} no tiene el fotograma "${frame}"${hint}`;
+    const hint = withExtension
+      ? `. Quisiste decir "${withExtension}"?`
+      : suggestion(frame, [...frames, ...tags]);
+    return `el atlas ${file} no tiene el fotograma "${frame}"${hint}`;
   }
 
-  /** The JSON of TexturePacker and Aseprite, whose `frames` is an object or a list. */
-  private readAtlas(atlas: string): string[] | string {
-    let data: unknown;
+  private readAtlas(file: string): Atlas | string {
+    let atlas: Atlas | undefined;
     try {
-      data = readJson(path.join(this.folder, atlas));
+      atlas = readAtlas(readJson(path.join(this.folder, file)), file);
     } catch (failure) {
       if (failure instanceof InputError) return failure.message;
       throw failure;
     }
-    const { frames, meta } = isRecord(data) ? data : ({} as Record<string, unknown>);
-    if (
-      typeof frames !== "object" ||
-      !frames ||
-      !isRecord(meta) ||
-      typeof meta.image !== "string"
-    ) {
-      return `${atlas} no es un atlas: necesita "frames" y "meta.image", como los de TexturePacker y Aseprite`;
+    if (!atlas) {
+      return `${file} no es un atlas: necesita "frames" y "meta.image", o "textures", como los de TexturePacker y Aseprite`;
     }
-    const image = path.posix.join(path.posix.dirname(atlas), meta.image.replaceAll("\\", "/"));
-    if (!this.files.includes(image))
-      return `la imagen del atlas ${atlas} falta: ${this.missing(image)}`;
-    return Object.entries(frames).map(([key, entry]) => String(entry?.filename ?? key));
+    const pictures = new Set(atlas.frames.map(({ picture }) => picture));
+    const absent = [...pictures].find((picture) => !this.files.includes(picture));
+    return absent === undefined
+      ? atlas
+      : `la imagen del atlas ${file} falta: ${this.missing(absent)}`;
   }
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { BOT_ENTRY, type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
+import { withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { similarFile } from "../files/spelling.ts";
 import { similarText } from "../files/words.ts";
@@ -22,15 +23,27 @@ function misnamedBot({ folder, paquete }: BundledGame): Finding[] {
     : [];
 }
 
+const unapplied = ({ folder, warnings }: BundledGame): Finding[] =>
+  warnings.map((problem) => ({
+    ...problem,
+    archivo: withForwardSlashes(path.relative(folder, problem.archivo)),
+    ...warning("importado", problem.mensaje),
+  }));
+
 /** All that `validar` finds in a game. It throws `InputError` for a file that it cannot read. */
 export async function validateGame(folder: string): Promise<Finding[]> {
   try {
     const game = await bundleGame(folder);
-    const { manifiesto, recursos } = game.paquete;
-    const resources = new Resources(game.folder, recursos);
+    const { manifiesto } = game.paquete;
+    const resources = new Resources(game.folder, game.paquete);
     const { checkScripts } = await import("./check-scripts.ts");
     const advice = adviseOnManifest(manifiesto, readManifestText(folder), resources);
-    return [...advice, ...misnamedBot(game), ...checkScripts(game, resources)].sort(byPlace);
+    return [
+      ...advice,
+      ...misnamedBot(game),
+      ...unapplied(game),
+      ...checkScripts(game, resources),
+    ].sort(byPlace);
   } catch (failure) {
     if (!(failure instanceof ProblemsError)) throw failure;
     const rule = failure.codigo === "SINTAXIS" ? "sintaxis" : "manifiesto";

@@ -12,6 +12,6 @@
 /// <reference path="./pantalla.d.ts" />
 /// <reference path="./sonido.d.ts" />
 /// <reference path="./niveles.d.ts" />
-/// <reference path="./tiled.d.ts" />
+/// <reference path="./mapas.d.ts" />
 /// <reference path="./bot.d.ts" />
 /// <reference path="./globales.d.ts" />

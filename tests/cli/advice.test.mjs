@@ -138,8 +138,14 @@ const findings = await validateGame(
       "node_modules/clock/index.js": "exports.Date = { now: () => Date.now() + Math.random() };",
       "recursos/heroe.png": "",
       "recursos/sonidos/salto.wav": "",
-      "recursos/atlas.json": { frames: [{ filename: "correr" }], meta: { image: "heroe.png" } },
-      "recursos/huerfano.json": { frames: { a: {} }, meta: { image: "nada.png" } },
+      "recursos/atlas.json": {
+        frames: [{ filename: "correr", frame: { x: 0, y: 0, w: 1, h: 1 } }],
+        meta: { image: "heroe.png" },
+      },
+      "recursos/huerfano.json": {
+        frames: { a: { frame: { x: 0, y: 0, w: 1, h: 1 } } },
+        meta: { image: "nada.png" },
+      },
       "recursos/datos.json": [],
     },
   }),

@@ -20,7 +20,7 @@ const game = makeGame({
     "batch-2.json": { lives: 3 },
   },
 });
-cpSync(path.join(root, "templates/plataformas/recursos/nivel.tmj"), path.join(game, "map.tmj"));
+cpSync(path.join(root, "tests/fixtures/maps/recursos/todo.tmj"), path.join(game, "map.tmj"));
 cpSync(path.join(root, "tests/fixtures/levels/formato-1.json"), path.join(game, "level.json"));
 symlinkSync("scripts/data.json", path.join(game, "link.json"));
 

@@ -76,8 +76,8 @@ test("the right spelling bundles, however the disk stores an accent", async () =
 });
 
 for (const [right, wrong, message] of [
-  ["nivel.tmj", "Nivel.tmj", "se llama recursos/Nivel.tmj"],
-  ["losetas.tsj", "Losetas.tsj", "recursos/Losetas.tsj. En Linux"],
+  ["nivel.tmx", "Nivel.tmx", "se llama recursos/Nivel.tmx"],
+  ["losetas.tsx", "Losetas.tsx", "recursos/Losetas.tsx. En Linux"],
   ["losetas.png", "Losetas.PNG", 'Quisiste decir "Losetas.PNG"?'],
   ["salto.wav", "Salto.wav", 'Quisiste decir "Salto.wav"?'],
 ]) {

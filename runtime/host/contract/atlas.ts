@@ -34,6 +34,8 @@ export interface Atlas {
   /** A piece's `fotograma` counts through these. */
   frames: AtlasFrame[];
   tags: AtlasTag[];
+  /** Its keys that would change how a frame is shown, and that nothing reads. */
+  unread: string[];
 }
 
 interface WrittenFrame {
@@ -43,6 +45,10 @@ interface WrittenFrame {
   spriteSourceSize?: { x: number; y: number };
   sourceSize?: { w: number; h: number };
   duration?: number;
+  pivot?: { x: number; y: number };
+  anchor?: { x: number; y: number };
+  scale9Borders?: unknown;
+  borders?: unknown;
 }
 
 interface Page {
@@ -53,7 +59,8 @@ interface Page {
 interface Written {
   frames?: unknown;
   textures?: unknown;
-  meta?: { image?: unknown; frameTags?: unknown };
+  meta?: { image?: unknown; frameTags?: unknown; slices?: unknown[] };
+  animations?: unknown;
 }
 
 /** Aseprite's own default. */
@@ -97,14 +104,31 @@ function framesOf({ image, frames }: Page, file: string): AtlasFrame[] {
   });
 }
 
+function unreadKeys({ meta, animations }: Written, pages: Page[]): string[] {
+  const frames = pages.flatMap((page) => Object.values(page.frames));
+  const isOffCentre = (point?: { x: number; y: number }) =>
+    point && (point.x !== 0.5 || point.y !== 0.5);
+  const found = {
+    pivot: frames.some(({ pivot }) => isOffCentre(pivot)),
+    anchor: frames.some(({ anchor }) => isOffCentre(anchor)),
+    scale9Borders: frames.some(({ scale9Borders }) => scale9Borders),
+    borders: frames.some(({ borders }) => borders),
+    slices: meta?.slices?.length,
+    animations,
+  };
+  return Object.entries(found).flatMap(([key, isThere]) => (isThere ? [key] : []));
+}
+
 /** `data` is the JSON of `file`, a name in `recursos/`. Undefined if it is no atlas. */
 export function readAtlas(data: unknown, file: string): Atlas | undefined {
-  const { frames, textures, meta } = (data ?? {}) as Written;
+  const written = (data ?? {}) as Written;
+  const { frames, textures, meta } = written;
   const pages: unknown[] = Array.isArray(textures) ? textures : [{ image: meta?.image, frames }];
   if (pages.length === 0 || !pages.every(isPage)) return undefined;
   return {
     frames: pages.flatMap((page) => framesOf(page, file)),
     tags: Array.isArray(meta?.frameTags) ? meta.frameTags.filter(isTag) : [],
+    unread: unreadKeys(written, pages),
   };
 }
 

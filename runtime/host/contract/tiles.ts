@@ -55,6 +55,26 @@ export const FLIP_Y = 0x40000000;
 export const FLIP_DIAGONAL = 0x20000000;
 export const CELL_VALUE = FLIP_DIAGONAL - 1;
 
+/**
+ * What a tile covers once the flips of `value` are made, in cells from the top left corner of its
+ * own, with y down. It stands on that cell's bottom left corner.
+ */
+export function tileBox(
+  [cellWidth, cellHeight]: TablaDeLosetas["celda"],
+  run: Pick<TramoDeLosetas, "recorte" | "tamano" | "desplazamiento">,
+  value: number,
+): Rectangle {
+  const [across, down] = run.tamano ?? [run.recorte[2], run.recorte[3]];
+  const [width, height] = value & FLIP_DIAGONAL ? [down, across] : [across, down];
+  const [dx, dy] = run.desplazamiento ?? [0, 0];
+  return {
+    x: dx / cellWidth,
+    y: 1 + (dy - height) / cellHeight,
+    width: width / cellWidth,
+    height: height / cellHeight,
+  };
+}
+
 export class TileTable {
   readonly table: TablaDeLosetas;
   /** How many cells beyond its own any tile is drawn, at most. */
@@ -96,20 +116,7 @@ export class TileTable {
     return { run, cut: { x, y, width, height } };
   }
 
-  /**
-   * What a tile covers once `cell`'s flips are made, in cells from the top left corner of its own,
-   * with y down. It stands on that cell's bottom left corner.
-   */
   box(run: TramoDeLosetas, cell: number): Rectangle {
-    const [cellWidth, cellHeight] = this.table.celda;
-    const [across, down] = run.tamano ?? [run.recorte[2], run.recorte[3]];
-    const [width, height] = cell & FLIP_DIAGONAL ? [down, across] : [across, down];
-    const [dx, dy] = run.desplazamiento ?? [0, 0];
-    return {
-      x: dx / cellWidth,
-      y: 1 + (dy - height) / cellHeight,
-      width: width / cellWidth,
-      height: height / cellHeight,
-    };
+    return tileBox(this.table.celda, run, cell);
   }
 }

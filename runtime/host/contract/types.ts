@@ -114,6 +114,8 @@ export interface Paquete {
   recursos: string[];
   /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
   losetas?: Record<string, TablaDeLosetas>;
+  /** The tags of its atlases, by `atlas.json#tag`, with how long each frame lasts. */
+  animaciones?: Record<string, { fotogramas: number[]; ms: number[]; bucle: boolean }>;
   /** If a script measures text: by file of `recursos/`, and `""` for the default font. */
   fuentes?: Record<string, MedidasDeFuente>;
   /** In a site's earlier bundles: the path from the bundle of each file that is not in `recursos/`. */

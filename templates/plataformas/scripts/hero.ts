@@ -1,5 +1,7 @@
 // Running and jumping.
 
+import { keepFooting, leaveGround } from "./footing";
+
 /** A jump still works this long after leaving a ledge, or if pressed this long before landing. */
 const GRACE_SECONDS = 0.1;
 /** The share of the gap to the wanted speed that is closed each frame. */
@@ -7,8 +9,8 @@ const GRIP = 0.3;
 /** Letting go of the key caps the rise at this speed, in m/s, for a short hop. */
 const HOP_SPEED = 6;
 
-function framesFor(hero: Pieza, way: number): number[] {
-  if (!hero.enSuelo) return hero.vy > 0 ? [6] : [7];
+function framesFor(hero: Pieza, stands: boolean, way: number): number[] {
+  if (!stands) return hero.vy > 0 ? [6] : [7];
   return way === 0 ? [0] : [2, 3, 4, 5];
 }
 
@@ -26,22 +28,23 @@ export function createHero(start: Punto): Pieza {
   let stoodAt = -Infinity;
   let pressedAt = -Infinity;
 
-  juego.alCuadro(() => {
+  juego.alCuadro((dt) => {
     const way = entrada.eje("x");
     hero.vx += (way * juego.ajustes.velocidad - hero.vx) * GRIP;
 
-    if (hero.enSuelo && hero.vy < 1) stoodAt = reloj.ahora;
+    const stands = keepFooting(hero, dt);
+    if (stands) stoodAt = reloj.ahora;
     if (entrada.pulsada("saltar")) pressedAt = reloj.ahora;
     if (reloj.ahora - Math.min(stoodAt, pressedAt) <= GRACE_SECONDS) {
-      hero.vy = juego.ajustes.salto;
+      leaveGround(hero, juego.ajustes.salto);
       stoodAt = -Infinity;
       pressedAt = -Infinity;
       sonido.tocar("salto.wav", { volumen: 0.35 });
     }
-    if (!entrada.mantenida("saltar")) hero.vy = Math.min(hero.vy, HOP_SPEED);
+    if (!stands && !entrada.mantenida("saltar")) hero.vy = Math.min(hero.vy, HOP_SPEED);
 
     if (way !== 0) hero.voltearX = way < 0;
-    hero.animar({ fotogramas: framesFor(hero, way), fps: 12 });
+    hero.animar({ fotogramas: framesFor(hero, stands, way), fps: 12 });
   });
   return hero;
 }

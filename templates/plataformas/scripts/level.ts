@@ -38,7 +38,7 @@ const MAKERS: Record<string, (object: ObjetoDeTiled) => void> = {
   enemigo: createEnemy,
 };
 
-/** Tiles of the class `solida` or `plataforma` collide by themselves. Spikes are this game's own. */
+/** Tiles with a shape, or of the class `solida` or `plataforma`, collide. Spikes are this game's own. */
 function createLayer({ rejilla, losetas }: CapaDeTiled): void {
   const grid = mundo.rejilla({ ...rejilla, etiquetas: ["suelo"] });
   for (let row = 0; row < grid.filas; row++) {

@@ -1,6 +1,6 @@
 // A platformer. This file runs once, when a match starts. Edit the level with Tiled.
 
-import map from "../recursos/nivel.tmj";
+import map from "../recursos/nivel.tmx";
 import { createHero } from "./hero";
 import { createHud } from "./hud";
 import { buildLevel } from "./level";

@@ -1,0 +1,25 @@
+// The words of this folder's errors and warnings, by `motivo`.
+
+import { explainer } from "../../../runtime/host/contract/wording.ts";
+
+export const explain = explainer({
+  "xml-invalido": (v: { linea: number; columna: number; detalle: string }) =>
+    `no es XML valido en la linea ${v.linea}, columna ${v.columna}: ${v.detalle}`,
+  "xml-anidado": (v: { limite: number }) => `su XML pasa de ${v.limite} niveles`,
+  "xml-de-otra-cosa": (v: { raiz: string; esperada: string }) =>
+    `su XML es de un <${v.raiz}>, y aqui hace falta un <${v.esperada}> de Tiled`,
+  "codificacion-no-admitida": (v: { capa: string; codificacion: string }) =>
+    `la capa "${v.capa}" usa la codificacion "${v.codificacion}". Las de Tiled son csv y base64`,
+  "compresion-no-admitida": (v: { capa: string; compresion: string }) =>
+    `la capa "${v.capa}" usa compresion ${v.compresion}. Las de Tiled son zlib, gzip y zstd`,
+  "capa-danada": (v: { compresion: string; capa: string; detalle: string }) =>
+    `los datos ${v.compresion} de la capa "${v.capa}" estan danados: ${v.detalle}`,
+  "mapa-no-ortogonal": (v: { orientacion: string }) =>
+    `su orientacion es ${v.orientacion}, y solo se leen mapas ortogonales`,
+  "mapa-extenso": (v: { limite: number }) => `mide mas de ${v.limite} celdas de lado a lado`,
+  "imagen-incrustada": () =>
+    "lleva una imagen incrustada. Guardala como un archivo en recursos/, y eligela en Tiled",
+  "tileset-de-tiled": (v: { fuente: string }) =>
+    `el tileset "${v.fuente}" es del propio Tiled, y sus losetas no se dibujan`,
+  "clase-circular": (v: { clase: string }) => `la clase "${v.clase}" se contiene a si misma`,
+});
