@@ -45,6 +45,7 @@ export const STACKS = [
       ["match", "resources"],
       ["draw", "input", "sound"],
       ["player"],
+      ["online"],
       ["embed", "preview"],
       ["portal", "workshop", "vite.config.ts"],
     ],

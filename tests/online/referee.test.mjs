@@ -200,7 +200,11 @@ test("only its token gets a seat back, and nobody is told another's", () => {
   const { token } = second.last("room");
   assert.match(token, /^[0-9a-f]{32}$/);
   assert.equal(place.join({ token: newSecret() }).last("start").seat, 0);
-  assert.equal(place.join({ token }).last("start").seat, 2);
+  assert.equal(place.join({ spare: token }).last("start").seat, 0);
+  const back = place.join({ token });
+  assert.equal(back.last("start").seat, 2);
+  back.drop();
+  assert.equal(place.join({ spare: token }).last("start").seat, 2);
   assert.equal(motive(second), "asiento-reclamado");
   place.wait(100);
   assert.ok(!JSON.stringify(first.heard).includes(token));

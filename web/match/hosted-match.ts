@@ -1,9 +1,10 @@
 // One match inside the worker, and what the page needs to hear of it.
 
 import type { Entrada, LineaDeRegistro } from "../../runtime/host/contract/types.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { CambiosDeEscena } from "../../runtime/host/library/scene-changes.ts";
 import { Timeline } from "../../runtime/host/library/timeline.ts";
-import type { Instantanea, Partida } from "../../runtime/index.ts";
+import type { Instantanea, Juego, Partida } from "../../runtime/index.ts";
 import type { Update } from "./messages.ts";
 
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */
@@ -11,6 +12,7 @@ const SEEK_SLICE_MS = 120;
 
 export class HostedMatch {
   readonly match: Partida;
+  #ghost: { match: Partida; frames: number } | null = null;
   readonly #measured: boolean;
   #timeline: Timeline<Instantanea> | null;
   #sentSave: string | undefined;
@@ -21,6 +23,12 @@ export class HostedMatch {
     this.match = match;
     this.#measured = measured;
     this.#timeline = seekable ? new Timeline(match) : null;
+  }
+
+  /** Plays a recording beside the match, frame for frame, as far as it goes. */
+  raceAgainst(game: Juego, grabacion: string): void {
+    const match = game.crearPartida({ grabacion });
+    this.#ghost = { match, frames: recordingSummary(grabacion).partida.cuadros };
   }
 
   step(inputs: Entrada[], withEffects: boolean): Update {
@@ -61,6 +69,7 @@ export class HostedMatch {
   close(): void {
     this.#timeline?.close();
     this.match.cerrar();
+    this.#ghost?.match.cerrar();
   }
 
   #update(scenes: CambiosDeEscena[], scriptMs: number[]): Update {
@@ -73,6 +82,8 @@ export class HostedMatch {
       log: this.#newLines(),
       scriptMs,
     };
+    this.#ghost?.match.avanzarHasta(Math.min(match.cuadro, this.#ghost.frames));
+    update.ghost = this.#ghost?.match.cambios(false);
     const saved = match.guardado();
     const savedText = JSON.stringify(saved);
     if (saved !== undefined && savedText !== this.#sentSave) update.saved = saved;

@@ -17,6 +17,8 @@ import type { Reason } from "../site/problem.ts";
 export interface Update {
   /** Each must be applied, in order. They have effects only where those should be shown. */
   scenes: CambiosDeEscena[];
+  /** The same for the recording that is being raced. */
+  ghost?: CambiosDeEscena;
   fingerprint: string;
   /** Set once the match is over. */
   ending: Marcador | null;
@@ -30,8 +32,8 @@ export interface Update {
 
 export interface Calls {
   open(bundle: Paquete): void;
-  /** With `seekable`, keyframes are kept until `takeOver`. */
-  start(options: OpcionesDePartida, seekable: boolean): Update;
+  /** With `seekable`, keyframes are kept until `takeOver`. `ghost` is a recording to race. */
+  start(options: OpcionesDePartida, seekable: boolean, ghost?: string): Update;
   /** Plays one frame for each input. A bot or a recording overrides them. */
   step(inputs: Entrada[], withEffects: boolean): Update;
   /** Works toward a frame for a moment. Call again until it is there or the match has ended. */

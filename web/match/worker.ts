@@ -1,21 +1,15 @@
 // The worker in which a match runs, on the same wasm file as Node's.
 
-import wasmUrl from "../../build/wasm/player.wasm?url";
 import type { Exchanges } from "../../runtime/host/contract/protocol.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { unwrap } from "../../runtime/host/library/refusal.ts";
-import { cargarMotor, type Juego, type Motor } from "../../runtime/index.ts";
+import type { Juego, Motor } from "../../runtime/index.ts";
 import { problem, reasonOf } from "../site/problem.ts";
+import { loadEngine } from "./engine.ts";
 import { HostedMatch } from "./hosted-match.ts";
 import type { Answer, Call, Calls } from "./messages.ts";
 
 const answer = (message: Answer) => self.postMessage(message);
-
-async function loadEngine(): Promise<Motor> {
-  const response = await fetch(wasmUrl).catch(() => null);
-  if (!response?.ok) throw problem("MOTOR_AUSENTE", "motor-sin-descargar");
-  return cargarMotor(await response.arrayBuffer());
-}
 
 /** For whole matches, which send heartbeats as they go. */
 function request<Name extends "repetir" | "correr">(
@@ -40,10 +34,11 @@ function serve(engine: Motor): Calls {
     open(bundle) {
       game = engine.abrir(bundle);
     },
-    start(options, seekable) {
+    start(options, seekable, ghost) {
       const match = present(game).crearPartida(options);
       hosted?.close();
       hosted = new HostedMatch(match, seekable, options.medir === true);
+      if (ghost !== undefined) hosted.raceAgainst(present(game), ghost);
       return hosted.look(true);
     },
     step: (inputs, withEffects) => present(hosted).step(inputs, withEffects),

@@ -44,6 +44,7 @@ function startCard(player: Remote, manifest: Manifiesto): HTMLElement {
     manifest.titulo,
     [
       !settings.solo && note(match),
+      player.ghost && note(words.online.ghostRace),
       manifest.descripcion && h("p", { class: "goal" }, manifest.descripcion),
       ...controls,
     ],
@@ -66,6 +67,12 @@ function pauseCard(player: Remote, manifest: Manifiesto): HTMLElement {
       mayRewind && action("film", screens.rewind, rewind),
     ],
   );
+}
+
+function passCard({ controller, hotSeat, stage }: Remote): HTMLElement {
+  const { online } = stage.words;
+  const reveal = action("play", online.show, () => controller.play(), "primary");
+  return card("pass", online.pass(hotSeat.awaited), [note(online.passHint)], [reveal]);
 }
 
 function endCard(player: Remote, manifest: Manifiesto, ending: Marcador): HTMLElement {
@@ -141,6 +148,7 @@ export function cardFor(player: Remote): HTMLElement | null {
     case "ready":
       return manifest && startCard(player, manifest);
     case "paused": {
+      if (player.hotSeat.awaited !== 0) return passCard(player);
       const bare =
         driver !== "person" || player.settings.preview || manifest?.pagina?.pausa === false;
       return bare ? null : manifest && pauseCard(player, manifest);

@@ -28,6 +28,8 @@ export interface Opening {
   options: OpcionesDePartida;
   /** The frame to go to first. */
   frame?: number;
+  /** A recording to race. */
+  ghost?: string;
   /** Hand the controls to the person once there. */
   takeOver?: boolean;
   phase: "ready" | "running" | "paused";
@@ -118,7 +120,7 @@ export class Controller {
   }
 
   async begin(bundle: Paquete, opening: Opening): Promise<void> {
-    const { options, frame = 0, takeOver, phase } = opening;
+    const { options, frame = 0, ghost, takeOver, phase } = opening;
     this.options = options;
     this.driver = options.grabacion !== undefined ? "recording" : options.bot ? "bot" : "person";
     this.reviewing = opening.review === true;
@@ -126,7 +128,7 @@ export class Controller {
     this.#drop();
     await this.#guarded(async () => {
       await this.#connect(bundle);
-      const first = await this.#ask("start", options, this.driver !== "person" || frame > 0);
+      const first = await this.#ask("start", options, this.driver !== "person" || frame > 0, ghost);
       this.#describe(bundle, options);
       this.#take(first, true);
       await this.#travel(this.target ?? frame);

@@ -1,14 +1,20 @@
 // From what a page asks for to the match that is opened.
 
 import type { OpcionesDePartida } from "../../runtime/host/contract/types.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { freshSeed, type OpcionesDeInicio } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
 import { recallAny } from "../site/storage.ts";
 import type { Opening } from "./controller.ts";
 import type { FetchedGame } from "./fetch-game.ts";
 
-/** `medir`: whether to time the script. */
-export function openingOf(game: FetchedGame, wanted: OpcionesDeInicio, medir?: boolean): Opening {
+/** `medir`: whether to time the script. `ghost`: a recording to race, if a person plays from the start. */
+export function openingOf(
+  game: FetchedGame,
+  wanted: OpcionesDeInicio,
+  medir?: boolean,
+  ghost?: string,
+): Opening {
   const { bot = false, grabacion, cuadro, ajustes, dificultad } = wanted;
   const watching = bot || grabacion !== undefined;
   if (game.competition && (watching || cuadro !== undefined || ajustes)) {
@@ -24,5 +30,13 @@ export function openingOf(game: FetchedGame, wanted: OpcionesDeInicio, medir?: b
       : { grabacion: grabacion.replace(/^\uFEFF/, "") };
   const starts = watching || (wanted.empezar ?? game.bundle.manifiesto.pagina?.inicio === false);
   const phase = cuadro !== undefined ? "paused" : starts ? "running" : "ready";
-  return { options: { ...options, medir }, frame: cuadro, phase };
+  if (ghost === undefined || watching || cuadro !== undefined) {
+    return { options: { ...options, medir }, frame: cuadro, phase };
+  }
+  const raced = recordingSummary(ghost);
+  return {
+    options: { ...options, medir, semilla: raced.semilla, dificultad: raced.dificultad },
+    ghost,
+    phase,
+  };
 }

@@ -4,6 +4,7 @@ import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Grabacion, Json, Pagina } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
+import { Scene } from "../../runtime/host/library/scene.ts";
 import type { Update } from "../match/messages.ts";
 import {
   checkOptions,
@@ -20,6 +21,7 @@ import { cardFor } from "./cards.ts";
 import { Controller, FASTEST_WITH_EFFECTS, type Opening } from "./controller.ts";
 import { Emitter, type Eventos } from "./events.ts";
 import { type FetchedGame, needsOtherVersion } from "./fetch-game.ts";
+import { HotSeat } from "./hot-seat.ts";
 import { openingOf } from "./opening.ts";
 import type { Remote, Settings } from "./remote.ts";
 import { Stage } from "./stage.ts";
@@ -48,7 +50,12 @@ export class Player extends Emitter<InnerEvents> implements Remote {
   readonly element: HTMLElement;
   ownMatch = false;
 
+  /** The recording that the next matches race, on its seed and difficulty. */
+  ghost: string | undefined;
+  readonly hotSeat = new HotSeat();
+
   readonly #bar: Bar;
+  readonly #ghostScene = new Scene();
   #options: OpcionesDeReproductor = {};
   /** What the cards and events last told of. */
   #shown = { phase: "", driver: "" };
@@ -132,6 +139,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
   /** Lays `changes` over the options of the matches to come. */
   amend(changes: OpcionesDeInicio): void {
     this.#options = { ...this.#options, ...changes };
+    if (changes.semilla !== undefined || changes.dificultad !== undefined) this.ghost = undefined;
   }
 
   /** Opens a new match of the same game. */
@@ -151,6 +159,14 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     return opening;
   }
 
+  /** Opens a match against a recording or, with none, alone again. */
+  race(recording?: string): Promise<void> {
+    const { difficulty: dificultad } = this.controller;
+    this.amend({ dificultad, bot: false, grabacion: undefined });
+    this.ghost = recording;
+    return this.restart();
+  }
+
   playOtherVersion(): Promise<void> {
     const options = { ...this.controller.options, otraVersion: true };
     return this.#open(this.game, { options, phase: "running" });
@@ -160,6 +176,12 @@ export class Player extends Emitter<InnerEvents> implements Remote {
   resume(): void {
     this.controller.play();
     this.stage.attention.take();
+  }
+
+  /** For when the page's `actions` have changed. */
+  refreshCard(): void {
+    const { phase, driver } = this.controller;
+    this.stage.present(phase, driver, this.#startsOver ? null : cardFor(this));
   }
 
   togglePause(): void {
@@ -189,10 +211,11 @@ export class Player extends Emitter<InnerEvents> implements Remote {
       const game = loaded ?? (await stage.load(wanted));
       if (!game) return;
       checkOptions(this.#options);
-      const opening = resumed ?? openingOf(game, this.#options, this.settings.preview);
+      const opening = resumed ?? openingOf(game, this.#options, this.settings.preview, this.ghost);
       if (!resumed) controller.speed = this.#options.velocidad ?? 1;
       const { bot, grabacion, ajustes } = opening.options;
       this.ownMatch = !bot && grabacion === undefined && !ajustes && !opening.frame;
+      this.hotSeat.reset();
       await controller.begin(game.bundle, opening);
     } catch (error) {
       controller.fail(error);
@@ -226,9 +249,24 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     if (update.saved !== undefined && this.ownMatch) this.#keep(update.saved);
     if (update.botFault) stage.warn(words.warnings.botFault(faultText(update.botFault, words)));
     this.#followSound();
+    this.#followView(update);
     this.element.dataset.cuadro = String(this.controller.frame);
     this.element.dataset.huella = update.fingerprint;
     this.emit("update", update);
+  }
+
+  /** What the painter shows besides the match: a ghost, and one seat's view if hands are hidden. */
+  #followView({ ghost }: Update): void {
+    const { controller, hotSeat } = this;
+    const { painter, manifest } = this.stage;
+    if (ghost) this.#ghostScene.apply(ghost);
+    if (!painter || !manifest) return;
+    painter.ghost = ghost ? this.#ghostScene : null;
+    const played = controller.driver === "person";
+    if (played && !controller.ending)
+      hotSeat.follow(controller.scene, controller.options.jugadores ?? manifest.jugadores);
+    painter.seat = played ? hotSeat.view : null;
+    if (hotSeat.awaited !== 0) controller.pause();
   }
 
   #keep(valor: Json): void {
@@ -257,13 +295,14 @@ export class Player extends Emitter<InnerEvents> implements Remote {
     const { phase, driver } = this.controller;
     const before = this.#shown;
     this.#shown = { phase, driver };
+    if (phase === "running" && before.phase !== phase) this.hotSeat.passed();
     this.#bar.refresh();
     this.#followSound();
     if (phase !== before.phase || driver !== before.driver) {
       if (phase === "loading") stage.hands.release();
       else if (phase === "running") stage.hands.resume();
       this.element.dataset.estado = STATE_NAMES[phase];
-      stage.present(phase, driver, this.#startsOver ? null : cardFor(this));
+      this.refreshCard();
       this.#announce(before.phase === "loading");
     }
     this.emit("change", null);

@@ -2,6 +2,7 @@
 
 import type { OpcionesDeInicio } from "../site/options.ts";
 import type { Controller } from "./controller.ts";
+import type { HotSeat } from "./hot-seat.ts";
 import type { Stage, StageSettings } from "./stage.ts";
 
 export interface Settings extends Pick<StageSettings, "ownsPage" | "solo"> {
@@ -17,6 +18,8 @@ export interface Remote {
   readonly controller: Controller;
   /** Whether a person has played this match from its start, so that it scores and saves. */
   readonly ownMatch: boolean;
+  readonly ghost: string | undefined;
+  readonly hotSeat: HotSeat;
   readonly mayRewind: boolean;
   readonly mayRestart: boolean;
   /** The portal's address for this seed and difficulty, if it has one. */

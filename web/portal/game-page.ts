@@ -3,6 +3,8 @@
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { legend } from "../input/legend.ts";
+import { pageAddress, playOnline, playsOnline } from "../online/address.ts";
+import { action } from "../player/card.ts";
 import type { Opening } from "../player/controller.ts";
 import { Player } from "../player/player.ts";
 import { matchQuery, type OpcionesDeReproductor } from "../site/options.ts";
@@ -11,6 +13,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { asked, clockText, scoreText, words } from "../words/words.ts";
 import { choices } from "./choices.ts";
+import { ghostActions, keepGhost } from "./ghosts.ts";
 import { addScore, bestScores, type Scored } from "./scores.ts";
 
 function scoreTable(game: Scored, dificultad: Dificultad, competition: boolean): Node[] {
@@ -48,13 +51,19 @@ function scorePanel(player: Player, competition: boolean): HTMLElement {
     panel.hidden = !game;
   };
   player.addEventListener("listo", ({ detail }) => show(detail.dificultad));
-  player.addEventListener("fin", ({ detail: { asistida, dificultad, semilla, partida } }) => {
-    const { puntaje, resultado, cuadros } = partida;
-    const game = scored();
-    if (game && !asistida && resultado && resultado !== "error")
-      addScore(game, dificultad, { puntaje, semilla, resultado, cuadros });
-    show(dificultad);
-  });
+  player.addEventListener(
+    "fin",
+    ({ detail: { asistida, dificultad, semilla, partida, grabacion } }) => {
+      const { puntaje, resultado, cuadros } = partida;
+      const game = scored();
+      const counts = game && !asistida && resultado && resultado !== "error";
+      if (counts && addScore(game, dificultad, { puntaje, semilla, resultado, cuadros })) {
+        if (player.game?.bundle.manifiesto.jugadores === 1) keepGhost(game, dificultad, grabacion);
+        player.refreshCard();
+      }
+      show(dificultad);
+    },
+  );
   return panel;
 }
 
@@ -121,6 +130,16 @@ function keepSeed(player: Player): number | undefined {
   return history.state?.semilla;
 }
 
+function onlineActions({ controller, stage }: Player, catalogue: Catalogo, name: string) {
+  if (!playsOnline(catalogue, name) || controller.driver !== "person") return [];
+  const { online } = stage.words;
+  const allSeats = () => location.assign(pageAddress(name, { asientos: "todos" }));
+  return [
+    playOnline(name, () => controller.difficulty, stage.words),
+    ...(catalogue.previa?.herramientas ? [action("film", online.allSeats, allSeats)] : []),
+  ];
+}
+
 /** Fills `view`, and returns what empties it again. */
 export async function showGame(
   view: Element,
@@ -130,7 +149,8 @@ export async function showGame(
   opening?: Opening,
 ) {
   const { competicion, previa } = catalogue;
-  const player = new Player({ ownsPage: true, preview: previa?.herramientas });
+  const actions = () => [...onlineActions(player, catalogue, name), ...ghostActions(player)];
+  const player: Player = new Player({ ownsPage: true, preview: previa?.herramientas, actions });
   const about = h("header", {}, h("h1", {}, name));
   const controls = h("section", { class: "panel", hidden: true });
   const form = matchForm(player, name, options, competicion);

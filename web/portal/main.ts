@@ -42,6 +42,16 @@ async function openGame(
   closeGame = await showGame(part("view"), catalogue, name, options, opening);
 }
 
+/** A room or, in the preview, all the seats of one. */
+async function openOnline(catalogue: Catalogo, name: string, isRoom: boolean): Promise<void> {
+  const show = isRoom
+    ? (await import("./room-page.ts")).showRoom
+    : (await import("../preview/all-seats.ts")).showAllSeats;
+  speakAsGame(catalogue.juegos.find(({ nombre }) => nombre === name)?.idioma);
+  wordPortal();
+  closeGame = await show(part("view"), catalogue, name);
+}
+
 async function openRecording(catalogue: Catalogo, file: File): Promise<void> {
   const { game, text: grabacion } = await readRecording(file, catalogue);
   const open = (opening?: Opening) => {
@@ -78,6 +88,9 @@ async function start(): Promise<void> {
   const options = optionsFromText((name) => (name === "competicion" ? null : query.get(name)));
   const name = options.juego?.normalize() ?? (names.length === 1 ? names[0] : undefined);
   if (name !== undefined && names.includes(name)) {
+    if (query.has("sala") || (catalogue.previa && query.has("asientos"))) {
+      return openOnline(catalogue, name, query.has("sala"));
+    }
     const lostRecording = history.state?.grabacion;
     if (lostRecording) history.replaceState(null, "");
     const { dificultad } = options;

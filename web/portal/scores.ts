@@ -34,7 +34,9 @@ export function bestScores(game: Scored, difficulty: Dificultad): Score[] {
     .filter(isFeat);
 }
 
-export function addScore(game: Scored, difficulty: Dificultad, score: Score): void {
+/** Returns whether it is now the best. */
+export function addScore(game: Scored, difficulty: Dificultad, score: Score): boolean {
   const scores = [...bestScores(game, difficulty), score].filter(isFeat).sort(compare);
   remember(keysOf(game, difficulty)[0], scores.slice(0, KEPT));
+  return scores[0] === score;
 }

@@ -2,8 +2,7 @@
 
 import type { Controller, Opening } from "../player/controller.ts";
 import type { Player } from "../player/player.ts";
-import { fill, h } from "../ui/dom.ts";
-import { words } from "../words/words.ts";
+import { followSaves } from "./saves.ts";
 
 async function placeOf(controller: Controller): Promise<Opening | undefined> {
   if (!controller.open) return undefined;
@@ -51,26 +50,5 @@ export function reloadOnSave(player: Player, game: string, signal: AbortSignal):
     if (!reloading) place = undefined;
   });
 
-  // A browser allows six connections to a server, so a hidden tab gives its own up. It asks what it
-  // missed when it comes back, which also covers a server that was restarted.
-  let changes: EventSource | null = null;
-  let revision: string | undefined;
-  const gone = h("p", { class: "alert", role: "alert" });
-  const listen = () => {
-    changes?.close();
-    changes =
-      document.hidden || signal.aborted
-        ? null
-        : new EventSource(`cambios/${encodeURIComponent(game)}`);
-    changes?.addEventListener("error", () => fill(gone, words.preview.serverGone));
-    changes?.addEventListener("message", ({ data }) => {
-      fill(gone);
-      if (revision !== undefined && data !== revision) void reload();
-      revision = data;
-    });
-  };
-  document.addEventListener("visibilitychange", listen, { signal });
-  signal.addEventListener("abort", listen);
-  listen();
-  return gone;
+  return followSaves(game, reload, signal);
 }

@@ -1,6 +1,7 @@
 // All that a page says, in English.
 
 import { engine } from "./en-engine.ts";
+import { online } from "./en-online.ts";
 import type { es } from "./es.ts";
 import type { Fetched, Given, Named } from "./values.ts";
 
@@ -251,7 +252,10 @@ export const en: typeof es = {
     },
   },
 
+  online,
   reasons: {
+    "sitio-sin-arbitro": () => "This site has no server on which to play this game online.",
+    "invitacion-cortada": () => "The invitation link is incomplete. Ask for it to be sent again.",
     "sin-conexion": (v) => `Could not download ${thing(v)}. Check your connection.`,
     "error-del-servidor": (v) => `Could not load ${thing(v)}: the server answered ${v.estado}.`,
     "documento-ajeno": (v) => `Cannot read ${thing(v)}: “greengames exportar” did not write it.`,

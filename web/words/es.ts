@@ -1,6 +1,7 @@
 // All that a page says, in Spanish. Its type is the one that every other language must have.
 
 import { PICTURE_WORDS } from "../../runtime/host/level-picture/words.ts";
+import { online } from "./es-online.ts";
 import type { Bounded, Fetched, Given, Named, Templates } from "./values.ts";
 
 const thing = ({ que, archivo }: Fetched) =>
@@ -244,7 +245,11 @@ export const es = {
     },
   },
 
+  online,
   reasons: {
+    "sitio-sin-arbitro": () => "Este sitio no tiene un servidor donde jugar a este juego en línea.",
+    "invitacion-cortada": () =>
+      "El enlace de invitación está incompleto. Pide que te lo envíen otra vez.",
     "sin-conexion": (v: Fetched) => `No se pudo descargar ${thing(v)}. Revisa la conexión.`,
     "error-del-servidor": (v: Fetched & { estado: number }) =>
       `No se pudo cargar ${thing(v)}: el servidor respondió ${v.estado}.`,

@@ -25,6 +25,8 @@ export interface Hello {
   name: string;
   /** Claims back the seat that it was given with. */
   token?: string;
+  /** Claims a seat only if it is empty, for a token that another tab may still be using. */
+  spare?: string;
   /** Only to watch, even if a seat is free. */
   watch?: boolean;
   /** The match that the peer has, and how many numbers of its changes. */

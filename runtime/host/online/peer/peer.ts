@@ -6,6 +6,7 @@ import type { Juego } from "../../library/game.ts";
 import type { Progress } from "../../library/rollback.ts";
 import { LIMITS } from "../limits.ts";
 import {
+  type Hello,
   type MatchStart,
   PROTOCOL,
   type RoomView,
@@ -20,11 +21,7 @@ const CALM_PING_MS = 1500;
 /** Until there are this many answers, pings do not slow down. */
 const ENOUGH_PINGS = 4;
 
-export interface Identity {
-  name: string;
-  token?: string;
-  watch?: boolean;
-}
+export type Identity = Pick<Hello, "name" | "token" | "spare" | "watch">;
 
 export class Peer {
   readonly clock = new RefereeClock();
@@ -130,6 +127,7 @@ export class Peer {
     this.#welcomed = true;
     this.room = room;
     this.#identity.token = room.token ?? undefined;
+    this.#identity.spare = undefined;
     if (this.match?.info.id !== room.match) this.close();
   }
 

@@ -35,6 +35,7 @@ const ARGUMENTS: Record<ToReferee[0], SchemaObject[]> = {
       { game: text, identity: text, name: text },
       {
         token: text,
+        spare: text,
         watch: flag,
         resume: object({ match: text, from: { ...count, multipleOf: 3 } }),
       },

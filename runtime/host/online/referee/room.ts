@@ -54,7 +54,9 @@ export class Room {
     const { match } = this;
     match?.closeFrames(now);
     const name = cleanName(hello.name);
-    const known = this.#players.find(({ token }) => token === hello.token);
+    const known = this.#players.find(
+      ({ token, member: sitting }) => token === hello.token || (token === hello.spare && !sitting),
+    );
     const player = known ?? (hello.watch ? undefined : this.#newPlayer(name));
     if (!player && this.#spectators >= LIMITS.spectators) {
       throw new Breach(refusal("demasiados-espectadores", { maximo: LIMITS.spectators }));

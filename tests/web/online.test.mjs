@@ -1,0 +1,207 @@
+// People in browsers, playing each other through a real `servir` with delay added on the way.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import path from "node:path";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import which from "which";
+import { newFolder } from "../cli/support.mjs";
+import { makeRace, RACE, serve, until } from "../online/live.mjs";
+import { buttonOf, newPage, playFrames, preview, report, shown, stateOf } from "./support.mjs";
+
+const ONE_WAY_MS = 60;
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The server's address by a slower way. `cut` breaks every connection that is open. */
+async function slowly(t, address) {
+  const sockets = new Set();
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: new URL(address).port, host: "127.0.0.1", noDelay: true });
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from.on("data", (bytes) => setTimeout(() => to.write(bytes), ONE_WAY_MS));
+      from.on("close", () => setTimeout(() => to.destroy(), ONE_WAY_MS));
+      from.on("error", () => {});
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const cut = () => {
+    for (const socket of sockets) socket.destroy();
+  };
+  t.after(() => server.close() && cut());
+  return { address: `http://127.0.0.1:${server.address().port}/`, cut };
+}
+
+async function invite(page, address) {
+  await page.goto(address);
+  await buttonOf(page, "Jugar en línea").click();
+  return page.getByLabel("Enlace de invitación").inputValue();
+}
+
+async function tap(page, times = 1) {
+  for (let count = 0; count < times; count++) {
+    await page.keyboard.press("x");
+  }
+}
+
+const all = (pages, state) => Promise.all(pages.map((page) => stateOf(page, state)));
+const fingerprintOf = (page) => page.locator('[data-campo="huella"]').textContent();
+
+/** A headless browser never hides a tab, so this does to the page what hiding would. */
+function setHidden(hidden) {
+  globalThis.frames_ ??= { real: requestAnimationFrame, held: [] };
+  const { real, held } = globalThis.frames_;
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  globalThis.requestAnimationFrame = hidden ? (run) => held.push(run) : real;
+  if (!hidden) for (const run of held.splice(0)) requestAnimationFrame(run);
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("an invitation leads to a match that outlasts a hidden tab, a reload and a cut, and to a rematch", async (t) => {
+  const script = RACE.replace("juego.terminar()", "juego.ganar({ ganador: seat + 1 })");
+  const folder = makeRace({
+    script,
+    manifest: { reglas: 2, resolucion: { ancho: 320, alto: 200 } },
+  });
+  const cwd = newFolder();
+  const server = await serve(t, [folder], { cwd });
+  const way = await slowly(t, server.address);
+  const [host, guest] = [await newPage(t), await newPage(t, PHONE)];
+  const link = await invite(host, way.address);
+  assert.match(link, /sala=[0-9a-f]{32}$/);
+  await host.getByLabel("Tu nombre").fill("<b>Ana</b>");
+  await guest.goto(link);
+  await guest.locator(".seats li", { hasText: "<b>Ana</b>" }).waitFor();
+  await buttonOf(host, "Estoy listo").click();
+  await guest.locator('.seats [data-estado="listo"]').waitFor();
+  await buttonOf(guest, "Estoy listo").tap();
+  await all([host, guest], "jugando");
+  const delay = await host.locator(".delay").textContent();
+  assert.ok(Number.parseInt(delay, 10) >= 2 * ONE_WAY_MS - 5, delay);
+
+  await guest.evaluate(setHidden, true);
+  await tap(host);
+  await playFrames(host, 90);
+  const left = Number(await shown(host, "cuadro"));
+  assert.ok(Number(await shown(guest, "cuadro")) < left - 30);
+  await guest.evaluate(setHidden, false);
+  await guest.waitForFunction(
+    (frame) => document.querySelector(".greengames").dataset.cuadro > frame,
+    left,
+  );
+
+  const dropped = host.locator('.roster [data-estado="ausente"]').waitFor();
+  await guest.reload();
+  await dropped;
+  await stateOf(guest, "jugando");
+  assert.equal(await shown(guest, "asiento"), "2");
+
+  const lost = stateOf(host, "conectando");
+  way.cut();
+  await lost;
+  const watcher = await newPage(t);
+  await watcher.goto(`${link}&mirar`);
+  const everybody = [host, guest, watcher];
+  await all(everybody, "jugando");
+  assert.equal(await shown(watcher, "asiento"), "0");
+  await tap(watcher, 3);
+  await tap(host, 2);
+  await all(everybody, "fin");
+  const titles = await Promise.all(everybody.map((page) => page.locator(".card h2").textContent()));
+  assert.deepEqual(titles, ["¡Ganaste!", "Gana <b>Ana</b>", "Gana <b>Ana</b>"]);
+  const fingerprints = await Promise.all(everybody.map(fingerprintOf));
+  assert.equal(new Set(fingerprints).size, 1);
+  const progress = (page) =>
+    page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("guardado")));
+  assert.deepEqual([await progress(host), await progress(guest)], [true, false]);
+
+  await buttonOf(host, "Revancha").click();
+  await buttonOf(guest, "Revancha").tap();
+  await all(everybody, "jugando");
+  for (let count = 0; count < 3; count++) await guest.locator(".touch-pad").getByText("X").tap();
+  await host.locator(".card h2", { hasText: "Gana Jugador 2" }).waitFor();
+
+  await server.stop();
+  await host.locator('[data-motivo="arbitro-detenido"]').waitFor();
+  const kept = path.join(cwd, "greengames-partidas");
+  const matches = readdirSync(kept).map(
+    (file) => JSON.parse(readFileSync(path.join(kept, file))).partida,
+  );
+  assert.equal(matches.length, 2);
+  assert.ok(matches.some(({ huella }) => huella === fingerprints[0]));
+});
+
+test("Chromium and Firefox finish a match against each other", async (t) => {
+  const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
+  const cwd = newFolder();
+  const way = await slowly(t, (await serve(t, [folder], { cwd })).address);
+  const executablePath =
+    process.env.GREENGAMES_FIREFOX ??
+    which.sync("firefox-esr", { nothrow: true }) ??
+    which.sync("firefox");
+  // Playwright drives only its own build of Firefox, and Puppeteer the one that people have.
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  t.after(() => browser.close());
+  const [chromium, [fox]] = [await newPage(t), await browser.pages()];
+  const foxShows = (holds) =>
+    fox.waitForFunction(`document.querySelector(".greengames")?.dataset.${holds}`, {
+      timeout: 120_000,
+    });
+  await fox.goto(await invite(chromium, way.address));
+  await foxShows('estado === "sala"');
+  await fox.keyboard.press("Enter");
+  await buttonOf(chromium, "Estoy listo").click();
+  await Promise.all([stateOf(chromium, "jugando"), foxShows('estado === "jugando"')]);
+  await tap(chromium, 2);
+  await foxShows("retrocesos > 0");
+  await tap(fox, 3);
+  await Promise.all([stateOf(chromium, "fin"), foxShows('estado === "fin"')]);
+
+  const kept = path.join(cwd, "greengames-partidas");
+  await until(
+    () => readdirSync(cwd).length > 0 && readdirSync(kept).some((file) => file.endsWith(".json")),
+  );
+  const { partida } = await report("repetir", folder, path.join(kept, readdirSync(kept)[0]));
+  assert.equal(partida.puntaje, 2);
+  assert.equal(await fingerprintOf(chromium), partida.huella);
+  assert.equal(
+    await fox.$eval('>>> [data-campo="huella"]', (fact) => fact.textContent),
+    partida.huella,
+  );
+});
+
+test("the preview shows all seats side by side, and a room refuses a version that is not its own", async (t) => {
+  const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
+  const address = await preview(folder);
+  const page = await newPage(t);
+  await page.goto(address);
+  await buttonOf(page, "Todos los asientos").click();
+  const seat = (number) =>
+    page.locator(`.greengames[data-asiento="${number}"][data-estado="jugando"]`);
+  await seat(2).locator("canvas").click();
+  await page.getByLabel("Retraso").fill("300");
+  await seat(1)
+    .locator(".delay", { hasText: /^[3-9]\d\d ms/ })
+    .waitFor();
+  await seat(2).locator("canvas").click();
+  for (let count = 0; count < 3; count++) await page.keyboard.press("x");
+  await page.locator('.greengames[data-asiento="1"] .facts', { hasText: "Puntaje2" }).waitFor();
+
+  const link = await invite(page, address);
+  await page.getByLabel("Tu nombre").waitFor();
+  const late = await newPage(t);
+  await late.route(/\/juegos\//, async (route) => {
+    const bundle = await (await fetch(route.request().url())).json();
+    await route.fulfill({ json: { ...bundle, identidad: "0123abcd" } });
+  });
+  await late.goto(link);
+  await late.getByText("Tienes otra versión del juego (0123abcd)").waitFor();
+  await late.goto(link.slice(0, -5));
+  await late.getByText("El enlace de invitación está incompleto").waitFor();
+});

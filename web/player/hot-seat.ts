@@ -1,0 +1,43 @@
+// Whose view shows when people with hidden hands share one device.
+
+import { type Scene, sees } from "../../runtime/host/library/scene.ts";
+
+/** Whether one of the two seats sees something that the other does not. */
+function viewsDiffer({ pieces }: Scene, a: number, b: number): boolean {
+  for (const piece of pieces.values()) if (sees(a, piece) !== sees(b, piece)) return true;
+  return false;
+}
+
+export class HotSeat {
+  /** The seat that the device must be passed to before the match goes on, or 0. */
+  awaited = 0;
+  #holder = 1;
+  /** Null until somebody has had a turn. */
+  #betweenTurns: boolean | null = null;
+
+  /** What `Painter.seat` should be. Between two hands it is what everybody may see. */
+  get view(): number {
+    return this.awaited === 0 && !this.#betweenTurns ? this.#holder : 0;
+  }
+
+  reset(): void {
+    this.awaited = 0;
+    this.#holder = 1;
+    this.#betweenTurns = null;
+  }
+
+  /** `people` is how many seats are taken. The game plays the others, and they stay hidden. */
+  follow(scene: Scene, people: number): void {
+    const { turno } = scene;
+    if (turno !== 0 || this.#betweenTurns !== null) this.#betweenTurns = turno === 0 && people > 1;
+    if (turno === 0 || turno > people || turno === this.#holder) return;
+    if (viewsDiffer(scene, this.#holder, turno)) this.awaited = turno;
+    else this.#holder = turno;
+  }
+
+  /** The device has changed hands. */
+  passed(): void {
+    this.#holder = this.awaited || this.#holder;
+    this.awaited = 0;
+  }
+}

@@ -1,0 +1,83 @@
+// Every seat of an online match side by side, through the preview's own referee, with added delay.
+
+import "./all-seats.css";
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { newSecret } from "../../runtime/host/online/protocol.ts";
+import { pageAddress, socketAddress } from "../online/address.ts";
+import { OnlinePlayer } from "../online/online-player.ts";
+import { findGame } from "../site/site.ts";
+import { fill, h, setText } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
+import { followSaves } from "./saves.ts";
+
+const USUAL_LAG_MS = 100;
+const MOST_LAG_MS = 500;
+
+/** The choices stay in the address, so that they outlast the reload after each save. */
+function choice(name: string, least: number, most: number, usual: number) {
+  const address = new URL(location.href);
+  const given = Number.parseInt(address.searchParams.get(name) ?? "", 10);
+  return {
+    value: given >= least && given <= most ? given : usual,
+    keep(value: string) {
+      const next = new URL(location.href);
+      next.searchParams.set(name, value);
+      history.replaceState(history.state, "", next);
+    },
+  };
+}
+
+export async function showAllSeats(view: Element, catalogue: Catalogo, game: string) {
+  const { online } = words;
+  const lifetime = new AbortController();
+  const stopped = followSaves(game, () => location.reload(), lifetime.signal);
+  fill(view, stopped);
+  const { jugadores, titulo } = findGame(catalogue, game);
+  const count = choice("asientos", 2, jugadores, jugadores);
+  const lag = choice("retraso", 0, MOST_LAG_MS, USUAL_LAG_MS);
+  const room = newSecret();
+  const players = Array.from(
+    { length: count.value },
+    () => new OnlinePlayer({ game, address: () => socketAddress(catalogue, game, room) }),
+  );
+
+  const slider = h("input", { type: "range", max: MOST_LAG_MS, step: 10, value: lag.value });
+  const reading = h("output");
+  const applyLag = () => {
+    setText(reading, `${slider.value} ms`);
+    lag.keep(slider.value);
+    for (const player of players) player.setLag(slider.valueAsNumber);
+  };
+  slider.addEventListener("input", applyLag);
+  const counts = Array.from({ length: jugadores - 1 }, (_, index) => index + 2);
+  const seats = h(
+    "select",
+    {},
+    ...counts.map((n) => h("option", { selected: n === count.value }, `${n}`)),
+  );
+  seats.addEventListener("change", () => {
+    count.keep(seats.value);
+    location.reload();
+  });
+  const header = h(
+    "header",
+    {},
+    h("h1", {}, titulo),
+    h("label", {}, online.addedDelay, slider, reading),
+    counts.length > 1 && h("label", {}, online.seatsInUse, seats),
+    h("a", { class: "button small", href: pageAddress(game) }, online.oneDevice),
+    h("p", { class: "dim" }, online.keyboardHint),
+  );
+  const stages = players.map(({ stage }) => stage.element);
+  view.append(h("div", { class: "all-seats" }, header, ...stages));
+
+  // One after another, so that the seats are in the order of the screens.
+  for (const player of players) await player.load();
+  applyLag();
+  for (const player of players) player.keepReady();
+  players[0]?.stage.attention.take();
+  return () => {
+    lifetime.abort();
+    for (const player of players) player.destroy();
+  };
+}
