@@ -6,7 +6,7 @@ import type { Mentions } from "./mentions.ts";
 
 /** These rules also keep the names of classes and functions. */
 export const hasAdditions = (manifest: Pick<Manifiesto, "reglas">) =>
-  hasSwitch(manifest, "kit_outside_identity");
+  hasSwitch(manifest, "ordinary_javascript");
 
 export interface Addition {
   /** A global, or the path to a member of one. */

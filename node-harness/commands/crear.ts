@@ -49,7 +49,10 @@ export function define(command: Command): void {
   command
     .argument("<carpeta>", "donde va el juego. Nunca se sobrescribe un archivo")
     .addOption(
-      new Option("--plantilla <P>", "rejilla (sin fisica) o plataformas (con un mapa de Tiled)")
+      new Option(
+        "--plantilla <P>",
+        "rejilla (sin fisica), plataformas (con un mapa de Tiled) o accion (disparos, menus y dos jugadores)",
+      )
         .argParser(oneOf(TEMPLATES))
         .default(TEMPLATES[0]),
     )

@@ -9,7 +9,7 @@ import { listFiles } from "../manifest/resources.ts";
 import { SCHEMA_FILE } from "./editor-files.ts";
 import type { NewFiles } from "./new-files.ts";
 
-export const TEMPLATES = ["rejilla", "plataformas"] as const;
+export const TEMPLATES = ["rejilla", "plataformas", "accion"] as const;
 export type Template = (typeof TEMPLATES)[number];
 
 /** `mi-juego` gives "Mi juego". */

@@ -1,4 +1,4 @@
-// Writes every WAV file of the catalogue. Run it from the project's root: `npm run audio`.
+// Writes every WAV file of the catalogue and the examples. From the project's root: `npm run audio`.
 
 import { writeWhole } from "../lib/write-whole.mjs";
 import { EFFECTS } from "./effects.ts";
@@ -8,9 +8,23 @@ import { mix, wav } from "./synth.ts";
 interface Soundtrack extends Tune {
   /** Besides `victoria` and `derrota`, which every game has. */
   effects: (keyof typeof EFFECTS)[];
+  /** Where its folder is. Default: `games`. */
+  under?: string;
 }
 
 const GAMES: Record<string, Soundtrack> = {
+  horda: {
+    under: "examples",
+    effects: ["moneda", "golpe", "dano", "control"],
+    beatsPerMinute: 148,
+    key: 62,
+    scale: MINOR,
+    wave: "triangle",
+    chords: "11661175",
+    melody: "1.15.13. 5-43.1.. 6.68.63. 8-76.3.. 1.15.13. 8-75.3.. 7.79.74. 5-72.5..",
+    bass: "11.11.51",
+    drums: "k.hsk.sh",
+  },
   "patio-de-monedas": {
     effects: ["moneda"],
     beatsPerMinute: 132,
@@ -92,7 +106,7 @@ const GAMES: Record<string, Soundtrack> = {
 
 for (const [game, soundtrack] of Object.entries(GAMES)) {
   const save = (name: string, samples: Float64Array) =>
-    writeWhole(`games/${game}/recursos/${name}.wav`, wav(samples));
+    writeWhole(`${soundtrack.under ?? "games"}/${game}/recursos/${name}.wav`, wav(samples));
   save("musica", compose(soundtrack));
   for (const name of ["victoria", "derrota", ...soundtrack.effects] as const) {
     save(name, mix(EFFECTS[name]));

@@ -24,21 +24,52 @@ const manifest = JSON.parse(examples("writing-a-game.md", "json")[0]);
 const scripts = examples("writing-a-game.md", "ts");
 const bots = examples("bots.md", "ts");
 
-test("the examples of a game type-check together, and play until the time runs out", async () => {
+/** All the examples as one game, with the files that they name. */
+function wholeGame(bot) {
   const game = makeGame({
     manifest: {
       ...manifest,
+      jugadores: 2,
       limiteSegundos: 20,
       imagenes: { "heroe.svg": { fotograma: [64, 64] } },
     },
     script: scripts.join("\n"),
+    bot,
   });
-  cpSync(path.join(root, "games/patio-de-monedas/recursos"), path.join(game, "recursos"), {
-    recursive: true,
-  });
+  const copy = (from, to) =>
+    cpSync(path.join(root, from), path.join(game, "recursos", to), { recursive: true });
+  copy("games/patio-de-monedas/recursos", "");
+  copy("examples/horda/recursos/marco.svg", "marco.svg");
+  copy("games/pinball/recursos/lanzar.wav", "viento.wav");
+  return game;
+}
+
+test("the examples of a game type-check together, and do what the page says", async () => {
+  const game = wholeGame(`
+    const texts = () => pantalla.piezas().map((piece) => (piece as Texto).texto);
+    const check = (holds: unknown, what: string) => { if (!holds) throw new Error(what); };
+    await bot.escribir("Anx\\ba\\n");
+    check(texts().includes("Ana") && !entrada.escribiendo, "the name is typed");
+
+    const crab = mundo.buscar("enemigo") as Pieza;
+    bot.eje("x", 1);
+    await bot.esperarHasta(() => crab.datos.health < 3);
+    bot.eje("x", 0);
+    check(crab.hijas[0].escalaX === 2 / 3, "the bar shrinks");
+
+    const before = pantalla.piezas().length;
+    await bot.esperarHasta(() => mundo.ritmo === 0);
+    await reloj.esperar(1);
+    const [panel, button] = pantalla.piezas().slice(before);
+    check(panel.opacidad === 1, "the menu fades in during the pause");
+    await bot.clic(button);
+    await bot.esperarCuadros(1);
+    check(mundo.ritmo === 1 && pantalla.piezas().length === before, "the menu goes");
+    console.log("all checked");`);
   await assertSucceeds("validar", game, "--estricto");
-  const { json } = await assertSucceeds("correr", game, "--json");
+  const { json, all } = await assertSucceeds("correr", game, "--json");
   assert.deepEqual([json.resultado, json.segundos], ["derrota", 10]);
+  assert.match(all, /all checked/);
 });
 
 test("each example of a bot wins the first game", async () => {

@@ -14,10 +14,11 @@ export function createHud(lives: number): (left: number) => void {
   pantalla.panel({ ...PILL, x: 864, ancho: 160 });
   const score = pantalla.texto({ ...LETTERS, x: 864, color: "#ffc94a" });
   juego.alCuadro(() => {
-    score.texto = `${juego.puntaje} puntos`;
+    score.texto = { es: `${juego.puntaje} puntos`, en: `${juego.puntaje} points` };
   });
 
-  const hint = pantalla.texto({ ...LETTERS, x: 480, color: "#f6f1df", texto: "Llega a la meta" });
+  const texto = { es: "Llega a la meta", en: "Reach the goal" };
+  const hint = pantalla.texto({ ...LETTERS, x: 480, color: "#f6f1df", texto });
   reloj.despues(3, () => hint.quitar());
 
   return (left) => {

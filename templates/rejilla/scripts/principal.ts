@@ -93,8 +93,8 @@ juego.alCuadro(() => {
   steer();
   drawCaterpillar(body, way);
   Object.assign(berrySprite, centre(berry), { escala: 1 + 0.08 * Math.sin(6 * reloj.ahora) });
-  berryLabel.texto = `Bayas ${eaten} / ${bayas}`;
-  scoreLabel.texto = `${juego.puntaje} puntos`;
+  berryLabel.texto = { es: `Bayas ${eaten} / ${bayas}`, en: `Berries ${eaten} / ${bayas}` };
+  scoreLabel.texto = { es: `${juego.puntaje} puntos`, en: `${juego.puntaje} points` };
 });
 
 // What the bot can see. It also enters the match's fingerprint.

@@ -1,0 +1,52 @@
+// The longest example, on one device and as the seats of an online match.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
+import { Table } from "../../dist/runtime/host/online/simulated/table.js";
+import { greengames, root } from "../cli/support.mjs";
+import { engine, GOOD_LINE } from "../online/support.mjs";
+
+const folder = path.join(root, "examples/horda");
+const SHORT_NIGHT = { oleadas: 2, segundosPorOleada: 7, salud: 50, densidad: 2 };
+
+test("it has nothing for validar to say, and two bots see the dawn of a short night", async () => {
+  const validated = await greengames(["validar", folder, "--estricto"]);
+  assert.equal(validated.status, 0, validated.all);
+  const settings = JSON.stringify(SHORT_NIGHT);
+  const { json } = await greengames([
+    "correr",
+    folder,
+    "--semilla",
+    2,
+    "--ajustes",
+    settings,
+    "--json",
+  ]);
+  assert.equal(json.resultado, "victoria");
+  assert.ok(json.datos.nivel > 1);
+});
+
+test("three play it online to one ending, though one never picks an upgrade", async (t) => {
+  const { paquete } = await bundleGame(folder);
+  Object.assign(paquete.manifiesto.ajustes, SHORT_NIGHT);
+  const table = new Table(engine.abrir(paquete), 1);
+  t.after(() => table.close());
+  // Walks a square, and taps where the middle card of a menu is.
+  const hands = (seat) => (match, now) => {
+    const side = (Math.floor(match.position / 50) + seat) % 4;
+    const ejes = { x: [1, 0, -1, 0][side], y: [0, 1, 0, -1][side] };
+    const puntero = { x: 480, y: 320, mantenido: seat < 3 && match.position % 40 === 0 };
+    match.press({ jugadores: [{ ejes, puntero }] }, now);
+  };
+  const chairs = [1, 2, 3].map((seat) => table.seat({ conditions: GOOD_LINE, hands: hands(seat) }));
+  assert.ok(table.begin());
+  const endings = () => chairs.map(({ peer }) => peer.match?.ending);
+  assert.ok(table.runUntil(() => endings().every(Boolean), 120_000));
+
+  const [first, ...others] = endings();
+  assert.equal(first.resultado, "victoria");
+  assert.ok(first.datos.nivel > 1 && first.segundos > 14 + 12, JSON.stringify(first));
+  assert.deepEqual(others, [first, first]);
+});
