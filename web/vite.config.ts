@@ -37,7 +37,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     license: { fileName: "licencias.txt" },
     rolldownOptions: {
-      input: [...pages, join(root, "marco.html"), join(root, "embed/embed.ts")],
+      input: [
+        ...pages,
+        ...["marco.html", "solo.html", "embed/embed.ts"].map((file) => join(root, file)),
+      ],
       checks: { pluginTimings: false },
       preserveEntrySignatures: "exports-only",
       output: {

@@ -26,6 +26,8 @@ export interface BundledGame {
   paquete: Paquete;
   /** What went into the game's module, and into the bot's. */
   sources: { game: Source[]; bot: Source[] };
+  /** The files of the additions that each got. */
+  added: { game: string[]; bot: string[] };
   /** Absolute paths, some of which may not exist yet. Packages and art are not among them. */
   watchFiles: string[];
   /** What is not applied of its maps and atlases. Each `archivo` is absolute. */
@@ -117,5 +119,6 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
   }
   const ofMaps = [...sources.game, ...sources.bot].flatMap(({ loaded }) => loaded?.warnings ?? []);
   const warnings = distinct([...ofMaps, ...animations.warnings]);
-  return { folder, paquete, sources, watchFiles, warnings };
+  const added = { game: game.added ?? [], bot: bot?.added ?? [] };
+  return { folder, paquete, sources, added, watchFiles, warnings };
 }

@@ -18,6 +18,8 @@ export interface BundledScript extends Reading {
   problems: Problem[];
   /** Missing under rules 1, which add nothing to a script. */
   mentions?: Mentions;
+  /** The files of the additions that it got. */
+  added?: string[];
 }
 
 function withPlainNames(sourceMap: string): string {
@@ -31,7 +33,7 @@ async function completed({ codigo, mapa }: Required<Guion>) {
   const program = parse(codigo, { ecmaVersion: "latest", sourceType: "module" });
   const mentions = mentionsOf(program);
   const named = { codigo: withoutNeedlessNaming(codigo, program), mapa };
-  return { script: await withPrelude(named, mentions), mentions };
+  return { ...(await withPrelude(named, mentions)), mentions };
 }
 
 /** `entry` is relative to the game's folder. */

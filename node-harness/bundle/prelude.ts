@@ -1,6 +1,7 @@
 // Puts the additions that a script needs at its top. They are no source of the game, so they are not
 // in its identity.
 
+import path from "node:path";
 import { build } from "esbuild";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { packageRoot } from "../files/paths.ts";
@@ -8,13 +9,15 @@ import { modulesFor } from "./additions.ts";
 import type { Mentions } from "./mentions.ts";
 
 /** `hidden` are the script's own names, which would come between the additions and a global. */
-async function compile(modules: string[], hidden: Set<string>): Promise<string> {
-  const { outputFiles } = await build({
+async function compile(modules: string[], hidden: Set<string>) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: packageRoot,
     stdin: {
       contents: modules.map((name) => `import ${JSON.stringify(name)};`).join("\n"),
       resolveDir: packageRoot,
     },
     write: false,
+    metafile: true,
     bundle: true,
     format: "iife",
     // The builds for browsers count on the very globals that these provide.
@@ -30,18 +33,21 @@ async function compile(modules: string[], hidden: Set<string>): Promise<string> 
     },
     logLevel: "silent",
   });
-  return outputFiles.map(({ text }) => text).join("");
+  const files = Object.keys(metafile.inputs).filter((name) => name !== "<stdin>");
+  return {
+    prelude: outputFiles.map(({ text }) => text).join(""),
+    added: files.map((name) => path.resolve(packageRoot, name)),
+  };
 }
 
-export async function withPrelude(script: Required<Guion>, mentions: Mentions): Promise<Guion> {
+/** `added` are the files that went into it. */
+export async function withPrelude(script: Required<Guion>, mentions: Mentions) {
   const modules = modulesFor(mentions);
-  if (modules.length === 0) return script;
-  const prelude = await compile(modules, mentions.outermost);
+  if (modules.length === 0) return { script, added: [] };
+  const { prelude, added } = await compile(modules, mentions.outermost);
   const map: { mappings: string } = JSON.parse(script.mapa);
   // A semicolon ends each line of a source map.
   const mappings = ";".repeat(prelude.split("\n").length - 1) + map.mappings;
-  return {
-    codigo: prelude + script.codigo.replace(/^#!/, "//"),
-    mapa: JSON.stringify({ ...map, mappings }),
-  };
+  const codigo = prelude + script.codigo.replace(/^#!/, "//");
+  return { script: { codigo, mapa: JSON.stringify({ ...map, mappings }) }, added };
 }

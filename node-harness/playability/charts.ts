@@ -1,9 +1,10 @@
 // `informe.svg`, and its panels for the page: each variant against the gate, and its win-rate curve.
 
+import { type Content, type Markup, markup } from "../files/markup.ts";
 import { COMPONENTS, type Component, minimumOf, verdictText } from "./gate.ts";
-import { PROXY_NOTICE } from "./margins.ts";
-import { type Content, type Markup, markup } from "./markup.ts";
 import type { Report } from "./report.ts";
+import { en } from "./report-en.ts";
+import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 export const COLOUR = {
@@ -47,13 +48,19 @@ function rangeOf(row: Row, component: Component) {
 }
 
 /** All variants share a component's scale, so their bars can be compared. */
-function bar(report: Report, row: Row, component: Component, index: number): Markup {
+function bar(
+  report: Report,
+  row: Row,
+  component: Component,
+  index: number,
+  words: ReportWords,
+): Markup {
   const y = BARS.top + index * BARS.step;
   const name = text(24, y + 5, component, COLOUR.ink, 14);
   const value = row[component];
   const minimum = minimumOf(report.gate, component);
   if (value === null || minimum === undefined) {
-    return markup`${name}${text(BARS.left, y + 5, "no se aplica: el juego no es por turnos")}`;
+    return markup`${name}${text(BARS.left, y + 5, words.notTurnBased)}`;
   }
   const reach = report.rows.map((other) =>
     Math.max(other[component] ?? 0, rangeOf(other, component)?.[1] ?? 0),
@@ -70,7 +77,7 @@ ${low < high && markup`<path d="M${x(low)} ${y - 4}v8m0-4H${x(high)}m0-4v8" fill
 ${text(BARS.left + BARS.width + 10, y + 5, markup`<tspan fill="${colour}" font-weight="600">${value}</tspan> ${value < minimum ? "<" : "≥"} ${minimum}`)}`;
 }
 
-function curve({ band }: Report, row: Row): Markup {
+function curve({ band }: Report, row: Row, words: ReportWords): Markup {
   const span = Math.max(1, band.to - band.from);
   const x = (value: number) => PLOT.left + (PLOT.width * (value - band.from)) / span;
   const y = (rate: number) => PLOT.top + PLOT.height * (1 - rate / 1000);
@@ -91,53 +98,52 @@ ${text(PLOT.left - 8, y(rate) + 4, rate, COLOUR.dim, 11, "end")}`,
     .map(({ value }) => text(x(value), bottom + 16, value, COLOUR.dim, 11, "middle"));
   const edges = [row.hiEdge ?? 0, row.loEdge ?? 0];
   const [left, right] = [Math.min(...edges), Math.max(...edges)];
-  const states = {
-    ok: `banda de ${left} a ${right}`,
-    missingHi: "falta el borde alto",
-    missingLo: "falta el borde bajo",
-    missingBoth: "faltan los dos bordes",
-    crossesBack: "la curva vuelve a cruzar",
-  };
+  const states = { ok: words.band(left, right), ...words.noBand };
   const { target } = row;
   return markup`${levels}${ticks}
 ${row.bandStatus === "ok" && markup`<rect x="${x(left)}" y="${PLOT.top}" width="${x(right) - x(left)}" height="${PLOT.height}" fill="${COLOUR.gate}" opacity="0.16"/>`}
 <polygon points="${doubt}" fill="${COLOUR.curve}" opacity="0.16"/>
 <polyline points="${line}" fill="none" stroke="${COLOUR.curve}" stroke-width="2.5" stroke-linejoin="round"/>
-${target && markup`<circle cx="${x(target.value)}" cy="${y(target.rate)}" r="5" fill="${COLOUR.ink}"><title>objetivo: ${target.value}</title></circle>`}
-${text(PLOT.left + PLOT.width / 2, bottom + 35, `victorias por mil según ${clipped(band.swept, 20)}: ${states[row.bandStatus]}`, COLOUR.dim, 12, "middle")}`;
+${target && markup`<circle cx="${x(target.value)}" cy="${y(target.rate)}" r="5" fill="${COLOUR.ink}"><title>${words.target(target.value)}</title></circle>`}
+${text(PLOT.left + PLOT.width / 2, bottom + 35, words.curve(clipped(band.swept, 20), states[row.bandStatus]), COLOUR.dim, 12, "middle")}`;
 }
 
-function panel(report: Report, row: Row): Markup {
+function panel(report: Report, row: Row, words: ReportWords): Markup {
   return markup`<rect width="${WIDTH}" height="${PANEL_HEIGHT}" rx="14" fill="${COLOUR.panel}"/>
 <g font-weight="700">${text(24, 34, clipped(row.id, 40), COLOUR.ink, 20)}
-${text(WIDTH - 30, 34, verdictText(row), row.pass ? COLOUR.good : COLOUR.bad, 15, "end")}</g>
+${text(WIDTH - 30, 34, verdictText(row, words), row.pass ? COLOUR.good : COLOUR.bad, 15, "end")}</g>
 ${text(24, 55, clipped(row.note, 120))}
-${COMPONENTS.map((component, index) => bar(report, row, component, index))}
-${curve(report, row)}`;
+${COMPONENTS.map((component, index) => bar(report, row, component, index, words))}
+${curve(report, row, words)}`;
 }
 
-export const LEGEND =
-  "La marca amarilla es el umbral. El trazo blanco es el rango de entropy entre semillas, o el intervalo del 95 % de band. La sombra azul es el intervalo de Wilson.";
-
-export function inlinePanel(report: Report, row: Row): Markup {
-  return markup`<svg viewBox="0 0 ${WIDTH} ${PANEL_HEIGHT}" role="img" aria-label="${row.id}: ${verdictText(row)}">${panel(report, row)}</svg>`;
+export function inlinePanel(report: Report, row: Row, words: ReportWords): Markup {
+  return markup`<svg viewBox="0 0 ${WIDTH} ${PANEL_HEIGHT}" role="img" aria-label="${row.id}: ${verdictText(row, words)}">${panel(report, row, words)}</svg>`;
 }
 
-export function svgReport(report: Report): string {
-  const title = `Jugabilidad de ${report.game.title}`;
-  const step = PANEL_HEIGHT + 16;
-  const width = WIDTH + 48;
-  const height = 116 + report.rows.length * step;
+const STEP = PANEL_HEIGHT + 16;
+
+function sheet(report: Report, words: ReportWords): Markup {
   const panels = report.rows.map(
     (row, index) =>
-      markup`<g transform="translate(24 ${108 + index * step})">${panel(report, row)}</g>\n`,
+      markup`<g transform="translate(24 ${108 + index * STEP})">${panel(report, row, words)}</g>\n`,
   );
+  return markup`<g font-weight="700">${text(24, 44, clipped(words.title(report.game.title), 60), COLOUR.ink, 26)}</g>
+${text(24, 70, `${words.proxy}.`)}
+${text(24, 90, words.legend, COLOUR.dim, 11)}
+${panels}`;
+}
+
+/** A viewer draws the first sheet in a language of its reader's, or else the last. */
+export function svgReport(report: Report): string {
+  const width = WIDTH + 48;
+  const height = 116 + report.rows.length * STEP;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}">
-<title>${title}</title>
+<title>${es.title(report.game.title)}</title>
 <rect width="${width}" height="${height}" fill="${COLOUR.ground}"/>
-<g font-weight="700">${text(24, 44, clipped(title, 60), COLOUR.ink, 26)}</g>
-${text(24, 70, `${PROXY_NOTICE}.`)}
-${text(24, 90, LEGEND, COLOUR.dim, 11)}
-${panels}</svg>
+<switch>
+<g systemLanguage="${es.locale}">${sheet(report, es)}</g>
+<g>${sheet(report, en)}</g>
+</switch></svg>
 `.source;
 }

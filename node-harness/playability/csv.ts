@@ -2,7 +2,7 @@
 
 import { stringify } from "csv-stringify/sync";
 import { COMPONENTS } from "./gate.ts";
-import { PROXY_NOTICE } from "./margins.ts";
+import { es } from "./report-es.ts";
 import type { Report } from "./report.ts";
 
 export function csvReport({ rows }: Report): string {
@@ -22,7 +22,7 @@ export function csvReport({ rows }: Report): string {
     bandHigh: row.bandInterval[1],
     capped: (["entropy", "emergence"] as const).filter((search) => row.capped[search]).join(" "),
     ...(row.target && { target: row.target.value }),
-    notice: PROXY_NOTICE,
+    notice: es.proxy,
   }));
   // A spreadsheet that splits at semicolons or tabs must not find a formula inside a name either.
   return stringify(records, { header: true, escape_formulas: true, quoted_match: /[;\t\r\n]/ });

@@ -2,24 +2,25 @@
 
 import type { Config } from "./config.ts";
 import { COMPONENTS, type Component, judge, type Vector } from "./gate.ts";
-import { softWarning, type Warning } from "./margins.ts";
+import { gateWarnings, type Measured, softWarning, type Warning } from "./margins.ts";
+import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 /** With fewer, no resampling can show how shaky a verdict is. */
 const FEWEST_SEEDS = 4;
 
-function unstableVerdict(row: Row, { gate, seeds }: Config): Warning[] {
+type Run = Pick<Config, "gate" | "seeds" | "band">;
+type Doubts = ReportWords["doubts"];
+
+function unstableVerdict(row: Row, { gate, seeds }: Run, words: Doubts): Warning[] {
   const { bandInterval, entropySpread } = row;
   const others: [cause: string, vector: Vector][] = [
     ...row.stability
       .filter((partial) => 2 * partial.seeds >= seeds.length)
-      .map((partial): [string, Vector] => [`con solo ${partial.seeds} semillas`, partial]),
-    ...bandInterval.map((band): [string, Vector] => [
-      `con band ${band}, un extremo de su intervalo`,
-      { ...row, band },
-    ]),
+      .map((partial): [string, Vector] => [words.withSeeds(partial.seeds), partial]),
+    ...bandInterval.map((band): [string, Vector] => [words.withBand(band), { ...row, band }]),
     ...(entropySpread ?? []).map((entropy): [string, Vector] => [
-      `con la entropy de otra semilla (${entropy})`,
+      words.withEntropy(entropy),
       { ...row, entropy },
     ]),
   ];
@@ -31,74 +32,85 @@ function unstableVerdict(row: Row, { gate, seeds }: Config): Warning[] {
     [row, ...flips].some(({ failed }) => failed.includes(component)),
   );
   const causes = flips.map(({ cause }) => cause).join("; ");
-  const text = `el veredicto no es estable, pues cambia ${causes}. Agrega semillas`;
+  const text = words.unstable(causes);
   return [softWarning("UNSTABLE_VERDICT", row.id, dims, text)];
 }
 
-function brokenBand({ id, bandStatus, hiEdge, loEdge }: Row, { band }: Config): Warning[] {
+function brokenBand(
+  { id, bandStatus, hiEdge, loEdge }: Row,
+  { band }: Run,
+  words: Doubts,
+): Warning[] {
   if (bandStatus === "ok") return [];
   if (bandStatus === "crossesBack") {
-    const advice = band.rising ? "" : '. Si subirlo facilita el juego, pon "rising": true';
-    const text = `band es 0 porque la curva vuelve a cruzar: se pierde con ${band.swept} ${loEdge} y se gana con ${hiEdge}${advice}`;
+    const advice = band.rising ? "" : words.maybeRising;
+    const text = words.crossesBack(band.swept, loEdge, hiEdge) + advice;
     return [softWarning("BAND_CROSSES_BACK", id, ["band"], text)];
   }
   const missing = [
-    ...(hiEdge === null ? [`llega a ${band.crossHiPermille}`] : []),
-    ...(loEdge === null ? [`baja a ${band.crossLoPermille}`] : []),
+    ...(hiEdge === null ? [words.reaches(band.crossHiPermille)] : []),
+    ...(loEdge === null ? [words.fallsTo(band.crossLoPermille)] : []),
   ];
-  const text = `band es 0 porque falta un borde: con ${band.swept} de ${band.from} a ${band.to}, la tasa de victorias nunca ${missing.join(" ni ")} por mil. Extiende el barrido`;
+  const text = words.edgeMissing(band.swept, band.from, band.to, missing);
   return [softWarning("BAND_EDGE_MISSING", id, ["band"], text)];
 }
 
-export function doubtsAbout(row: Row, config: Config): Warning[] {
-  const warnings = [...unstableVerdict(row, config), ...brokenBand(row, config)];
+export function doubtsAbout(row: Row, config: Run, words = es.doubts): Warning[] {
+  const warnings = [...unstableVerdict(row, config, words), ...brokenBand(row, config, words)];
   const add = (code: string, dims: Component[], text: string) => {
     if (dims.length > 0) warnings.push(softWarning(code, row.id, dims, text));
   };
   const capped = (["entropy", "emergence"] as const).filter((component) => row.capped[component]);
-  add("SEARCH_CAPPED", capped, `el recorrido de ${capped.join(" y ")} se detuvo en maxNodes`);
+  add("SEARCH_CAPPED", capped, words.searchCapped(capped));
 
   const { matrix, sweep } = row.unfinished;
   const cut = COMPONENTS.filter(
     (c) => (c === "domFree" && matrix > 0) || (c === "band" && sweep > 0),
   );
-  add(
-    "STEPS_CAPPED",
-    cut,
-    `partidas que agotaron maxSteps y cuentan como derrotas: ${matrix + sweep}`,
-  );
+  add("STEPS_CAPPED", cut, words.stepsCapped(matrix + sweep));
 
   const total = row.policies.reduce((sum, { wins }) => sum + wins, 0);
   if (total === 0 || total === row.policies.length * config.seeds.length) {
-    const text = `domFree no distingue nada, porque todas las estrategias ${total === 0 ? "pierden" : "ganan"} siempre`;
-    add("FLAT_MATRIX", ["domFree"], text);
+    add("FLAT_MATRIX", ["domFree"], words.flat(total > 0));
   }
   return warnings;
 }
+
+const runDoubts = (words: Doubts) => ({
+  FEW_SEEDS: words.fewSeeds(FEWEST_SEEDS),
+  NO_REDEAL: words.noRedeal,
+  REAL_CLOCK: words.realClock,
+});
+
+const aboutRun = (code: string, text: string) => softWarning(code, null, ["domFree", "band"], text);
 
 /** What holds for every variant alike. */
 export function doubtsAboutRun(
   { seeds, policies }: Config,
   game: { redeals: boolean; realClock: boolean },
 ): Warning[] {
-  const doubts: [holds: boolean, code: string, text: string][] = [
-    [
-      seeds.length < FEWEST_SEEDS,
-      "FEW_SEEDS",
-      `con menos de ${FEWEST_SEEDS} semillas no se puede saber si un veredicto es estable`,
-    ],
-    [
-      !game.redeals && policies.some(({ rule }) => rule === "busqueda"),
-      "NO_REDEAL",
-      'el juego no declara rehacerOculto: si oculta algo ya repartido, "busqueda" lo ve',
-    ],
-    [
-      game.realClock,
-      "REAL_CLOCK",
-      'con "reloj": "real", el informe puede cambiar de una vez a otra',
-    ],
+  const holds: Record<string, boolean> = {
+    FEW_SEEDS: seeds.length < FEWEST_SEEDS,
+    NO_REDEAL: !game.redeals && policies.some(({ rule }) => rule === "busqueda"),
+    REAL_CLOCK: game.realClock,
+  };
+  return Object.entries(runDoubts(es.doubts))
+    .filter(([code]) => holds[code])
+    .map(([code, text]) => aboutRun(code, text));
+}
+
+/** A report's warnings in a page's language. The report itself holds them in Spanish. */
+export function reworded(
+  report: Run & Measured & { rows: Row[]; warnings: Warning[] },
+  words: ReportWords,
+): Warning[] {
+  const rows: Row[] = report.rows;
+  const known = [
+    ...Object.entries(runDoubts(words.doubts)).map(([code, text]) => aboutRun(code, text)),
+    ...rows.flatMap((row) => doubtsAbout(row, report, words.doubts)),
+    ...rows.flatMap((row) => gateWarnings(row, report, words)),
   ];
-  return doubts
-    .filter(([holds]) => holds)
-    .map(([, code, text]) => softWarning(code, null, ["domFree", "band"], text));
+  return report.warnings.map(
+    (own) => known.find(({ code, variant }) => code === own.code && variant === own.variant) ?? own,
+  );
 }

@@ -1,5 +1,7 @@
 // The four components, and the minimum that each must reach. They are never summed.
 
+import { es } from "./report-es.ts";
+
 export const COMPONENTS = ["entropy", "domFree", "emergence", "band"] as const;
 export type Component = (typeof COMPONENTS)[number];
 
@@ -31,7 +33,7 @@ export function judge(vector: Vector, gate: Gate): Verdict {
   return { failed, notApplicable, pass: failed.length === 0 };
 }
 
-export function verdictText({ failed, notApplicable, pass }: Verdict): string {
-  if (!pass) return `FALLA ${failed.join(", ")}`;
-  return notApplicable.length > 0 ? "PASA (parcial)" : "PASA";
+export function verdictText({ failed, notApplicable, pass }: Verdict, words = es): string {
+  if (!pass) return `${words.fails} ${failed.join(", ")}`;
+  return notApplicable.length > 0 ? words.passesPartly : words.passes;
 }

@@ -1,19 +1,26 @@
-// `informe.html`: one file, with no script and nothing to fetch.
+// `informe.html`: one file in every language, with nothing to fetch. Its only script picks the language.
 
-import { count } from "../terminal/output.ts";
-import { COLOUR, inlinePanel, LEGEND } from "./charts.ts";
+import { createHash } from "node:crypto";
+import { type Content, type Markup, markup } from "../files/markup.ts";
+import { COLOUR, inlinePanel } from "./charts.ts";
+import { reworded } from "./doubts.ts";
 import { COMPONENTS, minimumOf, type Vector, type Verdict, verdictText } from "./gate.ts";
-import { PROXY_NOTICE } from "./margins.ts";
-import { type Content, type Markup, markup } from "./markup.ts";
+import type { Warning } from "./margins.ts";
 import type { Report } from "./report.ts";
+import { en } from "./report-en.ts";
+import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
-const MEANINGS = {
-  entropy: "Cuán repartidas están las clases de jugada, en milésimas de bit.",
-  domFree: "Por mil de las políticas a las que ninguna otra supera semilla a semilla.",
-  emergence: "Turnos distintos que se pueden jugar por cada regla, por mil.",
-  band: "Valores del ajuste que van de ganar casi siempre a casi nunca. Un precipicio da 2.",
-};
+const TABLES = [es, en];
+
+/** Shows the part in the address's language, or else the browser's, or else English. */
+const CHOOSE_LANGUAGE =
+  "const parts=[...document.body.children]," +
+  "wanted=[new URLSearchParams(location.search).get(`idioma`),...navigator.languages,`en`]," +
+  "shown=wanted.map(code=>parts.find(part=>part.lang==code?.toLowerCase().split(`-`)[0])).find(Boolean);" +
+  "for(const part of parts)part.hidden=part!=shown;" +
+  "document.documentElement.lang=shown.lang;document.title=shown.querySelector(`h1`).textContent";
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-hashes' 'sha256-${createHash("sha256").update(CHOOSE_LANGUAGE).digest("base64")}'`;
 
 const STYLE = markup`
 :root { color-scheme: dark; }
@@ -24,7 +31,7 @@ a { color: inherit; } svg { display: block; width: 100%; min-width: 720px; }
 .notice { padding: 10px 16px; border-left: 4px solid ${COLOUR.gate}; background: ${COLOUR.panel}; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 10px; border-bottom: 1px solid ${COLOUR.panel}; text-align: right; font-weight: 400; }
-th:first-child, th:last-child, td:last-child { text-align: left; } tbody th { font-weight: 600; }
+th:first-child, .matrix tr > :last-child { text-align: left; } tbody th { font-weight: 600; }
 .matrix .seed { padding: 5px 2px; text-align: center; font-size: 12px; } .matrix td { white-space: nowrap; } .matrix td:last-child { white-space: normal; }
 .good { color: ${COLOUR.good}; } .bad { color: ${COLOUR.bad}; } .won { background: ${COLOUR.good}26; color: ${COLOUR.good}; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; font-size: 14px; } dd { margin: 0; }
@@ -37,19 +44,20 @@ function table(heads: Content[], rows: Markup[]): Markup {
 <tbody>${rows}</tbody></table></div>`;
 }
 
-function vectorRow(head: Content, vector: Vector & Verdict): Markup {
+function vectorRow(head: Content, vector: Vector & Verdict, words: ReportWords): Markup {
   const cells = COMPONENTS.map(
     (component) =>
-      markup`<td class="${vector.failed.includes(component) && "bad"}">${vector[component] ?? "no se aplica"}</td>`,
+      markup`<td class="${vector.failed.includes(component) && "bad"}">${vector[component] ?? words.notApplicable}</td>`,
   );
-  return markup`<tr><th scope="row">${head}</th>${cells}<td class="${vector.pass ? "good" : "bad"}">${verdictText(vector)}</td></tr>\n`;
+  return markup`<tr><th scope="row">${head}</th><td class="${vector.pass ? "good" : "bad"}">${verdictText(vector, words)}</td>${cells}</tr>\n`;
 }
 
-function matrix({ seeds }: Report, { policies }: Row): Markup {
+function matrix({ seeds }: Report, { policies }: Row, words: ReportWords): Markup {
+  const { heads } = words;
   const cell = (won: boolean) =>
     won
-      ? markup`<td class="seed won" title="gana">✓</td>`
-      : markup`<td class="seed dim" title="pierde">·</td>`;
+      ? markup`<td class="seed won" title="${words.won}">✓</td>`
+      : markup`<td class="seed dim" title="${words.lost}">·</td>`;
   const rows = policies.map(
     ({
       id,
@@ -58,73 +66,90 @@ function matrix({ seeds }: Report, { policies }: Row): Markup {
       interval,
       dominatedBy,
     }) => markup`<tr><th scope="row">${id}</th>${won.map(cell)}
-<td>${rate} <span class="dim">(${interval.join("–")})</span></td><td class="${dominatedBy.length > 0 ? "bad" : "dim"}">${dominatedBy.join(", ") || "ninguna"}</td></tr>\n`,
+<td>${rate} <span class="dim">(${interval.join("–")})</span></td><td class="${dominatedBy.length > 0 ? "bad" : "dim"}">${dominatedBy.join(", ") || words.none}</td></tr>\n`,
   );
   return markup`<div class="scroll"><table class="matrix">
-<thead><tr><th scope="col">política</th>${seeds.map((seed) => markup`<th scope="col" class="seed">${seed}</th>`)}
-<th scope="col">por mil (95 %)</th><th scope="col">dominada por</th></tr></thead>
+<thead><tr><th scope="col">${heads.policy}</th>${seeds.map((seed) => markup`<th scope="col" class="seed">${seed}</th>`)}
+<th scope="col">${heads.rateWithInterval}</th><th scope="col">${heads.dominatedBy}</th></tr></thead>
 <tbody>${rows}</tbody></table></div>`;
 }
 
-function section(report: Report, row: Row, index: number): Markup {
+const anchor = (index: number, { heads }: ReportWords) => `${heads.variant}-${index + 1}`;
+
+function section(report: Report, row: Row, index: number, words: ReportWords): Markup {
   const { band, rules, targetPermille } = report;
   const { target } = row;
+  const { heads } = words;
   const labels = row.labels.map(({ label, edges }) => `${label} ${edges}`).join(", ");
   const points = row.curve.map(
     ({ value, wins, rate, interval }) =>
       markup`<tr><th scope="row">${value}</th><td>${wins}</td><td>${rate}</td><td>${interval.join("–")}</td></tr>\n`,
   );
-  return markup`<section id="variante-${index + 1}">
-<h2>Variante ${row.id}</h2>
-<div class="scroll">${inlinePanel(report, row)}</div>
-${target && markup`<p>Lo más cerca de ${targetPermille} victorias por mil: <strong>${band.swept} = ${target.value}</strong>, con ${target.rate} (${target.interval.join("–")}).</p>`}
-<h3>Victorias por política y semilla</h3>
-${matrix(report, row)}
-<p>Políticas dominadas: ${row.dominated.join(", ") || "ninguna"}.
-${row.patterns !== null && markup`<span class="dim">${count(row.patterns, "programa")} con ${count(rules ?? 1, "regla")}. Aristas por etiqueta: ${labels}.</span>`}</p>
-<h3>Cómo se mueve el vector al añadir semillas</h3>
+  return markup`<section id="${anchor(index, words)}">
+<h2>${words.variant(row.id)}</h2>
+<div class="scroll">${inlinePanel(report, row, words)}</div>
+${target && markup`<p>${words.nearest(targetPermille)} <strong>${band.swept} = ${target.value}</strong>${words.withRate(target.rate, target.interval.join("–"))}</p>`}
+<h3>${words.matrix}</h3>
+${matrix(report, row, words)}
+<p>${words.dominated(row.dominated.join(", ") || words.none)}
+${row.patterns !== null && markup`<span class="dim">${words.programs(row.patterns, rules ?? 1, labels)}</span>`}</p>
+<h3>${words.stability}</h3>
 ${table(
-  ["semillas", ...COMPONENTS, "veredicto"],
-  row.stability.map((partial) => vectorRow(partial.seeds, partial)),
+  [heads.seeds, heads.verdict, ...COMPONENTS],
+  row.stability.map((partial) => vectorRow(partial.seeds, partial, words)),
 )}
-<details><summary>La curva en cifras</summary>
-${table([band.swept, "victorias", "por mil", "intervalo del 95 %"], points)}</details>
+<details><summary>${words.figures}</summary>
+${table([band.swept, heads.wins, heads.rate, heads.interval], points)}</details>
 </section>\n`;
 }
 
-export function htmlReport(report: Report): string {
-  const { game, difficulty, seeds, gate, band, rows, warnings } = report;
+function warningList(title: string, warnings: Warning[], kind?: string): Content {
+  const items = warnings.map(
+    ({ code, message }) => markup`<li>${message}. <code>${code}</code></li>\n`,
+  );
+  return items.length > 0 && markup`<h2 class="${kind}">${title}</h2>\n<ul>${items}</ul>`;
+}
+
+function page(report: Report, words: ReportWords): Markup {
+  const { game, difficulty, seeds, gate, band, rows } = report;
+  const { heads } = words;
   const summary = [
     ...rows.map((row, index) =>
-      vectorRow(markup`<a href="#variante-${index + 1}">${row.id}</a>`, row),
+      vectorRow(markup`<a href="#${anchor(index, words)}">${row.id}</a>`, row, words),
     ),
-    markup`<tr class="dim"><th scope="row">umbral</th>${COMPONENTS.map((component) => markup`<td>${minimumOf(gate, component) ?? "–"}</td>`)}<td></td></tr>`,
+    markup`<tr class="dim"><th scope="row">${heads.gate}</th><td></td>${COMPONENTS.map((component) => markup`<td>${minimumOf(gate, component) ?? "–"}</td>`)}</tr>`,
   ];
   const held = Object.entries({
     ...(band.fixedParam && { [band.fixedParam]: band.fixedValue }),
     ...band.regime,
   }).map(([name, value]) => `, ${name} = ${JSON.stringify(value)}`);
-  const doubts = warnings
-    .filter(({ code }) => code !== "PROXY_ONLY")
-    .map(({ code, message }) => markup`<li>${message}. <code>${code}</code></li>\n`);
+  const warnings = reworded(report, words).filter(({ code }) => code !== "PROXY_ONLY");
+  const failures = warnings.filter(({ code }) => code === "DIM_BELOW_GATE");
+  const doubts = warnings.filter((warning) => !failures.includes(warning));
+  return markup`<main lang="${words.locale}"${words !== es && markup` hidden`}>
+<h1>${words.title(game.title)}</h1>
+<p class="dim">${words.run(words.difficulties[difficulty], seeds.length)} ${words.sweep(band.swept, band.from, band.to, band.policy)}${held}.</p>
+<p class="notice">${words.proxy}. ${words.notSummed}</p>
+${table([heads.variant, heads.verdict, ...COMPONENTS], summary)}
+${warningList(words.failures, failures, "bad")}
+<dl>${COMPONENTS.map((component) => markup`<dt>${component}</dt><dd>${words.meanings[component]}</dd>`)}</dl>
+${warningList(words.warnings, doubts)}
+<p class="dim">${words.legend}</p>
+${rows.map((row, index) => section(report, row, index, words))}</main>\n`;
+}
+
+export function htmlReport(report: Report): string {
   return markup`<!doctype html>
 <html lang="es">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Jugabilidad de ${game.title}</title>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${es.title(report.game.title)}</title>
 <style>${STYLE}</style>
 </head>
-<body>
-<h1>Jugabilidad de ${game.title}</h1>
-<p class="dim">Dificultad ${{ facil: "fácil", normal: "normal", dificil: "difícil" }[difficulty]}, ${count(seeds.length, "semilla")}. Barrido de ${band.swept} de ${band.from} a ${band.to} con la política ${band.policy}${held}.</p>
-<p class="notice">${PROXY_NOTICE}. No se suman.</p>
-${table(["variante", ...COMPONENTS, "veredicto"], summary)}
-<dl>${COMPONENTS.map((component) => markup`<dt>${component}</dt><dd>${MEANINGS[component]}</dd>`)}</dl>
-${doubts.length > 0 && markup`<h2>Avisos</h2>\n<ul>${doubts}</ul>`}
-<p class="dim">${LEGEND}</p>
-${rows.map((row, index) => section(report, row, index))}</body>
+<body onload="${CHOOSE_LANGUAGE}">
+${TABLES.map((words) => page(report, words))}</body>
 </html>
 `.source;
 }

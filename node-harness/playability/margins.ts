@@ -9,6 +9,7 @@ import {
   permille,
   type Vector,
 } from "./gate.ts";
+import { es } from "./report-es.ts";
 
 export interface Robustness {
   sweep: Partial<Record<Component, number[]>>;
@@ -22,7 +23,6 @@ export interface Measured {
   rows: (Vector & { id: string })[];
 }
 
-/** Messages serve the terminal and the page alike, so they use words that take no accent. */
 export interface Warning {
   code: string;
   severity: "soft";
@@ -38,9 +38,6 @@ export interface Margins {
   warnings: Warning[];
   hardFail: false;
 }
-
-export const PROXY_NOTICE =
-  "Las cuatro cifras son indicadores indirectos: sirven para comparar configuraciones, nunca para decir que un juego es divertido";
 
 export function softWarning(
   code: string,
@@ -70,21 +67,27 @@ function weakestOf(margins: Vector): Component | null {
   return COMPONENTS.find((component) => margins[component] === least) ?? null;
 }
 
-function gateWarnings(row: Measured["rows"][number], { gate, robustness }: Measured): Warning[] {
+export function gateWarnings(
+  row: Measured["rows"][number],
+  { gate, robustness }: Measured,
+  { doubts } = es,
+): Warning[] {
   const { failed, notApplicable, pass } = judge(row, gate);
   const margins = marginsOf(row, gate);
   const thin = COMPONENTS.filter((c) => (margins[c] ?? Infinity) < robustness.marginWarnPermille);
   const warnings = [];
   if (!pass) {
     const list = failed.map((c) => `${c} (${row[c]} < ${minimumOf(gate, c)})`).join(", ");
-    warnings.push(softWarning("DIM_BELOW_GATE", row.id, failed, `no llega al umbral en ${list}`));
+    warnings.push(softWarning("DIM_BELOW_GATE", row.id, failed, doubts.belowGate(list)));
   } else if (thin.length > 0) {
-    const list = thin.map((component) => `${component} (${margins[component]})`).join(", ");
-    const text = `pasa con un margen menor de ${robustness.marginWarnPermille} por mil en ${list}`;
+    const list = thin
+      .map((c) => doubts.margin(c, row[c] ?? 0, minimumOf(gate, c) ?? 0, margins[c] ?? 0))
+      .join("; ");
+    const text = doubts.thinMargin(robustness.marginWarnPermille, list);
     warnings.push(softWarning("THIN_MARGIN", row.id, thin, text));
   }
   if (notApplicable.length > 0) {
-    const text = `el veredicto es parcial, sin ${notApplicable.join(" ni ")}, que no se aplican a este juego`;
+    const text = doubts.partial(notApplicable);
     warnings.push(softWarning("NOT_APPLICABLE", row.id, notApplicable, text));
   }
   return warnings;
@@ -106,7 +109,7 @@ export function examine(report: Measured): Margins {
     weakest: byVariant((row) => weakestOf(marginsOf(row, gate))),
     warnings: [
       ...rows.flatMap((row) => gateWarnings(row, report)),
-      softWarning("PROXY_ONLY", null, [...COMPONENTS], PROXY_NOTICE),
+      softWarning("PROXY_ONLY", null, [...COMPONENTS], es.proxy),
     ],
     hardFail: false,
   };

@@ -48,6 +48,9 @@ function resourceFile(folder: string, name: string): string {
 
 const asAddress = (file: string) => file.split("/").map(encodeURIComponent).join("/");
 
+export const resourceAddress = (game: string, file: string) =>
+  asAddress(`${GAMES_FOLDER}/${game}/${RESOURCES_FOLDER}/${file}`);
+
 export function bundlePathOf(
   { nombre, identidad }: { nombre: string; identidad: string },
   folder = GAMES_FOLDER,
@@ -82,9 +85,7 @@ export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paqu
       puntero,
       traducciones,
       idioma,
-      portada: covered
-        ? asAddress(`${GAMES_FOLDER}/${nombre}/${RESOURCES_FOLDER}/${portada}`)
-        : undefined,
+      portada: covered ? resourceAddress(nombre, portada) : undefined,
       resolucion,
       controles,
       jugadores,

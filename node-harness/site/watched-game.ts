@@ -1,4 +1,4 @@
-// A game of the preview: built when a page asks for it, and again after any of its files is saved.
+// A game of the preview: built when a page asks for it, and again after a file that it uses is saved.
 
 import { randomUUID } from "node:crypto";
 import path from "node:path";
@@ -7,9 +7,10 @@ import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
 import { messageOf } from "../errors/errors.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { note, warn } from "../terminal/output.ts";
 import { type EarlierVersions, earlierVersions } from "./earlier-versions.ts";
-import { keptByGame } from "./kept-bundles.ts";
+import { keptByGame, VERSIONS_FOLDER } from "./kept-bundles.ts";
 import { isInside, type SiteGame, siteGame } from "./layout.ts";
 
 /** An editor's save is often several writes. */
@@ -30,6 +31,8 @@ export class WatchedGame {
   readonly #folder: string;
   readonly #watcher: FSWatcher;
   #built: Promise<BuiltGame | string> | null = null;
+  /** The files that the last build read. Null until one succeeds: any file may then be the cure. */
+  #read: Set<string> | null = null;
   #settling: NodeJS.Timeout | undefined;
 
   constructor(folder: string) {
@@ -41,8 +44,10 @@ export class WatchedGame {
     this.#watcher.on("error", (error) =>
       warn(`no se pueden vigilar los archivos: ${messageOf(error)}`),
     );
-    this.#watcher.on("all", () => {
+    this.#watcher.on("all", (_, file) => {
       this.#built = null;
+      if (!this.#matters(file)) return;
+      this.#read = null;
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => {
         // The watcher drops a write that closely follows another, so a build made since may be stale.
@@ -67,6 +72,7 @@ export class WatchedGame {
   async #build(): Promise<BuiltGame | string> {
     try {
       const bundled = await bundleGame(this.#folder);
+      this.#read = new Set(bundled.watchFiles);
       this.#alsoWatch(bundled.watchFiles);
       const game = siteGame(bundled);
       // New art leaves the bundle as it was.
@@ -77,6 +83,13 @@ export class WatchedGame {
       note(`error: ${messageOf(error)}`);
       return error instanceof ProblemsError ? error.lines.join("\n") : messageOf(error);
     }
+  }
+
+  #matters(file: string): boolean {
+    const holds = (folder: string) => isInside(path.join(this.#folder, folder), file);
+    if (!this.#read || holds(RESOURCES_FOLDER) || holds(VERSIONS_FOLDER)) return true;
+    // A folder that goes takes its files along.
+    return [...this.#read].some((read) => isInside(file, read));
   }
 
   /** A damaged old bundle is no reason to stop showing the game. */

@@ -14,6 +14,10 @@ export const explain = explainer({
     `${v.carpeta} y ${v.otra} se llaman igual. Cambia el nombre de una carpeta`,
   "direccion-ajena": (v: { direccion: string }) =>
     `${v.direccion} no es una direccion de esta maquina. Con --direccion 0.0.0.0 escucha en todas`,
+  "solo-con-varios": (v: { juegos: number }) =>
+    `--solo exporta un juego, y hay ${v.juegos}. Di cual: greengames exportar mi-juego --solo`,
+  "solo-sobre-sitio": (v: { carpeta: string }) =>
+    `${v.carpeta} es un sitio exportado sin --solo, y se perderian sus versiones anteriores. Elige otra --salida`,
   "salida-en-recursos": (v: { carpeta: string }) =>
     `--salida no puede estar dentro de ${v.carpeta}`,
   "catalogo-danado": (v: { archivo: string }) => `${v.archivo} esta danado. Vuelve a exportar`,

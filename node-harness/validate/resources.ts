@@ -14,7 +14,7 @@ export type ResourceKind = "imagen" | "sonido" | "fuente";
 
 /** What the player loads. */
 const EXTENSIONS: Record<ResourceKind, string[]> = {
-  imagen: [".png", ".jpg", ".jpeg", ".webp", ".svg"],
+  imagen: [".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg"],
   sonido: [".wav", ".mp3", ".ogg", ".opus", ".m4a", ".flac"],
   fuente: [".ttf", ".otf", ".woff", ".woff2"],
 };

@@ -99,7 +99,9 @@ export async function checkLeaderboard(test, installed, beside) {
   });
 
   await test.test("a seed is good once", async () => {
-    assert.equal((await post(honest.url, honest.body)).codigo, "TURNO_INVALIDO");
+    const again = honest.url.replace(/&envio=.*/, "");
+    assert.equal((await post(again, honest.body)).codigo, "TURNO_INVALIDO");
+    assert.equal((await post(honest.url, `${honest.body} `)).codigo, "TURNO_INVALIDO");
   });
 
   await test.test("a forged score is refused", async () => {
@@ -122,6 +124,14 @@ export async function checkLeaderboard(test, installed, beside) {
 
   await test.test("the server goes on, and keeps earlier versions' scores", async () => {
     await playAgain(page);
+    page.once("dialog", (question) => question.dismiss());
+    await buttonOf(page, "Otra partida").click();
+    // The server saves the score, and its answer is lost.
+    const lose = (route) => route.fetch().then(() => route.abort());
+    await page.route("**/api/turnos/*", lose, { times: 1 });
+    await page.getByLabel("Tu nombre").fill("Segunda");
+    await buttonOf(page, "Enviar puntaje").click();
+    await page.getByText("No hay conexión").waitFor();
     await submit(page, "Segunda");
     await page.getByText("Verificado").waitFor();
     assert.deepEqual((await names()).sort(), [NAME, "Segunda"]);

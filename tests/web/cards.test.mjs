@@ -42,6 +42,7 @@ const script = `juego.alCuadro(() => {
 });`;
 const game = makeGame("faros", script, manifest);
 await report("exportar", game, "--salida", path.join(scratch, "portal"));
+await report("exportar", game, "--salida", path.join(scratch, "solo"), "--solo");
 const server = await serveScratch();
 
 /** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
@@ -72,6 +73,8 @@ async function fitsEverywhere(page, state) {
 for (const [site, locale, touch, title] of [
   ["portal", "es", true, manifest.titulo.es],
   ["portal", "en", false, manifest.titulo.en],
+  ["solo", "es", false, manifest.titulo.es],
+  ["solo", "en", true, manifest.titulo.en],
 ]) {
   test(`every card of a ${site} page is in reach, in ${locale}`, async (t) => {
     const page = await newPage(t, { locale, hasTouch: touch, isMobile: touch });
@@ -89,7 +92,7 @@ for (const [site, locale, touch, title] of [
       for (const key of keys) await page.keyboard.press(key);
       await fitsEverywhere(page, state);
     }
-    await page.goto(`${server}${site}/?bot=1`);
+    await page.goto(`${server}${site}/?semilla=x`);
     await fitsEverywhere(page, "error");
   });
 }

@@ -95,9 +95,9 @@ export async function preview(...words) {
   assert.fail("ver printed no address");
 }
 
-/** A plain file server for the scratch folder, under the strictest policy that a site must bear. */
-export async function serveScratch() {
-  const setHeaders = (response) => response.setHeader("Content-Security-Policy", STRICT_POLICY);
+/** A plain file server for the scratch folder; by default, under the strictest policy that a site must bear. */
+export async function serveScratch(policy = STRICT_POLICY) {
+  const setHeaders = (response) => response.setHeader("Content-Security-Policy", policy);
   const server = createServer(sirv(scratch, { dev: true, setHeaders })).listen(0, "127.0.0.1");
   await once(server, "listening");
   cleanUps.push(() => server.close().closeAllConnections());

@@ -35,7 +35,7 @@ export interface StageSettings {
 }
 
 /** portal.css has the same query. */
-const PHONE = "(pointer: coarse) and (width < 600px), (height < 500px)";
+const PHONE = "(pointer: coarse) and ((width < 600px) or (height < 600px)), (height < 500px)";
 /** The share of the loading bar that is the art's. The rest is the engine's. */
 const ART_SHARE = 0.8;
 

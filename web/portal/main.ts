@@ -1,7 +1,7 @@
 // The portal: reads the address and shows the catalogue or a game.
 
 import "../ui/typeface.ts";
-import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
 import type { Opening } from "../player/controller.ts";
 import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../site/options.ts";
 import { reasonOf } from "../site/problem.ts";
@@ -10,7 +10,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { part, wordPage } from "../ui/page.ts";
 import { reasonText, speakAsGame, words } from "../words/words.ts";
 import { acceptFiles, readRecording, tryRecording } from "./recordings.ts";
-import { hasWorkshop, shelf } from "./shelf.ts";
+import { shelf } from "./shelf.ts";
 
 let closeGame: (() => void) | undefined;
 

@@ -1,6 +1,10 @@
 // The portal's front page: a card for each game.
 
-import type { Catalogo, JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
+import {
+  type Catalogo,
+  hasWorkshop,
+  type JuegoDelCatalogo,
+} from "../../runtime/host/contract/catalogue.ts";
 import { translated } from "../../runtime/host/contract/presentation.ts";
 import { legend } from "../input/legend.ts";
 import { keepingLanguage, matchQuery } from "../site/options.ts";
@@ -60,13 +64,6 @@ function brokenCard({ nombre, mensaje }: { nombre: string; mensaje: string }): H
     { class: "game" },
     h("div", { class: "about" }, h("h2", {}, nombre), h("pre", {}, mensaje)),
   );
-}
-
-/** The level workshop plays its levels in this game. */
-const WORKSHOP_GAME = "gravedad-cero";
-
-export function hasWorkshop({ juegos, competicion }: Catalogo): boolean {
-  return !competicion && juegos.some(({ nombre }) => nombre === WORKSHOP_GAME);
 }
 
 function workshopCard(): HTMLElement {

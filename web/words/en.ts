@@ -250,6 +250,16 @@ export const en: typeof es = {
       robustez: "Robustness",
       puntuacion: "Rating",
     },
+    generating: "Generating…",
+    refusals: {
+      tooDense: (density, most, spacing) =>
+        `That many switches do not fit. Lower “${density}” to ${most}, or reduce “${spacing}”.`,
+      tooMuchRiding: (riding, most, pause) =>
+        `That much riding does not fit. Lower “${riding}” to ${most}, or reduce “${pause}”.`,
+      atLeast: (knob, least) => `In 2D, “${knob}” must be at least ${least}.`,
+      noAttempt: (attempts) =>
+        `None of the ${attempts} attempts meets the knobs. Try another seed, a larger level or less extreme values.`,
+    },
   },
 
   online,

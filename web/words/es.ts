@@ -243,6 +243,16 @@ export const es = {
       robustez: "Robustez",
       puntuacion: "Puntuación",
     },
+    generating: "Generando…",
+    refusals: {
+      tooDense: (density: string, most: string, spacing: string) =>
+        `No caben tantos cambios. Baja «${density}» a ${most}, o reduce «${spacing}».`,
+      tooMuchRiding: (riding: string, most: string, pause: string) =>
+        `No cabe tanto viaje. Baja «${riding}» a ${most}, o reduce «${pause}».`,
+      atLeast: (knob: string, least: string) => `En 2D, «${knob}» debe ser al menos ${least}.`,
+      noAttempt: (attempts: string) =>
+        `Ninguno de los ${attempts} intentos cumple las perillas. Prueba con otra semilla, un nivel más grande o valores menos extremos.`,
+    },
   },
 
   online,

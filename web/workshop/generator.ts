@@ -4,7 +4,7 @@ import {
   type Recipe,
   usesLayers,
 } from "../../runtime/host/contract/levels.ts";
-import type { Reason } from "../site/problem.ts";
+import { problem, type Reason } from "../site/problem.ts";
 
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;
@@ -12,7 +12,8 @@ const REST_MS = 400;
 type Reply = { respuesta: GenerateAnswer } | { rechazo: Reason };
 
 export interface GeneratorEvents {
-  level(recipe: Recipe, answer: GenerateAnswer): void;
+  /** `current`: no knob has moved since it was asked for. */
+  level(recipe: Recipe, answer: GenerateAnswer, current: boolean): void;
   robustness(answer: GenerateAnswer): void;
   refusal(reason: Reason): void;
 }
@@ -29,6 +30,14 @@ function lane(onReply: (recipe: Recipe, reply: Reply) => void, sinRobustez: bool
       worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       worker.addEventListener("message", ({ data }) => {
         onReply(running as Recipe, data);
+        next();
+      });
+      // The next request tries a new one.
+      worker.addEventListener("error", () => {
+        worker?.terminate();
+        worker = undefined;
+        const { reason } = problem("MOTOR_AUSENTE", "generador-ausente");
+        if (running) onReply(running, { rechazo: reason });
         next();
       });
     }
@@ -54,8 +63,11 @@ export function startGenerator(events: GeneratorEvents): (recipe: Recipe) => voi
     if (recipe === newest && "respuesta" in reply) events.robustness(reply.respuesta);
   }, false);
   const draw = lane((recipe, reply) => {
-    if ("rechazo" in reply) return events.refusal(reply.rechazo);
-    events.level(recipe, reply.respuesta);
+    if ("rechazo" in reply) {
+      if (recipe === newest) events.refusal(reply.rechazo);
+      return;
+    }
+    events.level(recipe, reply.respuesta, recipe === newest);
     if (recipe === newest && usesLayers(recipe.metodo))
       rest = window.setTimeout(measure, REST_MS, recipe);
   }, true);

@@ -8,8 +8,9 @@ import {
   usesTime,
 } from "../../runtime/host/contract/levels.ts";
 import { LARGEST_SEED } from "../site/options.ts";
+import type { Reason } from "../site/problem.ts";
 import { button, fill, h } from "../ui/dom.ts";
-import { words } from "../words/words.ts";
+import { reasonText, words } from "../words/words.ts";
 
 const { workshop } = words;
 
@@ -72,7 +73,8 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
   });
   const controls = [method, view, mechanic, seed, ...sliders.map(({ input }) => input)];
 
-  function changed(): void {
+  let goodSeed = seed.value;
+  function changed(event?: Event): void {
     const metodo = method.value as Method;
     const side = view.value === "2d";
     const values: Record<string, number> = {};
@@ -82,7 +84,10 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
       if (!element.hidden) values[input.name] = input.valueAsNumber;
     }
     mechanicField.hidden = !side || !usesLayers(metodo);
-    if (!form.reportValidity()) return;
+    // While a seed is being typed, the last good one serves. Any other knob brings it back.
+    if (seed.checkValidity()) goodSeed = seed.value;
+    else if (event?.target === seed) return;
+    if (seed.value !== goodSeed) seed.value = goodSeed;
     const { ancho = 0, lado = 0, ...knobs } = values;
     onChange({
       metodo,
@@ -94,6 +99,7 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
   }
 
   function remember(): void {
+    if (!seed.checkValidity()) seed.value = goodSeed;
     const shown = controls.filter((control) => !control.closest("[hidden]"));
     history.replaceState(
       null,
@@ -137,4 +143,19 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
 export function commandFor({ ancho, alto, fondo = 1, ...flags }: Recipe): string {
   const given = Object.entries(flags).map(([name, value]) => `--${name} ${value}`);
   return `greengames niveles generar --tamano ${ancho}x${alto}x${fondo} ${given.join(" ")} --salida nivel.json`;
+}
+
+/** Why there is no level, in terms of the knobs that the page has, by their labels. */
+export function refusalText(reason: Reason): string {
+  const { motivo, valores } = reason;
+  const { refusals, sliders } = workshop;
+  const figure = (name: string) => Number(valores[name]).toLocaleString(words.locale);
+  if (motivo === "densidad-imposible")
+    return refusals.tooDense(sliders.densidad, figure("maximo"), sliders.separacion);
+  if (motivo === "viaje-imposible")
+    return refusals.tooMuchRiding(sliders.viaje, figure("maximo"), sliders.pausa);
+  if (motivo === "separacion-corta") return refusals.atLeast(sliders.separacion, figure("minimo"));
+  if (motivo === "intentos-agotados") return refusals.noAttempt(figure("intentos"));
+  const message = reasonText(reason);
+  return message.charAt(0).toUpperCase() + message.slice(1);
 }

@@ -1,18 +1,17 @@
 // The level workshop: knobs in, a level with its witness and metrics out, and a game to play it in.
 
+import { WORKSHOP_GAME } from "../../runtime/host/contract/catalogue.ts";
 import { type Level, levelText, type Recipe } from "../../runtime/host/contract/levels.ts";
 import type { Json } from "../../runtime/host/contract/types.ts";
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
 import { incrustar } from "../embed/embed.ts";
 import { download } from "../ui/dom.ts";
 import { part, wordPage } from "../ui/page.ts";
-import { asked, reasonText, words } from "../words/words.ts";
+import { asked, words } from "../words/words.ts";
 import { startGenerator } from "./generator.ts";
-import { commandFor, mountKnobs } from "./knobs.ts";
+import { commandFor, mountKnobs, refusalText } from "./knobs.ts";
 import { showMetrics, verdictOf } from "./metrics.ts";
 
-/** It takes its level's knobs from its settings, and the room's generator is this page's. */
-const HOST_GAME = "gravedad-cero";
 /** A wider level scrolls instead of shrinking further. */
 const LEAST_CELL_PIXELS = 7;
 const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
@@ -54,7 +53,7 @@ function openPlayer(bot: boolean): void {
   playerSlot.hidden = false;
   const { semilla, ...knobs } = shown.recipe;
   const ajustes = { ...PRACTICE, nivel: knobs as Json };
-  player = incrustar(playerSlot, { juego: HOST_GAME, semilla, ajustes, bot, idioma: asked });
+  player = incrustar(playerSlot, { juego: WORKSHOP_GAME, semilla, ajustes, bot, idioma: asked });
   player.continuar();
   playerSlot.scrollIntoView({ block: "nearest" });
 }
@@ -73,8 +72,8 @@ function show(next: typeof shown, refusal = ""): void {
 }
 
 const generate = startGenerator({
-  level(recipe, answer) {
-    show({ recipe, level: answer.nivel });
+  level(recipe, answer, current) {
+    if (current) show({ recipe, level: answer.nivel });
     const text = levelPicture(answer.nivel, answer, workshop.picture);
     const svg = new DOMParser()
       .parseFromString(text, "image/svg+xml")
@@ -84,7 +83,7 @@ const generate = startGenerator({
     picture.replaceChildren(svg);
     picture.classList.toggle("side", answer.nivel.fondo === 1);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
-    part("verdict").textContent = verdictOf(answer);
+    if (current) part("verdict").textContent = verdictOf(answer);
     showMetrics(part("metrics"), answer);
   },
   robustness(answer) {
@@ -92,8 +91,7 @@ const generate = startGenerator({
     showMetrics(part("metrics"), answer);
   },
   refusal(reason) {
-    const message = reasonText(reason);
-    show(undefined, message.charAt(0).toUpperCase() + message.slice(1));
+    show(undefined, refusalText(reason));
     part("verdict").textContent = workshop.noLevel;
   },
 });
@@ -103,4 +101,9 @@ watch.addEventListener("click", () => openPlayer(true));
 save.addEventListener("click", () => {
   if (shown) download(`nivel-${shown.recipe.semilla}.json`, levelText(shown.level));
 });
-mountKnobs(part("knobs"), generate);
+mountKnobs(part("knobs"), (recipe) => {
+  // Until its level arrives, the one that is showing cannot be played or saved.
+  show(undefined);
+  if (picture.hasChildNodes()) part("verdict").textContent = workshop.generating;
+  generate(recipe);
+});

@@ -1,6 +1,7 @@
 // Asks the server for a seed, lets the person play it, and sends the recording back.
 
 import { incrustar } from "./sitio/greengames.js";
+import { language, words } from "./words.js";
 
 /**
  * @template {Element} Kind
@@ -22,7 +23,7 @@ const notice = find("[role=status]", HTMLElement);
 let player;
 /**
  * The match that has ended and is waiting to be sent.
- * @type {{ turno: string, grabacion: string } | undefined}
+ * @type {{ turno: string, grabacion: string, envio: string } | undefined}
  */
 let finished;
 
@@ -32,11 +33,13 @@ let finished;
  */
 async function call(address, options) {
   const response = await fetch(`api/${address}`, options).catch(() => {
-    throw new Error("No hay conexión con el servidor. Inténtalo otra vez.");
+    throw new Error(words.offline);
   });
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.mensaje ?? `El servidor respondió ${response.status}.`);
-  return answer;
+  if (response.ok) return answer;
+  // The seed is spent, so there is nothing left to send.
+  if (response.status === 409 || response.status === 422) finished = undefined;
+  throw new Error(words.refusal(answer, response.status));
 }
 
 /** @param {string} text */
@@ -49,9 +52,10 @@ function say(text) {
  * @param {string} [earlier] The identity of an earlier version, to show its list.
  */
 async function showScores(ownPlace, earlier) {
-  const { titulo, marcas } = await call(earlier ? `marcas?identidad=${earlier}` : "marcas");
-  document.title = titulo;
-  find("h1", HTMLElement).textContent = titulo;
+  const { titulo, titulos, marcas } = await call(
+    earlier ? `marcas?identidad=${earlier}` : "marcas",
+  );
+  document.title = find("h1", HTMLElement).textContent = titulos?.[language] ?? titulo;
   const table = find("tbody", HTMLTableSectionElement);
   table.replaceChildren();
   for (const [index, { nombre, puntaje }] of marcas.entries()) {
@@ -65,33 +69,39 @@ async function showScores(ownPlace, earlier) {
 async function newMatch() {
   const { turno, juego, semilla, dificultad } = await call("turnos", { method: "POST" });
   player?.destruir();
-  player = incrustar(find("#game", HTMLElement), { juego, semilla, dificultad });
+  player = incrustar(find("#game", HTMLElement), { juego, semilla, dificultad, idioma: language });
+  finished = undefined;
   sendButton.disabled = true;
-  say("Termina una partida para enviar tu puntaje.");
+  say(words.playFirst);
   player.addEventListener("fin", ({ detail }) => {
-    finished = { turno, grabacion: detail.grabacion };
+    finished = { turno, grabacion: detail.grabacion, envio: String(Math.random()) };
     sendButton.disabled = false;
-    say(`Hiciste ${detail.partida.puntaje} puntos. Escribe tu nombre y envíalos.`);
+    say(words.scored(detail.partida.puntaje));
+    // On a phone the form is below the game.
+    notice.scrollIntoView({ block: "nearest" });
   });
 }
 
 async function send() {
   if (!finished) return;
   sendButton.disabled = true;
-  say("Verificando…");
-  const query = new URLSearchParams({ nombre: nameField.value });
+  say(words.verifying);
+  const query = new URLSearchParams({ nombre: nameField.value, envio: finished.envio });
   const upload = { method: "POST", body: finished.grabacion };
   const { puntaje, puesto, anterior } = await call(
     `turnos/${finished.turno}?${query}`,
     upload,
   ).catch((error) => {
-    sendButton.disabled = false;
+    sendButton.disabled = !finished;
     throw error;
   });
-  await showScores(puesto, anterior);
-  const place = puesto ? `puesto ${puesto}` : "fuera de la tabla";
-  const note = anterior ? " El juego ha cambiado: esta es la tabla de la versión que jugaste." : "";
-  say(`Verificado: ${puntaje} puntos, ${place}.${note}`);
+  finished = undefined;
+  // The score is saved, even if the table cannot be fetched now.
+  const listed = await showScores(puesto, anterior).then(
+    () => anterior && words.earlier,
+    () => words.noTable,
+  );
+  say([words.verified(puntaje, puesto), listed].filter(Boolean).join(" "));
 }
 
 /** @param {Error} error */
@@ -102,5 +112,11 @@ form.addEventListener("submit", (event) => {
   send().catch(report);
 });
 const begin = () => Promise.all([showScores(), newMatch()]).catch(report);
-find("#again", HTMLElement).addEventListener("click", begin);
+find("#again", HTMLElement).addEventListener("click", () => {
+  if (!finished || confirm(words.discard)) begin();
+});
+document.documentElement.lang = language;
+document.title = words.labels.title;
+for (const [name, text] of Object.entries(words.labels))
+  find(`[data-word="${name}"]`, HTMLElement).textContent = text;
 begin();

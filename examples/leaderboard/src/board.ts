@@ -1,6 +1,7 @@
 // The best scores, kept in a file. Each version of the game has its own list.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 
 const LENGTH = 100;
@@ -20,11 +21,14 @@ interface Stored {
 
 function read(file: string): Stored {
   if (!existsSync(file)) return { formato: 1, tipo: "marcas", juegos: {} };
-  const stored = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
-  if (stored?.formato !== 1 || stored.tipo !== "marcas") {
-    throw new Error(`${file} no es un archivo de marcas de formato 1`);
+  try {
+    const stored = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+    const isOurs = stored?.formato === 1 && stored.tipo === "marcas" && stored.juegos;
+    if (isOurs && Object.values(stored.juegos).every(Array.isArray)) return stored;
+  } catch (error) {
+    throw new Error(`no se puede leer ${file}: ${(error as Error).message}`);
   }
-  return stored;
+  throw new Error(`${file} no es un archivo de marcas de formato 1`);
 }
 
 export class Board {
@@ -34,6 +38,12 @@ export class Board {
   constructor(file: string) {
     this.#file = file;
     this.#stored = read(file);
+    // Now, and not when a player has a score to lose.
+    try {
+      accessSync(path.dirname(file), constants.W_OK);
+    } catch {
+      throw new Error(`no se puede guardar ${file}: su carpeta no existe, o no deja escribir`);
+    }
   }
 
   scores(identity: string): readonly Score[] {

@@ -1,5 +1,6 @@
 // Serves the page, the exported site and the leaderboard, all from one origin.
 
+import { once } from "node:events";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { serve } from "@hono/node-server";
@@ -34,9 +35,15 @@ async function main(): Promise<void> {
       serveStatic({ root: sitio, rewriteRequestPath: (url) => url.replace("/sitio", "") }),
     )
     .get("*", serveStatic({ root: path.join(import.meta.dirname, "../public") }));
-  serve({ fetch: app.fetch, port: Number(puerto), hostname: direccion }, ({ port }) =>
-    console.log(`http://${direccion}:${port}/`),
+  const server = serve(
+    { fetch: app.fetch, port: Number(puerto), hostname: direccion },
+    ({ port }) => console.log(`http://${direccion}:${port}/`),
   );
+  await once(server, "listening").catch(({ code, message }) => {
+    throw new Error(
+      code === "EADDRINUSE" ? `el puerto ${puerto} esta ocupado. Elige otro con --puerto` : message,
+    );
+  });
 }
 
 main().catch((error: Error) => {

@@ -7,6 +7,7 @@ export interface Game {
   nombre: string;
   identidad: string;
   titulo: string;
+  traducciones?: { titulo?: Record<string, string> };
 }
 
 /** The site's first game, as it is now. */

@@ -12,8 +12,10 @@ export interface Ticket {
   issuedAt: number;
 }
 
-export class Tickets {
+export class Tickets<Answer> {
   readonly #open = new Map<string, Ticket>();
+  /** What each used ticket was answered, for a page that never heard it. */
+  readonly #answers = new Map<string, { upload: string; answer: Promise<Answer> }>();
 
   issue(juego: string): { turno: string; semilla: number } {
     const [oldest] = this.#open.keys();
@@ -31,8 +33,21 @@ export class Tickets {
     return ticket && performance.now() - ticket.issuedAt < LIFETIME_MS ? ticket : undefined;
   }
 
+  /** `upload` tells a retry from another use of the ticket. */
+  keepAnswer(id: string, upload: string, answer: Promise<Answer>): void {
+    const [oldest] = this.#answers.keys();
+    if (this.#answers.size >= MOST_OPEN) this.#answers.delete(oldest);
+    this.#answers.set(id, { upload, answer });
+  }
+
+  answerTo(id: string, upload: string): Promise<Answer> | undefined {
+    const kept = this.#answers.get(id);
+    return kept?.upload === upload ? kept.answer : undefined;
+  }
+
   /** For when the server, and not the player, is why there was no verdict. */
   giveBack(id: string, ticket: Ticket): void {
+    this.#answers.delete(id);
     this.#open.set(id, ticket);
   }
 }

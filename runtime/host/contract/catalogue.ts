@@ -33,6 +33,13 @@ export type VersionAnterior = Pick<
   "nombre" | "identidad" | "paquete" | "revision"
 >;
 
+/** The level workshop plays its levels in this game. */
+export const WORKSHOP_GAME = "gravedad-cero";
+
+export function hasWorkshop({ juegos, competicion }: Catalogo): boolean {
+  return !competicion && juegos.some(({ nombre }) => nombre === WORKSHOP_GAME);
+}
+
 export interface Catalogo {
   formato: 1;
   tipo: "catalogo";

@@ -1,0 +1,69 @@
+// All that the page says. The address's `idioma`, or else the browser, picks the language.
+
+/** @typedef {{ codigo?: string, mensaje?: string }} Refusal */
+
+const es = {
+  labels: {
+    title: "Clasificación",
+    name: "Tu nombre",
+    send: "Enviar puntaje",
+    again: "Otra partida",
+    best: "Mejores puntajes",
+    player: "Nombre",
+    points: "Puntos",
+  },
+  offline: "No hay conexión con el servidor. Inténtalo otra vez.",
+  playFirst: "Termina una partida para enviar tu puntaje.",
+  /** @type {(points: number) => string} */
+  scored: (points) => `Hiciste ${points} puntos. Escribe tu nombre y envíalos.`,
+  verifying: "Verificando…",
+  /** @type {(points: number, place: number | null) => string} */
+  verified: (points, place) =>
+    `Verificado: ${points} puntos, ${place ? `puesto ${place}` : "fuera de la tabla"}.`,
+  earlier: "El juego ha cambiado: esta es la tabla de la versión que jugaste.",
+  noTable: "La tabla no se pudo actualizar.",
+  discard: "No has enviado tu puntaje. ¿Descartarlo?",
+  /** @type {(answer: Refusal, status: number) => string} */
+  refusal: ({ mensaje }, status) => mensaje ?? `El servidor respondió ${status}.`,
+};
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  NOMBRE_INVALIDO: "The name must have from 1 to 24 letters.",
+  TURNO_INVALIDO: "That turn was used already, or has expired. Play again.",
+  DEMASIADO_GRANDE: "The recording is over 1 MiB.",
+  ASISTIDA: "Matches that a bot played, or that were rewound, do not count.",
+  OCUPADO: "The server is busy. Try again in a moment.",
+  SIN_GUARDAR: "The server could not save the score. Try again.",
+};
+
+/** @type {typeof es} */
+const en = {
+  labels: {
+    title: "Leaderboard",
+    name: "Your name",
+    send: "Send score",
+    again: "Another match",
+    best: "Best scores",
+    player: "Name",
+    points: "Points",
+  },
+  offline: "There is no connection to the server. Try again.",
+  playFirst: "Finish a match to send your score.",
+  scored: (points) => `You scored ${points} points. Type your name and send them.`,
+  verifying: "Verifying…",
+  verified: (points, place) =>
+    `Verified: ${points} points, ${place ? `place ${place}` : "outside the table"}.`,
+  earlier: "The game has changed: this is the table of the version that you played.",
+  noTable: "The table could not be updated.",
+  discard: "You have not sent your score. Discard it?",
+  refusal: ({ codigo }, status) =>
+    codigo
+      ? (REFUSALS[codigo] ?? `The match could not be verified (${codigo}).`)
+      : `The server answered ${status}.`,
+};
+
+const wanted = [new URLSearchParams(location.search).get("idioma") ?? "", ...navigator.languages];
+const spoken = wanted.map((code) => code.toLowerCase().split("-")[0]);
+export const language = spoken.find((code) => code === "es" || code === "en") ?? "en";
+export const words = language === "es" ? es : en;

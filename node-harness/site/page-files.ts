@@ -1,0 +1,29 @@
+// The built pages that a site needs, and no more.
+
+import path from "node:path";
+import { readBytes } from "../files/files.ts";
+import { listFiles } from "../manifest/resources.ts";
+import { pagesFolder } from "./layout.ts";
+import type { SiteFiles } from "./output-folder.ts";
+
+const ASSETS = "assets/";
+
+/**
+ * The files outside `assets/` that are `wanted`, after all that they lead to. An asset's name holds
+ * its hash, so a file that uses one is a file that mentions it.
+ */
+export function pageFiles(wanted: (name: string) => boolean): SiteFiles {
+  const folder = pagesFolder();
+  const names = listFiles(folder);
+  const assets = names.filter((name) => name.startsWith(ASSETS));
+  const reached = new Set(names.filter((name) => !name.startsWith(ASSETS) && wanted(name)));
+  const files: [string, Buffer][] = [];
+  for (const name of reached) {
+    const content = readBytes(path.join(folder, name));
+    files.push([name, content]);
+    if (!/\.(html|js|css)$/.test(name)) continue;
+    for (const asset of assets)
+      if (content.includes(path.posix.basename(asset))) reached.add(asset);
+  }
+  return new Map(files.reverse());
+}
