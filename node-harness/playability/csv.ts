@@ -2,8 +2,8 @@
 
 import { stringify } from "csv-stringify/sync";
 import { COMPONENTS } from "./gate.ts";
-import { es } from "./report-es.ts";
 import type { Report } from "./report.ts";
+import { es } from "./report-es.ts";
 
 export function csvReport({ rows }: Report): string {
   const records = rows.map((row) => ({

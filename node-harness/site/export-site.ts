@@ -167,7 +167,11 @@ export interface BuiltSite {
 }
 
 /** `salida` is the folder that it will be written to, whose earlier versions it keeps. */
-export async function buildSite(folders: string[], options: ExportOptions, salida?: string): Promise<BuiltSite> {
+export async function buildSite(
+  folders: string[],
+  options: ExportOptions,
+  salida?: string,
+): Promise<BuiltSite> {
   const { competicion = false, solo = false, arbitro } = options;
   const bundled = await Promise.all(folders.map(bundleGame));
   if (solo) checkSolo(bundled, salida);
@@ -209,10 +213,18 @@ export async function buildSite(folders: string[], options: ExportOptions, salid
   return { files, catalogue, bundles, warnings };
 }
 
-export async function exportSite(folders: string[], output: string, options: ExportOptions): Promise<ExportReport> {
+export async function exportSite(
+  folders: string[],
+  output: string,
+  options: ExportOptions,
+): Promise<ExportReport> {
   const salida = path.resolve(output);
   const zipped = isZip(salida);
-  const { files, catalogue, warnings } = await buildSite(folders, options, zipped ? undefined : salida);
+  const { files, catalogue, warnings } = await buildSite(
+    folders,
+    options,
+    zipped ? undefined : salida,
+  );
   if (zipped) writeZip(salida, files);
   else await writeSite(salida, files);
 

@@ -80,3 +80,28 @@ for (const [text, message] of [
     assert.throws(() => read(text), { message: /^.*juego\.json.*$/ });
   });
 }
+
+test("texts given by language read as their first, and keep the rest apart", () => {
+  const titulo = { en: "Frog", "pt-BR": "Sapo" };
+  const tactil = { en: "Hop", es: "Saltar" };
+  const manifest = read({ formato: 1, titulo, controles: { saltar: { tactil }, b: {} } });
+  assert.deepEqual(
+    [manifest.titulo, manifest.controles, manifest.traducciones],
+    ["Frog", { saltar: { tactil: "Hop" }, b: {} }, { titulo, controles: { saltar: { tactil } } }],
+  );
+});
+
+test("a wrong language, colour or mouse binding is named", () => {
+  for (const [keys, message] of [
+    ['"descripcion": { "ingles": "Hi" }', /"ingles" no es el codigo de un idioma/],
+    ['"idioma": "Spanish"', /"Spanish" no es el codigo/],
+    ['"pagina": { "colores": { "fondo": "red;}" } }', /"red;}" no es un color/],
+    ['"controles": { "x": { "eje": {}, "raton": ["derecho"] } }', /solo pulsan acciones/],
+  ]) {
+    assert.throws(
+      () => read(withKeys(keys)),
+      ({ lines }) => message.test(lines.join()),
+      keys,
+    );
+  }
+});

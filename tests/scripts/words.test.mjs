@@ -73,3 +73,19 @@ test("the engine's refusals are worded from their values, parts and hints includ
   );
   assert.equal(english({ motivo: "constructor" }), "en español");
 });
+
+test("all that the core can tell a page has its English, with the same values", () => {
+  const { engine } = wordsFor("en");
+  const valuesIn = (text = "{missing}") => [...new Set(text.match(/\{\w+(:q)?\}/g))].sort();
+  const wordings = ["base", "world", "levels", "script", "match"].flatMap((layer) =>
+    readdirSync(path.join(root, "src", layer), { recursive: true })
+      .filter((name) => /\.[ch]pp$/.test(name))
+      .map((name) => readFileSync(path.join(root, "src", layer, name), "utf8"))
+      .flatMap((text) => [
+        ...text.matchAll(/constexpr Wording \w+\{\s*"([^"]+)",([^;]*(?:; [^;]*)*)\};/g),
+      ]),
+  );
+  assert.ok(wordings.length > 150);
+  for (const [, key, spanish] of wordings)
+    assert.deepEqual(valuesIn(engine[key]), valuesIn(spanish), `web/words/en-engine.ts: ${key}`);
+});

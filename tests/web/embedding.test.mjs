@@ -97,3 +97,52 @@ test("an iframe of another origin reports to its parent and takes its orders", a
   assert.deepEqual([partida.huella, asistida], [byBot.huella, true]);
   await stateOf(page.frameLocator("iframe"), "fin");
 });
+
+test("what is asked while a match opens is done once it has, and nothing after destruir", async (t) => {
+  const script = `
+    import { incrustar } from "./sitio/greengames.js";
+    window.player = incrustar(document.getElementById("a"), { semilla: 1, idioma: "en" });
+    for (const tipo of ["listo", "error"])
+      player.addEventListener(tipo, ({ detail }) => heard.push({ tipo, ...detail }));
+    player.continuar();`;
+  const page = await hostPage(t, "pronto", '<div id="a"></div>', script);
+  await stateOf(page, "jugando");
+  await page.keyboard.press("KeyQ");
+  await buttonOf(page, "Play again").waitFor();
+  const seed = await page.evaluate(async () => {
+    player.reiniciar({ semilla: 2, empezar: true });
+    player.pausar();
+    return JSON.parse(await player.grabacion()).semilla;
+  });
+  assert.equal(seed, 2);
+  await stateOf(page, "pausa");
+  const errors = await page.evaluate(async () => {
+    for (const changes of [{ semilla: "7" }, { semilla: 7, empezar: "nunca" }]) {
+      player.reiniciar(changes);
+      await player.grabacion().catch(() => undefined);
+    }
+    player.destruir();
+    player.reiniciar({ empezar: true });
+    return [await player.grabacion().catch(() => "none"), ...heard.slice(2).map((e) => e.mensaje)];
+  });
+  assert.deepEqual(errors, [
+    "none",
+    '“semilla” must be a number, and it is the text "7".',
+    "“empezar” must be 1 or 0, and it is “nunca”.",
+  ]);
+});
+
+test("the element has a width in a flex row or a grid, and reads its switches", async (t) => {
+  const script = `
+    import "./sitio/greengames.js";
+    document.getElementById("a").style.display = "flex";
+    Object.assign(document.getElementById("b").style, { display: "grid", placeItems: "center" });`;
+  const body = `<div id="a"><green-game competicion="false" bot></green-game></div>
+    <div id="b"><green-game></green-game></div>`;
+  const page = await hostPage(t, "flexible", body, script);
+  await stateOf(page.locator("#a"), "jugando");
+  for (const parent of ["#a", "#b"]) {
+    const { width } = await page.locator(`${parent} .player`).boundingBox();
+    assert.equal(width, (await page.locator(parent).boundingBox()).width);
+  }
+});

@@ -15,6 +15,7 @@ import {
   report,
   scratch,
   shown,
+  start,
   stateOf,
 } from "./support.mjs";
 
@@ -119,4 +120,38 @@ test("a file that is no good recording says why, and the page lives on", async (
   await choose(page, changed({ juego: { nombre: "sonda", identidad: "0".repeat(64) } }));
   await buttonOf(page, "Reproducir de todos modos").click();
   await stateOf(page, "jugando");
+});
+
+test("a refused recording leaves the match; a reload keeps a fresh seed, and tells of a playback", async (t) => {
+  const page = await newPage(t);
+  await start(page, address);
+  const seed = await page.locator(".status").innerText();
+  await choose(page, JSON.stringify({ ...JSON.parse(text), entradas: 5 }));
+  await page.getByRole("alert").filter({ hasText: "entradas" }).waitFor();
+  assert.equal(await shown(page, "estado"), "jugando");
+  await page.reload();
+  await stateOf(page, "listo");
+  assert.equal(await page.locator(".status").innerText(), seed);
+  await choose(page, text);
+  await page.getByText("Las huellas coinciden").waitFor();
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "La grabación se cerró" }).waitFor();
+});
+
+test("playback keys work wherever the focus is, and quick steps back all count", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${address}&semilla=7&cuadro=100`);
+  await stateOf(page, "pausa");
+  await buttonOf(page, "Cuadro anterior").evaluate((back) => {
+    for (let step = 0; step < 5; step++) back.click();
+  });
+  await atFrame(page, 95);
+  await stateOf(page, "pausa");
+  await page.getByRole("slider").focus();
+  await page.keyboard.press("Shift+ArrowLeft");
+  await atFrame(page, 35);
+  await page.getByLabel("Velocidad").focus();
+  await page.keyboard.press("ArrowRight");
+  await atFrame(page, 36);
+  assert.equal(await page.getByLabel("Velocidad").inputValue(), "1");
 });

@@ -102,6 +102,23 @@ test("a fault shows its file and line, and the fix resumes at that frame", async
   assert.equal(await shown(page, "cuadro"), "20");
 });
 
+test("going back keeps the log, and a save then gives a recording of the new version", async (t) => {
+  const script = `juego.alCuadro(() => reloj.cuadro % 5 || console.log("linea " + reloj.cuadro + "."));`;
+  const game = makeGame("registro", script);
+  const page = await newPage(t);
+  await start(page, await preview(game));
+  await logged(page, "linea 20.");
+  await page.locator(".log li", { hasText: "linea 10." }).getByRole("button").click();
+  await page.getByText("Las huellas coinciden").waitFor();
+  for (const hasText of ["linea 5.", "linea 20."])
+    assert.equal(await page.locator(".log li", { hasText }).count(), 1);
+
+  writeFiles(game, { "scripts/principal.ts": `juego.puntaje = 3;${script}` });
+  await page.getByText("Entradas de otra versión").waitFor();
+  const { file } = await downloadRecording(page);
+  assert.equal((await report("repetir", game, file, "--motor", "nativo")).partida.puntaje, 3);
+});
+
 test("a missing image or sound is named and the match goes on; a damaged image is named too", async (t) => {
   const game = makeGame(
     "sin-arte",

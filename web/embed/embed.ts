@@ -69,6 +69,7 @@ class GreenGame extends HTMLElement {
     "semilla",
     "dificultad",
     "bot",
+    "jugadores",
     "cuadro",
     "velocidad",
     "empezar",

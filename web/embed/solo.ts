@@ -4,7 +4,7 @@ import { Player } from "../player/player.ts";
 import { optionsFromText } from "../site/options.ts";
 
 const query = new URLSearchParams(location.search);
-const TAKEN = ["idioma", "dificultad", "semilla", "empezar"];
+const TAKEN = ["idioma", "dificultad", "semilla", "jugadores", "empezar"];
 const options = optionsFromText((name) => (TAKEN.includes(name) ? query.get(name) : null));
 const player = new Player({ ownsPage: true, solo: true });
 

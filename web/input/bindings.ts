@@ -3,7 +3,6 @@
 import type {
   BotonDeRaton,
   Control,
-  Entrada,
   EntradaDeJugador,
   Manifiesto,
 } from "../../runtime/host/contract/types.ts";
@@ -55,7 +54,7 @@ export class Bindings {
     }
   }
 
-  read(queue: InputQueue): Entrada {
+  read(queue: InputQueue): { jugadores: EntradaDeJugador[] } {
     return { jugadores: this.#players.map((player) => this.#hands(queue, player)) };
   }
 

@@ -32,7 +32,7 @@ export class Gamepads {
 
   /** Whether a left stick is well off its centre. */
   get steering(): boolean {
-    return [...connected().values()].some(({ axes: [x = 0, y = 0] }) => Math.hypot(x, y) > 0.5);
+    return this.#seated().some((pad) => Math.hypot(...(pad?.axes.slice(0, 2) ?? [])) > 0.5);
   }
 
   /** The buttons of any gamepad that have gone down since the last call. */

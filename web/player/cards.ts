@@ -1,36 +1,60 @@
 // What covers the game while it is not running: loading, start, pause, end and failure.
 
+import { inLanguage } from "../../runtime/host/contract/phrase.ts";
 import { DIFICULTADES, type Manifiesto, type Marcador } from "../../runtime/host/contract/types.ts";
 import { button, fact, h } from "../ui/dom.ts";
 import { clockText, faultText, reasonText, scoreText } from "../words/words.ts";
 import { action, card, legends, shareLink } from "./card.ts";
+import { countsPlayers } from "./fetch-game.ts";
 import type { Remote } from "./remote.ts";
 
 const note = (text: string) => h("p", { class: "dim" }, text);
+
+const choice = (label: string, chosen: boolean, run: () => unknown) =>
+  button({ class: "button small", "aria-pressed": String(chosen) }, run, label);
 
 /** A solo page has no form beside the game, so its cards offer the choice, if there is one. */
 function difficulties(player: Remote, manifest: Manifiesto): HTMLElement[] {
   const differ = Object.values(manifest.dificultades).some((own) => Object.keys(own).length > 0);
   if (!player.settings.solo || !differ) return [];
-  const choices = DIFICULTADES.map((dificultad) =>
-    button(
-      {
-        class: "button small",
-        "aria-pressed": String(dificultad === player.controller.difficulty),
-      },
-      () => player.restart({ dificultad }),
-      player.stage.words.difficulties[dificultad],
+  const { words } = player.stage;
+  return DIFICULTADES.map((dificultad) =>
+    choice(words.difficulties[dificultad], dificultad === player.controller.difficulty, () =>
+      player.restart({ dificultad }),
     ),
   );
-  return choices;
 }
+
+const seatsTaken = ({ controller }: Remote, manifest: Manifiesto) =>
+  controller.options.jugadores ?? manifest.jugadores;
+
+function playerCounts(player: Remote, manifest: Manifiesto): HTMLElement | null {
+  const { game, words } = player.stage;
+  if (!game || !countsPlayers(game.bundle)) return null;
+  const counts = Array.from({ length: manifest.jugadores }, (_, index) => index + 1).map(
+    (jugadores) =>
+      choice(String(jugadores), jugadores === seatsTaken(player, manifest), () =>
+        player.restart({ jugadores }),
+      ),
+  );
+  const { players } = words.screens;
+  return h(
+    "div",
+    { class: "counts", role: "group", "aria-label": players },
+    note(players),
+    ...counts,
+  );
+}
+
+const controlsOf = (player: Remote, manifest: Manifiesto) =>
+  legends({ ...manifest, jugadores: seatsTaken(player, manifest) }, player.stage.words);
 
 function startCard(player: Remote, manifest: Manifiesto): HTMLElement {
   const { controller, settings } = player;
   const { words } = player.stage;
   const { screens } = words;
   const play = action("play", screens.play, () => controller.play(), "primary");
-  const controls = legends(manifest, words);
+  const controls = controlsOf(player, manifest);
   if (controller.frame > 0)
     return card(
       "start",
@@ -48,7 +72,7 @@ function startCard(player: Remote, manifest: Manifiesto): HTMLElement {
       manifest.descripcion && h("p", { class: "goal" }, manifest.descripcion),
       ...controls,
     ],
-    difficulties(player, manifest),
+    [playerCounts(player, manifest), ...difficulties(player, manifest)],
     [play, ...(settings.actions?.("start") ?? [])],
   );
 }
@@ -61,7 +85,7 @@ function pauseCard(player: Remote, manifest: Manifiesto): HTMLElement {
   return card(
     "pause",
     screens.paused,
-    [...legends(manifest, words), mayRewind && player.ownMatch && note(screens.rewindWarning)],
+    [...controlsOf(player, manifest), mayRewind && player.ownMatch && note(screens.rewindWarning)],
     [
       action("play", screens.resume, () => controller.play(), "primary"),
       mayRewind && action("film", screens.rewind, rewind),
@@ -87,6 +111,10 @@ function endCard(player: Remote, manifest: Manifiesto, ending: Marcador): HTMLEl
     `end ${outcome}`,
     words.outcomes[outcome],
     [
+      ending.ganadores &&
+        manifest.jugadores > 1 &&
+        h("p", { class: "goal" }, screens.winners(ending.ganadores)),
+      ending.motivo && h("p", { class: "goal" }, inLanguage(ending.motivo, words.languages)),
       ending.error
         ? h("pre", { role: "alert" }, faultText(ending.error, words))
         : h("p", { class: "score" }, score, ` ${screens.points(ending.puntaje)}`),

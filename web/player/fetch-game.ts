@@ -1,5 +1,6 @@
 // Finds and downloads the game that a player was asked for.
 
+import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { recordingHead } from "../../runtime/host/library/recording-head.ts";
 import { encodePath, loadResources, type Resources } from "../resources/resources.ts";
@@ -94,3 +95,11 @@ export function needsOtherVersion(
   const identity = recordingHead(grabacion)?.identidad;
   return identity ? game.listed && identity !== game.bundle.identidad : game.earlier;
 }
+
+/** Whether a game's script names one of the inputs that came with the second rules. */
+export const reads = ({ manifiesto, juego }: Paquete, names: RegExp) =>
+  hasSwitch(manifiesto, "seats") && names.test(juego.codigo);
+
+/** Whether it can tell a seat that nobody took, and so can be played by fewer than it seats. */
+export const countsPlayers = (bundle: Paquete) =>
+  bundle.manifiesto.jugadores > 1 && reads(bundle, /\.(jugadores|ocupado)\b/);

@@ -12,6 +12,8 @@ import { ARROWS, GameButtons } from "../input/game-buttons.ts";
 import { Gamepads, PAD_CONFIRM, PAD_START } from "../input/gamepads.ts";
 import { InputQueue } from "../input/queue.ts";
 import { touchControls } from "../input/touch.ts";
+import { Typing } from "../input/typing.ts";
+import { Wheel } from "../input/wheel.ts";
 import { fill, h } from "../ui/dom.ts";
 import type { Attention } from "./attention.ts";
 import type { Director } from "./director.ts";
@@ -41,11 +43,16 @@ interface Reach {
 export class Hands {
   readonly touchPad = h("div", { class: "touch-pad", "aria-hidden": "true" });
   readonly buttons: GameButtons;
+  readonly typing = new Typing(() => this.#stage.root.dataset.device === "touch");
   readonly #stage: Reach;
   readonly #director: Director;
   readonly #queue = new InputQueue();
   readonly #gamepads = new Gamepads();
   #bindings = new Bindings({ controles: {}, jugadores: 1 });
+  /** Null for a game that does not read it, over which the page scrolls as usual. */
+  #wheel: Wheel | null = null;
+  /** The player of this device who is typing, from 0. */
+  #typist = 0;
   #move: number | undefined;
 
   constructor(stage: Reach, director: Director, signal: AbortSignal) {
@@ -71,7 +78,8 @@ export class Hands {
     return this.#director.live;
   }
 
-  bind(manifest: Manifiesto): void {
+  bind(manifest: Manifiesto, readsWheel: boolean): void {
+    this.#wheel = readsWheel ? new Wheel() : null;
     this.#bindings = new Bindings(manifest);
     const controls = touchControls(manifest.controles, (time, source, value) => {
       if (value !== 0 && !this.live) this.#director.wake?.();
@@ -83,6 +91,16 @@ export class Hands {
   /** Plays a legal action of a turn-based game in the next frame. */
   choose(move: number): void {
     this.#move = move;
+  }
+
+  /** Opens the keyboard for the first of `players`, which has one bit for each of this device. */
+  wantText(players: number): void {
+    const { typing } = this;
+    this.#typist = players === 0 ? 0 : Math.log2(players & -players);
+    if (typing.open === (players !== 0)) return;
+    if (typing.focused) this.#stage.attention.take();
+    typing.show(players !== 0);
+    if (typing.open && this.#stage.attention.held) typing.focus();
   }
 
   /** For a new match: nothing counts until it is pressed anew. */
@@ -103,6 +121,11 @@ export class Hands {
     if (this.#stage.attention.held) this.#gamepads.poll(this.#queue, time);
     this.#queue.advance(time);
     const input = this.#bindings.read(this.#queue);
+    const [first] = input.jugadores;
+    const rueda = this.#wheel?.take();
+    if (rueda && first?.puntero) first.puntero.rueda = rueda;
+    const letra = this.typing.next();
+    if (letra) Object.assign(input.jugadores[this.#typist] ?? {}, { letra });
     const jugada = this.#move;
     this.#move = undefined;
     return jugada === undefined ? input : { ...input, jugada };
@@ -126,7 +149,8 @@ export class Hands {
 
   #onKey(event: KeyboardEvent): void {
     const { code, target } = event;
-    this.#stage.pressed("keyboard");
+    // A phone's keyboard sends keys too.
+    if (!this.typing.focused) this.#stage.pressed("keyboard");
     const shortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt|Meta)/.test(code);
     // A game may bind Ctrl itself, and then it is no part of a shortcut.
@@ -136,9 +160,13 @@ export class Hands {
       [...this.#bindings.keys].some((key) => key.startsWith("Control"));
     if (shortcut && !ctrlIsBound) return;
     const on = (selector: string) => target instanceof Element && target.matches(selector);
+    if (this.typing.open && !on("button, select") && code !== "Escape" && code !== "Tab") {
+      if (this.typing.press(event)) event.preventDefault();
+      return;
+    }
     const ownKey = on("button, a")
       ? CONFIRM_KEY.test(code)
-      : on('select, input:not([type="range"])');
+      : on('select, input:not([type="range"], .typing *)');
     const taken =
       (!(ownKey && CONFIRM_KEY.test(code)) && this.#director.key?.(event)) ||
       (!ownKey && (this.#sendToMatch(event) || this.#workPlayer(event)));
@@ -198,7 +226,16 @@ export class Hands {
     };
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
       canvas.addEventListener(type, send);
-    canvas.addEventListener("click", () => this.live || this.#director.wake?.());
+    canvas.addEventListener("click", () => {
+      if (this.typing.open) this.typing.focus();
+      if (!this.live) this.#director.wake?.();
+    });
+    const onWheel = (event: WheelEvent) => {
+      if (!this.#wheel || !this.live || !this.#stage.attention.held || event.ctrlKey) return;
+      event.preventDefault();
+      this.#wheel.turn(event);
+    };
+    canvas.addEventListener("wheel", onWheel, { passive: false });
     // A bound button opens no menu, starts no scroll and leaves for no other page.
     const byNumber = ["izquierdo", "central", "derecho", "atras", "adelante"] as const;
     for (const type of ["contextmenu", "mousedown", "mouseup"] as const) {

@@ -6,7 +6,7 @@ import { freshSeed, type OpcionesDeInicio } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
 import { recallAny } from "../site/storage.ts";
 import type { Opening } from "./controller.ts";
-import type { FetchedGame } from "./fetch-game.ts";
+import { countsPlayers, type FetchedGame } from "./fetch-game.ts";
 
 /** `medir`: whether to time the script. `ghost`: a recording to race, if a person plays from the start. */
 export function openingOf(
@@ -24,11 +24,25 @@ export function openingOf(
   // A bot starts with no progress, as it does under `greengames correr`.
   const stored = () => (bot || game.competition ? null : recallAny(game.progressKeys));
   const guardado = (wanted.guardado === undefined ? stored() : wanted.guardado) ?? undefined;
+  const starts = watching || (wanted.empezar ?? game.bundle.manifiesto.pagina?.inicio === false);
+  const seats = game.bundle.manifiesto.jugadores;
+  // Where a start card offers the choice, it begins at one. Otherwise every seat is taken.
+  const jugadores =
+    wanted.jugadores ??
+    (!starts && cuadro === undefined && countsPlayers(game.bundle) ? 1 : undefined);
+  if (
+    jugadores !== undefined &&
+    !(Number.isInteger(jugadores) && jugadores >= 1 && jugadores <= seats)
+  )
+    throw problem("OPCION_INVALIDA", "opcion-jugadores", {
+      valor: String(jugadores),
+      minimo: 1,
+      maximo: seats,
+    });
   const options: OpcionesDePartida =
     grabacion === undefined
-      ? { semilla: wanted.semilla ?? freshSeed(), dificultad, bot, ajustes, guardado }
+      ? { semilla: wanted.semilla ?? freshSeed(), dificultad, bot, jugadores, ajustes, guardado }
       : { grabacion: grabacion.replace(/^\uFEFF/, "") };
-  const starts = watching || (wanted.empezar ?? game.bundle.manifiesto.pagina?.inicio === false);
   const phase = cuadro !== undefined ? "paused" : starts ? "running" : "ready";
   if (ghost === undefined || watching || cuadro !== undefined) {
     return { options: { ...options, medir }, frame: cuadro, phase };

@@ -118,6 +118,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
       semilla: controller.seed,
       dificultad: controller.difficulty,
       bot: controller.driver === "bot",
+      jugadores: controller.options.jugadores,
     };
     return new URL(matchQuery(game.bundle.nombre, match), SITE).href;
   }

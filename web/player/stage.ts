@@ -19,7 +19,7 @@ import { type Attention, watchAttention } from "./attention.ts";
 import barStyles from "./bar.css?inline";
 import cardStyles from "./cards.css?inline";
 import type { Director } from "./director.ts";
-import { type FetchedGame, fetchGame } from "./fetch-game.ts";
+import { type FetchedGame, fetchGame, reads } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
 import stageStyles from "./stage.css?inline";
 import { Surface } from "./surface.ts";
@@ -85,7 +85,14 @@ export class Stage {
     this.surface.screen.append(this.hands.buttons.element);
     this.surface.canvas.addEventListener("webglcontextrestored", () => director.redraw());
     root.append(
-      h("div", { class: "arena" }, target, this.hands.touchPad, this.#cover),
+      h(
+        "div",
+        { class: "arena" },
+        target,
+        this.hands.touchPad,
+        this.hands.typing.element,
+        this.#cover,
+      ),
       this.#notice,
     );
     this.#notice.addEventListener("click", () => fill(this.#notice));
@@ -138,6 +145,9 @@ export class Stage {
     const seat = painter.seat ?? scene.sharedSeat;
     const buttons = this.#director.live ? buttonsOf(scene, seat, this.words.languages) : [];
     this.hands.buttons.match(buttons, this.surface.size);
+    // With a seat of its own, this device has one player.
+    const typists = painter.seat ? (scene.escribiendo >> (seat - 1)) & 1 : scene.escribiendo;
+    this.hands.wantText(this.#director.live && painter.seat !== 0 ? typists : 0);
     return painter.lively;
   }
 
@@ -215,7 +225,8 @@ export class Stage {
     painter.use(new Art(game.resources, manifiesto, (message) => this.warn(message)));
     this.speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.speakers.wake();
-    this.hands.bind(this.manifest);
+    this.hands.bind(this.manifest, reads(game.bundle, /\brueda\b/));
+    this.hands.typing.label = this.words.controls.typing;
     this.surface.size = manifiesto.resolucion;
     this.surface.element.ariaLabel = this.manifest.titulo;
     this.root.style.setProperty("--shape", String(ancho / alto));

@@ -15,6 +15,8 @@ export interface OpcionesDeInicio {
   semilla?: number;
   /** Default `normal`. */
   dificultad?: Dificultad;
+  /** How many seats of a game on rules 2 are taken. Default: the start card asks, or else all. */
+  jugadores?: number;
   /** The game's bot plays. */
   bot?: boolean;
   /** Laid over the game's settings. Such a match is `asistida`. */
@@ -57,7 +59,7 @@ const isWhole = (value: unknown, most: number) =>
 
 export function checkOptions(options: OpcionesDeReproductor): void {
   const { semilla, dificultad, cuadro, velocidad, bot, grabacion, idioma } = options;
-  for (const opcion of ["semilla", "cuadro", "velocidad"] as const) {
+  for (const opcion of ["semilla", "cuadro", "velocidad", "jugadores"] as const) {
     const value: unknown = options[opcion];
     if (typeof value === "string" && NUMBER.test(value))
       throw problem(INVALID, "opcion-es-texto", { opcion, ...given(value) });
@@ -118,6 +120,7 @@ export function optionsFromText(read: (name: string) => string | null): Opciones
     dificultad: (text: string) => word(text) || undefined,
     bot: flag,
     cuadro: number,
+    jugadores: number,
     velocidad: number,
     empezar: flag,
     competicion: flag,
@@ -137,11 +140,12 @@ export function freshSeed(): number {
 /** The query of the address that opens a match. */
 export function matchQuery(
   juego: string,
-  { semilla, dificultad, bot }: OpcionesDeInicio = {},
+  { semilla, dificultad, bot, jugadores }: OpcionesDeInicio = {},
 ): string {
   const query = new URLSearchParams({ juego });
   if (semilla !== undefined) query.set("semilla", String(semilla));
   if (dificultad) query.set("dificultad", dificultad);
+  if (jugadores) query.set("jugadores", String(jugadores));
   if (bot) query.set("bot", "1");
   return keepingLanguage(`?${query}`);
 }

@@ -44,6 +44,8 @@ export const engine: Templates = {
   "demasiados-controles": "has more than {acciones} actions or more than {ejes} axes",
   "duracion-invalida": "must be above 0 and at most {maximo}",
   "huella-invalida": "must be 16 hexadecimal digits",
+  "tabla-desigual": "must have {largo} items",
+  "tabla-desordenada": "must go from least to greatest",
   "pares-incompletos": "must hold pairs of frames and a value",
   "despues-del-final": "falls after the end of the match",
   "canal-desconocido": "is not a control of this game",
@@ -150,6 +152,22 @@ export const engine: Templates = {
   "sin-turnos": "the game does not declare juego.turnos",
   "sin-jugadas": "there are no moves now. Wait until bot.jugadas() has one",
   "demasiadas-esperas": "too many waits are pending at once. Use await",
+  frase: 'a text, or one for each language: { es: "Hola", en: "Hello" }',
+  "formas-por-valor": "an object such as { 5: [[{ x: 0, y: 1 }, ...]] }",
+  "tramos-de-celdas": 'a text such as "0*z,1,2*3", in base 36',
+  "sin-puntos": 'only a poligono or a linea has "puntos"',
+  "animacion-desconocida": "the atlas {atlas:q} has no animation {nombre:q}. It has: {conocidas}",
+  "fuente-sin-medidas":
+    "the bundle lacks the metrics of the font {nombre:q}. Write the call as texto.medir()",
+  "padre-de-otro-espacio": "a piece and its parent must both be in mundo, or both in pantalla",
+  "hija-con-cuerpo":
+    'a piece with a parent can only have the body "ninguno" or "cinematico". To tie two bodies, use mundo.unir',
+  "mascara-de-otro-espacio": "a piece and its mask must both be in mundo, or both in pantalla",
+  "padre-circular": "a piece cannot be a child of itself or of its children",
+  "familia-profunda": "a piece has at most {maximo} parents above it",
+  "grupo-terminado": "the group has ended. Check grupo.activo first",
+  "demasiados-grupos": "there are {maximo} groups, which is the most. End some",
+  "demasiados-bucles": "{maximo} loops are playing, which is the most. Stop some",
 
   // The level generator
   "perilla-sin-esa-opcion": "{perilla} must be one of: {opciones}",

@@ -60,6 +60,7 @@ export const en: typeof es = {
     winners: (seats) =>
       seats.length === 1 ? `Player ${seats[0]} wins` : `Players ${seats.join(", ")} win`,
     linkCopied: "Link copied",
+    players: "Players",
   },
 
   bar: {
@@ -314,6 +315,8 @@ export const en: typeof es = {
     "opcion-es-texto": (v) => `“${v.opcion}” must be a number, and it is the text "${v.valor}".`,
     "opcion-si-o-no": (v) => broken(`“${v.opcion}” must be 1 or 0`, v),
     "opcion-idioma": (v) => broken("The language must be a code such as es or en", v),
+    "opcion-jugadores": (v) =>
+      broken(`In this game, “jugadores” must be from ${v.minimo} to ${v.maximo}`, v),
   },
 
   engine,

@@ -61,6 +61,7 @@ export const es = {
         ? `Gana el jugador ${seats[0]}`
         : `Ganan los jugadores ${seats.join(", ")}`,
     linkCopied: "Enlace copiado",
+    players: "Jugadores",
   },
 
   bar: {
@@ -313,6 +314,8 @@ export const es = {
       `«${v.opcion}» debe ser un número, y es el texto "${v.valor}".`,
     "opcion-si-o-no": (v: Given & { opcion: string }) => broken(`«${v.opcion}» debe ser 1 o 0`, v),
     "opcion-idioma": (v: Given) => broken("El idioma debe ser un código como es o en", v),
+    "opcion-jugadores": (v: Bounded) =>
+      broken(`En este juego, «jugadores» va de ${v.minimo} a ${v.maximo}`, v),
   },
 
   /** The core and the library word their own refusals in Spanish. */
