@@ -1,7 +1,7 @@
 // What is particular to each game. What all of them must do is in tests/cli/conformance.test.mjs.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { greengames, newFolder, root, writeFiles } from "../cli/support.mjs";
@@ -38,6 +38,7 @@ test("standing in a beetle's lane loses before the time is up", async () => {
   const bot = `await bot.irA(mundo.buscar("jugador")!, { x: 0, y: 0 }); bot.soltar();`;
   const match = await play("patio-de-monedas", { bot });
   assert.equal(match.resultado, "derrota");
+  assert.equal(match.motivo.en, "A beetle got you.");
   assert.ok(match.segundos < 10);
 });
 
@@ -78,3 +79,19 @@ for (const difficulty of ["facil", "normal", "dificil"]) {
     assert.deepEqual([match.resultado, match.puntaje, match.datos.bellotas], ["derrota", 0, 0]);
   });
 }
+
+test("every game speaks both languages", () => {
+  const games = path.join(root, "games");
+  const names = readdirSync(games).filter((name) => !name.endsWith(".json"));
+  assert.ok(names.length >= 7);
+  for (const name of names) {
+    const { descripcion, controles } = JSON.parse(
+      readFileSync(path.join(games, name, "juego.json")),
+    );
+    for (const text of [
+      descripcion,
+      ...Object.values(controles ?? {}).map((one) => one.descripcion),
+    ])
+      assert.deepEqual(Object.keys(text), ["es", "en"], name);
+  }
+});

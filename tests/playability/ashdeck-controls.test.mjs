@@ -40,6 +40,11 @@ test("keys and taps on the same cards play the same whole match", () => {
   }
 });
 
+test("a double click on the button ends one turn", () => {
+  const twice = (slot) => (slot === "end" ? [...tap(slot), {}, {}, ...tap(slot)] : tap(slot));
+  assert.deepEqual(play(1, twice), play(1, tap));
+});
+
 test("only ending turns loses", () => {
   const { resultado, puntaje, datos } = play(1, (slot) => (slot === "end" ? key(slot) : []));
   assert.deepEqual([resultado, puntaje, datos.vida], ["derrota", 0, 0]);

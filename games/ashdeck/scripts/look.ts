@@ -34,11 +34,11 @@ export function icon(x: number, y: number, side: number, fotograma: number): Pie
 }
 
 /** An icon and a few words on a dark pill. The result sets the words; with none, all of it hides. */
-export function pill(x: number, y: number, ancho: number, frame: number): (words: string) => void {
-  const text = label(x + 15, y, 20);
+export function pill(x: number, y: number, ancho: number, frame: number): (words: Frase) => void {
+  const text = label(x + 17, y, 28);
   text.capa = 1;
   const parts = [
-    pantalla.panel({ x, y, ancho, alto: 40, redondeo: 20, color: "#0e1b2bcc" }),
+    pantalla.panel({ x, y, ancho, alto: 44, redondeo: 22, color: "#0e1b2bcc" }),
     icon(x - ancho / 2 + 24, y, 30, frame),
   ];
   return (words) => {

@@ -43,6 +43,7 @@ juego.alCuadro(() => {
   const isNew = !stage;
   stage ??= createStage();
   if (isNew || unseen) show();
+  stage.fighters.showClock();
   stage.hand.animate();
 });
 
@@ -67,6 +68,8 @@ function finish(won: boolean): void {
     juego.puntaje += POINTS_PER_HP * table.hp + POINTS_PER_SPARE_TURN * (turnLimit - table.turn);
     juego.ganar();
   } else {
-    juego.perder();
+    const fell = { es: "El gólem te derribó.", en: "The golem struck you down." };
+    const late = { es: "Se acabaron los turnos.", en: "You ran out of turns." };
+    juego.perder({ motivo: table.hp > 0 ? late : fell });
   }
 }

@@ -4,12 +4,12 @@ import type { Light } from "./light.ts";
 
 // The word and the owl's eyes repeat what the colour says, for those who cannot tell red from green.
 const LOOKS = {
-  verde: { word: "¡Corre!", color: "#4ade80", owl: 0 },
-  aviso: { word: "¡Frena!", color: "#ffc94a", owl: 1 },
-  rojo: { word: "¡Quieto!", color: "#ff5d6c", owl: 2 },
+  verde: { word: { es: "¡Corre!", en: "Run!" }, color: "#4ade80", owl: 0 },
+  aviso: { word: { es: "¡Frena!", en: "Slow!" }, color: "#ffc94a", owl: 1 },
+  rojo: { word: { es: "¡Quieto!", en: "Freeze!" }, color: "#ff5d6c", owl: 2 },
 };
 const PILL = { y: 36, alto: 44, redondeo: 22, color: "#0e1b2bdd" };
-const LABEL = { y: 36, tamano: 22, negrita: true, color: "#f6f1df" };
+const LABEL = { y: 36, tamano: 28, negrita: true, color: "#f6f1df" };
 
 const frame = pantalla.crear({
   x: 480,
@@ -24,26 +24,29 @@ const sign = pantalla.panel({ ...PILL, x: 510, ancho: 220, alto: 52, redondeo: 2
 const word = pantalla.texto({ ...LABEL, x: 530, tamano: 30, color: "#0e1b2b" });
 const owl = pantalla.crear({ x: 410, y: 56, ancho: 108, alto: 108, imagen: "buho.svg" });
 
-pantalla.panel({ ...PILL, x: 140, ancho: 240 });
+pantalla.panel({ ...PILL, x: 160, ancho: 280 });
 pantalla.crear({ x: 46, y: 36, ancho: 38, alto: 38, imagen: "moneda.svg" });
 const coins = pantalla.texto({ ...LABEL, x: 68, alineacion: "izquierda", color: "#ffc94a" });
 const hearts = Array.from({ length: juego.ajustes.vidas }, (_, index) =>
-  pantalla.crear({ x: 232 - 30 * index, y: 36, ancho: 30, alto: 30, imagen: "corazon.svg" }),
+  pantalla.crear({ x: 272 - 30 * index, y: 36, ancho: 30, alto: 30, imagen: "corazon.svg" }),
 );
 
-pantalla.panel({ ...PILL, x: 820, ancho: 240 });
-pantalla.crear({ x: 788, y: 36, ancho: 120, alto: 6, redondeo: 3, color: "#34526f" });
-pantalla.crear({ x: 852, y: 36, ancho: 16, alto: 16, imagen: "meta.svg" });
+pantalla.panel({ ...PILL, x: 780, ancho: 250 });
+pantalla.crear({ x: 738, y: 36, ancho: 120, alto: 6, redondeo: 3, color: "#34526f" });
+pantalla.crear({ x: 802, y: 36, ancho: 16, alto: 16, imagen: "meta.svg" });
 const runner = pantalla.crear({ y: 32, ancho: 30, alto: 30, imagen: "heroe.svg" });
-const timer = pantalla.texto({ ...LABEL, x: 900 });
+const timer = pantalla.texto({ ...LABEL, x: 858 });
 
 const goal = [
-  pantalla.panel({ ...PILL, x: 480, y: 512, ancho: 560, alto: 36 }),
+  pantalla.panel({ ...PILL, x: 480, y: 508, ancho: 680, alto: 44 }),
   pantalla.texto({
     ...LABEL,
     x: 480,
-    y: 512,
-    texto: "Llega a la meta. Si el búho mira, no te muevas.",
+    y: 508,
+    texto: {
+      es: "Llega a la meta. Si el búho mira, no te muevas.",
+      en: "Reach the finish. If the owl looks, do not move.",
+    },
   }),
 ];
 reloj.despues(4, () => {
@@ -71,5 +74,5 @@ export function showStatus(
   coins.texto = `${collected} / ${juego.ajustes.monedas}`;
   timer.texto = `${Math.ceil(seconds)} s`;
   timer.color = seconds < 10 ? "#ff5d6c" : LABEL.color;
-  runner.x = 728 + 120 * Math.max(0, progress);
+  runner.x = 678 + 120 * Math.max(0, progress);
 }

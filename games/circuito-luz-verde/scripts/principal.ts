@@ -53,7 +53,7 @@ juego.alCuadro(() => {
   walk();
   rollThistles(light !== "rojo");
   if (light === "rojo" && !excused && Math.hypot(hero.vx, hero.vy) > NOTICED_SPEED) getCaught();
-  if (secondsLeft() <= 0) lose();
+  if (secondsLeft() <= 0) lose({ es: "Se acabó el tiempo.", en: "Time ran out." });
   showStatus(lives, coins, secondsLeft(), hero.x / FINISH);
 });
 
@@ -113,11 +113,11 @@ function getCaught(): void {
   lives -= 1;
   juego.anotar("vidas", lives);
   stun();
-  if (lives === 0) lose();
+  if (lives === 0) lose({ es: "El búho te vio moverte.", en: "The owl saw you move." });
 }
 
-function lose(): void {
+function lose(motivo: Frase): void {
   hero.animar({ fotogramas: [8] });
   sonido.tocar("derrota.wav", { volumen: 0.6 });
-  juego.perder();
+  juego.perder({ motivo });
 }

@@ -104,12 +104,15 @@ async function settle(): Promise<void> {
 while (acorns > 0 && mundo.buscar("grumo")) {
   wind = (juego.ajustes.viento * azar.entero(-2, 2)) / 2;
   showWind(wind);
-  showHint("Derriba a todos los grumos: arrastra y suelta, o usa las flechas y espacio.");
+  showHint({
+    es: "Tensa el tirachinas y derriba a todos los grumos.",
+    en: "Pull the slingshot and knock down every grumo.",
+  });
   aiming = true;
   const velocity = await aim(wind);
 
   acorns -= 1;
-  showHint("¡Pulsa otra vez para que estalle!");
+  showHint({ es: "¡Pulsa otra vez para que estalle!", en: "Press again to burst it!" });
   aiming = false;
   await fly(velocity);
 
@@ -120,7 +123,7 @@ while (acorns > 0 && mundo.buscar("grumo")) {
 juego.anotar("bellotas", acorns);
 if (mundo.buscar("grumo")) {
   sonido.tocar("derrota.wav", { volumen: 0.6 });
-  juego.perder();
+  juego.perder({ motivo: { es: "Se acabaron las bellotas.", en: "You ran out of acorns." } });
 } else {
   juego.puntaje += acorns * SPARE_ACORN_POINTS;
   showStatus(acorns, 0);

@@ -2,7 +2,7 @@
 // `greengames/plataformas` moves the hero through it, and this file adds the rules.
 
 import { centro, esSeguro, montarNivel } from "greengames/plataformas";
-import { drawHud, drawScenery, POSES } from "./aspecto.ts";
+import { drawHud, drawScenery, leaveRoomForHud, POSES } from "./aspecto.ts";
 import { level } from "./nivel.ts";
 
 const { vidas, segundos, banderaCada } = juego.ajustes;
@@ -26,7 +26,7 @@ const stage = montarNivel(level, {
     lives -= 1;
     pantalla.camara.sacudir(8, 0.25);
     sonido.tocar("golpe.wav", { volumen: 0.5 });
-    if (lives === 0) lose();
+    if (lives === 0) lose({ es: "Te quedaste sin vidas.", en: "You ran out of lives." });
     else reloj.despues(0.6, () => stage.reaparecer(checkpoint));
   },
   alLlegar() {
@@ -37,9 +37,9 @@ const stage = montarNivel(level, {
 });
 const hero = stage.heroe;
 
-function lose(): void {
+function lose(motivo: Frase): void {
   sonido.tocar("derrota.wav", { volumen: 0.6 });
-  juego.perder();
+  juego.perder({ motivo });
 }
 
 function addCoin(cell: Punto): void {
@@ -87,10 +87,11 @@ for (const [index, step] of level.testigo.slice(0, -3).entries()) {
 }
 
 drawScenery(level);
+leaveRoomForHud(level, hero);
 const hud = drawHud(vidas);
 juego.alCuadro(() => {
   hero.animar(POSES[stage.postura]);
   hud.show(lives, segundos - reloj.ahora, hero.x / level.meta.x);
 });
-reloj.despues(segundos, lose);
+reloj.despues(segundos, () => lose({ es: "Se acabó el tiempo.", en: "Time ran out." }));
 juego.anotar("nivel", level.metricas);

@@ -82,12 +82,13 @@ const hero = mundo.crear({
 });
 
 // `pantalla` is in pixels, and is drawn over the world.
-pantalla.panel({ x: 480, y: 34, ancho: 620, alto: 44, redondeo: 22, color: "#0e1b2bdd" });
-pantalla.crear({ x: 196, y: 34, ancho: 38, alto: 38, imagen: "moneda.svg" });
-const label = { y: 34, tamano: 22, negrita: true };
-pantalla.texto({ ...label, x: 480, color: "#f6f1df", texto: "¡Recoge todas las monedas!" });
-const score = pantalla.texto({ ...label, x: 254, color: "#ffc94a", texto: `0 / ${monedas}` });
-const timer = pantalla.texto({ ...label, x: 735, color: "#56c7f2", texto: `${segundos} s` });
+pantalla.panel({ x: 480, y: 34, ancho: 720, alto: 48, redondeo: 24, color: "#0e1b2bdd" });
+pantalla.crear({ x: 148, y: 34, ancho: 38, alto: 38, imagen: "moneda.svg" });
+const label = { y: 34, tamano: 28, negrita: true };
+const goal = { es: "¡Recoge todas las monedas!", en: "Collect all the coins!" };
+pantalla.texto({ ...label, x: 495, color: "#f6f1df", texto: goal });
+const score = pantalla.texto({ ...label, x: 222, color: "#ffc94a", texto: `0 / ${monedas}` });
+const timer = pantalla.texto({ ...label, x: 785, color: "#56c7f2", texto: `${segundos} s` });
 
 sonido.musica("musica.wav", { volumen: 0.35 });
 
@@ -115,12 +116,14 @@ hero.alTocar("moneda", (coin) => {
   }
 });
 
-function lose(): void {
+function lose(motivo: Frase): void {
   hero.animar({ fotogramas: [8] });
   pantalla.camara.sacudir(8, 0.3);
   sonido.tocar("derrota.wav", { volumen: 0.6 });
-  juego.perder();
+  juego.perder({ motivo });
 }
 
-hero.alTocar("escarabajo", lose);
-reloj.despues(segundos, lose);
+hero.alTocar("escarabajo", () =>
+  lose({ es: "Te alcanzó un escarabajo.", en: "A beetle got you." }),
+);
+reloj.despues(segundos, () => lose({ es: "Se acabó el tiempo.", en: "Time ran out." }));

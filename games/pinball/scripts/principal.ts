@@ -26,7 +26,13 @@ let rescued = false;
 addFlippers(buildTable());
 addTargets(onLampLit, onAllLampsLit);
 waiting = addBall();
-announce(`Haz ${meta} puntos en ${segundos} s.\nPulsa espacio o una paleta para lanzar.`, 5);
+announce(
+  {
+    es: `Haz ${meta} puntos en ${segundos} s.\nPulsa una paleta para lanzar.`,
+    en: `Score ${meta} points in ${segundos} s.\nPress a flipper to launch.`,
+  },
+  5,
+);
 sonido.musica("musica.wav", { volumen: 0.3 });
 
 juego.vigilar("esperando", () => waiting !== null);
@@ -103,7 +109,7 @@ function score(points: number, where: Punto): void {
   juego.puntaje += points * multiplier;
   showPoints(points * multiplier, where);
   if (before < meta && juego.puntaje >= meta) {
-    announce("¡Meta alcanzada! Sigue sumando.");
+    announce({ es: "¡Meta alcanzada! Sigue sumando.", en: "Target reached! Keep scoring." });
     sonido.tocar("control.wav", { volumen: 0.6, tono: 1.5 });
   }
 }
@@ -115,7 +121,7 @@ function onLampLit(lamp: Pieza): void {
 
 function onAllLampsLit(): void {
   multiplier = Math.min(MOST_MULTIPLIER, multiplier + 1);
-  announce(`¡Multibola! Puntos ×${multiplier}`);
+  announce({ es: `¡Multibola! Puntos ×${multiplier}`, en: `Multiball! Points ×${multiplier}` });
   mundo.particulas({ x: 0, y: 12, cantidad: 60, color: "#4ade80", tamano: 0.18, velocidad: 10 });
   sonido.tocar("control.wav", { volumen: 0.6 });
   if (mundo.piezas("bola").length < MOST_BALLS_IN_PLAY) launch(addBall());
@@ -135,7 +141,11 @@ function drain(ball: Pieza): void {
   if (ballsLeft === 0) {
     finish();
   } else {
-    announce(rescued ? "¡Bola rescatada! Lanza otra vez." : "Bola perdida. Lanza otra.");
+    announce(
+      rescued
+        ? { es: "¡Bola rescatada! Lanza otra vez.", en: "Ball saved! Launch again." }
+        : { es: "Bola perdida. Lanza otra.", en: "Ball lost. Launch another." },
+    );
     waiting = addBall();
   }
 }
@@ -144,6 +154,10 @@ function finish(): void {
   const won = juego.puntaje >= meta;
   juego.anotar("bolas", ballsLeft);
   sonido.tocar(won ? "victoria.wav" : "derrota.wav", { volumen: 0.6 });
+  const short = meta - juego.puntaje;
   if (won) juego.ganar();
-  else juego.perder();
+  else
+    juego.perder({
+      motivo: { es: `Te faltaron ${short} puntos.`, en: `You were ${short} points short.` },
+    });
 }

@@ -37,13 +37,16 @@ export function drawLandscape(level: Nivel): void {
   sonido.musica("musica.wav", { volumen: 0.35 });
 
   const brief = [
-    pantalla.panel({ x: 480, y: 500, ancho: 600, alto: 40, redondeo: 20, color: "#0e1b2bcc" }),
+    pantalla.panel({ x: 480, y: 500, ancho: 780, alto: 44, redondeo: 20, color: "#0e1b2bcc" }),
     pantalla.texto({
       x: 480,
       y: 500,
-      tamano: 20,
+      tamano: 28,
       negrita: true,
-      texto: "Llega a la estrella antes de que se acabe el tiempo.",
+      texto: {
+        es: "Llega a la estrella antes de que se acabe el tiempo.",
+        en: "Reach the star before time runs out.",
+      },
     }),
   ];
   reloj.despues(4, () => {
@@ -53,9 +56,9 @@ export function drawLandscape(level: Nivel): void {
 
 /** Returns the function that updates it with the seconds left. */
 export function drawClock(total: number): (seconds: number) => void {
-  pantalla.panel({ x: 480, y: 34, ancho: 480, alto: 40, redondeo: 20, color: "#0e1b2bcc" });
-  const score = pantalla.texto({ x: 290, y: 34, tamano: 22, negrita: true, color: "#ffc94a" });
-  const digits = pantalla.texto({ x: 670, y: 34, tamano: 22, negrita: true });
+  pantalla.panel({ x: 480, y: 34, ancho: 520, alto: 44, redondeo: 20, color: "#0e1b2bcc" });
+  const score = pantalla.texto({ x: 274, y: 34, tamano: 28, negrita: true, color: "#ffc94a" });
+  const digits = pantalla.texto({ x: 682, y: 34, tamano: 28, negrita: true });
   const bar = { x: 480, y: 34, ancho: CLOCK_WIDTH, alto: 10, redondeo: 5 };
   pantalla.crear({ ...bar, color: "#34526f" });
   const left = pantalla.crear(bar);

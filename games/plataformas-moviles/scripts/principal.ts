@@ -72,7 +72,7 @@ juego.alCuadro(() => {
   showClock(deadline - reloj.ahora);
   if (reloj.ahora >= deadline) {
     sonido.tocar("derrota.wav", { volumen: 0.6 });
-    juego.perder();
+    juego.perder({ motivo: { es: "Se acabó el tiempo.", en: "Time ran out." } });
   }
 });
 juego.anotar("nivel", level.metricas);
