@@ -20,7 +20,8 @@ import {
 } from "./support.mjs";
 
 const server = await serveScratch();
-const portal = (await serveScratch("frame-src *")).replace("127.0.0.1", "localhost");
+/** Another port. Under another host name, the private window of a test would deny the frame its storage. */
+const portal = await serveScratch("frame-src *");
 const SCRIPT = `
   import { doble } from "doblador";
   juego.puntaje = doble(Number(juego.guardado ?? 0));
