@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
 import { lookup } from "mrmime";
 import sirv from "sirv";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
@@ -139,14 +140,20 @@ export async function startPreview(
       send(response, error instanceof URIError ? 400 : 500, messageOf(error)),
     );
   });
+  /** A new room gets each game as it is now. Returns whether the referee took the connection. */
+  async function seat(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<boolean> {
+    if (!OWN_HOST.test(request.headers.host ?? "")) return false;
+    for (const game of await Promise.all(games.map((watched) => watched.current()))) {
+      if (typeof game !== "string" && game.entry.jugadores > 1)
+        referee.poner(JSON.parse(game.bundle));
+    }
+    return referee.atender(request, socket, head);
+  }
+
   server.on("upgrade", async (request, socket, head) => {
     socket.on("error", () => {});
-    if (!OWN_HOST.test(request.headers.host ?? "")) return refuseUpgrade(socket);
-    for (const game of await Promise.all(games.map((watched) => watched.current()))) {
-      if (typeof game === "string" || game.entry.jugadores < 2) continue;
-      referee.poner(JSON.parse(game.bundle));
-    }
-    if (!referee.atender(request, socket, head)) refuseUpgrade(socket);
+    const taken = await seat(request, socket, head).catch((error) => warn(messageOf(error)));
+    if (!taken) refuseUpgrade(socket);
   });
   await Promise.all(games.map((game) => game.watching));
   // The terminal hears of a broken game at once, not when a page first asks for it.

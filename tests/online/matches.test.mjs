@@ -219,3 +219,29 @@ test("a move counts only from the seat whose turn it is, and a typed letter come
   assert.ok(table.runUntil(() => allEnded(table)));
   assert.deepEqual(table.reports[0].partida.datos.all, [["b1", "a2"], "allá"]);
 });
+
+test("what the start of the script sounds is heard once, when the countdown ends", (t) => {
+  const heard = [];
+  const chair = () => ({
+    show: ({ effects }) => heard.push(...effects.map(() => table.network.now)),
+  });
+  const { table } = fullTable(t, openGame({ script: 'sonido.tocar("go.wav")' }), { chair });
+  table.begin();
+  reach(table, 60);
+  assert.equal(heard.length, 2);
+  assert.ok(heard.every((time) => Math.abs(time - table.match.at) < 100));
+});
+
+test("a peer refuses a change that its game has no channel for", (t) => {
+  const { table } = fullTable(t, openGame());
+  table.begin();
+  reach(table, 10);
+  for (const change of [
+    [99, 999, 0],
+    [99, -1, 0],
+    [99, 0, 2],
+  ]) {
+    const text = JSON.stringify(["frames", 10, 0, change]);
+    assert.throws(() => table.chairs[0].peer.receive(text, 0), { motivo: "cambio-imposible" });
+  }
+});

@@ -62,6 +62,7 @@ test("one's best match, and a recording that was opened, can be raced as a trans
   await race("Contra tu récord");
   await page.evaluate(() => localStorage.clear());
   await page.locator('input[type="file"]').setInputFiles(file);
+  await stateOf(page, "fin");
   await race("Correr contra este fantasma");
 });
 

@@ -13,7 +13,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { asked, clockText, scoreText, words } from "../words/words.ts";
 import { choices } from "./choices.ts";
-import { ghostActions, keepGhost } from "./ghosts.ts";
+import { ghostActions, ghostOffer, keepGhost } from "./ghosts.ts";
 import { addScore, bestScores, type Scored } from "./scores.ts";
 
 function scoreTable(game: Scored, dificultad: Dificultad, competition: boolean): Node[] {
@@ -181,7 +181,16 @@ export async function showGame(
 
   const main = h("div", {}, player.element);
   const scores = scorePanel(player, competicion);
-  const side = h("aside", {}, about, form, controls, scores, eraseButton(player));
+  const side = h(
+    "aside",
+    {},
+    about,
+    ghostOffer(player),
+    form,
+    controls,
+    scores,
+    eraseButton(player),
+  );
   if (previa?.herramientas) {
     const { previewTools } = await import("../preview/tools.ts");
     const tools = previewTools(player, name, lifetime.signal);

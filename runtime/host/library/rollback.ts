@@ -13,7 +13,7 @@ import type {
 import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
-import { encode, fitted, fittedJson, fittedText, unwrap } from "./refusal.ts";
+import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
 import { explain } from "./words.ts";
 
@@ -50,6 +50,8 @@ export class Rollback {
   readonly #handle: Handle<CoreRollback>;
   readonly #paquete: Paquete;
   readonly #controls: Controls;
+  /** The channel of the moves, whose names go past its range. */
+  readonly #moves: number;
 
   /** Use `Juego.crearRollback`. */
   constructor(
@@ -61,6 +63,7 @@ export class Rollback {
   ) {
     this.#paquete = paquete;
     this.#controls = controls;
+    this.#moves = controls.canales.findIndex(([name]) => name === "jugada");
     this.#handle = new Handle(new module.CoreRollback(), explain("partida-cerrada"));
     this.turnBased = this.#handle.open((core) => unwrap(core.start(game, encode(options), reloj)));
   }
@@ -97,8 +100,7 @@ export class Rollback {
 
   /** The name of the legal move at `index`, or 0. */
   moveName(index: number): number {
-    const channel = this.#controls.canales.findIndex(([name]) => name === "jugada");
-    return this.channelsOf({ jugada: index })[channel] ?? 0;
+    return this.channelsOf({ jugada: index })[this.#moves] ?? 0;
   }
 
   /** The seat to move, from 1. 0 if it is nobody's turn, or the game does not say. */
@@ -106,8 +108,17 @@ export class Rollback {
     return this.#handle.core.turn();
   }
 
-  /** Changes that will not be taken back. */
+  /** Changes that will not be taken back. Throws `Rechazo` for one that the game has no channel for. */
   fix(changes: Changes): void {
+    for (let at = 0; at < changes.length; at += 3) {
+      const [, min = 0, max = -1] = this.#controls.canales[changes[at + 1] as number] ?? [];
+      const value = changes[at + 2] as number;
+      if (value >= min && (value <= max || changes[at + 1] === this.#moves)) continue;
+      throw new Rechazo(
+        "PETICION_INVALIDA",
+        explain("cambio-imposible", { cuadro: changes[at] ?? 0 }),
+      );
+    }
     fitted(this.#handle.core.fix(changes));
   }
 

@@ -40,6 +40,8 @@ export const explain = explainer({
     `en la entrada, "jugadores" tiene mas jugadores que el juego, que admite ${v.maximo}`,
   "letra-invalida": (v: { ruta: string }) =>
     `en la entrada, "${v.ruta}" debe ser un texto de una sola letra`,
+  "cambio-imposible": (v: { cuadro: number }) =>
+    `el arbitro envio para el cuadro ${v.cuadro} una entrada que el juego no tiene`,
   "jugada-invalida": (v: { maximo: number }) =>
     `en la entrada, "jugada" debe ser un entero entre 0 y ${v.maximo}`,
 

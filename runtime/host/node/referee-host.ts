@@ -3,6 +3,7 @@
 import { randomInt } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Explicacion, Paquete } from "../contract/types.ts";
@@ -24,7 +25,7 @@ const REPLAY_SLACK_MS = 60_000;
 /** Unsent bytes at which a connection is sent no more of the match, and at which it is cut. */
 const CONGESTED_BYTES = 2 ** 18;
 const CLOGGED_BYTES = 2 ** 20;
-/** How long a peer gets to answer a goodbye. */
+/** How long a peer gets for its last word, and then to answer a goodbye. */
 const CLOSE_MS = 1000;
 
 export class RefereeHost implements Arbitro {
@@ -37,6 +38,8 @@ export class RefereeHost implements Arbitro {
   readonly #turns: LimitFunction;
   /** Replays and reports that are under way. */
   readonly #work = new Set<Promise<unknown>>();
+  /** Set once it is closing, when its clock stands still. */
+  #stoppedAt: number | null = null;
   #pool: ReturnType<typeof startPool<Job, Replay>> | undefined;
 
   constructor(engine: Motor, options: Required<OpcionesDeArbitro>) {
@@ -58,7 +61,7 @@ export class RefereeHost implements Arbitro {
     );
     const settings = { noServer: true, maxPayload: LIMITS.messageBytes, closeTimeout: CLOSE_MS };
     this.#sockets = new WebSocketServer({ ...settings, autoPong: false });
-    this.#timer = setInterval(() => this.#referee.tick(performance.now()), FRAME_MS).unref();
+    this.#timer = setInterval(() => this.#referee.tick(this.#now), FRAME_MS).unref();
   }
 
   get salas(): number {
@@ -84,11 +87,18 @@ export class RefereeHost implements Arbitro {
 
   async cerrar(): Promise<void> {
     clearInterval(this.#timer);
-    this.#referee.close(performance.now());
+    this.#stoppedAt = this.#now;
+    // A player may have seen an ending whose claim is still on its way.
+    if (this.#referee.busy) await sleep(CLOSE_MS);
+    this.#referee.close(this.#now);
     await new Promise((resolve) => this.#sockets.close(resolve));
     while (this.#work.size > 0) await Promise.all(this.#work);
     await (await this.#pool)?.destroy();
     this.#pool = undefined;
+  }
+
+  get #now(): number {
+    return this.#stoppedAt ?? performance.now();
   }
 
   /** A program sends no origin, and a page cannot hide or change its own. */
@@ -106,23 +116,22 @@ export class RefereeHost implements Arbitro {
         close: () => socket.close(),
         congested: () => socket.bufferedAmount > CONGESTED_BYTES,
       },
-      performance.now(),
+      this.#now,
     );
     socket.on("message", (data) => {
       try {
-        connection.receive(data.toString(), performance.now());
+        connection.receive(data.toString(), this.#now);
       } catch (error) {
         this.#fail(explain("fallo-del-arbitro", { detalle: String(error) }));
-        connection.end(performance.now());
+        connection.end(this.#now);
       }
     });
     // After an error, such as a message that is too large, `ws` closes the connection.
-    for (const event of ["error", "close"])
-      socket.on(event, () => connection.end(performance.now()));
+    for (const event of ["error", "close"]) socket.on(event, () => connection.end(this.#now));
     // Refused only now, since a page cannot read why a handshake failed.
     if (this.#admits(request)) return;
     const why = refusal("origen-no-admitido", { origen: request.headers.origin ?? "" });
-    connection.end(performance.now(), why);
+    connection.end(this.#now, why);
   }
 
   #replay({ bundle }: RefereedGame, job: ReplayJob): Promise<Replay | null> {

@@ -1,9 +1,7 @@
-// What `crearArbitro` takes and gives.
+// What `crearArbitro` takes and gives. It names none of Node's types, which a user may not have.
 
-import type { IncomingMessage } from "node:http";
-import type { Duplex } from "node:stream";
 import type { Explicacion, Paquete } from "../contract/types.ts";
-import type { PartidaArbitrada } from "../online/referee/setting.ts";
+import type { PartidaArbitrada } from "../online/report.ts";
 
 export type { PartidaArbitrada };
 
@@ -26,10 +24,10 @@ export interface Arbitro {
   /** How many rooms are open. */
   readonly salas: number;
   /**
-   * For an HTTP server's `upgrade` event. It takes the connection if its path ends in
-   * `/salas/<id>`, and otherwise returns false and leaves it alone.
+   * For the arguments of an HTTP server's `upgrade` event. It takes the connection if its path ends
+   * in `/salas/<id>`, and otherwise returns false and leaves it alone.
    */
-  atender(peticion: IncomingMessage, conexion: Duplex, cabeza: Uint8Array): boolean;
+  atender(peticion: { url?: string }, conexion: object, cabeza: Uint8Array): boolean;
   /** Adds a game, or a new version of one. Rooms that are open keep theirs. Throws `Rechazo`. */
   poner(paquete: Paquete): void;
   /** Tells the players, and resolves once every match that had ended has been handed over. */

@@ -147,12 +147,14 @@ export class PeerMatch {
   advance(now: number, show: (progress: Progress) => void): void {
     this.#played = 0;
     if (this.ending) return;
+    const target = this.#target(now);
+    // Even what the start of the script sounds waits for frame 0.
+    if (this.position < 0) return;
     if (this.#heardNews) {
       this.#heardNews = false;
       if (this.#outbox && !this.calm) this.core.guess(this.#outbox.expected(this.confirmed));
       this.#play(0, show);
     }
-    const target = this.#target(now);
     if (target > this.core.frame && !this.core.over) this.#play(target, show);
     if (!this.core.finished) return;
     this.caughtUp = true;

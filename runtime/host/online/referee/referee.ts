@@ -49,6 +49,11 @@ export class Referee {
     return this.#rooms.size;
   }
 
+  /** Whether any match is under way. */
+  get busy(): boolean {
+    return [...this.#rooms.values()].some(({ match }) => match?.over === false);
+  }
+
   matchIn(roomId: string): RefereedMatch | null {
     return this.#rooms.get(roomId)?.match ?? null;
   }

@@ -1,9 +1,10 @@
 // What the referee is given by its host, which owns the sockets, the clock and the threads.
 
 import { FRAMES_PER_SECOND } from "../../contract/limits.ts";
-import type { Marcador, Paquete } from "../../contract/types.ts";
+import type { Paquete } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
 import { type SeatControls, seatControls } from "../controls.ts";
+import type { PartidaArbitrada } from "../report.ts";
 import type { Replay, ReplayJob } from "./replay.ts";
 
 /** All that the referee knows of a game. */
@@ -16,22 +17,6 @@ export interface RefereedGame {
 export function refereedGame({ paquete, canales }: Juego): RefereedGame {
   const lastFrame = Math.ceil(paquete.manifiesto.limiteSegundos * FRAMES_PER_SECOND);
   return { bundle: paquete, table: seatControls(canales), lastFrame };
-}
-
-/** A match that ended, or one in which a player's fingerprints strayed. */
-export interface PartidaArbitrada {
-  sala: string;
-  juego: string;
-  /** Unique among matches. A match with a difference is reported then, and again when it ends. */
-  id: string;
-  /** The names, by seat. They are whatever the players typed. */
-  jugadores: string[];
-  /** From the referee's own replay. Its `resultado` is null if the match goes on. */
-  partida: Marcador;
-  /** The text of an ordinary recording. */
-  grabacion: string;
-  /** The seats, from 1, that this report finds to have strayed. */
-  desviados: number[];
 }
 
 export interface Setting {

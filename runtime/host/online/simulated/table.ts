@@ -9,7 +9,8 @@ import { FRAME_MS } from "../protocol.ts";
 import { Referee } from "../referee/referee.ts";
 import type { RefereedMatch } from "../referee/refereed-match.ts";
 import { type Replay, replay } from "../referee/replay.ts";
-import { type PartidaArbitrada, refereedGame } from "../referee/setting.ts";
+import { refereedGame } from "../referee/setting.ts";
+import type { PartidaArbitrada } from "../report.ts";
 import { type Conditions, Network } from "./network.ts";
 
 const ROOM = "0".repeat(32);
