@@ -8,7 +8,7 @@ import { FRAME_MS } from "../protocol.ts";
 import type { Conditions } from "./network.ts";
 import { type Chair, Table } from "./table.ts";
 
-/** Late inputs make it another match, which is cut short this long after the last of them. */
+/** Late inputs make it another match, which is cut short this long after the recording's end. */
 const EXTRA_FRAMES = 120;
 /** A turn-based match waits a round trip for each input, but no longer than this in all. */
 const CALM_FRAMES = 18_000;
@@ -88,6 +88,8 @@ function inTime(steps: Step[]) {
 
 /** Each input waits until the one before has been seen, and then as long as it did in the recording. */
 class InTurn {
+  /** How many frames later than in the recording the last one was pressed. */
+  lateness = 0;
   readonly #table: Table;
   readonly #left: Step[];
   #previous = 0;
@@ -116,6 +118,7 @@ class InTurn {
     if (match.core.frame < this.#seenAt + step.frame - this.#previous - 1) return;
     this.#seenAt = null;
     this.#previous = step.frame;
+    this.lateness = match.core.frame - step.frame;
     press(match, { ...(this.#left.pop() as Step), frame: 0 }, now);
   }
 }
@@ -142,7 +145,7 @@ export function rehearse(game: Juego, recording: Grabacion, conditions: Conditio
     if (table.chairs[0]?.peer.match?.calm) {
       table.runUntil(() => isOver() || turns.done, CALM_FRAMES * FRAME_MS);
     }
-    const last = Math.max(recording.partida.cuadros, table.match?.log.closed ?? 0) + EXTRA_FRAMES;
+    const last = recording.partida.cuadros + turns.lateness + EXTRA_FRAMES;
     table.runUntil(() => isOver() || (table.match?.log.closed ?? 0) >= last, Infinity);
     return conclude(table);
   } finally {
