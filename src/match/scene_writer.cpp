@@ -1,7 +1,7 @@
 #include "match/scene_writer.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 
 #include "match/fingerprint.hpp"
 #include "match/scene.hpp"
@@ -36,6 +36,26 @@ constexpr size_t run_gap = 4;
 constexpr size_t stride = 64;
 
 double number(bool flag) { return flag ? 1 : 0; }
+
+/// Unlike `==`, it tells -0 from 0.
+template <size_t count>
+bool same_bits(const std::array<double, count>& a, const std::array<double, count>& b) {
+  uint64_t differences = 0;
+  for (size_t i = 0; i < count; ++i) {
+    differences |= std::bit_cast<uint64_t>(a[i]) ^ std::bit_cast<uint64_t>(b[i]);
+  }
+  return differences == 0;
+}
+
+/// Whose view one device shows, from 1. Between the turns of several people it is nobody's.
+uint32_t shared_seat(const State& state) {
+  if (state.turn.seat != 0) return state.turn.seat;
+  size_t taken = 0;
+  for (size_t seat = 0; seat < state.rules->players; ++seat) {
+    if (state.input.seats.taken(seat)) ++taken;
+  }
+  return state.turn.has_seats && taken > 1 ? 0 : 1;
+}
 
 std::array<double, 6> ties_of(const Piece& piece, const Placement& placed) {
   Point parallax{.x = 1, .y = 1};
@@ -95,7 +115,7 @@ void SceneWriter::write_head(const State& state, const Json& effects, bool whole
   }
   put({static_cast<double>(flags), static_cast<double>(state.frame), state.score, state.world.pace,
        state.world.time_in(Space::world), static_cast<double>(state.turn.seat),
-       static_cast<double>(screen.typing)});
+       static_cast<double>(shared_seat(state)), static_cast<double>(screen.typing)});
 
   const auto put_camera = [&](const Camera& camera) {
     put({number(camera.cut_frame == state.frame), camera.x, camera.y, camera.angle, camera.zoom,
@@ -128,6 +148,7 @@ void SceneWriter::write_pieces(const State& state) {
       next_rows_.push_back(*old++);
     } else {
       next_rows_.push_back({.id = piece->id,
+                            .place = take_place(),
                             .birth_frame = piece->birth_frame,
                             .shape = piece->shape,
                             .space = piece->space});
@@ -141,36 +162,45 @@ void SceneWriter::write_pieces(const State& state) {
 void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool born) {
   std::vector<double>& numbers = changes_.numbers;
   const size_t start = numbers.size();
-  numbers.push_back(piece.id);
-  numbers.push_back(0);
+  put({static_cast<double>(row.place), 0});
+  if (born) put({static_cast<double>(piece.id)});
   uint32_t parts = born ? part::born : 0;
   const auto compare = [&]<size_t count>(uint32_t bit, std::array<double, count>& known,
                                          const std::array<double, count>& values) {
-    // NOLINTNEXTLINE(*-memory-comparison, *-exp42-c, *-flp37-c): by bits, so that -0 is told from 0
-    if (!born && std::memcmp(known.data(), values.data(), sizeof values) == 0) return;
+    if (!born && same_bits(known, values)) return;
     known = values;
     parts |= bit;
     for (const double value : values) numbers.push_back(value);
   };
 
-  const uint64_t look = look_digest(piece) + static_cast<uint64_t>(piece.body_kind());
-  if (born || look != row.look) {
-    if (!born) looks_.take_off(row.slot);
-    row.look = look;
-    parts |= write_look(piece, row);
+  // Most pieces only move. The fingerprint has left a digest that says so, without a read of their
+  // traits, unless they depend on another piece.
+  std::optional<uint64_t> traits_key;
+  if (piece.digest && piece.parent == nullptr && piece.mask == 0) {
+    traits_key = *piece.digest + static_cast<uint64_t>(piece.body_kind());
   }
-  const Traits& traits = piece.traits();
-  const Placement placed = placement_of(piece);
-  const int flags = (traits.flip_x ? 1 : 0) | (traits.flip_y ? 2 : 0) | (placed.visible ? 4 : 0);
-  compare(part::pose, row.pose, {placed.pose.at.x, placed.pose.at.y, placed.pose.angle});
-  compare(part::paint, row.paint, {traits.image_frame, placed.opacity, static_cast<double>(flags)});
-  compare(part::size, row.size,
-          {traits.scale, traits.scale_x * placed.outer_scale.x,
-           traits.scale_y * placed.outer_scale.y, placed.layer});
-  compare(part::ties, row.ties, ties_of(piece, placed));
-  if (piece.shape == Shape::grid && write_cells(piece)) parts |= part::cells;
+  Frame cut_frame = piece.cut_frame;
+  if (traits_key && traits_key == row.traits_key) {
+    const Pose pose = piece.own_pose();
+    compare(part::pose, row.pose, {pose.at.x, pose.at.y, pose.angle});
+  } else {
+    row.traits_key = traits_key;
+    parts |= write_look(piece, row, born);
+    const Traits& traits = piece.traits();
+    const Placement placed = placement_of(piece);
+    const int flags = (traits.flip_x ? 1 : 0) | (traits.flip_y ? 2 : 0) | (placed.visible ? 4 : 0);
+    compare(part::pose, row.pose, {placed.pose.at.x, placed.pose.at.y, placed.pose.angle});
+    compare(part::paint, row.paint,
+            {traits.image_frame, placed.opacity, static_cast<double>(flags)});
+    compare(part::size, row.size,
+            {traits.scale, traits.scale_x * placed.outer_scale.x,
+             traits.scale_y * placed.outer_scale.y, placed.layer});
+    compare(part::ties, row.ties, ties_of(piece, placed));
+    if (piece.shape == Shape::grid && write_cells(piece)) parts |= part::cells;
+    cut_frame = placed.cut_frame;
+  }
 
-  const bool cut = placed.cut_frame == frame;
+  const bool cut = cut_frame == frame;
   if (std::exchange(row.cut, cut) == cut && parts == 0) {
     numbers.resize(start);
   } else {
@@ -178,8 +208,12 @@ void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool bo
   }
 }
 
-uint32_t SceneWriter::write_look(const Piece& piece, Row& row) {
-  const auto [slot, is_new] = looks_.wear(row.look);
+uint32_t SceneWriter::write_look(const Piece& piece, Row& row, bool born) {
+  const uint64_t look = look_digest(piece) + static_cast<uint64_t>(piece.body_kind());
+  if (!born && look == row.look) return 0;
+  if (!born) looks_.take_off(row.slot);
+  const auto [slot, is_new] = looks_.wear(look);
+  row.look = look;
   row.slot = slot;
   put({static_cast<double>(slot)});
   if (!is_new) return part::look;
@@ -214,10 +248,18 @@ bool SceneWriter::write_cells(const Piece& piece) {
   return true;
 }
 
+uint32_t SceneWriter::take_place() {
+  if (free_places_.empty()) return places_++;
+  const uint32_t place = free_places_.back();
+  free_places_.pop_back();
+  return place;
+}
+
 void SceneWriter::drop(const Row& row) {
   looks_.take_off(row.slot);
   if (row.shape == Shape::grid) grids_.erase(row.id);
-  put({static_cast<double>(row.id), part::gone});
+  free_places_.push_back(row.place);
+  put({static_cast<double>(row.place), part::gone});
 }
 
 void SceneWriter::put(std::initializer_list<double> numbers) {

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,12 +34,16 @@ class SceneWriter {
   /// What the reader has of a piece.
   struct Row {
     Id id = 0;
+    /// A small number by which the reader knows it. It is given again once the piece has gone.
+    uint32_t place = 0;
     Frame birth_frame = 0;
     Shape shape = Shape::box;
     Space space = Space::world;
     bool cut = false;
     SceneLooks::Slot slot = 0;
     uint64_t look = 0;
+    /// While this stays the same, only the pose can change.
+    std::optional<uint64_t> traits_key;
     std::array<double, 3> pose{};
     std::array<double, 3> paint{};
     std::array<double, 4> size{};
@@ -52,9 +57,10 @@ class SceneWriter {
   void write_head(const State& state, const Json& effects, bool whole);
   void write_pieces(const State& state);
   void write_piece(const Piece& piece, Frame frame, Row& row, bool born);
-  [[nodiscard]] uint32_t write_look(const Piece& piece, Row& row);
+  [[nodiscard]] uint32_t write_look(const Piece& piece, Row& row, bool born);
   /// False if they have not changed.
   [[nodiscard]] bool write_cells(const Piece& piece);
+  [[nodiscard]] uint32_t take_place();
   void drop(const Row& row);
   void put(std::initializer_list<double> numbers);
   void put_json(const Json& value);
@@ -64,6 +70,8 @@ class SceneWriter {
   /// In order of id. The second is only room for the next `write`.
   std::vector<Row> rows_;
   std::vector<Row> next_rows_;
+  std::vector<uint32_t> free_places_;
+  uint32_t places_ = 0;
   std::map<Id, Grid> grids_;
   SceneLooks looks_;
   /// By `Piece::groups`.

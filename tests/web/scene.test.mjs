@@ -11,11 +11,11 @@ const { ghostPieces } = await importSource("web/draw/ghost.ts");
 const engine = await loadEngine();
 const JUMP = { jugadores: [{ acciones: ["saltar"] }] };
 
-function watch(script) {
+function watch(script, options) {
   const bundle = bundleOf(script);
   const match = engine
     .abrir({ ...bundle, manifiesto: { ...bundle.manifiesto, reglas: 2 } })
-    .crearPartida();
+    .crearPartida(options);
   const scene = new Scene();
   const show = (corrected) => scene.apply(match.cambios(), corrected);
   const step = (input) => {
@@ -29,7 +29,7 @@ function watch(script) {
 const rounded = (value) => Number(value.toFixed(3));
 
 function shownX(scene, motion, behind = 0) {
-  motion.show(scene.tick, behind);
+  scene.motions.show(behind);
   return rounded(motion.shownX);
 }
 
@@ -84,10 +84,13 @@ for (const ahead of [0, 1]) {
     assert.ok(piece.x < -0.2);
     assert.equal(shownX(scene, piece), rounded(0.5 + 0.1 * ahead));
     assert.equal(shownX(scene, scene.pieces.get(2)), 2);
-    assert.ok(scene.glide(0.05, 40));
+    assert.ok(scene.motions.glide(0.05, 40));
     assert.ok(shownX(scene, piece) > piece.x + 0.1 && piece.shownX < 0.3);
-    for (let times = 0; times < 20; times++) scene.glide(0.05, 40);
-    assert.deepEqual([scene.glide(0.05, 40), shownX(scene, piece)], [false, rounded(piece.x)]);
+    for (let times = 0; times < 20; times++) scene.motions.glide(0.05, 40);
+    assert.deepEqual(
+      [scene.motions.glide(0.05, 40), shownX(scene, piece)],
+      [false, rounded(piece.x)],
+    );
   });
 }
 
@@ -108,6 +111,27 @@ test("a seat gets its camera, its pieces and its buttons, in its language", () =
   assert.deepEqual(buttonsOf(scene, 2, ["en-GB"]), [
     { id: 2, x: 140, y: 50, angulo: 0, ancho: 40, alto: 20, etiqueta: "Draw" },
   ]);
+});
+
+test("one device shows the mover's view, and nobody's between the turns of several people", () => {
+  const shown = (jugadores) => {
+    const { scene, step } = watch(
+      `juego.turnos({ turno: () => (reloj.cuadro === 1 ? entrada.jugadores.length : null),
+        acciones: () => [], etiqueta: () => "a", jugar() {}, vista: () => 0 });`,
+      { jugadores },
+    );
+    return [1, 2].map(() => {
+      step();
+      return scene.sharedSeat;
+    });
+  };
+  assert.deepEqual(
+    [shown(2), shown(1)],
+    [
+      [2, 0],
+      [1, 1],
+    ],
+  );
 });
 
 test("a ghost is the pieces so called, or else the one followed, or else the bodies that strayed", () => {

@@ -7,7 +7,7 @@ import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Picture, Resources } from "../resources/resources.ts";
 import { type Cut, plainCut, sheetCut } from "../resources/sheets.ts";
 import { DEFAULT_FONTS } from "../ui/typeface.ts";
-import { words } from "../words/words.ts";
+import type { Words } from "../words/words.ts";
 import { Frame, kept } from "./frame.ts";
 import { paintedCanvas, TexturePages } from "./textures.ts";
 
@@ -48,6 +48,7 @@ export class Art {
   readonly #resources: Resources;
   readonly #manifest: Manifiesto;
   readonly #warn: (message: string) => void;
+  readonly #warnings: Words["warnings"];
   readonly #smoothPages = new TexturePages(false);
   readonly #pixelatedPages = new TexturePages(true);
   readonly #missing = new Frame(missingPicture(), plainCut(0, 0, 2, 2), true, this.#pixelatedPages);
@@ -55,9 +56,15 @@ export class Art {
   /** By colour and file. */
   readonly #keyed = new Map<string, Picture>();
 
-  constructor(resources: Resources, manifest: Manifiesto, warn: (message: string) => void) {
+  constructor(
+    resources: Resources,
+    manifest: Manifiesto,
+    { warnings }: Words,
+    warn: (message: string) => void,
+  ) {
     this.#resources = resources;
     this.#manifest = manifest;
+    this.#warnings = warnings;
     this.#warn = warn;
     for (const face of resources.fonts.values()) document.fonts.add(face);
   }
@@ -76,7 +83,7 @@ export class Art {
   fonts(fuente = ""): string[] {
     const face = this.#resources.fonts.get(fuente);
     if (face) return [face.family, ...DEFAULT_FONTS];
-    if (/\.(woff2?|ttf|otf)$/i.test(fuente)) this.#warn(words.warnings.noFont(fuente));
+    if (/\.(woff2?|ttf|otf)$/i.test(fuente)) this.#warn(this.#warnings.noFont(fuente));
     else if (fuente) return [...fuente.split(",").map((family) => family.trim()), ...DEFAULT_FONTS];
     return [...DEFAULT_FONTS];
   }
@@ -100,7 +107,7 @@ export class Art {
       if (!tile) return null;
       const { imagen, transparente, opacidad } = tile.run;
       const picture = this.#resources.pictures.get(imagen);
-      if (!picture) return this.#lacking(words.warnings.noPicture(imagen));
+      if (!picture) return this.#lacking(this.#warnings.noPicture(imagen));
       const shown = transparente
         ? kept(this.#keyed, transparente + imagen, () => withoutColor(picture, transparente))
         : picture;
@@ -119,21 +126,21 @@ export class Art {
       const byCut = new Map<Cut, Frame>();
       const at = (index: number) => {
         const cut = atlasFrame(atlas, name, index);
-        if (!cut) return this.#lacking(words.warnings.noCut(file, name ?? index));
+        if (!cut) return this.#lacking(this.#warnings.noCut(file, name ?? index));
         const page = pictures.get(cut.picture);
-        if (!page) return this.#lacking(words.warnings.noPicture(cut.picture));
+        if (!page) return this.#lacking(this.#warnings.noPicture(cut.picture));
         return kept(byCut, cut, () => this.#frame(page, cut));
       };
       return { at };
     }
     const picture = pictures.get(file);
-    if (!picture) return { at: () => this.#lacking(words.warnings.noPicture(file)) };
+    if (!picture) return { at: () => this.#lacking(this.#warnings.noPicture(file)) };
     const sheet = this.#manifest.imagenes[file] ?? {};
     const whole = this.#frame(picture, plainCut(0, 0, picture.width, picture.height));
     const at = (index: number) => {
       if (!sheet.fotograma) return whole;
       const cut = sheetCut(picture.width, picture.height, sheet, index);
-      return cut ? this.#frame(picture, cut) : this.#lacking(words.warnings.noCut(file, index));
+      return cut ? this.#frame(picture, cut) : this.#lacking(this.#warnings.noCut(file, index));
     };
     const [width, height] = sheet.fotograma ?? [picture.width, picture.height];
     return { at, cellPixels: this.#isPixelated(file) ? [width, height] : undefined };
@@ -156,7 +163,7 @@ export class Art {
   }
 }
 
-/** The frame that a piece or a spark shows, `ms` into the world's time. A map's tile may animate. */
+/** The frame that a piece or a spark shows, `ms` into its space's time. A map's tile may animate. */
 export function frameShown(frames: Frames, index: number, ms: number): Frame | null {
   return frames.at(frames.tiles ? frames.tiles.shown(index + 1, ms) - 1 : index);
 }

@@ -20,13 +20,15 @@ export class BackdropView extends View {
     super(piece, style, new Container());
   }
 
-  place({ projection, ms }: Moment): void {
+  override place(moment: Moment): void {
+    super.place(moment);
+    const { projection, ms } = moment;
     const { node, piece, style } = this;
     const copies = this.#copies;
     const frames = style.art.frames(piece.look.imagen);
-    const frame = frameShown(frames, ((piece.cells?.at(0, 0) ?? 0) & CELL_VALUE) - 1, ms);
+    const value = (piece.cells?.at(0, 0) ?? 0) & CELL_VALUE;
+    const frame = frameShown(frames, value - 1, ms[piece.look.espacio]);
     const zoom = magnification(piece);
-    projection.pose(node, piece, style.unit);
     copies.visible = frame !== null && node.scale.x !== 0 && node.scale.y !== 0;
     if (!frame || !copies.visible) return;
     const [width, height] = cellSize(piece.look, style.unit);

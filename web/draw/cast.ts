@@ -53,13 +53,10 @@ export class Cast {
     this.#chosen = chosen;
     this.#styles = styles;
     this.#seat = seat;
-    const { tick, behind } = moment;
     for (const role of this.#roles) {
       const { piece } = role;
       if (everything || role.revision !== piece.revision) this.#refresh(role, moment, styles, seat);
-      if (!role.shown) continue;
-      piece.show(tick, behind);
-      role.view?.place(moment);
+      if (role.shown) role.view?.place(moment);
     }
     for (const layer of Object.values(this.layers))
       layer.arrange(scene, moment, (piece) => styles[piece.look.espacio]);

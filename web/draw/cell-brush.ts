@@ -1,5 +1,6 @@
 // Paints a window of a grid's cells on a canvas. Its pixels count from the grid's top left corner.
 
+import type { PointData } from "pixi.js";
 import {
   CELL_VALUE,
   FLIP_DIAGONAL,
@@ -17,6 +18,7 @@ import type { Style } from "./view.ts";
 
 /** In device pixels. A smaller cell is a dot of its average colour, and does not animate. */
 const SMALLEST_DRAWN = 4;
+const THINNEST_DRAWN = 0.5;
 const LARGEST_CELL = 4096;
 const OWN_CELL = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -49,23 +51,26 @@ export class CellBrush {
   readonly #dots = new Map<number, number>();
 
   /** `zoom` is how much the grid is enlarged. */
-  constructor(look: Look, cells: Cells, style: Style, zoom: number) {
+  constructor(look: Look, cells: Cells, style: Style, zoom: PointData) {
     this.#look = look;
     this.#cells = cells;
     this.#frames = look.imagen ? style.art.frames(look.imagen) : null;
     this.tiles = this.#frames?.tiles;
     const reach = this.tiles?.reach ?? 0;
-    const shown = cellSize(look, style.unit * zoom);
+    const [width, height] = cellSize(look, style.unit);
+    const shown = [width * zoom.x, height * zoom.y] as const;
     const own = this.#frames?.cellPixels;
     const enlarged = own !== undefined && own[0] <= shown[0] && own[1] <= shown[1];
-    this.#dotted = !enlarged && Math.max(...shown) * (1 + reach) < SMALLEST_DRAWN;
+    const tiny =
+      Math.max(...shown) * (1 + reach) < SMALLEST_DRAWN || Math.min(...shown) < THINNEST_DRAWN;
+    this.#dotted = tiny && !enlarged;
     const side = (axis: 0 | 1) =>
       enlarged ? own[axis] : this.#dotted ? 1 : Math.min(Math.ceil(shown[axis]), LARGEST_CELL);
     this.width = side(0);
     this.height = side(1);
     this.pixelated = enlarged || (this.#dotted && Math.min(...shown) >= 1);
     this.#reach = this.#dotted ? 0 : reach;
-    this.#border = (strokeWidth(look.grosor, style) * zoom * this.width) / shown[0];
+    this.#border = (strokeWidth(look.grosor, style) * this.width) / width;
     const { left, top, right, bottom } = grown(this.#allCells, this.#reach);
     this.bounds = {
       left: left * this.width,

@@ -24,15 +24,9 @@ export class FigureView extends View {
   #shape: Graphics | null = null;
   #letters: Text | null = null;
   #tintOpacity = 1;
-  #animates = false;
 
   constructor(piece: Piece, style: Style) {
     super(piece, style, new Container());
-  }
-
-  place(moment: Moment): void {
-    if (this.#animates) this.dress(moment);
-    moment.projection.pose(this.node, this.piece, this.style.unit);
   }
 
   protected wear(look: Look): void {
@@ -58,7 +52,7 @@ export class FigureView extends View {
     const { look } = piece;
     const picture = this.#picture;
     this.node.alpha = piece.opacidad * (look.activo === false && !look.imagen ? 0.5 : 1);
-    this.#animates = false;
+    this.animates = false;
     if (!picture) return;
     const [x, y] = middle(look, style.unit);
     let [width, height] = [look.ancho * style.unit, look.alto * style.unit];
@@ -67,8 +61,8 @@ export class FigureView extends View {
       picture.alpha = this.#tintOpacity;
     } else {
       const frames = style.art.frames(look.imagen);
-      const frame = frameShown(frames, piece.fotograma, ms);
-      this.#animates = frames.tiles?.isAnimated(piece.fotograma + 1) === true;
+      const frame = frameShown(frames, piece.fotograma, ms[look.espacio]);
+      this.animates = frames.tiles?.isAnimated(piece.fotograma + 1) === true;
       picture.alpha = this.#tintOpacity * (frame?.opacity ?? 0);
       if (frame) this.#show(picture, frame, width, height);
     }
@@ -102,7 +96,7 @@ export class FigureView extends View {
       picture.tileScale.set((look.mosaico * unit) / picture.texture.width);
     } else if (picture instanceof NineSliceSprite) {
       const { fullWidth, fullHeight } = frame.cut;
-      const pixels = Math.min(look.esquinas, fullWidth / 2, fullHeight / 2);
+      const pixels = Math.min(Math.max(look.esquinas, 1), fullWidth / 2, fullHeight / 2);
       const wanted = look.grosor > 0 ? look.grosor * unit : pixels * fit;
       const edge = Math.max(1, Math.round(Math.min(wanted, width / 2, height / 2)));
       picture.texture = frame.textureAlone(edge / pixels);

@@ -7,8 +7,9 @@ import type { Cells, Look, Piece } from "../../runtime/host/library/scene-piece.
 import { CellBrush } from "./cell-brush.ts";
 import { kept, stepped } from "./frame.ts";
 import { type Box, grown, squaresIn } from "./projection.ts";
+import { cellSize } from "./shapes.ts";
 import { textureOf } from "./textures.ts";
-import { type Moment, magnification, type Style, tint, View } from "./view.ts";
+import { type Moment, type Style, tint, View } from "./view.ts";
 
 /** In the brush's pixels. */
 const CHUNK_SIDE = 256;
@@ -33,7 +34,7 @@ class Chunk {
   }
 
   /** Returns false if it has nothing to show. */
-  update(cells: Cells, { ms, deadline }: Moment): boolean {
+  update(cells: Cells, ms: number, deadline: number): boolean {
     const brush = this.#brush;
     const { left, top, right, bottom } = this.#range;
     if (cells.changedSince(this.#revision, left, top, right, bottom)) {
@@ -80,13 +81,12 @@ export class GridView extends View {
     super(piece, style, new Container());
   }
 
-  place(moment: Moment): void {
+  override place(moment: Moment): void {
     const { node, piece } = this;
     const { cells, look } = piece;
     const brush = this.#brush;
     if (!brush || !cells) return;
-    const { celda = 1, proporcion = 1 } = look;
-    moment.projection.pose(node, piece, brush.width / celda, brush.height / (celda * proporcion));
+    super.place(moment);
     if (node.scale.x === 0 || node.scale.y === 0) return;
     const { bounds } = brush;
     const all = squaresIn(bounds, CHUNK_SIDE, CHUNK_SIDE, EVERYWHERE);
@@ -103,7 +103,7 @@ export class GridView extends View {
     for (let row = seen.top; row < seen.bottom; row++) {
       for (let column = seen.left; column < seen.right; column++) {
         const chunk = kept(this.#chunks, `${column} ${row}`, () => this.#chunk(brush, column, row));
-        chunk.sprite.visible = chunk.update(cells, moment);
+        chunk.sprite.visible = chunk.update(cells, moment.ms[look.espacio], moment.deadline);
         this.#lay(chunk);
       }
     }
@@ -134,11 +134,15 @@ export class GridView extends View {
     const { piece } = this;
     const { cells } = piece;
     this.node.alpha = piece.opacidad * this.#tintOpacity;
-    const zoom = stepped(magnification(piece) || 1);
-    const key = zoom + this.#paintKey;
+    const along = (scale: number) => stepped(Math.abs(piece.escala * scale) || 1);
+    const zoom = { x: along(piece.escalaX), y: along(piece.escalaY) };
+    const key = `${zoom.x} ${zoom.y} ${this.#paintKey}`;
     if (!cells || (this.#source?.key === key && this.#source.cells === cells)) return;
     this.#source = { key, cells };
     this.#brush = new CellBrush(piece.look, cells, this.style, zoom);
+    const [width, height] = cellSize(piece.look, 1);
+    this.perUnitX = this.#brush.width / width;
+    this.perUnitY = this.#brush.height / height;
     this.#dropChunks();
   }
 

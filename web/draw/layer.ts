@@ -18,13 +18,13 @@ class Clip {
     this.node.mask = this.#shape;
   }
 
-  place({ projection, tick, behind }: Moment, style: Style): void {
+  place({ projection }: Moment, style: Style): void {
     const { look } = this.mask;
     if (this.#drawn?.look !== look || this.#drawn.style !== style)
       silhouette(this.#shape.clear(), look, style);
     this.#drawn = { look, style };
-    this.mask.show(tick, behind);
-    projection.pose(this.#shape, this.mask, style.unit);
+    projection.move(this.#shape, this.mask);
+    projection.fitTo(this.#shape, this.mask, style.unit, style.unit);
   }
 
   /** It must hold no views. */
@@ -49,7 +49,8 @@ function drawnBefore({ view: a, depth }: Entry, { view: b, depth: other }: Entry
 }
 
 export class Layer {
-  readonly node = new Container({ sortableChildren: true });
+  /** A render group, so that what comes and goes elsewhere does not make PixiJS list this again. */
+  readonly node = new Container({ sortableChildren: true, isRenderGroup: true });
   /** Set it when a view's layer, sorter or mask has changed. */
   disordered = false;
   /** The `zIndex` that goes over the default layer and under any above it. */
@@ -89,11 +90,10 @@ export class Layer {
     for (const clip of this.#clips) clip.place(moment, styleOf(clip.mask));
   }
 
-  #measure(entry: Entry, scene: Scene, { projection, tick, behind }: Moment): void {
+  #measure(entry: Entry, scene: Scene, { projection }: Moment): void {
     const { piece } = entry.view;
     if (piece.sorter === 0) return;
     const sorter = piece.sorter === piece.id ? piece : (scene.pieces.get(piece.sorter) ?? piece);
-    sorter.show(tick, behind);
     const { shownX, shownY, parallaxX, parallaxY, look } = sorter;
     entry.depth = projection.point(look.espacio, shownX, shownY, parallaxX, parallaxY).y;
     this.#sortsByY = true;

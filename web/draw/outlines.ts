@@ -45,14 +45,13 @@ function traceGrid(graphics: Graphics, look: Look, cells: Cells, projection: Pro
   }
 }
 
-function outline(piece: Piece, { projection, tick, behind }: Moment): Graphics {
+function outline(piece: Piece, { projection }: Moment): Graphics {
   const { look, cells } = piece;
   const graphics = new Graphics();
   const unit = projection.unit(look.espacio);
   // A body collides where it is, whatever its parallax and its anchor.
   const bodiless = look.cuerpo === "ninguno";
   const parallax = bodiless ? ([piece.parallaxX, piece.parallaxY] as const) : [];
-  piece.show(tick, behind);
   graphics.position.copyFrom(
     projection.point(look.espacio, piece.shownX, piece.shownY, ...parallax),
   );

@@ -24,6 +24,8 @@ const GHOST_OPACITY = 0.4;
 /** How long a drawing of a moving match goes on with work that could wait. */
 const SPARE_MS = 4;
 
+const msOf = (frames: number) => (frames * 1000) / FRAMES_PER_SECOND;
+
 export class Painter {
   /**
    * Whose camera and pieces are drawn: a seat from 1, 0 for a spectator, or null for a device that
@@ -117,12 +119,13 @@ export class Painter {
     const renderer = this.#renderer;
     const seat = this.seat ?? scene.sharedSeat;
     const behind = Math.max(0, 1 - share);
-    const gliding = scene.glide(seconds, scene.cameraOf(seat).zoom);
+    const gliding = scene.motions.glide(seconds, scene.cameraOf(seat).zoom);
+    scene.motions.show(behind);
     const viewpoint = this.#viewpoint(scene, seat, behind, seconds);
     const projection = new Projection(renderer.width, renderer.height, this.#fit, viewpoint);
-    const ms = (scene.worldTime * 1000) / FRAMES_PER_SECOND;
+    const ms = { mundo: msOf(scene.worldTime), pantalla: msOf(scene.cuadro) };
     const deadline = seconds > 0 ? performance.now() + SPARE_MS : Number.POSITIVE_INFINITY;
-    const moment = { projection, tick: scene.tick, behind, ms, deadline };
+    const moment = { projection, behind, ms, deadline };
     const styles = this.#restyle(projection, art);
     this.#last = { scene, moment, seat };
     this.#cast.update(scene, moment, styles, seat);
@@ -167,7 +170,6 @@ export class Painter {
 
   #viewpoint(scene: Scene, seat: number, behind: number, seconds: number): Viewpoint {
     const camera = scene.cameraOf(seat);
-    camera.show(scene.tick, behind);
     const zoom = camera.zoom + (camera.zoomBefore - camera.zoom) * behind;
     const shake = this.#shake;
     shake.left = Math.max(0, shake.left - seconds);
@@ -205,9 +207,8 @@ export class Painter {
       return;
     }
     // One whose match is over stands still.
-    const behind = ghost.cuadro < live.cuadro - 1 ? 0 : moment.behind;
-    const own = { ...moment, tick: ghost.tick, behind };
-    this.#ghostCast.update(ghost, own, styles, 1, ghostPieces(ghost, live));
+    ghost.motions.show(ghost.cuadro < live.cuadro - 1 ? 0 : moment.behind);
+    this.#ghostCast.update(ghost, moment, styles, 1, ghostPieces(ghost, live));
   }
 
   #drawJoints(scene: Scene, { projection, behind }: Moment): void {

@@ -62,21 +62,17 @@ export class Projection {
     return space === "mundo" ? this.#camera.angle - angle : angle;
   }
 
-  /**
-   * Gives a node a piece's shown pose and its scale. The node's own coordinates are these many to a
-   * unit of the piece's.
-   */
-  pose(node: Container, piece: Piece, perUnitX: number, perUnitY = perUnitX): void {
-    const space = piece.look.espacio;
-    const { x, y } = this.point(
-      space,
-      piece.shownX,
-      piece.shownY,
-      piece.parallaxX,
-      piece.parallaxY,
-    );
-    const scale = piece.escala * this.unit(space);
+  /** Puts a node where a piece is shown. */
+  move(node: Container, piece: Piece): void {
+    const { shownX, shownY, parallaxX, parallaxY } = piece;
+    const { x, y } = this.point(piece.look.espacio, shownX, shownY, parallaxX, parallaxY);
     node.position.set(x, y);
+  }
+
+  /** Turns and scales it too. The node's own coordinates are these many to a unit of the piece's. */
+  fitTo(node: Container, piece: Piece, perUnitX: number, perUnitY: number): void {
+    const space = piece.look.espacio;
+    const scale = piece.escala * this.unit(space);
     node.rotation = this.turn(space, piece.shownAngle);
     node.scale.set(
       ((piece.voltearX ? -scale : scale) * piece.escalaX) / perUnitX,

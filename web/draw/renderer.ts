@@ -4,8 +4,10 @@
 import "pixi.js/unsafe-eval";
 import {
   CanvasRenderer,
+  canvasUtils,
   type Renderer,
   type RenderOptions,
+  type Texture,
   Ticker,
   type TilingSprite,
   WebGLRenderer,
@@ -25,6 +27,23 @@ function hasGpu(): boolean {
   gl.getExtension("WEBGL_lose_context")?.loseContext();
   return !EMULATED.test(name);
 }
+
+/** Of tinted copies of one texture, past the first few. */
+const MOST_TINTED_PIXELS = 512 * 512;
+const FEW_TINTS = 4;
+const counted = new WeakSet<object>();
+
+// The 2D renderer keeps a copy of a texture for each tint, for ever, and a colour may fade.
+const { getTintedCanvas } = canvasUtils;
+canvasUtils.getTintedCanvas = (sprite, color) => {
+  const texture: Texture & { tintCache?: object } = sprite.texture;
+  const most = Math.max(FEW_TINTS, MOST_TINTED_PIXELS / (texture.width * texture.height));
+  const copy = getTintedCanvas(sprite, color);
+  if (!counted.has(copy) && Object.keys(texture.tintCache ?? {}).length > most)
+    texture.tintCache = {};
+  counted.add(copy);
+  return copy;
+};
 
 /** Makes PixiJS's 2D renderer draw as its WebGL one does. */
 function mend(renderer: CanvasRenderer): void {

@@ -13,18 +13,9 @@ export function isSprite(look: Look): boolean {
 export class SpriteView extends View<Sprite> {
   #frames: Frames = { at: () => null };
   #tintOpacity = 1;
-  #animates = false;
-  /** The texture's pixels to a unit. */
-  #densityX = 1;
-  #densityY = 1;
 
   constructor(piece: Piece, style: Style) {
     super(piece, style, new Sprite());
-  }
-
-  place(moment: Moment): void {
-    if (this.#animates) this.dress(moment);
-    moment.projection.pose(this.node, this.piece, this.#densityX, this.#densityY);
   }
 
   protected wear(look: Look): void {
@@ -35,13 +26,13 @@ export class SpriteView extends View<Sprite> {
 
   protected dress({ ms }: Moment): void {
     const { piece, node } = this;
-    const { ancho, alto } = piece.look;
+    const { ancho, alto, espacio } = piece.look;
     const unit = this.style.unit * magnification(piece);
-    const frame = frameShown(this.#frames, piece.fotograma, ms);
+    const frame = frameShown(this.#frames, piece.fotograma, ms[espacio]);
     const texture = frame?.texture(frame.scaleFor(ancho * unit, alto * unit)) ?? Texture.EMPTY;
-    this.#animates = this.#frames.tiles?.isAnimated(piece.fotograma + 1) === true;
-    this.#densityX = texture.width / ancho;
-    this.#densityY = texture.height / alto;
+    this.animates = this.#frames.tiles?.isAnimated(piece.fotograma + 1) === true;
+    this.perUnitX = texture.width / ancho;
+    this.perUnitY = texture.height / alto;
     node.texture = texture;
     node.alpha = piece.opacidad * this.#tintOpacity * (frame?.opacity ?? 0);
   }

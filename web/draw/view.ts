@@ -3,7 +3,7 @@
 import { type BLEND_MODES, Color, type Container, type PointData } from "pixi.js";
 import type { Look, Piece } from "../../runtime/host/library/scene-piece.ts";
 import type { Art } from "./art.ts";
-import type { Projection } from "./projection.ts";
+import type { Projection, Space } from "./projection.ts";
 import type { Detail } from "./shapes.ts";
 
 /** All that a view is built from, besides its piece. Another style needs other views. */
@@ -17,11 +17,10 @@ export interface Style extends Detail {
 /** One drawing of a scene. */
 export interface Moment {
   projection: Projection;
-  /** What `Motion.show` takes. */
-  tick: number;
+  /** How much of a frame before the newest it shows. */
   behind: number;
-  /** The world's time. */
-  ms: number;
+  /** Each space's time. */
+  ms: Record<Space, number>;
   /** On the page's clock. After it, work that can wait for the next drawing does. */
   deadline: number;
 }
@@ -37,12 +36,21 @@ export abstract class View<Node extends Container = Container> {
   readonly piece: Piece;
   readonly node: Node;
   protected readonly style: Style;
+  /** Of the node's own coordinates, how many make a unit of the piece's. `dress` may change them. */
+  protected perUnitX: number;
+  protected perUnitY: number;
+  /** Whether it must be dressed in every drawing, as a map's tile may. */
+  protected animates = false;
   #look: Look | null = null;
+  /** What the node was last turned and scaled for. */
+  #turn = Number.NaN;
+  #unit = Number.NaN;
 
   constructor(piece: Piece, style: Style, node: Node) {
     this.piece = piece;
     this.style = style;
     this.node = node;
+    this.perUnitX = this.perUnitY = style.unit;
   }
 
   /** Follows a change to anything but the piece's pose. */
@@ -54,10 +62,22 @@ export abstract class View<Node extends Container = Container> {
       this.wear(look);
     }
     this.dress(moment);
+    this.#unit = Number.NaN;
   }
 
   /** Called in every drawing. */
-  abstract place(moment: Moment): void;
+  place(moment: Moment): void {
+    const { piece, node } = this;
+    const { projection } = moment;
+    if (this.animates) this.refresh(moment);
+    projection.move(node, piece);
+    const turn = projection.turn(piece.look.espacio, piece.shownAngle);
+    const unit = projection.unit(piece.look.espacio);
+    if (turn === this.#turn && unit === this.#unit) return;
+    this.#turn = turn;
+    this.#unit = unit;
+    projection.fitTo(node, piece, this.perUnitX, this.perUnitY);
+  }
 
   /** Whether it is drawn at a point of the canvas. */
   covers(point: PointData): boolean {

@@ -3,13 +3,15 @@
 import type { Exchanges } from "../../runtime/host/contract/protocol.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { unwrap } from "../../runtime/host/library/refusal.ts";
+import { buffersOf } from "../../runtime/host/library/scene-changes.ts";
 import type { Juego, Motor } from "../../runtime/index.ts";
 import { problem, reasonOf } from "../site/problem.ts";
 import { loadEngine } from "./engine.ts";
 import { HostedMatch } from "./hosted-match.ts";
-import type { Answer, Call, Calls } from "./messages.ts";
+import type { Answer, Call, Calls, Update } from "./messages.ts";
 
-const answer = (message: Answer) => self.postMessage(message);
+const answer = (message: Answer, transfer: Transferable[] = []) =>
+  self.postMessage(message, { transfer });
 
 /** For whole matches, which send heartbeats as they go. */
 function request<Name extends "repetir" | "correr">(
@@ -58,7 +60,8 @@ const calls = loadEngine().then(serve);
 
 self.addEventListener("message", async ({ data: { id, name, args } }: MessageEvent<Call>) => {
   try {
-    answer({ id, value: Reflect.apply((await calls)[name], undefined, args) });
+    const value: Partial<Update> | undefined = Reflect.apply((await calls)[name], undefined, args);
+    answer({ id, value }, buffersOf(value?.scenes ?? []));
   } catch (error) {
     answer({ id, reason: reasonOf(error) });
   }

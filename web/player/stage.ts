@@ -222,7 +222,8 @@ export class Stage {
     this.#warnings.clear();
     fill(this.#notice, game.earlier && this.words.warnings.earlierVersion);
     painter.languages = this.words.languages;
-    painter.use(new Art(game.resources, manifiesto, (message) => this.warn(message)));
+    painter.use(new Art(game.resources, manifiesto, this.words, (message) => this.warn(message)));
+    this.speakers.words = this.words;
     this.speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.speakers.wake();
     this.hands.bind(this.manifest, reads(game.bundle, /\brueda\b/));

@@ -31,9 +31,9 @@ export function inspector(player: Player): HTMLElement {
     const pieces = [...controller.scene.pieces.values()].filter(
       ({ id }, index) => index < MOST_LISTED || id === chosen,
     );
-    const entries = pieces.map(({ id, look }): [number, string] => [
+    const entries = pieces.map(({ id, look, parent }): [number, string] => [
       id,
-      `${id} · ${look.nombre || look.etiquetas[0] || look.forma}`,
+      `${id} · ${look.nombre || look.etiquetas[0] || look.forma}${parent ? ` (← ${parent})` : ""}`,
     ]);
     if (chosen > 0 && !pieces.some(({ id }) => id === chosen))
       entries.push([chosen, words.preview.absentPiece(chosen)]);

@@ -4,7 +4,7 @@ import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../../runtime/host/library/scene.ts";
 import type { Resources } from "../resources/resources.ts";
 import { recall, remember } from "../site/storage.ts";
-import { words } from "../words/words.ts";
+import { type Words, words } from "../words/words.ts";
 import { Loops } from "./loops.ts";
 import { Voice } from "./voice.ts";
 
@@ -14,6 +14,7 @@ const RETRY_MS = 500;
 
 export class Speakers {
   sounds: Resources["sounds"] = new Map();
+  words: Words = words;
   readonly #warn: (message: string) => void;
   #output: { context: AudioContext; master: GainNode; loops: Loops } | null = null;
   #muted = recall("silencio") === true;
@@ -65,6 +66,9 @@ export class Speakers {
     } else if (output?.context.state === "running") {
       output.loops.follow(scene.surroundings);
     } else {
+      const { musica, bucles } = scene.surroundings;
+      // A file that is missing is worth a warning all the same.
+      for (const sound of [musica ?? [], bucles].flat()) this.#buffer(sound.archivo);
       // No event says that a gamepad, or the end of an interruption, has made sound allowed.
       const hopeless = output && navigator.userActivation?.hasBeenActive === false;
       if (!hopeless && performance.now() - this.#lastTry > RETRY_MS) this.wake();
@@ -88,8 +92,8 @@ export class Speakers {
 
   #buffer(file: string): AudioBuffer | null {
     const buffer = this.sounds.get(file);
-    if (buffer === undefined) this.#warn(words.warnings.noSound(file));
-    if (buffer === null) this.#warn(words.warnings.unreadableSound(file));
+    if (buffer === undefined) this.#warn(this.words.warnings.noSound(file));
+    if (buffer === null) this.#warn(this.words.warnings.unreadableSound(file));
     return buffer ?? null;
   }
 }

@@ -1,11 +1,12 @@
 // What the core's `SceneWriter` sends: how a scene differs from the one before it. The core and its
 // readers are built together, and nothing stores this.
 //
-//   head      `Head` bits, frame, score, pace, the world's time, seat to move, seats typing
+//   head      `Head` bits, frame, score, pace, the world's time, seat to move, seat shown, seats typing
 //   cameras   the common one, then for each seat 0, or 1 and its own:
 //             cut, x, y, angle, zoom, the piece that it follows
 //   joints    how many, then for each: id, both ends, thickness
-//   pieces    to the end, in order of id: id, `Part` bits, and those parts in the order of their bits
+//   pieces    to the end, in order of id: place, `Part` bits, and those parts in the order of their
+//             bits. A place is a small number that stands for a piece while it lasts
 
 /** Three streams that are read side by side. It can be posted to another thread as it is. */
 export interface CambiosDeEscena {
@@ -25,6 +26,7 @@ export const Head = {
 
 export const Part = {
   gone: 1,
+  /** Its id. */
   born: 2,
   cut: 4,
   /** Its slot. */
@@ -52,8 +54,18 @@ export function copyOf({ numbers, cells, text }: CambiosDeEscena): CambiosDeEsce
   return { numbers: numbers.slice(), cells: cells.slice(), text };
 }
 
+/** Under this, copying an array to another thread is quicker than handing it over. */
+const LEAST_HANDED_BYTES = 16_384;
+
+/** The `transfer` list for posting these. */
+export function buffersOf(all: readonly CambiosDeEscena[]): ArrayBuffer[] {
+  return all
+    .flatMap(({ numbers, cells }) => [numbers.buffer, cells.buffer] as ArrayBuffer[])
+    .filter((buffer) => buffer.byteLength >= LEAST_HANDED_BYTES);
+}
+
 export class ChangeReader {
-  readonly #numbers: Float64Array;
+  readonly numbers: Float64Array;
   readonly #cells: Uint32Array;
   readonly #items: unknown[];
   #number = 0;
@@ -61,22 +73,31 @@ export class ChangeReader {
   #item = 0;
 
   constructor({ numbers, cells, text }: CambiosDeEscena) {
-    this.#numbers = numbers;
+    this.numbers = numbers;
     this.#cells = cells;
     this.#items = text ? JSON.parse(text) : [];
   }
 
   get done(): boolean {
-    return this.#number >= this.#numbers.length;
+    return this.#number >= this.numbers.length;
   }
 
   number(): number {
-    return this.#numbers[this.#number++] ?? 0;
+    return this.numbers[this.#number++] ?? 0;
   }
 
-  numbers(count: number): number[] {
+  /**
+   * Passes over some `numbers`, and returns where they start. What is read for every piece is read
+   * this way, since a fraction that goes through a call may be given memory of its own.
+   */
+  skip(count: number): number {
     this.#number += count;
-    return Array.from(this.#numbers.subarray(this.#number - count, this.#number));
+    return this.#number - count;
+  }
+
+  list(count: number): number[] {
+    const at = this.skip(count);
+    return Array.from(this.numbers.subarray(at, at + count));
   }
 
   cells(count: number): Uint32Array {

@@ -3,7 +3,7 @@
 import { inLanguage } from "../contract/phrase.ts";
 import type { Aspecto } from "../contract/scene.ts";
 import { type ChangeReader, Flag, Part } from "./scene-changes.ts";
-import { Motion } from "./scene-motion.ts";
+import { Motion, type Motions } from "./scene-motion.ts";
 
 type Lively = keyof Aspecto & keyof Piece;
 
@@ -84,6 +84,8 @@ export class Piece extends Motion {
   look: Look;
   /** Goes up whenever anything but its pose changes. */
   revision = 0;
+  parallaxX = 1;
+  parallaxY = 1;
   gone = false;
   fotograma = 0;
   opacidad = 1;
@@ -100,32 +102,33 @@ export class Piece extends Motion {
   sorter = 0;
   /** One bit for each seat that sees it. */
   seats = 0;
-  parallaxX = 1;
-  parallaxY = 1;
   cells: Cells | null = null;
 
-  constructor(id: number, look: Look) {
-    super();
+  constructor(id: number, look: Look, motions: Motions, index: number) {
+    super(motions, index, look.espacio === "mundo");
     this.id = id;
     this.look = look;
   }
 
   /** Reads the parts that come after the pose. */
   read(parts: number, reader: ChangeReader): void {
+    const { numbers } = reader;
     this.revision++;
     if (parts & Part.paint) {
-      this.fotograma = reader.number();
-      this.opacidad = reader.number();
-      const flags = reader.number();
+      const at = reader.skip(3);
+      this.fotograma = numbers[at] ?? 0;
+      this.opacidad = numbers[at + 1] ?? 0;
+      const flags = numbers[at + 2] ?? 0;
       this.voltearX = (flags & Flag.flipX) !== 0;
       this.voltearY = (flags & Flag.flipY) !== 0;
       this.visible = (flags & Flag.visible) !== 0;
     }
     if (parts & Part.size) {
-      this.escala = reader.number();
-      this.escalaX = reader.number();
-      this.escalaY = reader.number();
-      this.capa = reader.number();
+      const at = reader.skip(4);
+      this.escala = numbers[at] ?? 0;
+      this.escalaX = numbers[at + 1] ?? 0;
+      this.escalaY = numbers[at + 2] ?? 0;
+      this.capa = numbers[at + 3] ?? 0;
     }
     if (parts & Part.ties) {
       this.parent = reader.number();
@@ -135,7 +138,8 @@ export class Piece extends Motion {
       this.parallaxX = reader.number();
       this.parallaxY = reader.number();
     }
-    if (this.look.forma === "rejilla") this.#readCells(parts, reader);
+    if (parts & (Part.look | Part.cells) && this.look.forma === "rejilla")
+      this.#readCells(parts, reader);
   }
 
   #readCells(parts: number, reader: ChangeReader): void {

@@ -4,16 +4,12 @@
 import { limit } from "../contract/limits.ts";
 import type { Bucle, Efecto, Escena, UnionDeEscena } from "../contract/scene.ts";
 import { type CambiosDeEscena, ChangeReader, Head, Part } from "./scene-changes.ts";
-import { Motion, type Step } from "./scene-motion.ts";
+import { Motion, Motions, rowAt } from "./scene-motion.ts";
 import { type Look, Piece } from "./scene-piece.ts";
 
 const SEATS = limit("players");
 const ALL_SEATS = 2 ** SEATS - 1;
 const BEYOND_POSE = ~(Part.cut | Part.pose);
-/** A correction is all but gone after three times this. */
-const GLIDE_SECONDS = 0.06;
-/** A longer one is a jump. */
-const LONGEST_GLIDE_PIXELS = 200;
 
 /** What is neither a piece nor a number. It is replaced whole when any of it changes. */
 export interface Surroundings extends Pick<Escena, "fondo" | "musica" | "jugadas"> {
@@ -25,7 +21,7 @@ export interface Surroundings extends Pick<Escena, "fondo" | "musica" | "jugadas
 }
 
 export class Camera extends Motion {
-  zoom = 0;
+  zoom = 1;
   /** In the frame before, if the two are to be mixed. */
   zoomBefore = 1;
   /** The piece that it follows, or 0. */
@@ -46,6 +42,8 @@ export class Scene {
   worldTime = 0;
   /** The seat that is to move, or 0. */
   turno = 0;
+  /** Whose view a device that all share shows: the mover's, nobody's between turns, or else the first. */
+  sharedSeat = 1;
   /** One bit for each seat whose keyboard is wanted for text. */
   escribiendo = 0;
   surroundings: Surroundings = {
@@ -56,40 +54,31 @@ export class Scene {
     bucles: [],
     jointColors: [],
   };
+  motions = new Motions();
   /** The common one, then each seat's own if it has one. */
-  cameras: [Camera, ...(Camera | undefined)[]] = [new Camera()];
+  cameras: [Camera, ...(Camera | undefined)[]] = [new Camera(this.motions, 0, true)];
   joints: UnionDeEscena[] = [];
   /** In creation order. */
   pieces = new Map<number, Piece>();
   /** Goes up whenever pieces come or go. */
   roster = 0;
 
-  readonly #step: Step = { tick: 0, frames: 0, corrected: false };
+  /** How many frames on the last changes were. */
+  #frames = 0;
   #jointsBefore: UnionDeEscena[] = [];
+  #byIndex: Piece[] = [];
   #looks: Look[] = [];
   #usualLooks: Look[] = [];
   #buttons = new Set<Piece>();
   #highestId = 0;
-  /** What is gliding back from a correction, and whether it is in the world. */
-  readonly #slipping = new Map<Motion, boolean>();
 
   get jugadas(): Escena["jugadas"] {
     return this.surroundings.jugadas;
   }
 
-  /** What `Motion.show` takes. */
-  get tick(): number {
-    return this.#step.tick;
-  }
-
   /** All the pieces that are buttons, whether or not they can be pressed. */
   get buttonPieces(): ReadonlySet<Piece> {
     return this.#buttons;
-  }
-
-  /** The seat of one device that all share: whoever is to move, or else the first. */
-  get sharedSeat(): number {
-    return this.turno || 1;
   }
 
   cameraOf(seat: number): Camera {
@@ -104,38 +93,26 @@ export class Scene {
     const reader = new ChangeReader(changes);
     const head = reader.number();
     const frame = reader.number();
-    const step = this.#step;
-    if (head & Head.whole) this.#empty();
-    step.frames = head & Head.whole ? -1 : frame - this.cuadro;
-    step.corrected = corrected;
-    if (step.frames !== 0) step.tick++;
+    const whole = (head & Head.whole) !== 0;
+    if (whole) this.#empty();
+    this.#frames = whole ? -1 : frame - this.cuadro;
+    this.motions.begin({ frames: this.#frames, corrected });
     this.cuadro = frame;
     this.puntaje = reader.number();
     this.pace = reader.number();
     this.worldTime = reader.number();
     this.turno = reader.number();
+    this.sharedSeat = reader.number();
     this.escribiendo = reader.number();
     if (head & Head.surroundings) this.surroundings = reader.item();
     const effects = head & Head.effects ? reader.item<Efecto[]>() : [];
-    this.#readCamera(this.cameras[0], reader);
+    this.cameras[0] = this.#readCamera(0, reader);
     for (let seat = 1; seat <= SEATS; seat++) {
-      const own = reader.number() ? (this.cameras[seat] ?? new Camera()) : undefined;
-      if (own) this.#readCamera(own, reader);
-      this.cameras[seat] = own;
+      this.cameras[seat] = reader.number() ? this.#readCamera(seat, reader) : undefined;
     }
     this.#readJoints(reader);
     this.#readPieces(reader);
     return effects;
-  }
-
-  /** Lets corrections fade for a while. Returns whether any still shows. */
-  glide(seconds: number, zoom: number): boolean {
-    const kept = Math.exp(-seconds / GLIDE_SECONDS);
-    for (const [motion, inWorld] of this.#slipping) {
-      const longest = LONGEST_GLIDE_PIXELS / (inWorld ? zoom : 1);
-      if (!motion.glide(kept, longest)) this.#slipping.delete(motion);
-    }
-    return this.#slipping.size > 0;
   }
 
   /** The joints, `behind` of a frame before the newest. */
@@ -156,31 +133,31 @@ export class Scene {
     for (const piece of this.pieces.values()) piece.gone = true;
     this.pieces = new Map();
     this.#buttons = new Set();
+    this.#byIndex = [];
     this.#looks = [];
     this.#usualLooks = [];
     this.#highestId = 0;
-    this.#slipping.clear();
-    this.cameras = [new Camera()];
+    this.motions = new Motions();
+    this.cameras = [new Camera(this.motions, 0, true)];
     this.roster++;
   }
 
-  #move(motion: Motion, inWorld: boolean, reader: ChangeReader): void {
-    if (motion.move(reader.number(), reader.number(), reader.number(), this.#step))
-      this.#slipping.set(motion, inWorld);
-  }
-
-  #readCamera(camera: Camera, reader: ChangeReader): void {
-    camera.corte = reader.number() === 1;
-    this.#move(camera, true, reader);
+  #readCamera(seat: number, reader: ChangeReader): Camera {
+    const { motions } = this;
+    const known = this.cameras[seat];
+    const camera = known ?? new Camera(motions, seat, true);
+    motions.setCut(camera.row, reader.number() === 1);
+    if (known) motions.move(camera.row, reader.numbers, reader.skip(3));
+    else motions.put(camera.row, reader.numbers, reader.skip(3));
     const zoom = reader.number();
-    const flows = this.#step.frames === 1 && !camera.corte && camera.zoom > 0;
-    camera.zoomBefore = flows ? camera.zoom : zoom;
+    camera.zoomBefore = known && this.#frames === 1 && !camera.corte ? camera.zoom : zoom;
     camera.zoom = zoom;
     camera.target = reader.number();
+    return camera;
   }
 
   #readJoints(reader: ChangeReader): void {
-    if (this.#step.frames !== 0) this.#jointsBefore = this.#step.frames === 1 ? this.joints : [];
+    if (this.#frames !== 0) this.#jointsBefore = this.#frames === 1 ? this.joints : [];
     this.joints = Array.from({ length: reader.number() }, (_, index) => ({
       id: reader.number(),
       a: [reader.number(), reader.number()],
@@ -191,25 +168,29 @@ export class Scene {
   }
 
   #readPieces(reader: ChangeReader): void {
+    const { motions } = this;
     let disordered = false;
     while (!reader.done) {
-      const id = reader.number();
-      const parts = reader.number();
+      const at = reader.skip(2);
+      // The cameras have the first rows.
+      const index = ((reader.numbers[at] ?? 0) | 0) + SEATS + 1;
+      const parts = (reader.numbers[at + 1] ?? 0) | 0;
+      const id = parts & Part.born ? reader.number() : 0;
       const look = parts & Part.look ? this.#readLook(parts, reader) : undefined;
+      const row = rowAt(index);
       if (look && parts & Part.born) {
         disordered ||= id < this.#highestId;
-        this.#add(new Piece(id, look));
+        this.#byIndex[index] = this.#add(new Piece(id, look, motions, index));
+        motions.put(row, reader.numbers, reader.skip(3));
       }
-      const piece = this.pieces.get(id);
-      if (!piece) throw new Error(`Changes to a scene were skipped: it has no piece ${id}.`);
-      if (parts & Part.gone) {
-        this.#remove(piece);
-        continue;
-      }
+      motions.setCut(row, (parts & Part.cut) !== 0);
+      if (parts & Part.pose && id === 0) motions.move(row, reader.numbers, reader.skip(3));
+      if ((parts & BEYOND_POSE) === 0) continue;
+      const piece = this.#byIndex[index];
+      if (!piece || piece.gone) throw new Error("Some changes to this scene were skipped.");
       if (look) piece.look = look;
-      piece.corte = (parts & Part.cut) !== 0;
-      if (parts & Part.pose) this.#move(piece, this.#step.corrected && inWorld(piece), reader);
-      if (parts & BEYOND_POSE) piece.read(parts, reader);
+      if (parts & Part.gone) this.#remove(piece);
+      else piece.read(parts, reader);
     }
     if (!disordered) return;
     // Going back in time has brought back older pieces.
@@ -225,17 +206,18 @@ export class Scene {
       this.#usualLooks[groups] ??= reader.item();
       const look = Object.assign({ ...this.#usualLooks[groups] }, reader.item<Partial<Look>>());
       const points = reader.number();
-      if (points > 0) look.puntos = reader.numbers(points);
+      if (points > 0) look.puntos = reader.list(points);
       this.#looks[slot] = look;
     }
     return this.#looks[slot];
   }
 
-  #add(piece: Piece): void {
+  #add(piece: Piece): Piece {
     this.pieces.set(piece.id, piece);
     if (piece.look.forma === "boton") this.#buttons.add(piece);
     this.#highestId = Math.max(this.#highestId, piece.id);
     this.roster++;
+    return piece;
   }
 
   #remove(piece: Piece): void {
@@ -245,5 +227,3 @@ export class Scene {
     this.roster++;
   }
 }
-
-const inWorld = (piece: Piece) => piece.look.espacio === "mundo";

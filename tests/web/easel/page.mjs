@@ -5,6 +5,7 @@ import { cargarMotor } from "../../../runtime/index.ts";
 import { Art } from "../../../web/draw/art.ts";
 import { Painter } from "../../../web/draw/painter.ts";
 import { loadResources } from "../../../web/resources/resources.ts";
+import { words } from "../../../web/words/words.ts";
 
 export { Loops } from "../../../web/sound/loops.ts";
 
@@ -22,7 +23,7 @@ export async function open(bundle) {
     () => {},
   );
   const warnings = [];
-  painter.use(new Art(resources, bundle.manifiesto, (warning) => warnings.push(warning)));
+  painter.use(new Art(resources, bundle.manifiesto, words, (warning) => warnings.push(warning)));
   painter.resize(ancho, alto, 1);
   const game = engine.abrir(bundle);
 
