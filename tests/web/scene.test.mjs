@@ -113,6 +113,16 @@ test("a seat gets its camera, its pieces and its buttons, in its language", () =
   ]);
 });
 
+test("a button that its mask hides is not offered", () => {
+  const { scene } = watch(`
+    const mascara = pantalla.crear({ x: 100, y: 0, ancho: 50, alto: 100, anclaY: 0, visible: false });
+    for (const y of [-10, 10, 90, 110]) pantalla.boton({ x: 100, y, mascara });`);
+  assert.deepEqual(
+    buttonsOf(scene, 1, []).map(({ y }) => y),
+    [10, 90],
+  );
+});
+
 test("one device shows the mover's view, and nobody's between the turns of several people", () => {
   const shown = (jugadores) => {
     const { scene, step } = watch(
