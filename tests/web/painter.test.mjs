@@ -101,12 +101,12 @@ const EXPECTED = [
   ["the screen, which is never dark", 4, 7, 0, 0, WHITE],
 ];
 
+const source = (name) => readFileSync(new URL(`easel/${name}`, import.meta.url), "utf8");
 const hex = (levels) => Buffer.from(levels).toString("hex");
 const near = (levels, color) =>
   Buffer.from(color, "hex").every((level, at) => Math.abs(level - levels[at]) <= 4);
 
 test("WebGL and the 2D canvas draw every feature, and alike", async (t) => {
-  const script = readFileSync(new URL("easel/every-feature.js", import.meta.url), "utf8");
   const page = await visit(t);
   const places = EXPECTED.map(([, column, row, x, y]) => [40 * column + 20 + x, 40 * row + 20 + y]);
   for (const webGl of [true, false]) {
@@ -124,7 +124,7 @@ test("WebGL and the 2D canvas draw every feature, and alike", async (t) => {
           colors: places.map((at) => easel.colorAt(picture, ...at)),
         };
       },
-      [game(script), places],
+      [game(source("every-feature.js")), places],
     );
     if (process.env.GREENGAMES_CAPTURAS)
       await page
@@ -153,6 +153,38 @@ test("WebGL and the 2D canvas draw every feature, and alike", async (t) => {
     return Object.entries(counts).filter(([, count]) => count > 16);
   });
   assert.deepEqual(unlike, []);
+});
+
+test("a painter kept up through changes and restores draws what a new one does", async (t) => {
+  const page = await visit(t);
+  for (const [webGl, rounds] of [
+    [true, 4],
+    [false, 20],
+  ]) {
+    await page.evaluate(offerGpu, webGl);
+    const unlike = await page.evaluate(
+      async ([bundle, rounds]) => {
+        const [kept, fresh] = [await easel.open(bundle), await easel.open(bundle)];
+        const { match, scene } = kept;
+        const counts = [];
+        for (let round = 0; round < rounds; round++) {
+          const snapshot = match.instantanea();
+          for (let frame = 0; frame < 3; frame++) kept.shoot(1);
+          match.restaurar(snapshot);
+          for (let frame = 0; frame < 4; frame++) {
+            kept.step(1, { jugadores: [{ acciones: ["saltar"] }] });
+            if (frame % 2) kept.shoot();
+          }
+          fresh.forget();
+          const [one, other] = [kept.shoot(), fresh.picture(scene)];
+          counts.push(one.data.filter((level, at) => Math.abs(level - other.data[at]) > 2).length);
+        }
+        return counts;
+      },
+      [game(source("restless.js")), rounds],
+    );
+    assert.deepEqual(unlike, Array(rounds).fill(0), `WebGL ${webGl}`);
+  }
 });
 
 test("the painter draws for a seat, in a language, with a ghost, and picks what is unseen", async (t) => {

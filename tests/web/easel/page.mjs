@@ -23,7 +23,9 @@ export async function open(bundle) {
     () => {},
   );
   const warnings = [];
-  painter.use(new Art(resources, bundle.manifiesto, words, (warning) => warnings.push(warning)));
+  const forget = () =>
+    painter.use(new Art(resources, bundle.manifiesto, words, (warning) => warnings.push(warning)));
+  forget();
   painter.resize(ancho, alto, 1);
   const game = engine.abrir(bundle);
 
@@ -40,8 +42,15 @@ export async function open(bundle) {
 
   const live = play();
   const copy = new OffscreenCanvas(ancho, alto).getContext("2d", { willReadFrequently: true });
+  function picture(scene, seconds = 0) {
+    painter.draw(scene, 1, seconds);
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, ancho, alto);
+  }
   return {
     ...live,
+    forget,
+    picture,
     painter,
     warnings,
     play,
@@ -49,9 +58,7 @@ export async function open(bundle) {
     /** Plays some frames and draws. Returns the picture. */
     shoot(frames = 0, seconds = 0) {
       for (const effect of live.step(frames)) painter.show(effect);
-      painter.draw(live.scene, 1, seconds);
-      copy.drawImage(canvas, 0, 0);
-      return copy.getImageData(0, 0, ancho, alto);
+      return picture(live.scene, seconds);
     },
   };
 }
