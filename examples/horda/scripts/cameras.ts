@@ -4,7 +4,7 @@ import { heroes } from "./heroes";
 const limites = { izquierda: 0, derecha: WIDTH, abajo: 0, arriba: HEIGHT };
 /** Logical pixels to a metre. */
 const CLOSEST_ZOOM = 38;
-const MARGIN_METRES = 6;
+const MARGIN_METRES = 9;
 
 /** The common camera backs away to hold everyone. Online, each player also has their own. */
 export function followHeroes(): void {

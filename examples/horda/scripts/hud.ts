@@ -1,7 +1,7 @@
 import { experience } from "./gems";
 import { pop } from "./menu";
 
-const LETTERS = { negrita: true, borde: "#0b1020", grosor: 5 };
+const LETTERS = { negrita: true, borde: "#0b1020", grosor: 3 };
 const BAR = { ancho: 920, alto: 10, redondeo: 5, anclaX: 0 };
 
 export function announce(texto: Frase): void {

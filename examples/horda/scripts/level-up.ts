@@ -30,7 +30,7 @@ export async function levelUp(): Promise<void> {
   if (entrada.enLinea) {
     // The menus cover it, so it is read by those who have picked.
     const texto = { es: "Esperando a los demás…", en: "Waiting for the others…" };
-    const waiting = pantalla.texto({ x: 480, y: 200, texto, borde: "#0b1020", grosor: 5 });
+    const waiting = pantalla.texto({ x: 480, y: 200, texto, borde: "#0b1020", grosor: 3 });
     await Promise.all(heroes().map(upgrade));
     waiting.quitar();
   } else {

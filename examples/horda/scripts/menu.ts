@@ -28,12 +28,13 @@ export function pop(piece: Pieza): void {
   });
 }
 
-function showCard(panel: Pieza, card: Card, x: number): Boton {
+function showCard(panel: Pieza, card: Card, index: number, count: number): Boton {
   const button = pantalla.boton({
     nombre: "card",
     datos: card,
     padre: panel,
-    x,
+    accion: `opcion${index + 1}`,
+    x: CARD_PITCH * (index - (count - 1) / 2),
     y: 52,
     ancho: 200,
     alto: 190,
@@ -44,7 +45,8 @@ function showCard(panel: Pieza, card: Card, x: number): Boton {
     activo: false,
   });
   pantalla.crear({ padre: button, y: -52, ancho: 68, alto: 68, ...card.icon });
-  pantalla.texto({ padre: button, y: 44, texto: card.detail, tamano: 18, color: "#b9cde0" });
+  pantalla.texto({ padre: button, y: 34, texto: card.detail, tamano: 18, color: "#b9cde0" });
+  pantalla.texto({ padre: button, y: 72, texto: `${index + 1}`, tamano: 16, opacidad: 0.5 });
   // Not at once, so that a last shot picks nothing by accident.
   reloj.despues(OPENING_SECONDS, () => {
     button.activo = true;
@@ -81,9 +83,7 @@ export function choose<T extends Card>({ title, note, cards, seat, givesUp }: Me
     pantalla.texto({ padre: panel, y: -78, texto: note, tamano: 20 });
     panel.ancho = Math.max(heading.medir().ancho, CARD_PITCH * cards.length) + 70;
     for (const [index, card] of cards.entries()) {
-      showCard(panel, card, CARD_PITCH * (index - (cards.length - 1) / 2)).alPulsar(() =>
-        take(card),
-      );
+      showCard(panel, card, index, cards.length).alPulsar(() => take(card));
     }
     pop(panel);
     juego.alCuadro(() => givesUp?.() && take(cards[0]));

@@ -22,7 +22,7 @@ function shoot(from: Punto, angle: number): void {
     seed.quitar();
     hit(enemy, team.damage);
   });
-  mundo.reloj.despues(1, () => seed.quitar());
+  mundo.reloj.despues(0.5, () => seed.quitar());
 }
 
 export function createHero(seat: number): void {

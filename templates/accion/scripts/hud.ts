@@ -1,7 +1,7 @@
 import { team } from "./team";
 
 const BAR = { ancho: 280, alto: 14, redondeo: 7 };
-const LETTERS = { y: 26, negrita: true, borde: "#0e1b2b", grosor: 4 };
+const LETTERS = { y: 26, negrita: true, borde: "#0e1b2b", grosor: 3 };
 
 export function showHud(): void {
   pantalla.crear({ x: 34, y: 26, ancho: 34, alto: 34, imagen: "iconos.svg", fotograma: 5 });

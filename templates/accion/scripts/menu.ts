@@ -25,10 +25,11 @@ export function choose<T extends Choice>(title: Frase, choices: T[]): Promise<T>
         nombre: "choice",
         padre: panel,
         x: 210 * (index - (choices.length - 1) / 2),
-        y: 85,
+        y: 78,
         ancho: 190,
         alto: 64,
         texto: choice.label,
+        accion: `opcion${index + 1}`,
         color: "#1f7a54",
         activo: false,
         alPulsar() {
@@ -38,6 +39,7 @@ export function choose<T extends Choice>(title: Frase, choices: T[]): Promise<T>
       });
       const { image: imagen, frame: fotograma } = choice;
       pantalla.crear({ padre: button, y: -88, ancho: 88, alto: 88, imagen, fotograma });
+      pantalla.texto({ padre: button, y: 47, texto: `${index + 1}`, tamano: 16, opacidad: 0.6 });
       return button;
     });
 
