@@ -11,7 +11,7 @@ import { engine, GOOD_LINE } from "../online/support.mjs";
 const folder = path.join(root, "examples/horda");
 const SHORT_NIGHT = { oleadas: 2, segundosPorOleada: 7, salud: 50, densidad: 2 };
 
-test("it has nothing for validar to say, and two bots see the dawn of a short night", async () => {
+test("it has nothing for validar to say, and its bots see the dawn of a short night", async () => {
   const validated = await greengames(["validar", folder, "--estricto"]);
   assert.equal(validated.status, 0, validated.all);
   const settings = JSON.stringify(SHORT_NIGHT);
@@ -28,17 +28,20 @@ test("it has nothing for validar to say, and two bots see the dawn of a short ni
   assert.ok(json.datos.nivel > 1);
 });
 
-test("three play it online to one ending, though one never picks an upgrade", async (t) => {
+/** Three seats play a short night, and the first `pickers` of them answer the menus. */
+async function endingOnline(t, pickers) {
   const { paquete } = await bundleGame(folder);
   Object.assign(paquete.manifiesto.ajustes, SHORT_NIGHT);
   const table = new Table(engine.abrir(paquete), 1);
   t.after(() => table.close());
-  // Walks a square, and taps where the middle card of a menu is.
+  // Walks a square. The first seat picks by key, and the others by a tap on the middle card.
   const hands = (seat) => (match, now) => {
     const side = (Math.floor(match.position / 50) + seat) % 4;
     const ejes = { x: [1, 0, -1, 0][side], y: [0, 1, 0, -1][side] };
-    const puntero = { x: 480, y: 320, mantenido: seat < 3 && match.position % 40 === 0 };
-    match.press({ jugadores: [{ ejes, puntero }] }, now);
+    const picks = seat <= pickers && match.position % 40 < 3;
+    const puntero = { x: 480, y: 320, mantenido: picks && seat > 1 };
+    const acciones = picks && seat === 1 ? ["opcion2"] : [];
+    match.press({ jugadores: [{ ejes, puntero, acciones }] }, now);
   };
   const chairs = [1, 2, 3].map((seat) => table.seat({ conditions: GOOD_LINE, hands: hands(seat) }));
   assert.ok(table.begin());
@@ -47,6 +50,13 @@ test("three play it online to one ending, though one never picks an upgrade", as
 
   const [first, ...others] = endings();
   assert.equal(first.resultado, "victoria");
-  assert.ok(first.datos.nivel > 1 && first.segundos > 14 + 12, JSON.stringify(first));
+  assert.ok(first.datos.nivel > 1);
   assert.deepEqual(others, [first, first]);
+  return first;
+}
+
+test("three play it online, and wait only so long for one who picks no upgrade", async (t) => {
+  const nightAndOneWait = 14 + 12;
+  assert.ok((await endingOnline(t, 3)).segundos < nightAndOneWait);
+  assert.ok((await endingOnline(t, 2)).segundos > nightAndOneWait);
 });

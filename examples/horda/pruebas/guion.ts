@@ -1,4 +1,4 @@
-// The bot plays every hero. On one device it starts two on even seeds, and one on odd ones.
+// The bot plays every hero.
 
 import { distance, nearest, placeOf } from "../scripts/geometry";
 import type { Hero } from "../scripts/heroes";
@@ -36,11 +36,7 @@ reloj.cada(0.1, () => {
 for (;;) {
   await bot.esperarHasta(() => pantalla.buscar("card"));
   await reloj.esperar(0.8);
-  const cards = pantalla.piezas<Partial<Upgrade>>("card");
-  const rank = ({ datos }: (typeof cards)[0]) => FAVOURITES.indexOf(datos.stat ?? "");
-  const isTitle = !mundo.buscar("hero");
-  const card = isTitle
-    ? cards[1 - (juego.semilla % 2)]
-    : cards.sort((a, b) => rank(a) - rank(b))[0];
+  const rank = ({ datos }: Pieza<Upgrade>) => FAVOURITES.indexOf(datos.stat);
+  const [card] = pantalla.piezas<Upgrade>("card").sort((a, b) => rank(a) - rank(b));
   if (card) await bot.jugador(card.padre?.visiblePara[0] ?? 1).clic(card);
 }

@@ -2,7 +2,7 @@ import { experience } from "./gems";
 import { pop } from "./menu";
 
 const LETTERS = { negrita: true, borde: "#0b1020", grosor: 3 };
-const BAR = { ancho: 920, alto: 10, redondeo: 5, anclaX: 0 };
+const BAR = { ancho: 870, alto: 10, redondeo: 5, anclaX: 0 };
 
 export function announce(texto: Frase): void {
   juego.grupo((banner) => {
@@ -21,7 +21,7 @@ export function showHud(nightSeconds: number): void {
   const filled = pantalla.crear({ ...BAR, padre: track, color: "#2dd4bf" });
   const level = pantalla.texto({ ...LETTERS, x: 20, y: 42, alineacion: "izquierda" });
   const clock = pantalla.texto({ ...LETTERS, x: 480, y: 42, color: "#ffc94a" });
-  const score = pantalla.texto({ ...LETTERS, x: 940, y: 42, alineacion: "derecha" });
+  const score = pantalla.texto({ ...LETTERS, x: 890, y: 42, alineacion: "derecha" });
 
   juego.alCuadro(() => {
     const seconds = Math.ceil(dawn - mundo.reloj.ahora);

@@ -1,7 +1,7 @@
 import { experience, gainLevel } from "./gems";
 import { type Hero, heal, heroes } from "./heroes";
 import { choose } from "./menu";
-import { offer } from "./upgrades";
+import { improve, offer } from "./upgrades";
 
 /** How long the others wait for a player online. */
 const PATIENCE_SECONDS = 12;
@@ -9,7 +9,7 @@ const PATIENCE_SECONDS = 12;
 async function upgrade(hero: Pieza<Hero>): Promise<void> {
   const { seat } = hero.datos;
   const deadline = reloj.ahora + PATIENCE_SECONDS;
-  const { stat, raise } = await choose({
+  const chosen = await choose({
     title: { es: `Nivel ${experience.level}`, en: `Level ${experience.level}` },
     note: { es: `Jugador ${seat}, elige una mejora`, en: `Player ${seat}, pick an upgrade` },
     cards: offer(),
@@ -18,7 +18,7 @@ async function upgrade(hero: Pieza<Hero>): Promise<void> {
       givesUp: () => reloj.ahora > deadline || !entrada.jugador(seat).conectado,
     }),
   });
-  hero.datos[stat] = raise(hero.datos[stat]);
+  improve(hero.datos, chosen);
   heal(hero, 1);
 }
 

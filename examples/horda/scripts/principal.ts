@@ -8,33 +8,20 @@ import { createHero, heroes, isUp } from "./heroes";
 import { announce, showHud } from "./hud";
 import { levelUp } from "./level-up";
 import { choose } from "./menu";
+import { improve, offer } from "./upgrades";
 import { fireWeapons } from "./weapons";
 
 const { oleadas, segundosPorOleada } = juego.ajustes;
 const best = typeof juego.guardado === "number" ? juego.guardado : 0;
 
-/** Online, the players are those in the room. On one device, the title menu asks. */
-async function whoPlays(): Promise<readonly number[]> {
-  if (entrada.enLinea) return entrada.jugadores;
-  const { seats } = await choose({
+/** The title menu. Any player picks what the whole team starts with. */
+async function showTitle(): Promise<void> {
+  const gift = await choose({
     title: { es: "La noche de la horda", en: "Horde Night" },
-    note: { es: `Récord: ${best}`, en: `Best: ${best}` },
-    cards: [
-      {
-        label: { es: "Un jugador", en: "One player" },
-        detail: "W A S D",
-        icon: { imagen: "heroes.svg", fotograma: 0 },
-        seats: [1],
-      },
-      {
-        label: { es: "Dos jugadores", en: "Two players" },
-        detail: { es: "W A S D y flechas", en: "W A S D and arrows" },
-        icon: { imagen: "heroes.svg", fotograma: 4 },
-        seats: [1, 2],
-      },
-    ],
+    note: { es: `Récord: ${best}. Elige un don`, en: `Best: ${best}. Pick a gift` },
+    cards: offer(),
   });
-  return seats;
+  for (const { datos } of heroes()) improve(datos, gift);
 }
 
 async function sendWaves(): Promise<void> {
@@ -71,8 +58,10 @@ buildArena();
 mundo.ambiente = "#565f9c";
 sonido.musica("musica.wav", { volumen: 0.3, fundido: 2 });
 
-for (const seat of await whoPlays()) createHero(seat);
+// The seats that are taken, on this device or online.
+for (const seat of entrada.jugadores) createHero(seat);
 followHeroes();
+await showTitle();
 const survived = await playNight();
 
 juego.anotar("nivel", experience.level);

@@ -70,3 +70,7 @@ const UPGRADES: Upgrade[] = [
 ];
 
 export const offer = () => azar.mezclar(UPGRADES).slice(0, 3);
+
+export function improve(stats: Stats, { stat, raise }: Upgrade): void {
+  stats[stat] = raise(stats[stat]);
+}

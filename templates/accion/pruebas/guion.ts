@@ -1,4 +1,4 @@
-// The bot: it plays both heroes, with the same controls as a person.
+// The bot: it plays every hero, with the same controls as a person.
 
 import { distance } from "../scripts/geometry";
 
@@ -28,6 +28,5 @@ bot.alCuadro(() => {
 for (;;) {
   await bot.esperarHasta(() => pantalla.buscar("choice"));
   await reloj.esperar(0.8);
-  // The second button of the title menu is "two players".
-  await bot.clic(pantalla.piezas("choice")[1]);
+  await bot.clic(azar.elegir(pantalla.piezas("choice")));
 }

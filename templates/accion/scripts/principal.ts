@@ -5,7 +5,7 @@ import { createHero } from "./heroes";
 import { showHud } from "./hud";
 import { choose } from "./menu";
 import { team } from "./team";
-import { offer } from "./upgrades";
+import { offer, type Upgrade, WEAPONS } from "./upgrades";
 
 const KILLS_PER_UPGRADE = 12;
 
@@ -25,30 +25,17 @@ mundo.crear({
   visible: false,
 });
 
-/** Online, the players are those in the room. On one device, a title menu asks. */
-async function whoPlays(): Promise<readonly number[]> {
-  if (entrada.enLinea) return entrada.jugadores;
-  const { seats } = await choose({ es: "¡Plaga!", en: "Pests!" }, [
-    { label: { es: "Un jugador", en: "One player" }, image: "heroes.svg", frame: 0, seats: [1] },
-    {
-      label: { es: "Dos jugadores", en: "Two players" },
-      image: "heroes.svg",
-      frame: 4,
-      seats: [1, 2],
-    },
-  ]);
-  return seats;
-}
-
-async function upgrade(): Promise<void> {
+async function upgrade(title: Frase, choices: Upgrade[]): Promise<void> {
   // This stops the bodies, `mundo.reloj` and `mundo.alCuadro`. The menu is on `pantalla`, and goes on.
   mundo.ritmo = 0;
-  const chosen = await choose({ es: "Elige una mejora", en: "Pick an upgrade" }, offer());
-  chosen.apply(team);
+  (await choose(title, choices)).apply(team);
   mundo.ritmo = 1;
 }
 
-for (const seat of await whoPlays()) createHero(seat);
+// The title menu.
+await upgrade({ es: "¡Plaga!", en: "Pests!" }, WEAPONS);
+// The seats that are taken, on this device or online.
+for (const seat of entrada.jugadores) createHero(seat);
 sendEnemies();
 showHud();
 
@@ -63,7 +50,7 @@ mundo.alCuadro(() => {
     juego.ganar({ motivo: { es: "El claro está a salvo", en: "The clearing is safe" } });
   } else if (team.kills >= nextUpgrade) {
     nextUpgrade += KILLS_PER_UPGRADE;
-    void upgrade();
+    void upgrade({ es: "Elige una mejora", en: "Pick an upgrade" }, offer());
   }
 });
 

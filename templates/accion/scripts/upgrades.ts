@@ -3,7 +3,7 @@
 import type { Choice } from "./menu";
 import type { Team } from "./team";
 
-interface Upgrade extends Choice {
+export interface Upgrade extends Choice {
   apply(team: Team): void;
 }
 
@@ -13,6 +13,11 @@ const upgrade = (frame: number, label: Frase, apply: Upgrade["apply"]): Upgrade 
   label,
   apply,
 });
+
+export const WEAPONS = [
+  upgrade(0, { es: "Tiro doble", en: "Twin shot" }, (team) => (team.shots = 2)),
+  upgrade(2, { es: "Tiro pesado", en: "Heavy shot" }, (team) => (team.damage = 2)),
+];
 
 const UPGRADES = [
   upgrade(0, { es: "Otra semilla", en: "One more seed" }, (team) => (team.shots += 1)),
