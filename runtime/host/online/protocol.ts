@@ -18,6 +18,10 @@ export function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** In a `frames` message they count from its `closed`, which takes fewer digits. */
+export const shiftFrames = (changes: Changes, by: number): Changes =>
+  changes.map((number, at) => (at % 3 === 0 ? number + by : number));
+
 export interface Hello {
   protocol: number;
   game: string;

@@ -5,7 +5,7 @@ import type { Juego } from "../../library/game.ts";
 import type { Changes, Progress, Rollback } from "../../library/rollback.ts";
 import { type SeatControls, seatControls } from "../controls.ts";
 import type { Pair } from "../lane.ts";
-import { FRAME_MS, type MatchStart, type ToReferee } from "../protocol.ts";
+import { FRAME_MS, type MatchStart, shiftFrames, type ToReferee } from "../protocol.ts";
 import { InputDelay, LEAST_DELAY, WINDOW } from "./input-delay.ts";
 import { Outbox } from "./outbox.ts";
 import { type RefereeClock, SteeredOffset } from "./referee-clock.ts";
@@ -95,7 +95,8 @@ export class PeerMatch {
     this.#reportEnding();
   }
 
-  hear(closed: number, taken: number, changes: Changes): void {
+  hear(closed: number, taken: number, relative: Changes): void {
+    const changes = shiftFrames(relative, closed);
     if (changes.length > 0) this.core.fix(changes);
     this.received += changes.length;
     this.confirmed = Math.max(this.confirmed, closed);

@@ -2,7 +2,7 @@
 
 import type { Causa } from "../../contract/types.ts";
 import { LIMITS } from "../limits.ts";
-import type { ToPeer } from "../protocol.ts";
+import { shiftFrames, type ToPeer } from "../protocol.ts";
 import { refusal } from "../words.ts";
 import { Breach } from "./read-message.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
@@ -90,6 +90,6 @@ export class Member {
     const whole = this.#cursor === log.changes.length;
     this.#toldClosed = whole ? log.closed : -1;
     const taken = whole ? (log.taken[this.seat] ?? 0) : 0;
-    this.send(["frames", this.#toldClosed, taken, changes]);
+    this.send(["frames", this.#toldClosed, taken, shiftFrames(changes, -this.#toldClosed)]);
   }
 }
