@@ -134,11 +134,14 @@ function pagesOf(
   packaged: string[],
   options: ExportOptions,
 ) {
-  const { solo, direccion } = options;
-  const files = pageFiles((name) => {
-    if (solo) return name === SOLO_PAGE || name === LICENCES_FILE;
-    return name.startsWith("workshop/") ? hasWorkshop(catalogue) : name !== SOLO_PAGE;
-  });
+  const { solo, direccion, arbitro } = options;
+  const files = pageFiles(
+    (name) => {
+      if (solo) return name === SOLO_PAGE || name === LICENCES_FILE;
+      return name.startsWith("workshop/") ? hasWorkshop(catalogue) : name !== SOLO_PAGE;
+    },
+    !solo || arbitro !== undefined,
+  );
   const take = (name: string) => {
     const content = files.get(name) ?? Buffer.of();
     files.delete(name);

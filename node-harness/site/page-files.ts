@@ -7,15 +7,19 @@ import { pagesFolder } from "./layout.ts";
 import type { SiteFiles } from "./output-folder.ts";
 
 const ASSETS = "assets/";
+/** The code of an online room, which is named after its modules. */
+const ROOM_ASSET = /^assets\/(enter-room|online-player)-/;
 
 /**
  * The files outside `assets/` that are `wanted`, after all that they lead to. An asset's name holds
  * its hash, so a file that uses one is a file that mentions it.
  */
-export function pageFiles(wanted: (name: string) => boolean): SiteFiles {
+export function pageFiles(wanted: (name: string) => boolean, withRooms: boolean): SiteFiles {
   const folder = pagesFolder();
   const names = listFiles(folder);
-  const assets = names.filter((name) => name.startsWith(ASSETS));
+  const assets = names.filter(
+    (name) => name.startsWith(ASSETS) && (withRooms || !ROOM_ASSET.test(name)),
+  );
   const reached = new Set(names.filter((name) => !name.startsWith(ASSETS) && wanted(name)));
   const files: [string, Buffer][] = [];
   for (const name of reached) {

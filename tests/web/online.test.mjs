@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import path from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
+import sirv from "sirv";
 import which from "which";
 import { newFolder } from "../cli/support.mjs";
 import { makeRace, RACE, serve, until } from "../online/live.mjs";
@@ -174,6 +176,29 @@ test("Chromium and Firefox finish a match against each other", async (t) => {
     await fox.$eval('>>> [data-campo="huella"]', (fact) => fact.textContent),
     partida.huella,
   );
+});
+
+test("a game exported alone plays through a referee on another origin, if that admits it", async (t) => {
+  const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
+  const home = newFolder();
+  const files = createHttpServer(sirv(home, { dev: true })).listen(0, "127.0.0.1");
+  await once(files, "listening");
+  t.after(() => files.close().closeAllConnections());
+  const { port } = files.address();
+  const referee = await serve(t, [folder, "--origen", `http://127.0.0.1:${port}`]);
+  await report(
+    "exportar",
+    folder,
+    "--solo",
+    "--salida",
+    path.join(home, "a"),
+    "--arbitro",
+    referee.address,
+  );
+  const page = await newPage(t);
+  const link = await invite(page, `http://127.0.0.1:${port}/a/`);
+  await page.goto(link.replace("127.0.0.1", "localhost"));
+  await page.getByText(`--origen http://localhost:${port}`).waitFor();
 });
 
 test("the preview shows all seats side by side, and a room refuses a version that is not its own", async (t) => {

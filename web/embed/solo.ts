@@ -1,18 +1,46 @@
 // The page of `exportar --solo`: the site's one game, and nothing else.
 
+import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
+import { playOnline } from "../online/address.ts";
 import { Player } from "../player/player.ts";
+import type { Stage } from "../player/stage.ts";
 import { optionsFromText } from "../site/options.ts";
+import { fetchCatalogue } from "../site/site.ts";
 
 const query = new URLSearchParams(location.search);
 const TAKEN = ["idioma", "dificultad", "semilla", "jugadores", "empezar"];
-const options = optionsFromText((name) => (TAKEN.includes(name) ? query.get(name) : null));
-const player = new Player({ ownsPage: true, solo: true });
 
-player.addEventListener("listo", () => {
-  const { manifest, words } = player.stage;
+function mount(stage: Stage): void {
+  document.body.replaceChildren(stage.element);
+  stage.attention.take();
+}
+
+function namePage({ manifest, words }: Stage): void {
   document.documentElement.lang = words.locale;
   document.title = manifest?.titulo ?? document.title;
-});
-document.body.replaceChildren(player.element);
-void player.load(options);
-player.stage.attention.take();
+}
+
+function playHere(): void {
+  const actions = () => {
+    const { stage, controller, game } = player;
+    if (!game?.online) return [];
+    return [playOnline(game.bundle.nombre, () => controller.difficulty, stage.words)];
+  };
+  const player: Player = new Player({ ownsPage: true, solo: true, actions });
+  player.addEventListener("listo", () => namePage(player.stage));
+  mount(player.stage);
+  void player.load(optionsFromText((name) => (TAKEN.includes(name) ? query.get(name) : null)));
+}
+
+async function playInRoom(catalogue: Catalogo): Promise<void> {
+  if (!catalogue.arbitro) return playHere();
+  const { enterRoom } = await import("../online/enter-room.ts");
+  const player = enterRoom(catalogue, catalogue.juegos[0]?.nombre ?? "", true);
+  mount(player.stage);
+  await player.load();
+  namePage(player.stage);
+}
+
+// With no catalogue, the player says why.
+if (query.has("sala")) fetchCatalogue().then(playInRoom, playHere);
+else playHere();

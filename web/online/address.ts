@@ -8,7 +8,7 @@ import { problem } from "../site/problem.ts";
 import { SITE } from "../site/site.ts";
 import { asked, type Words } from "../words/words.ts";
 
-export function playsOnline({ arbitro, juegos }: Catalogo, game: string): boolean {
+function playsOnline({ arbitro, juegos }: Catalogo, game: string): boolean {
   return arbitro !== undefined && juegos.some((one) => one.nombre === game && one.jugadores > 1);
 }
 

@@ -17,6 +17,8 @@ export interface FetchedGame {
   listed: boolean;
   /** Whether it is a version that the site keeps only for its recordings. */
   earlier: boolean;
+  /** Whether the site names a referee, and the game is for several. */
+  online: boolean;
   /** Where the browser keeps its saved progress. */
   progressKeys: Keys;
 }
@@ -24,7 +26,14 @@ export interface FetchedGame {
 async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
   if (paquete !== undefined) {
     const source = typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete;
-    return { source, listed: false, earlier: false, competition: false, version: "" };
+    return {
+      source,
+      listed: false,
+      refereed: false,
+      earlier: false,
+      competition: false,
+      version: "",
+    };
   }
   const catalogue = await fetchCatalogue();
   const [only, ...others] = catalogue.juegos;
@@ -38,6 +47,7 @@ async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
   return {
     source: new URL(`${entry.paquete}?v=${entry.revision}`, SITE),
     listed: true,
+    refereed: catalogue.arbitro !== undefined,
     earlier: earlier !== undefined,
     competition: catalogue.competicion,
     // In each address, so that the preview never shows art from before a save.
@@ -62,7 +72,8 @@ export async function fetchGame(
   options: OpcionesDeReproductor,
   onProgress: (share: number, bundle: Paquete) => void,
 ): Promise<FetchedGame> {
-  const { bundle, address, listed, earlier, competition, version } = await fetchBundle(options);
+  const { bundle, address, listed, refereed, earlier, competition, version } =
+    await fetchBundle(options);
   onProgress(0, bundle);
   const usualHome = new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
   const home = address ?? usualHome;
@@ -78,6 +89,7 @@ export async function fetchGame(
     resources: await loadResources(bundle, addressOf, (share) => onProgress(share, bundle)),
     competition: competition || options.competicion === true,
     listed,
+    online: refereed && bundle.manifiesto.jugadores > 1,
     earlier,
     progressKeys: keysOfGame(
       "guardado",

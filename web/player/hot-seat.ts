@@ -16,7 +16,8 @@ export class HotSeat {
   #betweenTurns: boolean | null = null;
 
   /** What `Painter.seat` should be. Between two hands it is what everybody may see. */
-  get view(): number {
+  get view(): number | null {
+    if (this.#betweenTurns === null) return null;
     return this.awaited === 0 && !this.#betweenTurns ? this.#holder : 0;
   }
 

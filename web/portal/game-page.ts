@@ -3,7 +3,7 @@
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { legend } from "../input/legend.ts";
-import { pageAddress, playOnline, playsOnline } from "../online/address.ts";
+import { pageAddress, playOnline } from "../online/address.ts";
 import { action } from "../player/card.ts";
 import type { Opening } from "../player/controller.ts";
 import { Player } from "../player/player.ts";
@@ -130,8 +130,8 @@ function keepSeed(player: Player): number | undefined {
   return history.state?.semilla;
 }
 
-function onlineActions({ controller, stage }: Player, catalogue: Catalogo, name: string) {
-  if (!playsOnline(catalogue, name) || controller.driver !== "person") return [];
+function onlineActions({ controller, stage, game }: Player, catalogue: Catalogo, name: string) {
+  if (!game?.online || controller.driver !== "person") return [];
   const { online } = stage.words;
   const allSeats = () => location.assign(pageAddress(name, { asientos: "todos" }));
   return [
