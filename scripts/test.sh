@@ -26,7 +26,7 @@ Instala lo que falte y lo comprueba todo. Los pasos son:
   core          las pruebas del nucleo (Catch2)
   types         TypeScript
   suites        las pruebas de tests/**/*.test.mjs (node:test)
-  determinism   las 42 partidas en los seis motores
+  determinism   las 42 partidas, y cuatro de varios jugadores, en los seis motores
   sanitizers    el nucleo, los fuzzers y los juegos trampa con ASan y UBSan
   tidy          clang-tidy
 
@@ -84,7 +84,10 @@ step_quick_suites() {
 
 step_quick_determinism() { scripts/determinismo.sh --motores nativo,node; }
 
-step_determinism() { scripts/determinismo.sh --todos; }
+step_determinism() {
+  scripts/determinismo.sh --todos
+  greengames determinismo balsas castanazo --motores todos --dificultad normal
+}
 
 # One build serves the core's tests, the fuzzers and the trap games.
 step_sanitizers() {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { loadGames } from "../bundle/load-game.ts";
-import { crossCheck } from "../cross-check/cross-check.ts";
+import { crossCheck, isInMainJob } from "../cross-check/cross-check.ts";
 import { hasNativeBuild } from "../engines/native.ts";
 import { parseEngines } from "../engines/options.ts";
 import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
@@ -22,14 +22,18 @@ export function define(command: Command): void {
     .hideHelp()
     .conflicts(["fragmento", "semilla", "semillas", "dificultad"]);
   addSweepOptions(command)
-    .argument("[juego...]", "carpetas, nombres del catalogo o paquetes; sin ninguno, el catalogo")
+    .argument(
+      "[juego...]",
+      "carpetas, nombres del catalogo o paquetes; sin ninguno, los del catalogo para un jugador",
+    )
     .option("--motores <a,b>", engines, parseEngines)
     .addOption(renew)
     .action(async (names: string[], options: SweepOptions & { motores?: EngineName[] }) => {
       if (options.actualizar && names.length > 0) {
         throw new InputError(explain("actualizar-con-juegos"));
       }
-      const games = await loadGames(names);
+      const loaded = await loadGames(names);
+      const games = names.length > 0 || options.actualizar ? loaded : loaded.filter(isInMainJob);
       const motores = options.motores ?? defaultEngines();
       if (motores.length === 1) warn("con un solo motor no hay otro con el que compararlo");
       await crossCheck(games, motores, options);

@@ -21,6 +21,9 @@ function isInCatalogue({ folder }: LoadedGame): boolean {
   return folder !== undefined && path.dirname(folder) === realpathSync(packagePath("games"));
 }
 
+/** The catalogue's games for several players are in the golden file too, but are played only by name. */
+export const isInMainJob = ({ paquete }: LoadedGame) => paquete.manifiesto.jugadores === 1;
+
 export async function crossCheck(
   games: LoadedGame[],
   motores: EngineName[],

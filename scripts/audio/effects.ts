@@ -45,4 +45,10 @@ export const EFFECTS = {
   madera: [slide("triangle", 62, 52, 0.08), slide("noise", 90, 72, 0.07, 0.6)],
   explosion: [slide("noise", 84, 40, 0.7), slide("sine", 48, 24, 0.5)],
   grumo: [slide("reed", 67, 91, 0.12), { wave: "sine", pitch: 91, to: 72, at: 0.1, length: 0.15 }],
+  chapuzon: [
+    slide("noise", 102, 66, 0.45, 0.6),
+    slide("sine", 50, 76, 0.18),
+    ...run("sine", [67, 74, 79], 0.1, 0.12).map((bubble) => ({ ...bubble, gain: 0.3 })),
+  ],
+  grieta: [slide("noise", 114, 96, 0.05), slide("triangle", 91, 79, 0.1, 0.5)],
 } satisfies Record<string, Tone[]>;

@@ -102,6 +102,28 @@ const GAMES: Record<string, Soundtrack> = {
     bass: "1..15.1.",
     drums: "k.shk.sh",
   },
+  castanazo: {
+    effects: ["verde", "control", "giro", "lanzar", "golpe", "madera", "grieta", "chapuzon"],
+    beatsPerMinute: 160,
+    key: 70,
+    scale: MAJOR,
+    wave: "triangle",
+    chords: "16451425",
+    melody: "8.58.5a8 6.36.386 4.68.6b8 9-7.5.67 8.58.5ac b.8b.864 2.46.496 5.7.9-..",
+    bass: "1.51.585",
+    drums: "khskkhsh",
+  },
+  balsas: {
+    effects: ["carta", "madera", "turno", "moneda", "rojo", "chapuzon"],
+    beatsPerMinute: 104,
+    key: 67,
+    scale: MAJOR,
+    wave: "sine",
+    chords: "14156425",
+    melody: "3-5-8--5 6--86-4- 3-5-8-a- 9---7-5- 6-8-a--8 8--64-6- 4--24-6- 5---2-..",
+    bass: "1--5--8-",
+    drums: "k..h..h.",
+  },
 };
 
 for (const [game, soundtrack] of Object.entries(GAMES)) {
