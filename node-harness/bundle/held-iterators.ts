@@ -73,5 +73,5 @@ export function holdsIterator(program: Program): boolean {
       return !isNaming && (call.callee !== use || escapes([call, ...above]));
     });
   }
-  return uses.has("Iterator") || made.some(escapes) || generators.some(yieldsOneThatEscapes);
+  return made.some(escapes) || generators.some(yieldsOneThatEscapes);
 }

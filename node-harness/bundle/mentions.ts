@@ -44,5 +44,10 @@ export function mentionsOf(program: Program): Mentions {
   // esbuild renames whatever would hide a global that is used, so a declared name is never one.
   for (const name of declared) globals.delete(name);
   if (globals.has("globalThis")) for (const name of members) globals.add(name);
-  return { globals, members, outermost, holdsIterator: holdsIterator(program) };
+  return {
+    globals,
+    members,
+    outermost,
+    holdsIterator: globals.has("Iterator") || holdsIterator(program),
+  };
 }
