@@ -50,3 +50,10 @@ function(gg_layer name)
   gg_product_code(gg_${name})
   target_link_libraries(gg_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()
+
+# gg_hot_sources(<folder>): optimises a layer's sources there for speed, even in WebAssembly.
+function(gg_hot_sources folder)
+  gg_sources(sources ${folder})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${GG_OPTIMIZE_HOT}
+                              SKIP_PRECOMPILE_HEADERS ON)
+endfunction()

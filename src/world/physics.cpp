@@ -7,6 +7,7 @@
 #include "world/meeting.hpp"
 #include "world/physics_units.hpp"
 #include "world/seams.hpp"
+#include "world/solver/solver.hpp"
 
 namespace gg {
 namespace {
@@ -14,6 +15,8 @@ namespace {
 /// Box2D's recommended solver passes.
 constexpr int velocity_passes = 8;
 constexpr int position_passes = 3;
+/// In the order of colours, a tall stack needs two more to settle as soon.
+constexpr int coloured_velocity_passes = 10;
 /// Metres within which two bullets get a contact.
 constexpr float bullet_margin = 4 * b2_linearSlop;
 /// Metres that a body may have sunk into a one-way platform and still be lifted onto it.
@@ -87,7 +90,11 @@ void Physics::step(float seconds) {
       }
     }
   }
-  Step(seconds, velocity_passes, position_passes);
+  if (edition_->vector_solver) {
+    Solver::step(*this, seconds, coloured_velocity_passes, position_passes);
+  } else {
+    Step(seconds, velocity_passes, position_passes);
+  }
   ++epoch_;
   for (const auto& [body, before] : fast) sweep(*body, before, seconds);
 }

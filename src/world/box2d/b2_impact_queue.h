@@ -15,6 +15,10 @@ class b2ImpactQueue {
  public:
   explicit b2ImpactQueue(b2Meter* meter) : meter_(meter) {}
 
+  /// For a caller that has numbered these contacts along the list from 0, and names with `Changed`
+  /// those that need timing. Otherwise all are timed.
+  void PassOver(b2Contact* list) { head_ = list; }
+
   /// An impact reached this contact.
   void Changed(b2Contact* contact) {
     meter_->spend(b2_pairSteps);

@@ -12,6 +12,11 @@
 
 inline constexpr int b2_maxContacts = gg::limit::contacts;
 
+namespace gg {
+class Solver;
+}
+using b2Solver = gg::Solver;
+
 using b2Meter = gg::Meter;
 /// Steps of the meter to weigh one pair, to put a proxy in the tree or take it out, to find where
 /// two shapes touch, to find when they will, and to solve one contact of an impact.
