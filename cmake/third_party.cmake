@@ -36,6 +36,7 @@ gg_patched_source(quickjs FROM quickjs-2025.04.26
 file(GLOB quickjs_sources "${quickjs_DIR}/*.c")
 add_library(quickjs STATIC ${quickjs_sources})
 target_include_directories(quickjs SYSTEM PUBLIC "${quickjs_DIR}")
+target_include_directories(quickjs PRIVATE src/script/quickjs)
 target_link_libraries(quickjs PUBLIC gg_libm)
 target_compile_definitions(quickjs PRIVATE _GNU_SOURCE CONFIG_VERSION="2025-04-26")
 # QuickJS is written for wrapping integers, and leans on other behaviour that C leaves undefined

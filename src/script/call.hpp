@@ -80,7 +80,7 @@ class Call {
     return {room, index < count() ? Value::copy(room.context, arguments_[index]) : Value(), name};
   }
   /// What a setter was given.
-  [[nodiscard]] Argument assigned() const { return argument(0, nullptr); }
+  [[nodiscard, gnu::flatten]] Argument assigned() const { return argument(0, nullptr); }
   /// The id behind `this`.
   [[nodiscard]] Id self(Handle kind) const;
 

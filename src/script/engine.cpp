@@ -5,38 +5,38 @@
 
 #include "world/limits.hpp"
 
-namespace gg {
-namespace {
-
 // The engine's count of bytes in use decides when it collects cycles.
 
-void* script_allocate(JSMallocState* usage, size_t size) {
-  void* pointer = Arena::allocate(size);
-  usage->malloc_size += Heap::footprint(pointer);
+[[gnu::flatten]] void* js_host_allocate(JSMallocState* usage, size_t size) {
+  void* pointer = gg::Arena::allocate(size);
+  usage->malloc_size += gg::Heap::footprint(pointer);
   return pointer;
 }
 
-void script_release(JSMallocState* usage, void* pointer) {
+[[gnu::flatten]] void js_host_release(JSMallocState* usage, void* pointer) {
   if (pointer == nullptr) return;
-  usage->malloc_size -= Heap::footprint(pointer);
-  Arena::release(pointer);
+  usage->malloc_size -= gg::Heap::footprint(pointer);
+  gg::Arena::release(pointer);
 }
 
-void* script_resize(JSMallocState* usage, void* pointer, size_t size) {
+[[gnu::flatten]] void* js_host_resize(JSMallocState* usage, void* pointer, size_t size) {
   if (size == 0) {
-    script_release(usage, pointer);
+    js_host_release(usage, pointer);
     return nullptr;
   }
-  if (pointer == nullptr) return script_allocate(usage, size);
-  usage->malloc_size -= Heap::footprint(pointer);
-  void* moved = Arena::resize(pointer, size);
-  usage->malloc_size += Heap::footprint(moved);
+  if (pointer == nullptr) return js_host_allocate(usage, size);
+  usage->malloc_size -= gg::Heap::footprint(pointer);
+  void* moved = gg::Arena::resize(pointer, size);
+  usage->malloc_size += gg::Heap::footprint(moved);
   return moved;
 }
 
-constexpr JSMallocFunctions script_memory{.js_malloc = script_allocate,
-                                          .js_free = script_release,
-                                          .js_realloc = script_resize,
+namespace gg {
+namespace {
+
+constexpr JSMallocFunctions script_memory{.js_malloc = js_host_allocate,
+                                          .js_free = js_host_release,
+                                          .js_realloc = js_host_resize,
                                           .js_malloc_usable_size = Heap::usable_size};
 
 size_t collect(void* runtime, bool needed) {
