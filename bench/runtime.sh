@@ -1,13 +1,28 @@
 #!/usr/bin/env bash
-# Runs the runtime and its peers in turn on the same scenes: docs/performance.md.
+# Runs the runtime, its first release and its peers in turn on the same work: docs/performance.md.
 #
-#   bench/runtime.sh [--json] [--rounds N] [frames snapshots script verify match seek sweep size]
+#   bench/runtime.sh [--horda FOLDER] [--others] [--rounds N] [--json] [--write] [parts...]
 set -euo pipefail
-cd "$(dirname "$0")/.."
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/../scripts/lib/common.sh"
 
-scripts/build.sh native greengames-core bench-box2d
-scripts/build.sh wasm player
-npm run --silent build:js
-npx esbuild bench/runtime/main.ts --bundle --packages=external --format=esm --platform=node \
-  --outfile=build/bench/main.mjs --log-level=warning
-node build/bench/main.mjs "$@"
+first_release=e25168c
+export GREENGAMES_BEFORE=$GREENGAMES_CACHE/release-$first_release
+
+build_first_release() (
+  say "Compilando $first_release en $GREENGAMES_BEFORE"
+  mkdir -p "$GREENGAMES_BEFORE"
+  git -C "$ROOT" archive "$first_release" | tar -x -C "$GREENGAMES_BEFORE"
+  cd "$GREENGAMES_BEFORE"
+  quietly npm ci --ignore-scripts
+  scripts/build.sh wasm player
+  npm run --silent build:js
+)
+
+[[ -f $GREENGAMES_BEFORE/dist/runtime/index.js ]] || build_first_release
+"$ROOT/scripts/build.sh" native greengames-core
+"$ROOT/scripts/build.sh" wasm player
+npm --prefix "$ROOT" run --silent build:js
+"$ROOT/node_modules/.bin/esbuild" "$ROOT/bench/runtime/main.ts" --bundle --packages=external \
+  --format=esm --platform=node --outfile="$ROOT/build/bench/main.mjs" --log-level=warning
+node "$ROOT/build/bench/main.mjs" "$@"

@@ -21,10 +21,6 @@ add_executable(bench-levels EXCLUDE_FROM_ALL bench/levels.cpp)
 gg_product_code(bench-levels)
 target_link_libraries(bench-levels PRIVATE gg_levels)
 
-add_executable(bench-box2d EXCLUDE_FROM_ALL bench/bare_box2d.cpp)
-gg_product_code(bench-box2d)
-target_link_libraries(bench-box2d PRIVATE gg_world box2d)
-
 # The `asan` preset links the fuzzers too, so that CI needs no other build to run their seeds. Only
 # the `fuzz` preset gives them the coverage that guides a search.
 if(GG_SANITIZE)

@@ -1,52 +1,62 @@
-// The runtime beside its peers. docs/performance.md gives the method and the current figures.
+// The runtime beside its first release and its peers. docs/performance.md gives the method and the
+// current figures.
 
 import { cpus } from "node:os";
-import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { type Comparison, compare, formatRow, type Row, summarise } from "./measure.ts";
-import { native, openGame, playerWasm } from "./ours.ts";
-import { boxes, frames, snapshots } from "./physics.ts";
-import { seeks, shortMatch, verification } from "./playback.ts";
+import { native, now, wasmOf } from "./builds.ts";
+import { horda, hordaRows } from "./horda.ts";
+import { type Comparison, compare, type Row } from "./measure.ts";
+import { chosenParts, options } from "./options.ts";
+import { frames, snapshots } from "./physics.ts";
+import { seeks, shortMatch, snapshotMemory, verification } from "./playback.ts";
+import { report, writeUnder } from "./report.ts";
 import { scriptLoads } from "./script.ts";
 import { sweeps } from "./sweep.ts";
 
-const { values, positionals } = parseArgs({
-  options: { json: { type: "boolean" }, rounds: { type: "string", default: "7" } },
-  allowPositionals: true,
-});
-const rounds = Number(values.rounds);
+type Parts = Record<string, () => Promise<(Comparison | Row)[]>>;
 
-const kilobytes = gzipSync(playerWasm, { level: 9 }).length / 1000;
-const parts: Record<string, () => Promise<(Comparison | Row)[]>> = {
-  frames: async () => [frames(12, 6000), frames(200, 1200), frames(2000, 300)],
-  snapshots: async () => [snapshots()],
+const size: Comparison = {
+  measure: "the player's wasm, gzipped",
+  unit: "KB",
+  once: true,
+  contenders: { now: () => gzipSync(wasmOf(now.folder), { level: 9 }).length / 1000 },
+  goal: { label: "The player's wasm, in KB gzipped", over: "now", most: 650 },
+};
+
+/** These run when none is named. */
+const withGoals: Parts = {
+  horda: hordaRows,
+  frames: async () => [frames(200, 1200), frames(2000, 300)],
   script: async () => scriptLoads(),
-  verify: async () => [boxes, await openGame("games/pinball")].map(verification),
+  memory: async () => [await snapshotMemory()],
+  verify: async () => [await verification()],
+  size: async () => [size],
+};
+/** These run with `--others`. */
+const others: Parts = {
+  few: async () => [frames(12, 6000)],
+  snapshots: async () => [snapshots()],
   match: async () => [await shortMatch()],
   seek: async () => seeks(),
   sweep: async () => sweeps(),
-  size: async () => [
-    {
-      measure: "the player's wasm, gzipped",
-      unit: "KB",
-      samples: { node: summarise([kilobytes]) },
-      ratios: [],
-    },
-  ],
 };
+const parts = { ...withGoals, ...others };
 
+const rounds = Number(options.rounds);
 const machine = `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`;
-if (!values.json) console.log(`${machine}. Median and range of ${rounds} rounds.`);
+if (!horda && !options.others) console.error("Without --horda, its rows are left out.");
 const rows: Row[] = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+const usual = Object.keys(options.others ? others : withGoals);
+for (const name of chosenParts.length > 0 ? chosenParts : usual) {
   const part = parts[name];
   if (!part)
     throw new Error(`No part is called ${name}. There are: ${Object.keys(parts).join(", ")}`);
-  for (const item of await part()) {
-    const row = "samples" in item ? item : await compare(item, rounds);
-    rows.push(row);
-    if (!values.json) console.log(`\n${formatRow(row)}`);
-  }
+  console.error(`Measuring ${name}`);
+  for (const item of await part())
+    rows.push("samples" in item ? item : await compare(item, rounds));
 }
-if (values.json) console.log(JSON.stringify({ machine, rounds, rows }, null, 2));
 await native.close();
+
+const text = report(`${machine}; ${rounds} rounds.`, rows);
+console.log(options.json ? JSON.stringify({ machine, rounds, rows }, null, 2) : text);
+if (options.write) writeUnder(options.others ? "Other figures" : "Figures", text);

@@ -14,11 +14,21 @@ export interface Ratio {
   ratio: number;
 }
 
+/** What the project aims at: a bound on a ratio or, with no `under`, on a median. */
+export interface Goal {
+  label: string;
+  over: string;
+  under?: string;
+  least?: number;
+  most?: number;
+}
+
 export interface Row {
   measure: string;
   unit: string;
   samples: Record<string, Sample>;
   ratios: Ratio[];
+  goals?: (Goal & { reached: number })[];
 }
 
 export function milliseconds(work: () => void): number {
@@ -39,7 +49,8 @@ export interface Comparison {
   /** Too long to repeat, and long enough to need no warming up. */
   once?: boolean;
   contenders: Record<string, Contender>;
-  ratios: [over: string, under: string][];
+  ratios?: [over: string, under: string][];
+  goal?: Goal | Goal[];
 }
 
 /** Runs the contenders in turn, so that a slow spell of the machine hits them all. One round warms up. */
@@ -58,22 +69,14 @@ export async function compare(comparison: Comparison, rounds: number): Promise<R
     sides.map(({ name, times }) => [name, summarise(times.slice(warmUps))]),
   );
   const median = (name: string) => samples[name]?.median ?? Number.NaN;
-  const ratios = comparison.ratios.map(([over, under]) => ({
+  const ratios = (comparison.ratios ?? []).map(([over, under]) => ({
     over,
     under,
     ratio: median(over) / median(under),
   }));
-  return { measure, unit, samples, ratios };
-}
-
-export function formatRow({ measure, unit, samples, ratios }: Row): string {
-  const figure = (value: number) => String(Number(value.toPrecision(3)));
-  return [
-    `${measure} (${unit})`,
-    ...Object.entries(samples).map(
-      ([name, { median, min, max }]) =>
-        `  ${name.padEnd(20)}${figure(median).padStart(8)}   ${figure(min)} to ${figure(max)}`,
-    ),
-    ...ratios.map(({ over, under, ratio }) => `  ${over} / ${under} = ${ratio.toFixed(2)}`),
-  ].join("\n");
+  const goals = [comparison.goal ?? []].flat().map((goal) => ({
+    ...goal,
+    reached: median(goal.over) / (goal.under ? median(goal.under) : 1),
+  }));
+  return { measure, unit, samples, ratios, goals };
 }

@@ -1,12 +1,25 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { packagePath } from "../../node-harness/files/paths.ts";
 import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
-import { type Comparison, milliseconds } from "./measure.ts";
-import { native, openGame, withMatch } from "./ours.ts";
+import type { Juego } from "../../runtime/index.ts";
+import { box2d3Scene } from "./box2d3.ts";
+import { before, native, now, openOn, withMatch } from "./builds.ts";
+import { type Comparison, type Goal, milliseconds } from "./measure.ts";
 import { type Peer, planckScene, rapierScene } from "./peers.ts";
 
-export const boxes = await openGame("bench/games/cajas");
+export const boxes = await openOn(now, "bench/games/cajas");
+const boxesBefore = await openOn(before, "bench/games/cajas");
+
+const GOALS: Record<number, Goal[]> = {
+  200: [
+    { label: "200 bodies", over: "Rapier", under: "now", least: 2.3 },
+    { label: "200 bodies", over: "Rapier", under: "now, native", least: 2.3 },
+    { label: "200 bodies", over: "now", under: "Box2D 3", most: 1 },
+  ],
+  2000: [
+    { label: "2,000 bodies", over: "Rapier", under: "now", least: 1.5 },
+    { label: "2,000 bodies", over: "now", under: "Box2D 3, reading nothing", most: 1.5 },
+  ],
+};
 
 /** Every side plays the same frames from the start: the fall, then the churning pile. */
 export function frames(cuerpos: number, count: number): Comparison {
@@ -21,47 +34,32 @@ export function frames(cuerpos: number, count: number): Comparison {
     assert.ok(Number.isFinite(sum));
     return perFrame(ms);
   };
-  let firstBodyX: string | undefined;
+  const ours = (game: Juego) => () =>
+    withMatch(game, { ajustes: { cuerpos } }, (match) =>
+      perFrame(
+        milliseconds(() => {
+          for (let frame = 0; frame < count; frame++) match.avanzar();
+        }),
+      ),
+    );
   return {
     measure: `frame, ${cuerpos} bodies`,
     unit: "microseconds",
     contenders: {
-      node: () =>
-        withMatch(boxes, { ajustes: { cuerpos } }, (match) =>
-          perFrame(
-            milliseconds(() => {
-              for (let frame = 0; frame < count; frame++) match.avanzar();
-            }),
-          ),
-        ),
-      native: async () => {
-        const request = {
-          tipo: "correr",
-          ajustes: { cuerpos },
-          hasta: count,
-          medir: true,
-          campos: true,
-        };
+      now: ours(boxes),
+      "now, native": async () => {
+        const request = { tipo: "correr", ajustes: { cuerpos }, hasta: count, medir: true };
         const answer = await native.ask<PlayAnswer>(request, { paquete: boxes.paquete });
-        firstBodyX = answer.campos?.find(([name]) => name === "pieza 5 x")?.[1];
         return perFrame(answer.medidas.ms);
       },
-      "bare Box2D": () => {
-        const program = packagePath("build/native/bench-box2d");
-        const [ms, x] = execFileSync(program, [`${cuerpos}`, `${count}`], { encoding: "utf8" })
-          .trim()
-          .split(" ");
-        assert.equal(x, firstBodyX, "bare Box2D did not play the same match");
-        return perFrame(Number(ms));
-      },
+      before: ours(boxesBefore),
       Rapier: peer(rapierScene),
+      "Box2D 3": peer((bodies) => box2d3Scene(bodies, true)),
+      "Box2D 3, reading nothing": peer((bodies) => box2d3Scene(bodies, false)),
       ...(cuerpos <= 200 && { planck: peer(planckScene) }),
     },
-    ratios: [
-      ["Rapier", "node"],
-      ["Rapier", "native"],
-      ["native", "bare Box2D"],
-    ],
+    ratios: [["before", "now"]],
+    goal: GOALS[cuerpos],
   };
 }
 
@@ -78,7 +76,7 @@ export function snapshots(): Comparison {
     measure: "snapshot and restore, 200 bodies",
     unit: "microseconds",
     contenders: {
-      node: () =>
+      now: () =>
         withMatch(boxes, {}, (match) => {
           match.avanzarHasta(settle);
           return each(() => {
@@ -95,6 +93,6 @@ export function snapshots(): Comparison {
         return time;
       },
     },
-    ratios: [["Rapier", "node"]],
+    ratios: [["Rapier", "now"]],
   };
 }

@@ -1,11 +1,41 @@
 import assert from "node:assert/strict";
 import { Timeline } from "../../runtime/host/library/timeline.ts";
-import type { Juego, Veredicto } from "../../runtime/index.ts";
+import type { Instantanea, Partida, Veredicto } from "../../runtime/index.ts";
+import { type Build, before, native, now, openOn, withMatch } from "./builds.ts";
 import { type Comparison, milliseconds, type Row, summarise } from "./measure.ts";
-import { native, openGame, withMatch } from "./ours.ts";
 import { boxes } from "./physics.ts";
 
-export function verification(game: Juego): Comparison {
+/** The bot plays, and starts again whenever the match ends. */
+export async function snapshotMemory(): Promise<Comparison> {
+  const mebibytes = async (build: Build, held: (match: Partida, all: Instantanea[]) => number) => {
+    const game = await openOn(build, `${before.folder}/games/plataformas-moviles`);
+    return withMatch(game, { bot: true }, (match) => {
+      const first = match.instantanea();
+      const all = [first];
+      while (all.length < 1000) {
+        if (match.terminada) match.restaurar(first);
+        match.avanzarHasta(match.cuadro + 30);
+        all.push(match.instantanea());
+      }
+      const bytes = held(match, all);
+      for (const snapshot of all) snapshot.liberar();
+      return bytes / 2 ** 20;
+    });
+  };
+  return {
+    measure: "1,000 snapshots of plataformas-moviles, 30 frames apart",
+    unit: "MiB",
+    once: true,
+    contenders: {
+      before: () => mebibytes(before, (_, all) => all.reduce((sum, { bytes }) => sum + bytes, 0)),
+      now: () => mebibytes(now, (match) => match.memoriaDeInstantaneas),
+    },
+    goal: { label: "Memory for 1,000 snapshots", over: "before", under: "now", least: 5 },
+  };
+}
+
+export async function verification(): Promise<Comparison> {
+  const game = await openOn(now, "games/pinball");
   const grabacion = withMatch(game, { bot: true }, (match) => {
     match.avanzarHasta(3600);
     return match.grabacion();
@@ -14,7 +44,7 @@ export function verification(game: Juego): Comparison {
     measure: `verifying a recording, ${game.paquete.nombre}`,
     unit: "milliseconds",
     contenders: {
-      node: () => milliseconds(() => assert.ok(game.verificar(grabacion).valida)),
+      wasm: () => milliseconds(() => assert.ok(game.verificar(grabacion).valida)),
       native: async () => {
         const start = performance.now();
         const verdict = await native.ask<Veredicto>(
@@ -25,12 +55,12 @@ export function verification(game: Juego): Comparison {
         return performance.now() - start;
       },
     },
-    ratios: [["node", "native"]],
+    goal: { label: "Verifying pinball", over: "wasm", under: "native", most: 1.5 },
   };
 }
 
 export async function shortMatch(): Promise<Comparison> {
-  const game = await openGame("games/patio-de-monedas");
+  const game = await openOn(now, "games/patio-de-monedas");
   const repeats = 100;
   const playAll = () => {
     for (let i = 0; i < repeats; i++) {
@@ -41,7 +71,6 @@ export async function shortMatch(): Promise<Comparison> {
     measure: "a whole match of patio-de-monedas on facil, with its bot",
     unit: "milliseconds",
     contenders: { node: () => milliseconds(playAll) / repeats },
-    ratios: [],
   };
 }
 

@@ -34,7 +34,6 @@ export function sweeps(): Comparison[] {
       unit: "MiB",
       once: true,
       contenders: { "1,000 seeds": () => sweep(2, 1000), "4,000 seeds": () => sweep(2, 4000) },
-      ratios: [],
     },
   ];
 }
