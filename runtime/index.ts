@@ -1,5 +1,12 @@
 // The library, for any host that supplies the wasm.
 
+export type {
+  ClaseDeFuncion,
+  FuncionCostosa,
+  NodoDePerfil,
+  Perfil,
+  PerfilDeCpu,
+} from "./host/contract/profile.ts";
 export type * from "./host/contract/scene.ts";
 export * from "./host/contract/types.ts";
 export { cargarMotor, type Motor } from "./host/library/engine.ts";

@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
 import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
+import { readProfile } from "../../runtime/host/library/profile.ts";
 import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
@@ -20,6 +22,7 @@ import {
   runName,
 } from "../match/describe.ts";
 import { type MatchRequest, play } from "../match/play.ts";
+import { PROFILE, profileLines, writeProfile } from "../match/profile-file.ts";
 import {
   REAL_CLOCK_WARNING,
   RECORDING,
@@ -40,6 +43,7 @@ interface Options {
   grabar?: string;
   guardado?: string;
   guardar?: string;
+  perfil?: string;
   json?: boolean;
 }
 
@@ -53,17 +57,29 @@ async function requestOf({ paquete }: LoadedGame, options: Options): Promise<Mat
   return { ...request, ajustes: checkSettings(readSettings(options.ajustes), paquete.manifiesto) };
 }
 
+function saveProfile(file: string, { perfil }: PlayAnswer, game: LoadedGame): void {
+  if (!perfil) {
+    warn("no hay perfil, porque el motor se detuvo");
+    return;
+  }
+  const profile = readProfile(perfil, game.paquete.juego);
+  writeProfile(file, profile, game);
+  note([`perfil guardado en ${displayPath(file)}`, ...profileLines(profile)].join("\n"));
+}
+
 async function runMatch(argument: string, options: Options): Promise<void> {
   const game = await loadGame(argument);
   const request = {
     ...(await requestOf(game, options)),
     grabar: Boolean(options.grabar),
     medir: !options.json,
+    perfilarCada: options.perfil ? 1 : undefined,
   };
   checkOutputs(
     [
       [options.grabar, RECORDING],
       [options.guardar, SAVED_PROGRESS],
+      [options.perfil, PROFILE],
     ],
     game.files,
   );
@@ -89,6 +105,7 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     writeOutput(options.guardar, SAVED_PROGRESS, jsonText(answer.guardado));
   else if (options.guardar)
     warn("la partida no llamo a juego.guardar, y el archivo queda como estaba");
+  if (options.perfil) saveProfile(options.perfil, answer, game);
 
   if (options.json) {
     printJson({ ...partida, falloDelBot });
@@ -119,6 +136,7 @@ export function define(command: Command): void {
     .addOption(inputs.conflicts(["semilla", "dificultad", "ajustes", "guardado", "sinBot"]))
     .option("--guardado <archivo>", "un JSON que el juego lee como juego.guardado")
     .option("--guardar <archivo>", "escribe lo ultimo que el juego paso a juego.guardar")
+    .option("--perfil <archivo>", "escribe un .cpuprofile: en que se va el tiempo")
     .addOption(jsonOption())
     .action(runMatch);
 }

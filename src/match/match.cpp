@@ -6,8 +6,7 @@ Match::Match(std::shared_ptr<Game> game, Setup setup)
     : tape_(setup.tape ? std::optional<Tape>(setup.tape) : std::nullopt),
       clock_(std::move(setup.wall_clock)),
       stopwatch_(setup.timed ? std::optional(Stopwatch()) : std::nullopt),
-      simulation_(game, std::move(setup.start), first_wall_ms(game->bundle()),
-                  probes(std::move(setup.tamper))) {
+      simulation_(game, std::move(setup.start), first_wall_ms(game->bundle()), probes(setup)) {
   if (setup.bot && !tape_ && game->bundle().bot_code) bot_.emplace(simulation_);
   assisted_ =
       bot_ || !simulation_.start().overrides.empty() || (tape_ && tape_->recording().assisted);
@@ -19,8 +18,12 @@ int64_t Match::first_wall_ms(const Bundle& bundle) {
   return tape_ ? tape_->first_wall_ms(bundle) : clock_.time_of(0);
 }
 
-Probes Match::probes(std::function<void(State&)> tamper) {
-  Probes probes{.tamper = std::move(tamper)};
+Probes Match::probes(const Setup& setup) {
+  Probes probes{.tamper = setup.tamper};
+  if (setup.profile_every != 0) {
+    probes.profiler = &profiler_.emplace();
+    probes.profile_every = setup.profile_every;
+  }
   if (stopwatch_) probes.script_runs = [this](bool begins) { stopwatch_->script_runs(begins); };
   return probes;
 }

@@ -5,6 +5,7 @@
 #include "match/drivers/stopwatch.hpp"
 #include "match/drivers/tape.hpp"
 #include "match/drivers/wall_clock.hpp"
+#include "script/profiler.hpp"
 
 namespace gg {
 
@@ -15,6 +16,8 @@ struct Setup {
   /// Drives the match instead. Its `start` must be this one.
   std::shared_ptr<const Recording> tape;
   bool timed = false;
+  /// Profiles one frame in this many, or with 0 none.
+  Frame profile_every = 0;
   WallClock::Source wall_clock;
   /// That of `Probes`.
   std::function<void(State&)> tamper;
@@ -56,19 +59,22 @@ class Match {
   [[nodiscard]] const std::optional<Tape>& tape() const { return tape_; }
   /// All 0 unless it is timed.
   [[nodiscard]] Timings timings() const { return stopwatch_ ? stopwatch_->timings() : Timings{}; }
+  /// Since the last call. Empty unless it is profiled.
+  [[nodiscard]] Profile take_profile() { return profiler_ ? profiler_->take() : Profile{}; }
   [[nodiscard]] std::deque<Log::Line> take_log() { return simulation_.take_log(); }
   /// All of a recording but the claim.
   [[nodiscard]] Recording recording() const;
 
  private:
   [[nodiscard]] int64_t first_wall_ms(const Bundle& bundle);
-  [[nodiscard]] Probes probes(std::function<void(State&)> tamper);
+  [[nodiscard]] Probes probes(const Setup& setup);
   void play(Input input);
   void after_frame();
 
   std::optional<Tape> tape_;
   WallClock clock_;
   std::optional<Stopwatch> stopwatch_;
+  std::optional<Profiler> profiler_;
   Simulation simulation_;
   std::optional<Bot> bot_;
   Recorder recorder_;

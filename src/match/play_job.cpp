@@ -4,6 +4,7 @@
 
 #include "base/hash.hpp"
 #include "match/drivers/random_input.hpp"
+#include "match/profile_json.hpp"
 #include "match/report.hpp"
 #include "match/request.hpp"
 
@@ -101,6 +102,7 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   answer["expectativa"] = expectation_json(match);
   if (rewinds)
     answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
+  if (options.find("perfilarCada")) answer["perfil"] = profile_json(match.take_profile());
   add_extras(answer, options, match, fingerprints);
   return answer;
 }

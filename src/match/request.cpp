@@ -7,6 +7,9 @@ Setup read_setup(const JsonReader& options, const Bundle& bundle) {
   setup.start = read_start(options);
   setup.bot = options.flag("bot");
   setup.timed = options.flag("medir");
+  if (const auto every = options.find("perfilarCada")) {
+    setup.profile_every = static_cast<Frame>(every->integer(1, UINT32_MAX));
+  }
   if (const auto text = options.find("grabacion")) {
     setup.tape = std::make_shared<Recording>(
         read_recording(text->text(), bundle, options.flag("otraVersion")));

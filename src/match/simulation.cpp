@@ -3,6 +3,7 @@
 #include "match/fingerprint.hpp"
 #include "match/refusals.hpp"
 #include "script/game_frame.hpp"
+#include "script/profiler.hpp"
 #include "script/turns.hpp"
 
 namespace gg {
@@ -31,8 +32,12 @@ Input admitted(Input input, const Rules& rules) {
 
 /// `work` must end by closing the frame. A fatal exit closes it here instead.
 template <class Work>
-void Simulation::run_frame(Work work) {
-  if (run_room(workspace_->arena, *workspace_->room, work)) return;
+void Simulation::run_frame(Frame number, Work work) {
+  Profiler* profiler = number % probes_.profile_every == 0 ? probes_.profiler : nullptr;
+  if (profiler != nullptr) profiler->begin_frame(*workspace_->room);
+  const bool whole = run_room(workspace_->arena, *workspace_->room, work);
+  if (profiler != nullptr) profiler->end_frame(whole ? "huella" : "motor");
+  if (whole) return;
   State& state = *workspace_->state;
   if (state.rules->edition.whole_frames && fault().code != FaultCode::memory) {
     run_room(workspace_->arena, *workspace_->room, [&] { state.drop_unfinished_frame(); });
@@ -68,7 +73,7 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
   state.random = Random(start_.seed);
   state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
   state.first_wall_ms = state.input.wall_ms;
-  run_frame([&] {
+  run_frame(0, [&] {
     state.settings = settings_text;
     state.loaded = saved_text;
     room.allow(limit::start_operations);
@@ -83,7 +88,7 @@ Simulation::~Simulation() { game_->return_workspace(std::move(workspace_)); }
 void Simulation::step(Input input) {
   if (over()) return;
   input = admitted(input, bundle().rules);
-  run_frame([&] { play(input); });
+  run_frame(frame() + 1, [&] { play(input); });
 }
 
 void Simulation::play(const Input& input) {
@@ -95,7 +100,9 @@ void Simulation::play(const Input& input) {
   state.screen.effects.clear();
 
   run_script(run_before_physics);
+  book("motor");
   run_physics(*workspace_->room);
+  book("fisica");
   run_script([](Room& room) {
     run_contact_listeners(room);
     run_frame_end(room);
@@ -113,7 +120,12 @@ void Simulation::close_frame() {
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
   if (probes_.tamper) probes_.tamper(state);
   if (state.rules->edition.whole_frames) state.keep_whole_frame();
+  book("motor");
   state.fingerprint = next_fingerprint(room());
+}
+
+void Simulation::book(const char* work) const {
+  if (probes_.profiler != nullptr) probes_.profiler->book(work);
 }
 
 void Simulation::redeal(uint64_t seed) {

@@ -7,12 +7,17 @@
 
 namespace gg {
 
+class Profiler;
+
 /// Ways to look into a frame as it is played.
 struct Probes {
   /// Called with true as the game's script begins a share of the frame, and false as it ends it.
   std::function<void(bool)> script_runs;
   /// For tests of the fingerprint: called in the arena just before each frame is hashed.
   std::function<void(State&)> tamper;
+  /// Samples the frames whose number is a multiple of `profile_every`.
+  Profiler* profiler = nullptr;
+  Frame profile_every = 1;
 };
 
 /// A game being played: a function of its start and of one input a frame. It reads no clock and
@@ -72,11 +77,13 @@ class Simulation {
   friend class Bot;
 
   template <class Work>
-  void run_frame(Work work);
+  void run_frame(Frame number, Work work);
   template <class Work>
   void run_script(Work work);
   void play(const Input& input);
   void close_frame();
+  /// Tells the profiler what the engine has just been doing.
+  void book(const char* work) const;
 
   std::shared_ptr<Game> game_;
   std::unique_ptr<Workspace> workspace_;

@@ -150,8 +150,8 @@ Value Room::call(const Value& function, std::initializer_list<JSValueConst> argu
 }
 
 /// `slot` is twice the binding's index, plus one for its setter.
-JSValue Room::dispatch(JSContext* context, JSValueConst self, int count, JSValueConst* arguments,
-                       int slot) {
+[[gnu::flatten]] JSValue Room::dispatch(JSContext* context, JSValueConst self, int count,
+                                        JSValueConst* arguments, int slot) {
   Room& room = *static_cast<Room*>(JS_GetContextOpaque(context));
   // A copy, because a member may define more.
   const Binding binding = room.bindings_[static_cast<size_t>(slot / 2)];
@@ -231,6 +231,14 @@ const char* Room::name_of_service(JSValueConst object) const {
     if (JS_VALUE_GET_PTR(closed.object.get()) == JS_VALUE_GET_PTR(object)) return closed.name;
   }
   return nullptr;
+}
+
+std::string Room::name_of_member(JSValueConst function) const {
+  const int slot = JS_PeekMagic(function, dispatch);
+  if (slot < 0) return "";
+  const Binding& binding = bindings_[static_cast<size_t>(slot / 2)];
+  const std::string owner = binding.owner == nullptr ? "" : binding.owner;
+  return (owner.empty() ? "" : owner + ".") + binding.member.name;
 }
 
 Reason::Texts Room::members_of(std::string_view service) const {

@@ -105,6 +105,8 @@ class Room {
   void set_global(const char* name, Value value);
   /// For messages: the name under which an object was closed, or null, and what that service has.
   [[nodiscard]] const char* name_of_service(JSValueConst object) const;
+  /// Such as `mundo.crear`, or empty if the function is not the API's.
+  [[nodiscard]] std::string name_of_member(JSValueConst function) const;
   [[nodiscard]] Reason::Texts members_of(std::string_view service) const;
 
   [[nodiscard]] Value wrap(JSValue value) const { return {context, value}; }

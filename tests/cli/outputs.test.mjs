@@ -31,6 +31,8 @@ for (const [line, file = line.split(" ").at(-1)] of [
   ["correr . --grabar juego.json"],
   ["correr . --grabar scripts/principal.ts"],
   ["correr . --guardado batch-2.json --grabar batch-2.json"],
+  ["correr . --perfil juego.json"],
+  ["correr . --perfil old.json"],
   ["correr . --guardar juego.json"],
   ["correr . --guardar link.json"],
   ["correr . --guardar recursos/words.json"],

@@ -54,6 +54,19 @@ test("cuadro=N opens paused there, with the inspector", async (t) => {
   await page.getByText(/ms\/cuadro/).waitFor();
 });
 
+test("the preview lists the costliest functions, by their place in the sources", async (t) => {
+  const game = makeProbe();
+  writeFiles(game, {
+    "scripts/principal.ts": `juego.alCuadro(() => dawdle());
+      function dawdle() { for (let i = 0; i < 200_000; i++); }`,
+  });
+  const page = await newPage(t);
+  await page.goto(`${await preview(game)}&cuadro=1`);
+  await stateOf(page, "pausa");
+  await buttonOf(page, "Reanudar").click();
+  await page.locator(".costs dt", { hasText: "dawdle principal.ts:2" }).waitFor();
+});
+
 test("a save replays the inputs to the same frame, even after one that does not compile", async (t) => {
   const game = makeProbe("Mi año de canción");
   const script = readFileSync(path.join(game, "scripts/principal.ts"), "utf8");

@@ -9,6 +9,9 @@ import type { Update } from "./messages.ts";
 
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */
 const SEEK_SLICE_MS = 120;
+/** Sampling slows a frame, so few are sampled. Eleven falls in step with no usual period of a game. */
+export const PROFILE_EVERY = 11;
+const FRAMES_PER_PROFILE = 30;
 
 export class HostedMatch {
   readonly match: Partida;
@@ -18,6 +21,7 @@ export class HostedMatch {
   #sentSave: string | undefined;
   /** Frames up to this one have been logged, and stay silent when played again. */
   #loggedUpTo = -1;
+  #profiledAt = 0;
 
   constructor(match: Partida, seekable: boolean, measured: boolean) {
     this.match = match;
@@ -40,7 +44,8 @@ export class HostedMatch {
       const before = this.#measured ? match.medidas().scriptMs : 0;
       if (this.#timeline) this.#timeline.seek(match.cuadro + 1);
       else match.avanzar(input);
-      if (this.#measured) scriptMs.push(match.medidas().scriptMs - before);
+      if (this.#measured && match.cuadro % PROFILE_EVERY !== 0)
+        scriptMs.push(match.medidas().scriptMs - before);
       // The page mixes the last two.
       if (withEffects || index >= inputs.length - 2 || match.terminada)
         scenes.push(match.cambios(withEffects));
@@ -84,6 +89,10 @@ export class HostedMatch {
     };
     this.#ghost?.match.avanzarHasta(Math.min(match.cuadro, this.#ghost.frames));
     update.ghost = this.#ghost?.match.cambios(false);
+    if (this.#measured && Math.abs(match.cuadro - this.#profiledAt) >= FRAMES_PER_PROFILE) {
+      this.#profiledAt = match.cuadro;
+      update.costliest = match.perfil().funciones;
+    }
     const saved = match.guardado();
     const savedText = JSON.stringify(saved);
     if (saved !== undefined && savedText !== this.#sentSave) update.saved = saved;

@@ -1,5 +1,6 @@
 // What the page and the match's worker say to each other.
 
+import type { FuncionCostosa } from "../../runtime/host/contract/profile.ts";
 import type {
   Campo,
   Entrada,
@@ -26,6 +27,8 @@ export interface Update {
   log: LineaDeRegistro[];
   /** The script's milliseconds in each frame stepped, if the match is measured. */
   scriptMs: number[];
+  /** The costliest functions since the last update that had them, if the match is measured. */
+  costliest?: FuncionCostosa[];
   /** Set when the game has saved something new. */
   saved?: Json;
 }

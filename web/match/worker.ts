@@ -7,7 +7,7 @@ import { buffersOf } from "../../runtime/host/library/scene-changes.ts";
 import type { Juego, Motor } from "../../runtime/index.ts";
 import { problem, reasonOf } from "../site/problem.ts";
 import { loadEngine } from "./engine.ts";
-import { HostedMatch } from "./hosted-match.ts";
+import { HostedMatch, PROFILE_EVERY } from "./hosted-match.ts";
 import type { Answer, Call, Calls, Update } from "./messages.ts";
 
 const answer = (message: Answer, transfer: Transferable[] = []) =>
@@ -37,7 +37,10 @@ function serve(engine: Motor): Calls {
       game = engine.abrir(bundle);
     },
     start(options, seekable, ghost) {
-      const match = present(game).crearPartida(options);
+      const match = present(game).crearPartida({
+        ...options,
+        perfilarCada: options.medir ? PROFILE_EVERY : undefined,
+      });
       hosted?.close();
       hosted = new HostedMatch(match, seekable, options.medir === true);
       if (ghost !== undefined) hosted.raceAgainst(present(game), ghost);

@@ -2,6 +2,7 @@
 
 import "./tools.css";
 import type { Player } from "../player/player.ts";
+import { costliest } from "./costliest.ts";
 import { inspector } from "./inspector.ts";
 import { log } from "./log.ts";
 import { reloadOnSave } from "./reload.ts";
@@ -10,5 +11,8 @@ import { scriptTime } from "./script-time.ts";
 /** The panels that go below the player and beside it. */
 export function previewTools(player: Player, game: string, signal: AbortSignal) {
   const stopped = reloadOnSave(player, game, signal);
-  return { below: [stopped, log(player)], beside: [inspector(player), scriptTime(player)] };
+  return {
+    below: [stopped, log(player)],
+    beside: [inspector(player), scriptTime(player), costliest(player)],
+  };
 }

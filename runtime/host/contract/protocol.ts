@@ -2,6 +2,7 @@
 // modules take them through `Motor.atender`. `greengames-core` reads one per line of its standard
 // input and answers with one line, after any number of `{ "latido": [done, total] }` lines.
 
+import type { SampledProfile } from "./profile.ts";
 import type {
   Campo,
   Causa,
@@ -57,6 +58,8 @@ export interface PlayAnswer {
   huellas?: string[];
   /** The state after the last frame played. */
   campos?: Campo[];
+  /** With `perfilarCada`. */
+  perfil?: SampledProfile;
   /** With `rebobinar`: the first frame that came out differently, or null. */
   rebobinado?: number | null;
 }

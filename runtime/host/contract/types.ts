@@ -202,6 +202,8 @@ export interface OpcionesDePartida {
   otraVersion?: boolean;
   /** Time the script, for `medidas`. */
   medir?: boolean;
+  /** Sample one frame in this many, for `perfil`. Those frames take longer. */
+  perfilarCada?: number;
 }
 
 export interface EntradaDeJugador {

@@ -11,21 +11,34 @@ function siteOf({ pila }: Fallo, { codigo }: Guion): Site | undefined {
   return text ? [text.slice(0, Number(column) - 1), text.slice(Number(column) - 1)] : undefined;
 }
 
+export interface SourcePlace {
+  archivo: string;
+  linea: number;
+  columna: number;
+}
+
+/** Where a place of the bundle is in the author's files. Lines and columns count from 1. */
+export function sourcePlace(guion: Guion, line: number, column: number): SourcePlace | null {
+  if (guion.mapa === undefined) return null;
+  const map = maps.get(guion) ?? new TraceMap(guion.mapa);
+  maps.set(guion, map);
+  const found = originalPositionFor(map, {
+    line: Math.max(1, line),
+    column: Math.max(0, column - 1),
+  });
+  if (found.source === null) return null;
+  return { archivo: found.source, linea: found.line, columna: found.column + 1 };
+}
+
 /** Adds its hint to a fault, puts its stack in terms of the author's files, and names the place. */
 export function situar(fault: Fallo, guion: Guion): Fallo {
   const fallo = withHint(fault, siteOf(fault, guion));
-  if (guion.mapa === undefined) return fallo;
-  const map = maps.get(guion) ?? new TraceMap(guion.mapa);
-  maps.set(guion, map);
-  const places: { archivo: string; linea: number; columna: number }[] = [];
+  const places: SourcePlace[] = [];
   const pila = fallo.pila.replace(PLACE, (whole, line: string, column = "1") => {
-    const found = originalPositionFor(map, {
-      line: Math.max(1, Number(line)),
-      column: Math.max(0, Number(column) - 1),
-    });
-    if (found.source === null) return whole;
-    places.push({ archivo: found.source, linea: found.line, columna: found.column + 1 });
-    return `${found.source}:${found.line}:${found.column + 1}`;
+    const place = sourcePlace(guion, Number(line), Number(column));
+    if (!place) return whole;
+    places.push(place);
+    return `${place.archivo}:${place.linea}:${place.columna}`;
   });
   const own = places.find(({ archivo }) => !/node_modules\/|^greengames\//.test(archivo));
   return { ...fallo, pila, ...(own ?? places[0]) };

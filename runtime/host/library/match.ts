@@ -1,4 +1,5 @@
 import type { CoreGame, CoreMatch, MainModule } from "../../../build/wasm/player.mjs";
+import type { Perfil } from "../contract/profile.ts";
 import type { Escena } from "../contract/scene.ts";
 import type {
   Campo,
@@ -16,6 +17,7 @@ import type {
 import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
+import { readProfile } from "./profile.ts";
 import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
 import { SceneReader } from "./scene-reader.ts";
@@ -146,6 +148,11 @@ export class Partida {
 
   medidas(): Medidas {
     return fittedJson(this.#handle.core.measures());
+  }
+
+  /** Takes what `perfilarCada` has sampled since the last call. */
+  perfil(): Perfil {
+    return readProfile(fittedJson(this.#handle.core.takeProfile()), this.#paquete.juego);
   }
 
   /** Every value that the fingerprint covers. */

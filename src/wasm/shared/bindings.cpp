@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "match/drivers/rollback_report.hpp"
+#include "match/profile_json.hpp"
 #include "match/report.hpp"
 #include "match/request.hpp"
 #include "match/scene.hpp"
@@ -162,6 +163,9 @@ class CoreMatch : public CoreSimulation {
     });
   }
 
+  Text take_profile() {
+    return text_if_it_fits([&] { return profile_json(match_->take_profile()); });
+  }
   [[nodiscard]] double snapshot_bytes() const {
     return static_cast<double>(match_->simulation().image_bytes());
   }
@@ -267,6 +271,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
       .function("takeOver", &CoreMatch::take_over)
       .function("save", &CoreMatch::save)
       .function("restore", &CoreMatch::restore)
+      .function("takeProfile", &CoreMatch::take_profile)
       .function("snapshotBytes", &CoreMatch::snapshot_bytes)
       .function("botFault", &CoreMatch::read<bot_fault_json>)
       .function("measures", &CoreMatch::read<measures_json>)

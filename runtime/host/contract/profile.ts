@@ -1,0 +1,59 @@
+// Where a match's time went: docs/profiling.md.
+
+/** What a function is: the game's, the language's, a member of the API, or a part of the engine. */
+export type ClaseDeFuncion = "script" | "lenguaje" | "api" | "motor";
+
+/** As the core gives it. Places are in the bundle, from 1, and 0 where there is none. */
+export interface SampledProfile {
+  cuadros: number;
+  microsegundosPorTic: number;
+  /** The first is the root, and a parent comes before its children. */
+  llamadas: [parent: number, kind: ClaseDeFuncion, name: string, line: number, column: number][];
+  /** Four numbers each, in order of time: call, line, column, ticks. */
+  muestras: number[];
+}
+
+/** `Profiler.ProfileNode` of Chrome's DevTools Protocol. */
+export interface NodoDePerfil {
+  id: number;
+  /** Lines and columns count from 0 here, and are -1 outside the game's code. */
+  callFrame: {
+    functionName: string;
+    scriptId: string;
+    url: string;
+    lineNumber: number;
+    columnNumber: number;
+  };
+  hitCount: number;
+  children: number[];
+  /** These lines count from 1. */
+  positionTicks: { line: number; ticks: number }[];
+}
+
+/** The JSON of a `.cpuprofile`, in microseconds. */
+export interface PerfilDeCpu {
+  nodes: NodoDePerfil[];
+  startTime: number;
+  endTime: number;
+  samples: number[];
+  timeDeltas: number[];
+}
+
+export interface FuncionCostosa {
+  clase: ClaseDeFuncion;
+  /** Empty for an anonymous function. The engine's parts are `fisica`, `huella` and `motor`. */
+  nombre: string;
+  /** Where a function of the game starts. */
+  archivo?: string;
+  linea?: number;
+  /** Its own time, without the functions that it calls. */
+  msPorCuadro: number;
+}
+
+export interface Perfil {
+  /** How many were sampled. */
+  cuadros: number;
+  /** The costliest first. */
+  funciones: FuncionCostosa[];
+  cpuprofile: PerfilDeCpu;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "script/profiler.hpp"
+
+namespace gg {
+
+/// `SampledProfile` of runtime/host/contract/profile.ts.
+[[nodiscard]] Json profile_json(const Profile& profile);
+
+}  // namespace gg
