@@ -12,19 +12,31 @@ interface LosetaDeTiled {
   readonly propiedades: PropiedadesDeTiled;
 }
 
-/**
- * A layer that is a grid. It comes as several of one name if it stacks tiles, has both values and
- * tiles, or is too large for one grid. Under rules 1, it comes as one for each tileset that it uses.
- */
-interface CapaDeTiled {
+/** What every layer has. Its properties include those of the groups around it. */
+interface DatosDeCapa {
   readonly nombre: string;
-  /** Rules 2. `valores` is an IntGrid of LDtk, whose cells are numbers and not tiles. */
-  readonly tipo: "losetas" | "valores" | "imagen";
   /** Rules 2. */
   readonly clase: string;
   /** Rules 2. The names of the groups around it, outermost first. */
   readonly grupos: readonly string[];
   readonly propiedades: PropiedadesDeTiled;
+}
+
+interface TilesetDeTiled {
+  readonly nombre: string;
+  readonly clase: string;
+  /** The value of its first tile in a grid. */
+  readonly primerValor: number;
+  readonly propiedades: PropiedadesDeTiled;
+}
+
+/**
+ * A layer that is a grid. It comes as several of one name if it stacks tiles, has both values and
+ * tiles, or is too large for one grid. Under rules 1, it comes as one for each tileset that it uses.
+ */
+interface CapaDeTiled extends DatosDeCapa {
+  /** Rules 2. `valores` is an IntGrid of LDtk, whose cells are numbers and not tiles. */
+  readonly tipo: "losetas" | "valores" | "imagen";
   /** Pass it to `mundo.rejilla`. A large map has `tramos` here in the place of `celdas`. */
   readonly rejilla: OpcionesDeMapa;
   /** The tiles that have a class or properties, by their value in the grid without its flips. */
@@ -65,6 +77,10 @@ interface MapaDeTiled {
   readonly clase: string;
   readonly fondo?: Color;
   readonly propiedades: PropiedadesDeTiled;
+  /** Rules 2. */
+  readonly tilesets: readonly TilesetDeTiled[];
+  /** Rules 2. An object's `capa` is the name of one of these. */
+  readonly capasDeObjetos: readonly DatosDeCapa[];
   /** Bottom first. */
   readonly capas: readonly CapaDeTiled[];
   /** Those of every object layer, bottom layer first. */

@@ -271,6 +271,24 @@ const STAR = Array.from({ length: 100 }, (_, i) => ({
   y: 4 + (3 + (i % 2) / 2) * Math.sin(i / 16),
 }));
 
+test("a shape's class can make its tile one-way", async () => {
+  const { value, warnings } = await importSmall(
+    shaped({ width: 8, height: 2, type: "plataforma" }),
+  );
+  assert.deepEqual([value.capas[0].rejilla.plataformas, warnings], [[1], []]);
+});
+
+test("object layers and tilesets keep their class and properties", async () => {
+  const about = { class: "hielo", properties: [property("roce", "float", 0.1)] };
+  const { value } = await importSmall({
+    tilesets: [{ firstgid: 3, ...SHEET, ...about }],
+    layers: [objects([], about)],
+  });
+  const told = { clase: "hielo", propiedades: { roce: 0.1 } };
+  assert.deepEqual(value.tilesets, [{ nombre: "hoja", primerValor: 3, ...told }]);
+  assert.deepEqual(value.capasDeObjetos, [{ nombre: "cosas", grupos: [], ...told }]);
+});
+
 for (const [changes, message] of [
   [
     { layers: [tiles([1, 0, 0, 0], { mode: "overlay" })] },
@@ -298,6 +316,7 @@ for (const [changes, message] of [
   [{ tilesets: [{ firstgid: 1, source: ":/automap-tiles.tsx" }], layers: [] }, /del propio Tiled/],
   [shaped({ point: true }), /loseta 0 del tileset "hoja" no choca una forma que es un punto/],
   [shaped({ polygon: points([0, 0], [8, 8], [8, 0], [0, 8]) }), /lados que se cruzan/],
+  [shaped({ width: 4, height: 4, type: "escalera" }), /su clase y sus propiedades no llegan/],
   [shaped({ polygon: STAR }), /se reduce a 64 puntos/],
 ]) {
   test(`what is not applied gets the warning ${message}`, async () => {

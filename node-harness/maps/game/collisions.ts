@@ -13,6 +13,7 @@ import {
   type FoundTile,
   plainProperty,
   type Size,
+  type Tile,
   type TileLayer,
   type Tileset,
   tileOf,
@@ -66,6 +67,11 @@ export function shapesOf(
         y: box.y + box.height * (value & FLIP_Y ? 1 - down : down),
       };
     });
+  const isDescribed = (shape: Classed) =>
+    shape.properties.size > 0 ||
+    (shape.className && !isOfClass(shape, SOLID) && !isOfClass(shape, ONE_WAY));
+  if (found.tile.shapes.some(isDescribed))
+    files.warn(explain("forma-con-datos", { tileset: part.tileset }));
   const outlines = found.tile.shapes.flatMap((shape) => outlinesOf(shape, size));
   return outlines.flatMap((outline, index) => {
     if (index >= MOST_CORNERS) return drop("sobra");
@@ -101,13 +107,13 @@ export class Collisions {
   readonly #colliding = new Set<number>();
 
   /** `tiles` are by value. */
-  constructor(tiles: Map<number, Classed>, tilesets: Tileset[], cell: Size, files: MapFiles) {
+  constructor(tiles: Map<number, Tile>, tilesets: Tileset[], cell: Size, files: MapFiles) {
     this.#tilesets = tilesets;
     this.#cell = cell;
     this.#files = files;
     for (const [value, tile] of tiles) {
       const shapes = this.#shapesFor(value);
-      const isOneWay = isOfClass(tile, ONE_WAY);
+      const isOneWay = [tile, ...(tile.shapes ?? [])].some((part) => isOfClass(part, ONE_WAY));
       const isShaped = shapes.length > 0 && !(fillsCell(shapes) && this.#isInCell(value));
       if (isShaped) this.#shapes[value] = shapes;
       if (!isOneWay && shapes.length === 0 && !isOfClass(tile, SOLID)) continue;

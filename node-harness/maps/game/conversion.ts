@@ -31,6 +31,7 @@ export interface Tiles {
   collisions: Collisions;
   /** Those that have a class or properties, by value. */
   losetas: object;
+  tilesets: object[];
 }
 
 /** Metres from the map's bottom left corner, with y up. */
@@ -73,36 +74,25 @@ export class Conversion {
   /** The maps of one import have the same tilesets. */
   tiles(map: TileMap, cell: Size = map.cell): Tiles {
     const key = `${cell.width} ${cell.height}`;
-    let tiles = this.#tiles.get(key);
-    if (tiles) return tiles;
-    const { table, gaps } = tableOfTilesets(map, cell, this.images);
-    const classed = new Map(
-      map.tilesets
-        .flatMap(({ first, tiles }) => [...tiles].map(([n, tile]) => [first + n, tile] as const))
-        .sort(([a], [b]) => a - b),
-    );
-    this.files.spend("items", classed.size);
-    const collisions = new Collisions(classed, map.tilesets, cell, this.files);
-    tiles = {
-      imagen: this.keep(table),
-      table: new TileTable(table),
-      gaps,
-      collisions,
-      losetas: {},
-    };
+    const tiles = this.#tiles.get(key) ?? this.#makeTiles(map, cell);
     this.#tiles.set(key, tiles);
-    tiles.losetas = this.described(classed, map);
     return tiles;
+  }
+
+  /** What a script is told of a layer of any kind. */
+  about({ name, className, groups, properties }: Layer, map: TileMap) {
+    const propiedades = this.properties(properties, map);
+    return { nombre: name, clase: className, grupos: groups, propiedades };
   }
 
   /** What a script can ask of a layer's values. */
   legend({ legend, cell }: TileLayer, map: TileMap): Pick<Tiles, "collisions" | "losetas"> {
     if (!legend) return this.tiles(map, cell);
     const collisions = new Collisions(legend, [], cell, this.files);
-    return { collisions, losetas: this.described(legend, map) };
+    return { collisions, losetas: this.#described(legend, map) };
   }
 
-  described(tiles: Map<number, Classed>, map: TileMap): object {
+  #described(tiles: Map<number, Classed>, map: TileMap): object {
     return Object.fromEntries(
       [...tiles]
         .filter(([, { className, properties }]) => className || properties.size > 0)
@@ -140,6 +130,31 @@ export class Conversion {
         : { paralajeX: parallax.x, paralajeY: parallax.y }),
       ...(color !== "#ffffff" && { color }),
       ...(mezcla && { mezcla }),
+    };
+  }
+
+  #makeTiles(map: TileMap, cell: Size): Tiles {
+    const { table, gaps } = tableOfTilesets(map, cell, this.images);
+    const classed = new Map(
+      map.tilesets
+        .flatMap(({ first, tiles }) => [...tiles].map(([n, tile]) => [first + n, tile] as const))
+        .sort(([a], [b]) => a - b),
+    );
+    this.files.spend("items", classed.size + map.tilesets.length);
+    return {
+      imagen: this.keep(table),
+      table: new TileTable(table),
+      gaps,
+      collisions: new Collisions(classed, map.tilesets, cell, this.files),
+      losetas: this.#described(classed, map),
+      tilesets: map.tilesets
+        .filter(({ name, sheet, properties }) => name || sheet || properties.size > 0)
+        .map(({ name, className, first, properties }) => ({
+          nombre: name,
+          clase: className,
+          primerValor: first,
+          propiedades: this.properties(properties, map),
+        })),
     };
   }
 

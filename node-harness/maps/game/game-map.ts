@@ -50,6 +50,10 @@ export function gameMap(map: TileMap, conversion: Conversion) {
     clase: map.className,
     fondo: map.background,
     propiedades: conversion.properties(map.properties, map),
+    tilesets: conversion.tiles(map).tilesets,
+    capasDeObjetos: layers.flatMap((layer) =>
+      layer.kind === "objects" ? [conversion.about(layer, map)] : [],
+    ),
     capas: layers.flatMap((layer, index): object[] => {
       if (layer.kind === "tiles") return tileGrids(layer, depthOf(index), map, conversion);
       const grid = layer.kind === "image" && imageGrid(layer, depthOf(index), map, conversion);

@@ -69,21 +69,6 @@ function gridOptions(
   };
 }
 
-function described(
-  layer: TileLayer | ImageLayer,
-  tipo: string,
-  map: TileMap,
-  conversion: Conversion,
-) {
-  return {
-    nombre: layer.name,
-    tipo,
-    clase: layer.className,
-    grupos: layer.groups,
-    propiedades: conversion.properties(layer.properties, map),
-  };
-}
-
 /** Value `v` is drawn in entry `v - 1`. A grid takes only so many. */
 function coloursOf(legend: NonNullable<TileLayer["legend"]>): string[] {
   const last = [...legend.keys()].reduce((most, value) => Math.max(most, value), 0);
@@ -101,7 +86,7 @@ export function tileGrids(layer: TileLayer, depth: number, map: TileMap, convers
     ...(legend ? { colores: coloursOf(legend) } : { imagen: conversion.tiles(map, cell).imagen }),
     ...collisions.of(layer, used),
   };
-  const about = described(layer, legend ? "valores" : "losetas", map, conversion);
+  const about = { ...conversion.about(layer, map), tipo: legend ? "valores" : "losetas" };
   return blocksOf(layer, (cells) => conversion.files.spend("made", cells)).map((block) => ({
     ...about,
     rejilla: { ...shared, ...gridOptions(layer, cell, block, map, conversion) },
@@ -131,7 +116,8 @@ export function imageGrid(layer: ImageLayer, depth: number, map: TileMap, conver
   const block = { x: 0, y: 0, width, height, cells: new Uint32Array(width * height).fill(1) };
   const cell = { width: cut.width * stretch.x, height: cut.height * stretch.y };
   return {
-    ...described(layer, "imagen", map, conversion),
+    ...conversion.about(layer, map),
+    tipo: "imagen",
     rejilla: {
       ...conversion.look(layer, depth),
       imagen: conversion.keep(table),

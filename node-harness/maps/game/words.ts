@@ -64,6 +64,8 @@ export const explain = explainer({
   "imagen-de-mapa-danada": (v: Image) => `${image(v)} esta vacia o danada`,
   "forma-sin-aplicar": (v: Part & { causa: ShapeFault }) =>
     `en ${partText(v)} no choca una forma que ${SHAPE_FAULTS[v.causa]}`,
+  "forma-con-datos": (v: { tileset: string }) =>
+    `las formas de colision del tileset "${v.tileset}" chocan, pero su clase y sus propiedades no llegan al script. Ponlas en la loseta`,
   "forma-simplificada": (v: Part & { limite: number }) =>
     `en ${partText(v)}, una forma se reduce a ${v.limite} puntos`,
   "capa-con-paralaje-no-choca": (v: { capa: string }) =>
