@@ -81,16 +81,17 @@ export async function playerPicture(page, address, view, frame = 1) {
   url.searchParams.set("cuadro", String(frame));
   await page.goto(url.href);
   await page.locator('.greengames[data-estado="pausa"]').waitFor();
-  const canvas = page.locator(".screen canvas");
-  await canvas.evaluate(async (element) => {
-    const screen = /** @type {HTMLElement} */ (element.closest(".screen"));
-    screen.style.cssText =
-      "position: fixed; inset: 0; z-index: 9; border-radius: 0; width: 100vw; height: 100vh; max-width: none; max-height: none";
-    screen.querySelector(".cover")?.remove();
-    const nextFrame = () => new Promise(requestAnimationFrame);
-    while (/** @type {HTMLCanvasElement} */ (element).width !== innerWidth) await nextFrame();
-    await nextFrame();
+  await page.locator(".cover").evaluate((cover) => cover.remove());
+  await page.locator(".surface").evaluate((/** @type {HTMLElement} */ surface) => {
+    // A popover is over the whole page, whatever contains it.
+    surface.popover = "manual";
+    surface.style.cssText =
+      "position: fixed; border: 0; padding: 0; height: 100vh; max-height: none";
+    surface.showPopover();
   });
+  // It never is for a map of more pixels than the player will draw, and this times out.
+  await page.locator(`.screen canvas[width="${width}"]`).waitFor();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const whole = PNG.sync.read(await page.screenshot());
   return cropped(whole, { x: -x, y: -y, width: view.width, height: view.height });
 }

@@ -44,18 +44,19 @@ test("a layer takes on the offset, opacity, tint and properties of its groups", 
   const { grupos, rejilla } = layer("muros");
   assert.deepEqual(
     [grupos, ...pick(rejilla, "x y opacidad color")],
-    [["adornos"], 0.25, 11.875, 0.8, "#80c080"],
+    [["adornos"], 0.25, 11.875, 1, "#80c080"],
   );
   const outer = {
     type: "group",
     visible: false,
     mode: "add",
+    opacity: 0.5,
     tintcolor: "#80ffffff",
     layers: [tiles([1, 0, 0, 0])],
   };
   const properties = [property("tinte", "color", "#80ff0000")];
   const [inner] = (await importSmall({ layers: [{ ...outer, properties }] })).value.capas;
-  assert.deepEqual(pick(inner.rejilla, "visible mezcla opacidad"), [false, "suma", 0.502]);
+  assert.deepEqual(pick(inner.rejilla, "visible mezcla opacidad"), [false, "suma", 0.251]);
   assert.deepEqual(inner.propiedades, { tinte: "#ff000080" });
 });
 
