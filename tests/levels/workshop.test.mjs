@@ -37,6 +37,25 @@ test("a slider redraws the level, which is the one that the page's command write
   assert.ok(await buttonOf(page, "Jugar").isDisabled());
 });
 
+test("while a level is on its way the last one cannot be saved, and an empty seed stops nothing", async (t) => {
+  const page = await open(t, "metodo=pf-astar&ancho=100&separacion=5&semilla=9");
+  await page.getByLabel("Semilla").fill("");
+  const offered = await page.getByRole("slider", { name: "Ancho" }).evaluate((slider) => {
+    slider.value = 60;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    return !document.getElementById("save").disabled;
+  });
+  assert.equal(offered, false);
+  await page.locator("#command", { hasText: /60x18x1.*--semilla 9/ }).waitFor();
+});
+
+test("a generator that does not load says so", async (t) => {
+  const page = await newPage(t, { locale: "en" });
+  await page.context().route("**/assets/worker-*", (route) => route.abort());
+  await page.goto(new URL("workshop/index.html", portal).href);
+  await page.getByRole("alert").filter({ hasText: "did not load" }).waitFor();
+});
+
 test("a mixto level of two worlds can be played, and its bot wins it", async (t) => {
   const page = await open(t, "metodo=mixto&mecanica=mundos&ancho=40&densidad=2");
   await buttonOf(page, "Jugar").click();

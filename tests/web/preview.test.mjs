@@ -4,6 +4,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 import { makeProbe } from "./probe-game.mjs";
 import {
   buttonOf,
@@ -143,6 +144,23 @@ test("a missing image or sound is named and the match goes on; a damaged image i
   await alertWith(page, "Falta el sonido recursos/eco.wav");
   writeFiles(game, { "recursos/héroe.png": "no es un PNG" });
   await alertWith(page, "recursos/héroe.png está dañada");
+});
+
+test("only a file that the game uses changes its revision", async () => {
+  const game = makeGame("vigilado", "", {}, { "notas.md": "" });
+  const catalogue = new URL("catalogo.json", await preview(game));
+  const entry = async () => (await (await fetch(catalogue)).json()).juegos[0];
+  const { revision } = await entry();
+  const saves = (await fetch(new URL("cambios/vigilado", catalogue))).body.getReader();
+  await saves.read();
+  writeFiles(game, { "notas.md": "ideas" });
+  // Longer than a save takes to settle. A slow machine can only make this pass.
+  await delay(300);
+  assert.equal((await entry()).revision, revision);
+  writeFiles(game, { "scripts/principal.ts": "juego.ganar();" });
+  await saves.read();
+  assert.notEqual((await entry()).revision, revision);
+  await saves.cancel();
 });
 
 async function statusOf(base, route, headers = {}) {
