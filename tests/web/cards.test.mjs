@@ -1,6 +1,7 @@
 // Every card, with its buttons, on the screens that people have.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { makeGame, newPage, report, scratch, serveScratch, stateOf } from "./support.mjs";
@@ -47,7 +48,7 @@ const server = await serveScratch();
 
 /** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
 function outOfReach(root) {
-  const parts = root.querySelectorAll(".card, .card h2, .card .button, .tools .tool");
+  const parts = root.querySelectorAll(".card, .card h2, .card .button, .tools .tool, .tools .status");
   return [...parts].flatMap((part) => {
     const { left, top, right, bottom, width } = part.getBoundingClientRect();
     const inside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
@@ -96,3 +97,17 @@ for (const [site, locale, touch, title] of [
     await fitsEverywhere(page, "error");
   });
 }
+
+test("a playback's controls and its verdict are in reach", async (t) => {
+  const file = path.join(scratch, "falsa.json");
+  await report("correr", game, "--grabar", file);
+  const recording = JSON.parse(readFileSync(file, "utf8"));
+  recording.partida.puntaje++;
+  writeFileSync(file, JSON.stringify(recording));
+  const page = await newPage(t, { hasTouch: true, isMobile: true });
+  await page.goto(`${server}portal/`);
+  await page.locator("[type=file]").setInputFiles(file);
+  await page.locator('[data-valida="false"]').waitFor();
+  await page.keyboard.press("Space");
+  await fitsEverywhere(page, "pausa");
+});
