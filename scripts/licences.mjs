@@ -90,6 +90,21 @@ const notices = [
   ...[...WORKER_PACKAGES, ...GAME_PACKAGES].flatMap(packageNotices),
 ];
 
+/** Four of LLVM's libraries open with the same long terms, and a small game should carry them once. */
+const LLVM_TERMS = /(?<=with LLVM Exceptions:\n=+\n)[\s\S]*?(?=\n=+\nSoftware from third parties)/;
+const termsGiven = new Set();
+
+/** @param {string} text */
+function withTermsOnce(text) {
+  return text.replace(LLVM_TERMS, (terms) => {
+    const given = termsGiven.has(terms);
+    termsGiven.add(terms);
+    return given ? "\nIts terms are given in full above, under libcxx.\n" : terms;
+  });
+}
+
 const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);
-const sections = notices.map(([title, text = ""]) => `## ${title}\n\n${text.trim()}`);
+const sections = notices.map(
+  ([title, text = ""]) => `## ${title}\n\n${withTermsOnce(text.trim())}`,
+);
 writeWhole(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);

@@ -19,6 +19,11 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     {
+      // The renderer never asks for them, yet every export would carry them.
+      name: "without-pixi-extensions",
+      load: (id) => (/pixi\.js.*[\\/](browser|webworker)All\.mjs$/.test(id) ? "" : null),
+    },
+    {
       name: "content-security-policy",
       transformIndexHtml: () => [
         {

@@ -48,7 +48,9 @@ const server = await serveScratch();
 
 /** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
 function outOfReach(root) {
-  const parts = root.querySelectorAll(".card, .card h2, .card .button, .tools .tool, .tools .status");
+  const parts = root.querySelectorAll(
+    ".card, .card h2, .card .button, .tools .tool, .tools .status",
+  );
   return [...parts].flatMap((part) => {
     const { left, top, right, bottom, width } = part.getBoundingClientRect();
     const inside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;

@@ -202,3 +202,24 @@ test("sound starts with the first gesture, and again after a pause or an interru
   });
   await page.waitForFunction(() => window.resumed && sound.state === "running");
 });
+
+test("the start card asks how many play, and one alone has everyone's keys", async (t) => {
+  const script = `juego.alCuadro(() => {
+    juego.anotar("asientos", entrada.jugadores);
+    for (const n of [1, 2]) if (entrada.jugador(n).pulsada("ganar")) juego.ganar({ ganador: n });
+  });`;
+  const ganar = { teclas: ["KeyQ"], otrosJugadores: [{ teclas: ["KeyL"] }] };
+  const page = await newPage(t);
+  const duel = await preview(
+    makeGame("duelo", script, { reglas: 2, jugadores: 2, controles: { ganar } }),
+  );
+  for (const count of [1, 2]) {
+    await page.goto(duel);
+    if (count === 2) await buttonOf(page, "2").click();
+    await page.getByRole("button", { name: String(count), exact: true, pressed: true }).waitFor();
+    await page.keyboard.press("KeyL");
+    await stateOf(page, "fin");
+    const { datos, ganadores } = (await downloadRecording(page)).recording.partida;
+    assert.deepEqual([datos.asientos.length, ganadores], [count, [count]]);
+  }
+});

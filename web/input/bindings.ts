@@ -37,11 +37,14 @@ export class Bindings {
   readonly mouseButtons = new Set<BotonDeRaton>();
   /** The buttons of the cross that drive one of the game's axes. */
   readonly steeringButtons = new Set<number>();
+  /** How many play at this device. The first of them also gets the keys of those who are missing. */
+  present: number;
   readonly #controls: [string, Control][];
   readonly #players: number[];
 
   constructor({ controles, jugadores }: Pick<Manifiesto, "controles" | "jugadores">) {
     this.#controls = Object.entries(controles);
+    this.present = jugadores;
     this.#players = Array.from({ length: jugadores }, (_, player) => player);
     for (const [, control] of this.#controls) {
       const codes = this.#players.flatMap((player) =>
@@ -69,24 +72,22 @@ export class Bindings {
       );
       return queue.value(sources.padAxis(player, index)) + more - less;
     };
+    const missing = this.#players.slice(this.present);
+    const owners = player === 0 ? [0, ...missing] : missing.includes(player) ? [] : [player];
     const acciones: string[] = [];
     const axes: [string, number][] = [];
     for (const [name, control] of this.#controls) {
-      const { teclas, menos, mas } = keysOf(control, player);
+      const keys = owners.map((owner) => keysOf(control, owner));
+      const any = (way: keyof (typeof keys)[number]) => anyKey(keys.flatMap((own) => own[way]));
       const touch = player === 0 ? queue.value(sources.touch(name)) : 0;
       if (control.eje) {
         const sum =
-          anyKey(mas) -
-          anyKey(menos) +
+          any("mas") -
+          any("menos") +
           touch +
           (control.eje.mando === undefined ? 0 : stick(control.eje.mando));
         axes.push([name, Math.max(-1, Math.min(1, sum))]);
-      } else if (
-        anyKey(teclas) ||
-        touch ||
-        control.mando?.some(pad) ||
-        control.raton?.some(mouse)
-      ) {
+      } else if (any("teclas") || touch || control.mando?.some(pad) || control.raton?.some(mouse)) {
         acciones.push(name);
       }
     }

@@ -216,6 +216,7 @@ export class OnlinePlayer implements Seat {
     }
     if (match && match.id !== before.match?.id) {
       stage.hands.release();
+      stage.hands.seat(1);
       stage.painter?.settle();
       if (stage.painter) stage.painter.seat = match.seat;
       stage.element.dataset.asiento = String(match.seat);

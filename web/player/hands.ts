@@ -103,6 +103,11 @@ export class Hands {
     if (typing.open && this.#stage.attention.held) typing.focus();
   }
 
+  /** How many people play at this device, if fewer than the game seats. */
+  seat(players: number): void {
+    this.#bindings.present = players;
+  }
+
   /** For a new match: nothing counts until it is pressed anew. */
   release(): void {
     this.#queue.clear();

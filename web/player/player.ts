@@ -217,6 +217,7 @@ export class Player extends Emitter<InnerEvents> implements Remote {
       const { bot, grabacion, ajustes } = opening.options;
       this.ownMatch = !bot && grabacion === undefined && !ajustes && !opening.frame;
       this.hotSeat.reset();
+      stage.hands.seat(opening.options.jugadores ?? game.bundle.manifiesto.jugadores);
       await controller.begin(game.bundle, opening);
     } catch (error) {
       controller.fail(error);
