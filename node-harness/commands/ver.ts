@@ -36,9 +36,8 @@ export function define(command: Command): void {
       const name = path.basename(folders[0] ?? "").normalize("NFC");
       const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
       print(preview.address + (game === undefined ? "" : `?juego=${encodeURIComponent(name)}`));
-      note(
-        "Abre esa direccion en el navegador. Al guardar un archivo, el juego se recarga. Ctrl-C para salir.",
-      );
+      const reloads = game === undefined ? "" : " Al guardar un archivo, el juego se recarga.";
+      note(`Abre esa direccion en el navegador.${reloads} Ctrl-C para salir.`);
       await stopped;
       await preview.close();
     });

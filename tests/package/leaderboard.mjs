@@ -5,7 +5,7 @@ import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { newFolder, writeFiles } from "../cli/support.mjs";
 import { buttonOf, newPage, playFrames, report, stateOf } from "../web/support.mjs";
-import { blocksOf, serve, succeed } from "./author.mjs";
+import { blocksOf, serve, shell, succeed } from "./author.mjs";
 
 const NAME = "<b>Ñu</b> & '=1";
 const SAMPLE = path.join(import.meta.dirname, "samples/marcas.json");
@@ -96,6 +96,19 @@ export async function checkLeaderboard(test, installed, beside) {
     writeFiles(folder, { "partida.json": honest.body });
     const line = "npx greengames repetir sitio/juegos/dados/*.json partida.json --json";
     assert.equal(JSON.parse((await succeed(line, folder)).stdout).partida.puntaje, honest.puntaje);
+  });
+
+  await test.test("a server that could not keep scores does not start, and says why", async () => {
+    writeFiles(folder, { "rotas.json": "{" });
+    for (const [flags, message] of [
+      ["--marcas no/hay.json --puerto 0", /no se puede guardar no\/hay.json/],
+      ["--marcas rotas.json --puerto 0", /no se puede leer rotas.json/],
+      [`--puerto ${new URL(address).port}`, /el puerto \d+ esta ocupado/],
+    ]) {
+      const { status, all } = await shell(`node dist/main.js ${flags}`, folder);
+      assert.equal(status, 2, all);
+      assert.match(all, message);
+    }
   });
 
   await test.test("a seed is good once", async () => {

@@ -50,6 +50,10 @@ test("keys and the mouse play a match that the native core confirms", async (t) 
   assert.equal(await page.locator('[data-campo="semilla"]').innerText(), "7");
   const link = await page.getByRole("link", { name: "Enlace a esta partida" }).getAttribute("href");
   assert.equal(link, `${address}&semilla=7&dificultad=normal`);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("link", { name: "Enlace a esta partida" }).click();
+  await page.getByText("Enlace copiado").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
 });
 
 test("two fingers work the stick and a button at once", async (t) => {
