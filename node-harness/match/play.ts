@@ -78,9 +78,10 @@ function lostMatch({ mensaje, motivo, valores }: EngineLost, frame: number): Pla
 
 /** With its keys in the order that people read them, and its fault placed in the sources. */
 function presented(match: Marcador, { paquete }: LoadedGame): Marcador {
-  const { resultado, puntaje, cuadros, segundos, huella, datos, error } = match;
+  const { resultado, puntaje, cuadros, segundos, huella, datos, ganadores, motivo, error } = match;
   const fault = error && { error: situar(error, paquete.juego) };
-  return { resultado, puntaje, cuadros, segundos, huella, datos, ...fault };
+  const told = { ...(ganadores && { ganadores }), ...(motivo && { motivo }) };
+  return { resultado, puntaje, cuadros, segundos, huella, datos, ...told, ...fault };
 }
 
 /** An engine that hangs or crashes gives a match that ended in `error`, with `VIGILANTE`. */

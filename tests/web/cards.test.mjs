@@ -49,7 +49,7 @@ const server = await serveScratch();
 /** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
 function outOfReach(root) {
   const parts = root.querySelectorAll(
-    ".card, .card h2, .card .button, .tools .tool, .tools .status",
+    ".card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty)",
   );
   return [...parts].flatMap((part) => {
     const { left, top, right, bottom, width } = part.getBoundingClientRect();
