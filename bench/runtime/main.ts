@@ -7,9 +7,11 @@ import { native, now, wasmOf } from "./builds.ts";
 import { horda, hordaRows } from "./horda.ts";
 import { type Comparison, compare, type Row } from "./measure.ts";
 import { chosenParts, options } from "./options.ts";
+import { pageRows } from "./page.ts";
 import { frames, snapshots } from "./physics.ts";
 import { seeks, shortMatch, snapshotMemory, verification } from "./playback.ts";
 import { report, writeUnder } from "./report.ts";
+import { sceneRows } from "./scene.ts";
 import { scriptLoads } from "./script.ts";
 import { sweeps } from "./sweep.ts";
 
@@ -26,6 +28,8 @@ const size: Comparison = {
 /** These run when none is named. */
 const withGoals: Parts = {
   horda: hordaRows,
+  scene: sceneRows,
+  page: pageRows,
   frames: async () => [frames(200, 1200), frames(2000, 300)],
   script: async () => scriptLoads(),
   memory: async () => [await snapshotMemory()],
