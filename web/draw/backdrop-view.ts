@@ -20,8 +20,8 @@ export class BackdropView extends View {
     super(piece, style, new Container());
   }
 
-  override place(moment: Moment): void {
-    super.place(moment);
+  override place(moment: Moment, poses: Float64Array): void {
+    super.place(moment, poses);
     const { projection, ms } = moment;
     const { node, piece, style } = this;
     const copies = this.#copies;

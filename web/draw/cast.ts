@@ -38,26 +38,35 @@ export class Cast {
   /** In order of id. */
   #roles: Role[] = [];
   #scene: Scene | null = null;
+  #shown: View[] = [];
   #roster = -1;
+  #revision = -1;
   #seat = -1;
   #styles: Styles | null = null;
   #chosen: ReadonlySet<Piece> | undefined;
 
   /** Draws the pieces that `seat` sees: all of them, or only those `chosen`. */
   update(scene: Scene, moment: Moment, styles: Styles, seat: number, chosen?: ReadonlySet<Piece>) {
-    if (scene !== this.#scene || scene.roster !== this.#roster || chosen !== this.#chosen)
-      this.#recast(chosen ?? scene.pieces.values());
+    const recast =
+      scene !== this.#scene || scene.roster !== this.#roster || chosen !== this.#chosen;
     const everything = styles !== this.#styles || seat !== this.#seat;
+    if (recast) this.#recast(chosen ?? scene.pieces.values());
+    if (recast || everything || scene.revision !== this.#revision) {
+      this.#shown = [];
+      for (const role of this.#roles) {
+        if (everything || role.revision !== role.piece.revision)
+          this.#refresh(role, moment, styles, seat);
+        if (role.shown && role.view) this.#shown.push(role.view);
+      }
+    }
     this.#scene = scene;
     this.#roster = scene.roster;
+    this.#revision = scene.revision;
     this.#chosen = chosen;
     this.#styles = styles;
     this.#seat = seat;
-    for (const role of this.#roles) {
-      const { piece } = role;
-      if (everything || role.revision !== piece.revision) this.#refresh(role, moment, styles, seat);
-      if (role.shown) role.view?.place(moment);
-    }
+    const poses = scene.motions.shown;
+    for (const view of this.#shown) view.place(moment, poses);
     for (const layer of Object.values(this.layers))
       layer.arrange(scene, moment, (piece) => styles[piece.look.espacio]);
   }

@@ -81,12 +81,12 @@ export class GridView extends View {
     super(piece, style, new Container());
   }
 
-  override place(moment: Moment): void {
+  override place(moment: Moment, poses: Float64Array): void {
     const { node, piece } = this;
     const { cells, look } = piece;
     const brush = this.#brush;
     if (!brush || !cells) return;
-    super.place(moment);
+    super.place(moment, poses);
     if (node.scale.x === 0 || node.scale.y === 0) return;
     const { bounds } = brush;
     const all = squaresIn(bounds, CHUNK_SIDE, CHUNK_SIDE, EVERYWHERE);

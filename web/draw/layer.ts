@@ -23,7 +23,7 @@ class Clip {
     if (this.#drawn?.look !== look || this.#drawn.style !== style)
       silhouette(this.#shape.clear(), look, style);
     this.#drawn = { look, style };
-    projection.move(this.#shape, this.mask);
+    this.#shape.position.copyFrom(projection.of(this.mask));
     projection.fitTo(this.#shape, this.mask, style.unit, style.unit);
   }
 
@@ -94,8 +94,7 @@ export class Layer {
     const { piece } = entry.view;
     if (piece.sorter === 0) return;
     const sorter = piece.sorter === piece.id ? piece : (scene.pieces.get(piece.sorter) ?? piece);
-    const { shownX, shownY, parallaxX, parallaxY, look } = sorter;
-    entry.depth = projection.point(look.espacio, shownX, shownY, parallaxX, parallaxY).y;
+    entry.depth = projection.of(sorter).y;
     this.#sortsByY = true;
   }
 

@@ -53,6 +53,11 @@ export class Projection {
     return point;
   }
 
+  /** Where a piece is shown. The result is good until the next call. */
+  of({ look, shownX, shownY, parallaxX, parallaxY }: Piece): Readonly<PointData> {
+    return this.point(look.espacio, shownX, shownY, parallaxX, parallaxY);
+  }
+
   ends({ a, b }: UnionDeEscena): [PointData, PointData] {
     return [{ ...this.point("mundo", ...a) }, { ...this.point("mundo", ...b) }];
   }
@@ -62,14 +67,7 @@ export class Projection {
     return space === "mundo" ? this.#camera.angle - angle : angle;
   }
 
-  /** Puts a node where a piece is shown. */
-  move(node: Container, piece: Piece): void {
-    const { shownX, shownY, parallaxX, parallaxY } = piece;
-    const { x, y } = this.point(piece.look.espacio, shownX, shownY, parallaxX, parallaxY);
-    node.position.set(x, y);
-  }
-
-  /** Turns and scales it too. The node's own coordinates are these many to a unit of the piece's. */
+  /** Turns and scales a node as a piece is. These many of the node's units make one of the piece's. */
   fitTo(node: Container, piece: Piece, perUnitX: number, perUnitY: number): void {
     const space = piece.look.espacio;
     const scale = piece.escala * this.unit(space);

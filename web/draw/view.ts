@@ -41,6 +41,11 @@ export abstract class View<Node extends Container = Container> {
   protected perUnitY: number;
   /** Whether it must be dressed in every drawing, as a map's tile may. */
   protected animates = false;
+  /** Copies of the piece's, since reaching it costs as much as placing the node. */
+  readonly #row: number;
+  readonly #space: Space;
+  #parallaxX = 1;
+  #parallaxY = 1;
   #look: Look | null = null;
   /** What the node was last turned and scaled for. */
   #turn = Number.NaN;
@@ -50,12 +55,16 @@ export abstract class View<Node extends Container = Container> {
     this.piece = piece;
     this.style = style;
     this.node = node;
+    this.#row = piece.row;
+    this.#space = piece.look.espacio;
     this.perUnitX = this.perUnitY = style.unit;
   }
 
   /** Follows a change to anything but the piece's pose. */
   refresh(moment: Moment): void {
-    const { look } = this.piece;
+    const { look, parallaxX, parallaxY } = this.piece;
+    this.#parallaxX = parallaxX;
+    this.#parallaxY = parallaxY;
     if (look !== this.#look) {
       this.#look = look;
       this.node.blendMode = look.brillo && look.mezcla === "normal" ? "add" : BLENDS[look.mezcla];
@@ -65,18 +74,26 @@ export abstract class View<Node extends Container = Container> {
     this.#unit = Number.NaN;
   }
 
-  /** Called in every drawing. */
-  place(moment: Moment): void {
-    const { piece, node } = this;
+  /** Called in every drawing, with `Motions.shown`. For most views it reads nothing else. */
+  place(moment: Moment, poses: Float64Array): void {
     const { projection } = moment;
+    const row = this.#row;
+    const space = this.#space;
     if (this.animates) this.refresh(moment);
-    projection.move(node, piece);
-    const turn = projection.turn(piece.look.espacio, piece.shownAngle);
-    const unit = projection.unit(piece.look.espacio);
+    const { x, y } = projection.point(
+      space,
+      poses[row] ?? 0,
+      poses[row + 1] ?? 0,
+      this.#parallaxX,
+      this.#parallaxY,
+    );
+    this.node.position.set(x, y);
+    const turn = projection.turn(space, poses[row + 2] ?? 0);
+    const unit = projection.unit(space);
     if (turn === this.#turn && unit === this.#unit) return;
     this.#turn = turn;
     this.#unit = unit;
-    projection.fitTo(node, piece, this.perUnitX, this.perUnitY);
+    projection.fitTo(this.node, this.piece, this.perUnitX, this.perUnitY);
   }
 
   /** Whether it is drawn at a point of the canvas. */

@@ -62,6 +62,8 @@ export class Scene {
   pieces = new Map<number, Piece>();
   /** Goes up whenever pieces come or go. */
   roster = 0;
+  /** Goes up whenever anything but a pose changes in any piece. */
+  revision = 0;
 
   /** How many frames on the last changes were. */
   #frames = 0;
@@ -140,6 +142,7 @@ export class Scene {
     this.motions = new Motions();
     this.cameras = [new Camera(this.motions, 0, true)];
     this.roster++;
+    this.revision++;
   }
 
   #readCamera(seat: number, reader: ChangeReader): Camera {
@@ -188,6 +191,7 @@ export class Scene {
       if ((parts & BEYOND_POSE) === 0) continue;
       const piece = this.#byIndex[index];
       if (!piece || piece.gone) throw new Error("Some changes to this scene were skipped.");
+      this.revision++;
       if (look) piece.look = look;
       if (parts & Part.gone) this.#remove(piece);
       else piece.read(parts, reader);
