@@ -70,7 +70,9 @@ test("at cards, a seat that the game took over goes back to whoever presses its 
     await bot.esperarHasta(() => bot.turno());
     const late = bot.turno();
     const offer = () =>
-      pantalla.piezas().find((piece) => piece.texto === "Volver" && piece.visible);
+      pantalla
+        .piezas()
+        .find((piece) => piece.forma === "boton" && piece.texto === "Volver" && piece.visible);
     await bot.esperarHasta(offer);
     await bot.clic(offer());
     console.log(await bot.esperarHasta(() => bot.turno() === late, { limite: 10 }));

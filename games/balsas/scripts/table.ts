@@ -9,6 +9,7 @@ import { colorOf, comeBack, isAlone, isAway, isPerson, nameOf } from "./seats.ts
 const BADGE = { y: 44, ancho: 168, alto: 72, redondeo: 20 };
 /** The clock is shown for the last seconds of a turn. */
 const HURRY_SECONDS = 10;
+const COME_BACK = { es: "Volver", en: "Rejoin" };
 
 export function createTable(play: (move: Move) => void) {
   pantalla.crear({ x: 360, y: 360, ancho: 720, alto: 720, imagen: "fondo.svg" });
@@ -77,23 +78,27 @@ function createBadge({ seat, points: headStart }: Player, index: number) {
   const score = label({ padre, x: 32, y: 14, texto: `${headStart}`, tamano: 38 });
   const note = label({ padre, x: -48, y: 22, tamano: 24, borde: COLOR.night, grosor: 6 });
   const back = pantalla.boton({
-    padre,
-    y: 56,
-    ancho: BADGE.ancho,
-    alto: 52,
-    texto: { es: "Volver", en: "I'm back" },
-    tamano: 28,
-    negrita: true,
-    color: COLOR.gold,
-    colorTexto: COLOR.night,
+    ...BADGE,
+    x,
+    texto: COME_BACK,
+    color: COLOR.clear,
+    colorTexto: COLOR.clear,
     visible: false,
     visiblePara: entrada.enLinea ? [seat] : [],
-    capa: 5,
     alPulsar() {
       comeBack(seat);
       back.visible = false;
     },
   });
+  const chip = pantalla.panel({
+    padre: back,
+    x: 28,
+    y: -20,
+    ancho: 108,
+    alto: 32,
+    color: COLOR.gold,
+  });
+  label({ padre: chip, texto: COME_BACK, tamano: 24, color: COLOR.night });
   let points = headStart;
 
   return {

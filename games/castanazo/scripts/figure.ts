@@ -25,7 +25,7 @@ export function createFigure(padre: Body, seat: Seat) {
     negrita: true,
     color: seat.color,
     borde: COLOR.night,
-    grosor: 0.16,
+    grosor: 0.1,
     capa: 3,
   });
 
