@@ -12,25 +12,29 @@ export class HotSeat {
   /** The seat that the device must be passed to before the match goes on, or 0. */
   awaited = 0;
   #holder = 1;
-  /** Null until somebody has had a turn. */
-  #betweenTurns: boolean | null = null;
+  /** Whether the game has ever said whose turn it is. */
+  #bySeats = false;
+  #betweenTurns = false;
 
   /** What `Painter.seat` should be. Between two hands it is what everybody may see. */
   get view(): number | null {
-    if (this.#betweenTurns === null) return null;
-    return this.awaited === 0 && !this.#betweenTurns ? this.#holder : 0;
+    if (this.awaited !== 0 || this.#betweenTurns) return 0;
+    return this.#bySeats ? this.#holder : null;
   }
 
   reset(): void {
     this.awaited = 0;
     this.#holder = 1;
-    this.#betweenTurns = null;
+    this.#bySeats = this.#betweenTurns = false;
   }
 
   /** `people` is how many seats are taken. The game plays the others, and they stay hidden. */
   follow(scene: Scene, people: number): void {
     const { turno } = scene;
-    if (turno !== 0 || this.#betweenTurns !== null) this.#betweenTurns = turno === 0 && people > 1;
+    this.#bySeats ||= turno !== 0;
+    // Before the first turn, a game that is dealing has no moves.
+    this.#betweenTurns =
+      people > 1 && turno === 0 && (this.#bySeats || scene.jugadas?.length === 0);
     if (turno === 0 || turno > people || turno === this.#holder) return;
     if (viewsDiffer(scene, this.#holder, turno)) this.awaited = turno;
     else this.#holder = turno;

@@ -13,7 +13,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { asked, clockText, scoreText, words } from "../words/words.ts";
 import { choices } from "./choices.ts";
-import { ghostActions, ghostOffer, keepGhost } from "./ghosts.ts";
+import { ghostActions, keepGhost } from "./ghosts.ts";
 import { addScore, bestScores, type Scored } from "./scores.ts";
 
 function scoreTable(game: Scored, dificultad: Dificultad, competition: boolean): Node[] {
@@ -140,6 +140,23 @@ function onlineActions({ controller, stage, game }: Player, catalogue: Catalogo,
   ];
 }
 
+/** The cards' own actions, while a recording plays and for a game that has no start card. */
+function sideActions(player: Player): HTMLElement {
+  const row = h("div", { class: "actions", hidden: true });
+  let shown = "";
+  player.addEventListener("change", () => {
+    const { driver, phase, open } = player.controller;
+    const cardless = driver === "recording" || player.stage.manifest?.pagina?.inicio === false;
+    const wanted = open && cardless && phase !== "ended" && phase !== "ready";
+    const actions = (wanted && player.settings.actions?.("start")) || [];
+    const labels = actions.map(({ textContent }) => textContent).join();
+    if (labels !== shown) fill(row, ...actions);
+    shown = labels;
+    row.hidden = actions.length === 0;
+  });
+  return row;
+}
+
 /** Fills `view`, and returns what empties it again. */
 export async function showGame(
   view: Element,
@@ -185,7 +202,7 @@ export async function showGame(
     "aside",
     {},
     about,
-    ghostOffer(player),
+    sideActions(player),
     form,
     controls,
     scores,

@@ -5,7 +5,6 @@ import { recordingHead } from "../../runtime/host/library/recording-head.ts";
 import { action } from "../player/card.ts";
 import type { Player } from "../player/player.ts";
 import { keysOfGame, recallAny, remember } from "../site/storage.ts";
-import { fill, h } from "../ui/dom.ts";
 import type { Scored } from "./scores.ts";
 
 /** A longer recording would crowd saved progress out of the browser's storage. */
@@ -44,16 +43,4 @@ export function ghostActions(player: Player): HTMLElement[] {
     ...(best && best !== player.ghost ? [race(online.raceBest, best)] : []),
     ...(player.ghost ? [race(online.noGhost)] : []),
   ];
-}
-
-/** Beside a recording, so that it need not be watched to its end first. */
-export function ghostOffer(player: Player): HTMLElement {
-  const offer = h("div", { class: "actions", hidden: true });
-  player.addEventListener("change", () => {
-    const { driver, phase, open } = player.controller;
-    const actions = open && driver === "recording" && phase !== "ended" ? ghostActions(player) : [];
-    if (offer.hidden) fill(offer, ...actions);
-    offer.hidden = actions.length === 0;
-  });
-  return offer;
 }
