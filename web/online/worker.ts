@@ -11,10 +11,16 @@ let session: Session | undefined;
 
 const orders: Omit<Orders, "open"> = {
   refresh: (time, inputs) => session?.refresh(time, inputs),
-  hide: (hidden) => session && Object.assign(session, { hidden }),
+  hide(hidden) {
+    if (session) session.hidden = hidden;
+  },
   rename: (name) => session?.peer.rename(name),
   setReady: (...choices) => session?.peer.setReady(...choices),
-  setLag: (lag) => session && Object.assign(session.line, { lag }),
+  setLag(lag) {
+    if (!session) return;
+    session.line.lag = lag;
+    session.peer.clock.forget();
+  },
   leave: () => session?.peer.leave(),
 };
 
