@@ -12,13 +12,13 @@ const game = makeGame({
   script: `import { grind } from "./mill.ts";
     for (let i = 0; i < 300; i++) mundo.crear({ x: i % 20, y: i / 20, puedeDormir: false });
     const numbers = Array.from({ length: 5000 }, () => azar.numero());
-    juego.alCuadro(function frame() {
+    juego.alCuadro(() => {
       JSON.stringify(numbers);
       for (let i = 0; i < 40; i++) mundo.enZona({ x: 0, y: 0, radio: 500 });
       juego.puntaje = grind();
     });`,
   files: {
-    "scripts/mill.ts": `export function grind(): number {
+    "scripts/mill.ts": `export const grind = (): number => {
       let sum: number = 0;
 
       for (let i = 0; i < 50_000; i++) sum += i % 7;
@@ -44,7 +44,7 @@ for (const motor of ["node", "nativo"]) {
         ({ id, callFrame }) => callFrame.functionName === name && parent.children.includes(id),
       );
     const [root] = nodes;
-    const frame = childOf(root, "frame");
+    const frame = childOf(root, "juego.alCuadro(=>)");
     for (const name of ["stringify", "mundo.enZona"])
       assert.ok(childOf(frame, name).hitCount, name);
     assert.ok(childOf(root, "(fisica)").hitCount);

@@ -41,7 +41,7 @@ export interface PerfilDeCpu {
 
 export interface FuncionCostosa {
   clase: ClaseDeFuncion;
-  /** Empty for an anonymous function. The engine's parts are `fisica`, `huella` and `motor`. */
+  /** Empty if the code gives it none. The engine's parts are `fisica`, `huella` and `motor`. */
   nombre: string;
   /** Where a function of the game starts. */
   archivo?: string;

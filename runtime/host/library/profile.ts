@@ -7,8 +7,25 @@ import { sourcePlace } from "./locate.ts";
 type Call = SampledProfile["llamadas"][number];
 type Identity = Omit<FuncionCostosa, "msPorCuadro"> & { columna?: number };
 
-function identify([, clase, nombre, line, column]: Call, guion: Guion): Identity {
-  if (clase !== "script") return { clase, nombre };
+/**
+ * What a function with no name is assigned to, or is the first argument of. The bundler may have
+ * put it in brackets, after a comment.
+ */
+const HOLDER = /([\p{ID_Continue}$.]+)(?:\s*[=:]\s*(?:\/\*.*\*\/\s*\w*\()?|(\())(?:async\s*)?$/u;
+const LONGEST_HOLDER = 80;
+const bundleLines = new WeakMap<Guion, string[]>();
+
+function nameFromContext(guion: Guion, line: number, column: number): string {
+  const lines = bundleLines.get(guion) ?? guion.codigo.split("\n");
+  bundleLines.set(guion, lines);
+  const before = lines[line - 1]?.slice(Math.max(0, column - LONGEST_HOLDER), column - 1);
+  const [, holder = "", isCall] = HOLDER.exec(before ?? "") ?? [];
+  return isCall ? `${holder.replace(/^\./, "")}(=>)` : holder;
+}
+
+function identify([, clase, name, line, column]: Call, guion: Guion): Identity {
+  if (clase !== "script") return { clase, nombre: name };
+  const nombre = name || nameFromContext(guion, line, column);
   const place = sourcePlace(guion, line, column);
   return { clase, nombre, ...(place ?? { archivo: "juego.js", linea: line, columna: column }) };
 }
