@@ -17,10 +17,12 @@ import { buttonOf, newPage, playFrames, preview, report, shown, stateOf } from "
 const ONE_WAY_MS = 60;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** The server's address by a slower way. `cut` breaks every connection that is open. */
+/** The server's address by a slower way. From `cut` until `mend`, no connection lasts. */
 async function slowly(t, address) {
   const sockets = new Set();
+  let broken = false;
   const server = createServer({ noDelay: true }, (near) => {
+    if (broken) return near.destroy();
     const far = connect({ port: new URL(address).port, host: "127.0.0.1", noDelay: true });
     for (const [from, to] of [
       [near, far],
@@ -33,11 +35,15 @@ async function slowly(t, address) {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const mend = () => {
+    broken = false;
+  };
   const cut = () => {
+    broken = true;
     for (const socket of sockets) socket.destroy();
   };
   t.after(() => server.close() && cut());
-  return { address: `http://127.0.0.1:${server.address().port}/`, cut };
+  return { address: `http://127.0.0.1:${server.address().port}/`, cut, mend };
 }
 
 async function invite(page, address) {
@@ -99,14 +105,15 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   );
 
   const dropped = host.locator('.roster [data-estado="ausente"]').waitFor();
+  await guest.route("**/catalogo.json", (route) => dropped.then(() => route.continue()));
   await guest.reload();
   await dropped;
   await stateOf(guest, "jugando");
   assert.equal(await shown(guest, "asiento"), "2");
 
-  const lost = stateOf(host, "conectando");
   way.cut();
-  await lost;
+  await stateOf(host, "conectando");
+  way.mend();
   const watcher = await newPage(t);
   await watcher.goto(`${link}&mirar`);
   const everybody = [host, guest, watcher];
