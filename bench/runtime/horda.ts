@@ -28,7 +28,10 @@ async function findBusiest(build: Build, folder: string): Promise<Busiest> {
   const counts: number[] = [];
   const grabacion = withMatch(game, { semilla: 1, dificultad: "facil", bot: true }, (match) => {
     for (; !match.terminada; match.avanzarHasta(match.cuadro + COUNT_EVERY)) {
-      counts.push(match.escena().piezas.length);
+      const { piezas } = match.escena();
+      // The game stands still behind its menus, so no stretch may hold one.
+      const inMenu = piezas.some(({ aspecto }) => aspecto.forma === "boton");
+      counts.push(inMenu ? -Infinity : piezas.length);
     }
     return match.grabacion();
   });
