@@ -6,6 +6,7 @@
 #include "base/json_shape.hpp"
 #include "base/text.hpp"
 #include "script/options.hpp"
+#include "script/piece_handles.hpp"
 #include "world/misuse.hpp"
 #include "world/phrase.hpp"
 
@@ -148,6 +149,7 @@ Point Argument::point(Range range) const {
   // A child's own `x` and `y` are from its parent.
   const Piece* piece = room_->state->world.pieces().find(id_behind(value_.get(), Handle::piece));
   if (piece != nullptr && piece->parent != nullptr) {
+    charge_parents(*room_, *piece);
     return Argument(*room_, room_->point(piece->position()), name_).point(range);
   }
   const double x = (*this)["x"].number(range);

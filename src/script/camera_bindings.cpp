@@ -56,6 +56,7 @@ Value follow(Call& call) {
   bounds.finish();
 
   next.target = id == 0 ? 0 : live_piece(call.state, id).id;
+  if (id != 0) charge_parents(call.room, live_piece(call.state, id));
   Camera& camera = own_camera(call);
   next.x = camera.x;
   next.y = camera.y;

@@ -13,6 +13,8 @@ Value set_parent(Call& call) {
   Piece* parent = optional_piece(call.assigned());
   Piece& piece = self_piece(call);
   call.room.charge(adoption_cost);
+  charge_parents(call.room, piece);
+  if (parent != nullptr) charge_parents(call.room, *parent);
   call.state.world.set_parent(piece, parent);
   return {};
 }
@@ -34,7 +36,9 @@ Value set_mask(Call& call) {
 }
 
 Value absolute(Call& call) {
-  const Pose pose = self_piece(call).pose();
+  const Piece& piece = self_piece(call);
+  charge_parents(call.room, piece);
+  const Pose pose = piece.pose();
   return call.room.point(pose.at).set("angulo", call.room.number(pose.angle));
 }
 

@@ -171,6 +171,7 @@ Vector<TileShape> read_shapes(const Argument& argument) {
 Piece& self_grid(const Call& call) {
   Piece& piece = self_piece(call);
   if (piece.shape != Shape::grid) throw Misuse(slip::not_a_grid);
+  charge_parents(call.room, piece);
   return piece;
 }
 

@@ -32,6 +32,11 @@ inline void charge_steps(const Room& room, int64_t steps) {
   room.charge_work(
       static_cast<size_t>(std::min(steps / Meter::steps_per_operation, limit::start_operations)));
 }
+/// Charges for working out where a piece is, through its parents.
+inline void charge_parents(const Room& room, const Piece& piece) {
+  for (const Piece* above = piece.parent; above != nullptr; above = above->parent) room.charge(4);
+}
+
 /// `piece.is(label)`, charged.
 [[nodiscard]] bool bears(const Room& room, const Piece& piece, std::string_view label);
 

@@ -14,6 +14,10 @@ constexpr const char* crowd = R"(
   const tags = Array.from({ length: n / 4 }, (_, i) => "tag" + i);
   const tagged = mundo.crear({ y: 90, cuerpo: "fijo", etiquetas: tags });
   const text = "x".repeat(16 * n);
+  let leaf = null;
+  for (let i = 0; i < n / 13; i++) leaf = mundo.crear({ padre: leaf, cuerpo: "ninguno" });
+  const blade = mundo.crear({ padre: leaf, y: -50, cuerpo: "cinematico" });
+  const board = mundo.rejilla({ padre: leaf, celdas: [[1]] });
   for (let i = 0; i < n; i++) {
     mundo.unir({ tipo: "cuerda", a: mundo.crear({ x: 2 * i - n }), b: hub, largo: 5000 });
     mundo.rejilla({ x: 9000, y: 2 * i, celdas: [[1]], solidas: true });
@@ -41,6 +45,7 @@ TEST_CASE("a member whose work grows with the scene is charged more in a larger 
        {"floor.enSuelo", "floor.suelo", "floor.contactos()", "floor.x = 1e-9", "hub.x = 1e-9",
         "floor.friccion = 0.2", "floor.nombre = 'a'", "floor.ancho += 1", "tagged.es('none')",
         "tagged.etiquetas", "hub.etiquetas = tags", "hub.es(text)", "mundo.piezas()",
+        "leaf.absoluta", "pantalla.aPantalla(leaf)", "blade.x = 1", "board.centro(0, 0)",
         "mundo.enZona({ x: -9000, y: 0 })", "mundo.rayo({ x: -n, y: 0.55 }, { x: n, y: 0.55 })"}) {
     CAPTURE(statement);
     CHECK(charge_for(statement, 400) >= charge_for(statement, 40) + 20);
