@@ -15,7 +15,7 @@ constexpr const char* crowd = R"(
   const tagged = mundo.crear({ y: 90, cuerpo: "fijo", etiquetas: tags });
   const text = "x".repeat(16 * n);
   let leaf = null;
-  for (let i = 0; i < n / 13; i++) leaf = mundo.crear({ padre: leaf, cuerpo: "ninguno" });
+  for (let i = 0; i < Math.min(30, n / 13); i++) leaf = mundo.crear({ padre: leaf, cuerpo: "ninguno" });
   const blade = mundo.crear({ padre: leaf, y: -50, cuerpo: "cinematico" });
   const board = mundo.rejilla({ padre: leaf, celdas: [[1]] });
   for (let i = 0; i < n; i++) {
