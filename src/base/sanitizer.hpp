@@ -12,8 +12,9 @@
 
 #ifdef GG_ASAN
 #include <sanitizer/asan_interface.h>
-/// For the allocator, which works in the bytes that it forbids to everyone else.
-#define GG_UNCHECKED __attribute__((no_sanitize("address")))
+/// For the allocator, which works in the bytes that it forbids to everyone else. Inlined,
+/// it would be checked with its caller.
+#define GG_UNCHECKED __attribute__((no_sanitize("address"), noinline))
 #else
 #define GG_UNCHECKED
 #endif

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/flatten.hpp"
 #include "script/room.hpp"
 #include "world/slips.hpp"
 
@@ -80,7 +81,7 @@ class Call {
     return {room, index < count() ? Value::copy(room.context, arguments_[index]) : Value(), name};
   }
   /// What a setter was given.
-  [[nodiscard, gnu::flatten]] Argument assigned() const { return argument(0, nullptr); }
+  [[nodiscard]] GG_FLATTEN Argument assigned() const { return argument(0, nullptr); }
   /// The id behind `this`.
   [[nodiscard]] Id self(Handle kind) const;
 

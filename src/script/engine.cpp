@@ -3,23 +3,24 @@
 #include <array>
 #include <limits>
 
+#include "base/flatten.hpp"
 #include "world/limits.hpp"
 
 // The engine's count of bytes in use decides when it collects cycles.
 
-[[gnu::flatten]] void* js_host_allocate(JSMallocState* usage, size_t size) {
+GG_FLATTEN void* js_host_allocate(JSMallocState* usage, size_t size) {
   void* pointer = gg::Arena::allocate(size);
   usage->malloc_size += gg::Heap::footprint(pointer);
   return pointer;
 }
 
-[[gnu::flatten]] void js_host_release(JSMallocState* usage, void* pointer) {
+GG_FLATTEN void js_host_release(JSMallocState* usage, void* pointer) {
   if (pointer == nullptr) return;
   usage->malloc_size -= gg::Heap::footprint(pointer);
   gg::Arena::release(pointer);
 }
 
-[[gnu::flatten]] void* js_host_resize(JSMallocState* usage, void* pointer, size_t size) {
+GG_FLATTEN void* js_host_resize(JSMallocState* usage, void* pointer, size_t size) {
   if (size == 0) {
     js_host_release(usage, pointer);
     return nullptr;

@@ -18,11 +18,11 @@ constexpr int64_t refit_cost = 100;
 
 // Games cross into these four thousands of times a frame, so their helpers are inlined.
 
-[[gnu::flatten]] Value get_motion(Call& call) {
+GG_FLATTEN Value get_motion(Call& call) {
   return call.room.number(self_piece(call).motion(static_cast<Motion>(call.data)));
 }
 
-[[gnu::flatten]] Value set_motion(Call& call) {
+GG_FLATTEN Value set_motion(Call& call) {
   const auto which = static_cast<Motion>(call.data);
   const double value = call.assigned().number(motion_range(which));
   Piece& piece = self_piece(call);
@@ -31,7 +31,7 @@ constexpr int64_t refit_cost = 100;
   return {};
 }
 
-[[gnu::flatten]] Value get_trait(Call& call) {
+GG_FLATTEN Value get_trait(Call& call) {
   return read_field(call.room, self_piece(call).traits(), trait_fields()[call.data]);
 }
 
@@ -55,7 +55,7 @@ void check_change(const State& state, const Piece& piece, const Field<Traits>& f
   if (piece.body != nullptr) check_body(piece.shape, changed, piece.body_kind());
 }
 
-[[gnu::flatten]] Value set_trait(Call& call) {
+GG_FLATTEN Value set_trait(Call& call) {
   const Field<Traits>& field = trait_fields()[call.data];
   write_field(field, call.assigned(), [&](auto member, auto value) {
     Piece& piece = field.group == group::physics ? self_body(call) : self_piece(call);

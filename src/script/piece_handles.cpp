@@ -43,7 +43,7 @@ Value piece_list(Room& room, const Vector<Id>& ids) {
   return list;
 }
 
-[[gnu::flatten]] Piece& live_piece(const State& state, Id id) {
+GG_FLATTEN Piece& live_piece(const State& state, Id id) {
   Piece* piece = state.world.pieces().find(id);
   if (piece == nullptr) {
     throw Misuse(slip::piece_removed, {{"pieza", id}});

@@ -11,7 +11,7 @@ namespace gg {
 
 /// These throw Misuse for a piece that was removed. The reference holds until script next runs.
 [[nodiscard]] Piece& live_piece(const State& state, Id id);
-[[nodiscard, gnu::flatten]] inline Piece& self_piece(const Call& call) {
+[[nodiscard]] GG_FLATTEN inline Piece& self_piece(const Call& call) {
   return live_piece(call.state, call.self(Handle::piece));
 }
 /// Also throws for a piece with no body.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/flatten.hpp"
 #include "base/text.hpp"
 #include "script/call.hpp"
 #include "script/engine.hpp"
@@ -150,8 +151,8 @@ Value Room::call(const Value& function, std::initializer_list<JSValueConst> argu
 }
 
 /// `slot` is twice the binding's index, plus one for its setter.
-[[gnu::flatten]] JSValue Room::dispatch(JSContext* context, JSValueConst self, int count,
-                                        JSValueConst* arguments, int slot) {
+GG_FLATTEN JSValue Room::dispatch(JSContext* context, JSValueConst self, int count,
+                                  JSValueConst* arguments, int slot) {
   Room& room = *static_cast<Room*>(JS_GetContextOpaque(context));
   // A copy, because a member may define more.
   const Binding binding = room.bindings_[static_cast<size_t>(slot / 2)];
