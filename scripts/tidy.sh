@@ -12,9 +12,11 @@ cd "$ROOT"
 if ((${#files[@]} == 0)); then
   rm -rf build/tidy
   mkdir -p build/tidy
-  for layer in src/*; do
+  # The solver is compiled apart from its layer.
+  for layer in src/* src/world/solver; do
     [[ $layer == src/wasm ]] && continue
-    find "$ROOT/$layer" -name '*.cpp' | sort | sed 's/.*/#include "&"/' >"build/tidy/${layer#src/}.cpp"
+    find "$ROOT/$layer" -name '*.cpp' -not -path "$ROOT/$layer/solver/*" | sort |
+      sed 's/.*/#include "&"/' >"build/tidy/${layer##*/}.cpp"
   done
   mapfile -t files < <(find build/tidy src/wasm tests bench -name '*.cpp' | sort)
 fi

@@ -50,7 +50,7 @@ struct Batch {
 };
 
 /// The shapes of a batch. Vectors lie as they did when the step began, from each centre of mass.
-struct Outline {
+struct Shapes {
   /// Null in an idle lane.
   std::array<b2Manifold*, lanes::width> manifolds;
   lanes::Indices islands;

@@ -90,7 +90,7 @@ GG_LANES Square fields_of(const std::array<Floats, 4>& records) {
   return transposed({records[0], records[1], records[2], records[3]});
 }
 
-void read(const Link& link, size_t lane, Reading& reading, Batch& batch, Outline& outline) {
+void read(const Link& link, size_t lane, Reading& reading, Batch& batch, Shapes& shapes) {
   b2Contact& contact = *link.contact;
   b2Manifold& manifold = *contact.GetManifold();
   float radius_a = contact.GetFixtureA()->GetShape()->m_radius;
@@ -98,8 +98,8 @@ void read(const Link& link, size_t lane, Reading& reading, Batch& batch, Outline
   if (manifold.type == b2Manifold::e_faceB) std::swap(radius_a, radius_b);
   batch.a[lane] = link.a;
   batch.b[lane] = link.b;
-  outline.manifolds[lane] = &manifold;
-  outline.islands[lane] = link.island;
+  shapes.manifolds[lane] = &manifold;
+  shapes.islands[lane] = link.island;
   reading.face[lane] = Floats{manifold.localPoint.x, manifold.localPoint.y, manifold.localNormal.x,
                               manifold.localNormal.y};
   reading.surfaces[lane] =
@@ -131,7 +131,7 @@ void prepare_block(Batch& batch, Mask two_points) {
 }
 
 void prepare(const Reading& reading, const Slots& slots, float carry, Batch& batch,
-             Outline& outline) {
+             Shapes& shapes) {
   const Square inertia_a = gather(slots.inertias.begin(), batch.a);
   const Square inertia_b = gather(slots.inertias.begin(), batch.b);
   batch.weights_a = {.inverse_mass = inertia_a.a, .inverse_moment = inertia_a.b};
@@ -145,22 +145,22 @@ void prepare(const Reading& reading, const Slots& slots, float carry, Batch& bat
   const auto [radius_a, radius_b, friction, restitution] = fields_of(reading.surfaces);
   const Square kind = fields_of(reading.kind);
 
-  outline.round = kind.a > 0;
-  outline.two_points = kind.b > 1;
-  outline.radii = radius_a + radius_b;
-  outline.angle_a = places.a.angular;
-  outline.angle_b = places.b.angular;
-  outline.on_a = turn({stance_a.a, stance_a.b}, {face.a - stance_a.c, face.b - stance_a.d});
+  shapes.round = kind.a > 0;
+  shapes.two_points = kind.b > 1;
+  shapes.radii = radius_a + radius_b;
+  shapes.angle_a = places.a.angular;
+  shapes.angle_b = places.b.angular;
+  shapes.on_a = turn({stance_a.a, stance_a.b}, {face.a - stance_a.c, face.b - stance_a.d});
   batch.friction = friction;
 
   for (size_t i = 0; i < static_cast<size_t>(batch.point_count); ++i) {
     const Square given = fields_of(reading.points[i]);
     const Vec on_b = turn({stance_b.a, stance_b.b}, {given.a - stance_b.c, given.b - stance_b.d});
-    outline.on_b[i] = on_b;
-    const Vec gap = between + on_b - outline.on_a;
+    shapes.on_b[i] = on_b;
+    const Vec gap = between + on_b - shapes.on_a;
     if (i == 0) {
-      batch.normal = select(outline.round, direction_of(gap),
-                            turn({stance_a.a, stance_a.b}, {face.c, face.d}));
+      batch.normal =
+          select(shapes.round, direction_of(gap), turn({stance_a.a, stance_a.b}, {face.c, face.d}));
     }
     // Halfway between the two surfaces.
     const Vec from_b =
@@ -174,7 +174,7 @@ void prepare(const Reading& reading, const Slots& slots, float carry, Batch& bat
     const Floats speed = speeds.speed(batch.normal, point.normal);
     point.bounce = select(speed < -kind.c, -restitution * speed, Floats{});
   }
-  if (batch.point_count == 2) prepare_block(batch, outline.two_points);
+  if (batch.point_count == 2) prepare_block(batch, shapes.two_points);
 }
 
 GG_LANES void rub(const Batch& batch, Batch::Point& point, Sides<b2Velocity>& sides) {
@@ -231,14 +231,14 @@ GG_LANES void press_two(Batch& batch, Sides<b2Velocity>& sides) {
 }
 
 /// Corrects one point in the lanes that are `open`, and says in which it was too deep.
-GG_LANES Mask part(const Batch& batch, const Outline& outline, size_t point, Mask open,
+GG_LANES Mask part(const Batch& batch, const Shapes& shapes, size_t point, Mask open,
                    Sides<b2Position>& sides) {
-  const Vec turn_a = rotation(sides.a.angular - outline.angle_a);
-  const Vec on_b = turn(rotation(sides.b.angular - outline.angle_b), outline.on_b[point]);
+  const Vec turn_a = rotation(sides.a.angular - shapes.angle_a);
+  const Vec on_b = turn(rotation(sides.b.angular - shapes.angle_b), shapes.on_b[point]);
   const Vec from_a = sides.b.linear - sides.a.linear + on_b;
-  const Vec gap = from_a - turn(turn_a, outline.on_a);
-  const Vec normal = select(outline.round, direction_of(gap), turn(turn_a, batch.normal));
-  const Floats separation = dot(gap, normal) - outline.radii;
+  const Vec gap = from_a - turn(turn_a, shapes.on_a);
+  const Vec normal = select(shapes.round, direction_of(gap), turn(turn_a, batch.normal));
+  const Floats separation = dot(gap, normal) - shapes.radii;
   const Floats correction =
       clamp(-b2_baumgarte * (separation + b2_linearSlop), Floats{}, all(b2_maxLinearCorrection));
   Batch::Row row{};
@@ -260,21 +260,21 @@ int32_t batches_for(const Colouring& colouring) {
 
 ContactBatches::ContactBatches(const Scratch<Link>& links, Slots& slots, const Colouring& colouring,
                                float carry)
-    : slots_(&slots), batches_(batches_for(colouring)), outlines_(batches_for(colouring)) {
+    : slots_(&slots), batches_(batches_for(colouring)), shapes_(batches_for(colouring)) {
   int32_t count = 0;
   int32_t next = 0;
   for (const int32_t end : colouring.ends) {
     for (; next < end; ++count) {
       Batch& batch = batches_[count];
-      Outline& outline = outlines_[count];
-      batch.a = batch.b = outline.islands = {};
-      outline.manifolds = {};
+      Shapes& shapes = shapes_[count];
+      batch.a = batch.b = shapes.islands = {};
+      shapes.manifolds = {};
       batch.point_count = links[colouring.order[next]].two_points ? 2 : 1;
       Reading reading;
       for (size_t lane = 0; lane < width && next < end; ++lane) {
-        read(links[colouring.order[next++]], lane, reading, batch, outline);
+        read(links[colouring.order[next++]], lane, reading, batch, shapes);
       }
-      prepare(reading, slots, carry, batch, outline);
+      prepare(reading, slots, carry, batch, shapes);
     }
   }
   batches_.resize(count);
@@ -310,7 +310,7 @@ void ContactBatches::solve_velocities() {
 void ContactBatches::keep_impulses() {
   for (int32_t i = 0; i < batches_.size(); ++i) {
     for (size_t lane = 0; lane < width; ++lane) {
-      b2Manifold* manifold = outlines_[i].manifolds[lane];
+      b2Manifold* manifold = shapes_[i].manifolds[lane];
       if (manifold == nullptr) break;
       for (size_t j = 0; j < static_cast<size_t>(manifold->pointCount); ++j) {
         manifold->points[j].normalImpulse = batches_[i].points[j].normal.impulse[lane];
@@ -323,15 +323,15 @@ void ContactBatches::keep_impulses() {
 void ContactBatches::solve_positions(const bool* done, bool* strained) {
   for (int32_t i = 0; i < batches_.size(); ++i) {
     const Batch& batch = batches_[i];
-    const Outline& outline = outlines_[i];
-    const auto [first, second, third, fourth] = outline.islands;
+    const Shapes& shapes = shapes_[i];
+    const auto [first, second, third, fourth] = shapes.islands;
     if (done[first] && done[second] && done[third] && done[fourth]) continue;
     const Mask open = Mask{done[first], done[second], done[third], done[fourth]} == 0;
     Sides sides(slots_->positions, batch);
-    Mask deep = part(batch, outline, 0, open, sides);
-    if (batch.point_count == 2) deep |= part(batch, outline, 1, open & outline.two_points, sides);
+    Mask deep = part(batch, shapes, 0, open, sides);
+    if (batch.point_count == 2) deep |= part(batch, shapes, 1, open & shapes.two_points, sides);
     sides.store();
-    for (size_t lane = 0; lane < width; ++lane) strained[outline.islands[lane]] |= deep[lane] != 0;
+    for (size_t lane = 0; lane < width; ++lane) strained[shapes.islands[lane]] |= deep[lane] != 0;
   }
 }
 

@@ -24,7 +24,7 @@ class ContactBatches {
   Slots* slots_;
   Scratch<Batch> batches_;
   /// One for each batch, apart so that the passes over velocities read less memory.
-  Scratch<Outline> outlines_;
+  Scratch<Shapes> shapes_;
 };
 
 }  // namespace gg
