@@ -16,7 +16,7 @@ async function work(action: string): Promise<void> {
   const [flipper] = mundo.piezas(action);
   for (;;) {
     // Striking at a different point each time sends the ball all over the table.
-    const reach = 0.5 + 0.6 * azar.numero();
+    const reach = 0.55 + 0.6 * azar.numero();
     await bot.esperarHasta(() =>
       mundo.piezas("bola").some((ball) => inReach(ball, flipper, reach)),
     );

@@ -52,7 +52,8 @@ juego.alCuadro(() => {
       ball.vy /= excess;
     }
     // One that was knocked back down the lane goes up again by itself.
-    if (ball !== waiting && ball.x > 5 && ball.y < LAUNCHER.y && ball.vy < 1) launch(ball);
+    const inLane = Math.abs(ball.x - LAUNCHER.x) < 0.4;
+    if (ball !== waiting && inLane && ball.y < LAUNCHER.y && ball.vy < 1) launch(ball);
     if (ball.y < -0.5) drain(ball);
   }
   showStatus(ballsLeft, segundos - reloj.ahora);
