@@ -212,7 +212,8 @@ interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
   celdas?: readonly number[] | readonly (readonly number[])[];
   /**
    * In the place of `celdas`, with `columnas` and `filas`: values in base 36 between commas, each
-   * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. Rules 2.
+   * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. `celdas` and `dibujo` override it.
+   * Rules 2.
    */
   tramos?: string;
   /** Rows as text. A character that `leyenda` lacks is an empty cell. */

@@ -117,6 +117,7 @@ for (const [name, expression] of Object.entries(instances)) {
   });
 }
 
+const GRID = `{ ...("tramos" in option ? { columnas: 1, filas: 1 } : { dibujo: ["#"], leyenda: {} }), ...option }`;
 const makers = {
   OpcionesDePieza:
     "mundo.crear({ forma: 'linea', puntos: [{ x: 0, y: 0 }, { x: 1, y: 1 }], ...option })",
@@ -124,8 +125,8 @@ const makers = {
     "pantalla.crear({ forma: 'linea', puntos: [{ x: 0, y: 0 }, { x: 1, y: 1 }], ...option })",
   OpcionesDeTexto: "mundo.texto(option)",
   OpcionesDeBoton: "pantalla.boton(option)",
-  OpcionesDeMapa: "mundo.rejilla({ dibujo: ['#'], leyenda: {}, ...option })",
-  OpcionesDeRejilla: "pantalla.rejilla({ dibujo: ['#'], leyenda: {}, ...option })",
+  OpcionesDeMapa: `mundo.rejilla(${GRID})`,
+  OpcionesDeRejilla: `pantalla.rejilla(${GRID})`,
   OpcionesDeUnion:
     "mundo.unir({ tipo: 'anclaB' in option ? 'cuerda' : 'rueda', a: mundo.crear({}), b: mundo.crear({}), ...option })",
   OpcionesDeParticulas: "mundo.particulas(option)",

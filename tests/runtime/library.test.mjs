@@ -162,6 +162,8 @@ test("10,000 matches, faulting ones among them, leave the process's memory flat"
   const warm = play(500);
   const later = play(10_000);
   assert.deepEqual(endings, new Set(["MEMORIA", "EXCEPCION", undefined]));
-  assert.ok(later.external - warm.external < 2 ** 20, "the wasm memory grew");
+  // Buffers that are only garbage count as external too.
+  const wasm = ({ external, arrayBuffers }) => external - arrayBuffers;
+  assert.ok(wasm(later) - wasm(warm) < 2 ** 20, "the wasm memory grew");
   assert.ok(later.rss - warm.rss < 24 * 2 ** 20, `grew by ${later.rss - warm.rss} bytes`);
 });

@@ -51,7 +51,7 @@ test("one new entry makes every file stale, and then reaches them all", () => {
   for (const file of Object.values(OUTPUTS)) assert.ok(stale.stderr.includes(file), file);
   assert.equal(run().status, 0);
   assert.match(read(OUTPUTS.structs), /double blur = 0\.5;/);
-  assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1\}/);
+  assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1,/);
   assert.match(
     read(OUTPUTS.api),
     /Softens\. From 0 to 1\. Default: 0\.5\. Needs `"reglas": 2`\. \*\/\s+desenfoque: number;/,
