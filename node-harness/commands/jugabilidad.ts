@@ -12,7 +12,7 @@ import { CONFIG_FILE } from "../playability/config.ts";
 import { bundlePolicies } from "../playability/probe.ts";
 import { analyse } from "../playability/report.ts";
 import { checkReportFiles, writeReportFiles } from "../playability/report-files.ts";
-import { reportLines } from "../playability/terminal.ts";
+import { duelLines, reportLines } from "../playability/terminal.ts";
 import { integerBetween, jsonOption, workersOption } from "../terminal/options.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 
@@ -33,6 +33,7 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   if (!options.config) checkCase(folder, CONFIG_FILE);
   const analysis = {
     configFile: options.config ?? path.join(folder, CONFIG_FILE),
+    isNamed: options.config !== undefined,
     workers: options.trabajadores,
     target: options.objetivo,
   };
@@ -45,10 +46,11 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   writeReportFiles(base, report);
 
   if (options.json) printJson(report);
-  else print(reportLines(report).join("\n"));
+  else print(("kind" in report ? duelLines(report) : reportLines(report)).join("\n"));
   const seconds = (report.timings.ms / 1000).toFixed(1);
   note(`medido en ${seconds} s; informe en ${displayPath(base)}.html, .json, .csv y .svg`);
-  if (options.estricto && report.rows.some(({ pass }) => !pass)) process.exitCode = EXIT.failed;
+  if (options.estricto && report.rows.some(({ pass }) => pass === false))
+    process.exitCode = EXIT.failed;
 }
 
 export function define(command: Command): void {

@@ -5,8 +5,10 @@ import { isRecord, type JsonPath } from "../files/json.ts";
 import {
   BUILT_IN_RULES,
   type Config,
+  type Contest,
   type Mistake,
   POLICIES_ENTRY,
+  type Policy,
   repeatedIds,
   type Settings,
 } from "./config.ts";
@@ -14,7 +16,7 @@ import { type Description, SKILLS } from "./requests.ts";
 import { explain } from "./words.ts";
 
 const MAX_SWEPT_VALUES = 2000;
-const MAX_MATCHES = 1_000_000;
+export const MAX_MATCHES = 1_000_000;
 
 /** Of a value that is not null, as JSON Schema names it. */
 const kindOf = (value: Json) => (Array.isArray(value) ? "array" : typeof value);
@@ -84,13 +86,19 @@ function sweepMistakes({ band, policies, variants, seeds }: Config, game: Settin
   return mistakes;
 }
 
-/** What can be told without running the game. */
-export function writtenMistakes(config: Config, manifest: Manifiesto): Mistake[] {
-  const game = { ...manifest.ajustes, ...manifest.dificultades[config.difficulty] };
-  const within = (where: JsonPath, settings: Settings) =>
-    Object.entries(settings).flatMap(([name, value]) =>
-      settingMistakes([...where, name], name, value, game),
-    );
+const settingsOf = ({ difficulty }: Contest, manifest: Manifiesto) => ({
+  ...manifest.ajustes,
+  ...manifest.dificultades[difficulty],
+});
+
+const mistakesWithin = (where: JsonPath, settings: Settings, game: Settings) =>
+  Object.entries(settings).flatMap(([name, value]) =>
+    settingMistakes([...where, name], name, value, game),
+  );
+
+export function contestMistakes(config: Contest, manifest: Manifiesto): Mistake[] {
+  const game = settingsOf(config, manifest);
+  const within = (where: JsonPath, settings: Settings) => mistakesWithin(where, settings, game);
   return [
     ...repeatedIds(config.variants, "variants"),
     ...repeatedIds(config.policies, "policies"),
@@ -101,7 +109,15 @@ export function writtenMistakes(config: Config, manifest: Manifiesto): Mistake[]
     ...config.policies.flatMap(({ params }, index) =>
       within(["policies", index, "params"], params),
     ),
-    ...within(["band", "regime"], config.band.regime),
+  ];
+}
+
+/** What can be told without running the game. */
+export function writtenMistakes(config: Config, manifest: Manifiesto): Mistake[] {
+  const game = settingsOf(config, manifest);
+  return [
+    ...contestMistakes(config, manifest),
+    ...mistakesWithin(["band", "regime"], config.band.regime, game),
     ...sweepMistakes(config, game),
   ];
 }
@@ -124,6 +140,11 @@ export function gameMistakes(config: Config, game: Description, hasBot: boolean)
   for (const key of turnMinimums) {
     if (game.turnos && !(key in gate)) mistakes.push([["gate"], needed(key)]);
   }
+  return [...mistakes, ...ruleMistakes(policies, game, hasBot)];
+}
+
+export function ruleMistakes(policies: Policy[], game: Description, hasBot: boolean): Mistake[] {
+  const mistakes: Mistake[] = [];
   const known = [...game.politicas, ...BUILT_IN_RULES];
   for (const [index, { rule }] of policies.entries()) {
     const add = (why: Explicacion) => mistakes.push([["policies", index, "rule"], why]);

@@ -69,15 +69,17 @@ export interface Config {
 
 type With<Shape, Key extends keyof Shape> = Partial<Shape> & Pick<Shape, Key>;
 
-/** What the schema lets through. */
-interface Written
-  extends With<
-    Pick<Config, "difficulty" | "seeds" | "maxSteps" | "rules" | "gate">,
-    "seeds" | "gate"
-  > {
-  cellsPerConfig?: number;
+/** Who plays what, with one seat or with several. */
+export type Contest = Pick<Config, "difficulty" | "maxSteps" | "variants" | "policies">;
+
+export interface WrittenContest extends Partial<Pick<Contest, "difficulty" | "maxSteps">> {
   variants?: With<Variant, "id">[];
   policies: With<Policy, "id">[];
+}
+
+/** What the schema lets through. */
+interface Written extends WrittenContest, Pick<Config, "seeds" | "rules" | "gate"> {
+  cellsPerConfig?: number;
   entropy?: Partial<Config["entropy"]>;
   emergence?: Partial<Config["emergence"]>;
   band: With<Sweep, "swept" | "from" | "to" | "policy">;
@@ -130,20 +132,11 @@ export const withRobustnessDefaults = (written?: Partial<Robustness>): Robustnes
   ...written,
 });
 
-export function readConfig(file: string, game: Paquete): Checked<Config> {
-  const { value: written, refuse } = readChecked<Written>(
-    file,
-    CONFIG_SCHEMA,
-    "CONFIGURACION_INVALIDA",
-    4 * MIB,
-  );
-  const { seeds, variants = [{ id: game.nombre }] } = written;
-  const value: Config = {
-    difficulty: written.difficulty ?? "normal",
-    seeds: seeds.slice(0, written.cellsPerConfig) as Seeds,
-    maxSteps: written.maxSteps ?? 200,
-    rules: written.rules,
-    gate: written.gate,
+export function contestantsOf(written: WrittenContest, game: Paquete): Contest {
+  const { difficulty = "normal", maxSteps = 200, variants = [{ id: game.nombre }] } = written;
+  return {
+    difficulty,
+    maxSteps,
     variants: variants.map((variant) => ({ note: "", params: {}, ...variant })),
     policies: written.policies.map((policy) => ({
       rule: policy.id,
@@ -151,6 +144,22 @@ export function readConfig(file: string, game: Paquete): Checked<Config> {
       iterations: 64,
       ...policy,
     })),
+  };
+}
+
+export function readConfig(file: string, game: Paquete): Checked<Config> {
+  const { value: written, refuse } = readChecked<Written>(
+    file,
+    CONFIG_SCHEMA,
+    "CONFIGURACION_INVALIDA",
+    4 * MIB,
+  );
+  const { seeds } = written;
+  const value: Config = {
+    ...contestantsOf(written, game),
+    seeds: seeds.slice(0, written.cellsPerConfig) as Seeds,
+    rules: written.rules,
+    gate: written.gate,
     entropy: { seed: seeds[0], enumDepth: 3, maxNodes: 20_000, ...written.entropy },
     emergence: { maxSteps: 4, maxNodes: 20_000, ...written.emergence },
     band: {

@@ -24,6 +24,10 @@ export function csvReport({ rows }: Report): string {
     ...(row.target && { target: row.target.value }),
     notice: es.proxy,
   }));
+  return csvText(records);
+}
+
+export function csvText(records: object[]): string {
   // A spreadsheet that splits at semicolons or tabs must not find a formula inside a name either.
   return stringify(records, { header: true, escape_formulas: true, quoted_match: /[;\t\r\n]/ });
 }

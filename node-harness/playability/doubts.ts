@@ -76,9 +76,10 @@ export function doubtsAbout(row: Row, config: Run, words = es.doubts): Warning[]
   return warnings;
 }
 
-const runDoubts = (words: Doubts) => ({
+export const runDoubts = (words: Doubts) => ({
   FEW_SEEDS: words.fewSeeds(FEWEST_SEEDS),
   NO_REDEAL: words.noRedeal,
+  NO_SEATS: words.noSeats,
   REAL_CLOCK: words.realClock,
 });
 
@@ -86,12 +87,13 @@ const aboutRun = (code: string, text: string) => softWarning(code, null, ["domFr
 
 /** What holds for every variant alike. */
 export function doubtsAboutRun(
-  { seeds, policies }: Config,
-  game: { redeals: boolean; realClock: boolean },
+  { seeds, policies }: Pick<Config, "seeds" | "policies">,
+  game: { redeals: boolean; realClock: boolean; lacksSeats?: boolean },
 ): Warning[] {
   const holds: Record<string, boolean> = {
     FEW_SEEDS: seeds.length < FEWEST_SEEDS,
     NO_REDEAL: !game.redeals && policies.some(({ rule }) => rule === "busqueda"),
+    NO_SEATS: game.lacksSeats === true,
     REAL_CLOCK: game.realClock,
   };
   return Object.entries(runDoubts(es.doubts))

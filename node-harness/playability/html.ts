@@ -38,7 +38,7 @@ dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; font-
 code { color: ${COLOUR.gate}; font-size: 12px; } summary { margin-top: 14px; cursor: pointer; font-weight: 600; }
 `;
 
-function table(heads: Content[], rows: Markup[]): Markup {
+export function table(heads: Content[], rows: Markup[]): Markup {
   return markup`<div class="scroll"><table>
 <thead><tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table></div>`;
@@ -103,15 +103,15 @@ ${table([band.swept, heads.wins, heads.rate, heads.interval], points)}</details>
 </section>\n`;
 }
 
-function warningList(title: string, warnings: Warning[], kind?: string): Content {
+export function warningList(title: string, warnings: Warning[], kind?: string): Content {
   const items = warnings.map(
     ({ code, message }) => markup`<li>${message}. <code>${code}</code></li>\n`,
   );
   return items.length > 0 && markup`<h2 class="${kind}">${title}</h2>\n<ul>${items}</ul>`;
 }
 
-function page(report: Report, words: ReportWords): Markup {
-  const { game, difficulty, seeds, gate, band, rows } = report;
+function content(report: Report, words: ReportWords): Markup {
+  const { difficulty, seeds, gate, band, rows } = report;
   const { heads } = words;
   const summary = [
     ...rows.map((row, index) =>
@@ -126,30 +126,37 @@ function page(report: Report, words: ReportWords): Markup {
   const warnings = reworded(report, words).filter(({ code }) => code !== "PROXY_ONLY");
   const failures = warnings.filter(({ code }) => code === "DIM_BELOW_GATE");
   const doubts = warnings.filter((warning) => !failures.includes(warning));
-  return markup`<main lang="${words.locale}"${words !== es && markup` hidden`}>
-<h1>${words.title(game.title)}</h1>
-<p class="dim">${words.run(words.difficulties[difficulty], seeds.length)} ${words.sweep(band.swept, band.from, band.to, band.policy)}${held}.</p>
+  return markup`<p class="dim">${words.run(words.difficulties[difficulty], seeds.length)} ${words.sweep(band.swept, band.from, band.to, band.policy)}${held}.</p>
 <p class="notice">${words.proxy}. ${words.notSummed}</p>
 ${table([heads.variant, heads.verdict, ...COMPONENTS], summary)}
 ${warningList(words.failures, failures, "bad")}
 <dl>${COMPONENTS.map((component) => markup`<dt>${component}</dt><dd>${words.meanings[component]}</dd>`)}</dl>
 ${warningList(words.warnings, doubts)}
 <p class="dim">${words.legend}</p>
-${rows.map((row, index) => section(report, row, index, words))}</main>\n`;
+${rows.map((row, index) => section(report, row, index, words))}`;
 }
 
-export function htmlReport(report: Report): string {
+export const htmlReport = (report: Report) =>
+  htmlPage(report.game.title, (words) => content(report, words));
+
+/** `game` is its title, and `body` gives what follows the heading in one language. */
+export function htmlPage(game: string, body: (words: ReportWords) => Markup): string {
+  const page = (
+    words: ReportWords,
+  ) => markup`<main lang="${words.locale}"${words !== es && markup` hidden`}>
+<h1>${words.title(game)}</h1>
+${body(words)}</main>\n`;
   return markup`<!doctype html>
 <html lang="es">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${es.title(report.game.title)}</title>
+<title>${es.title(game)}</title>
 <style>${STYLE}</style>
 </head>
 <body onload="${CHOOSE_LANGUAGE}">
-${TABLES.map((words) => page(report, words))}</body>
+${TABLES.map(page)}</body>
 </html>
 `.source;
 }

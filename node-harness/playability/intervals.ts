@@ -45,3 +45,23 @@ export function bootstrapBand(
   const kept = bands.sort().subarray(TAIL, -TAIL);
   return [Math.min(...kept), Math.max(...kept)];
 }
+
+/**
+ * The mean of values from -1 to 1, per mille. Its interval is the normal one, after adding half a win,
+ * half a loss and one draw: without them, a few like results would claim certainty.
+ */
+export function lead(values: readonly number[]): { rate: number; interval: Interval } {
+  const sum = values.reduce((total, value) => total + value, 0);
+  const squares = values.reduce((total, value) => total + value * value, 0);
+  const size = values.length + 2;
+  const half = (Z * Math.sqrt(squares + 1 - (sum * sum) / size)) / size;
+  const rate = Math.round((1000 * sum) / values.length) + 0;
+  const [low, high] = [
+    Math.floor(1000 * (sum / size - half)),
+    Math.ceil(1000 * (sum / size + half)),
+  ];
+  return {
+    rate,
+    interval: [Math.max(-1000, Math.min(low, rate)), Math.min(1000, Math.max(high, rate)) + 0],
+  };
+}

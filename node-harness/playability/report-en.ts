@@ -62,6 +62,23 @@ export const en: ReportWords = {
     crossesBack: "the curve crosses back",
   },
 
+  seats: {
+    run: (difficulty, matches) =>
+      `Difficulty ${difficulty}. Matches for each pairing: ${matches}. Figures are per mille, with their 95% interval.`,
+    against: (first, second) => `${first} against ${second}`,
+    pairing: "first mover, and rival",
+    firstWins: "first mover wins",
+    draws: "draw",
+    secondWins: "rival wins",
+    advantage: "advantage",
+    firstMover: "First mover's advantage",
+    unnamed: (matches) =>
+      `matches won or lost without saying by whom, which count as draws: ${matches}. Use juego.ganar({ ganador })`,
+    unfinished: (matches) => `matches that ran out of maxSteps and count as draws: ${matches}`,
+    unstable:
+      "the verdict is not stable, since the advantage's interval holds the gate. Add matches",
+    ignored: (keys) => `a game with seats does not use: ${keys.join(", ")}`,
+  },
   doubts: {
     belowGate: (list) => `is below the threshold in ${list}`,
     thinMargin: (least, list) => `passes by a margin under ${least} per thousand: ${list}`,
@@ -88,6 +105,8 @@ export const en: ReportWords = {
       `with fewer than ${least} seeds, nothing shows whether a verdict is stable`,
     noRedeal:
       'the game does not declare rehacerOculto: if it hides something already dealt, "busqueda" sees it',
+    noSeats:
+      "the game has several players and declares no turno(): one policy plays for all, and the figures do not say who wins",
     realClock: 'with "reloj": "real", the report may change from one run to the next',
   },
 };

@@ -63,6 +63,24 @@ export const es = {
   },
 
   /** These serve the terminal too, so they use words that take no accent. */
+  seats: {
+    run: (difficulty: string, matches: number) =>
+      `Dificultad ${difficulty}, ${count(matches, "partida")} por pareja. Las cifras son por mil, con su intervalo del 95 %.`,
+    against: (first: string, second: string) => `${first} contra ${second}`,
+    pairing: "empieza, y su rival",
+    firstWins: "gana quien empieza",
+    draws: "empate",
+    secondWins: "gana su rival",
+    advantage: "ventaja",
+    firstMover: "Ventaja de quien empieza",
+    unnamed: (matches: number) =>
+      `partidas ganadas o perdidas sin decir por quien, que cuentan como empates: ${matches}. Usa juego.ganar({ ganador })`,
+    unfinished: (matches: number) =>
+      `partidas que agotaron maxSteps y cuentan como empates: ${matches}`,
+    unstable:
+      "el veredicto no es estable, pues el intervalo de la ventaja contiene el umbral. Agrega partidas",
+    ignored: (keys: string[]) => `en un juego con asientos no se usan: ${keys.join(", ")}`,
+  },
   doubts: {
     belowGate: (list: string) => `no llega al umbral en ${list}`,
     thinMargin: (least: number, list: string) =>
@@ -92,6 +110,8 @@ export const es = {
     fewSeeds: (least: number) =>
       `con menos de ${least} semillas no se puede saber si un veredicto es estable`,
     noRedeal: 'el juego no declara rehacerOculto: si oculta algo ya repartido, "busqueda" lo ve',
+    noSeats:
+      "el juego es de varios jugadores y no declara turno(): una sola politica juega por todos, y las cifras no dicen quien gana",
     realClock: 'con "reloj": "real", el informe puede cambiar de una vez a otra',
   },
 };

@@ -5,22 +5,37 @@ import { jsonText } from "../files/json.ts";
 import { checkOutputs, type OutputKind, writeOutput } from "../files/outputs.ts";
 import { svgReport } from "./charts.ts";
 import { csvReport } from "./csv.ts";
+import { duelCsv, duelHtml, duelSvg } from "./duel-files.ts";
+import type { DuelReport } from "./duels.ts";
 import { htmlReport } from "./html.ts";
 import type { Report } from "./report.ts";
 
 interface Format extends OutputKind {
   extension: string;
   render(report: Report): string;
+  renderDuels(report: DuelReport): string;
 }
 
 const name = "un informe de jugabilidad";
 const hasOwnTitle = (text: string) => text.includes("<title>Jugabilidad de ");
 
 const FORMATS: Format[] = [
-  { name, extension: ".json", render: jsonText, matches: (text) => "rows" in outlineOf(text).keys },
-  { name, extension: ".csv", render: csvReport, matches: (text) => /^\W?id\W+note\b/.test(text) },
-  { name, extension: ".svg", render: svgReport, matches: hasOwnTitle },
-  { name, extension: ".html", render: htmlReport, matches: hasOwnTitle },
+  {
+    name,
+    extension: ".json",
+    render: jsonText,
+    renderDuels: jsonText,
+    matches: (text) => "rows" in outlineOf(text).keys,
+  },
+  {
+    name,
+    extension: ".csv",
+    render: csvReport,
+    renderDuels: duelCsv,
+    matches: (text) => /^\W?id\W+note\b/.test(text),
+  },
+  { name, extension: ".svg", render: svgReport, renderDuels: duelSvg, matches: hasOwnTitle },
+  { name, extension: ".html", render: htmlReport, renderDuels: duelHtml, matches: hasOwnTitle },
 ];
 
 /** `base` is the files' path, less their extension. */
@@ -31,6 +46,9 @@ export function checkReportFiles(base: string, inputs: string[]): void {
   );
 }
 
-export function writeReportFiles(base: string, report: Report): void {
-  for (const format of FORMATS) writeOutput(base + format.extension, format, format.render(report));
+export function writeReportFiles(base: string, report: Report | DuelReport): void {
+  for (const format of FORMATS) {
+    const text = "kind" in report ? format.renderDuels(report) : format.render(report);
+    writeOutput(base + format.extension, format, text);
+  }
 }

@@ -9,6 +9,8 @@ import { similarFile } from "../files/spelling.ts";
 import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
 import { gameMistakes, writtenMistakes } from "./config-mistakes.ts";
 import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";
+import { defaultDuelConfig, readDuelConfig } from "./duel-config.ts";
+import { analyseDuels, type DuelReport } from "./duels.ts";
 import { examine, type Measured, type Warning } from "./margins.ts";
 import { measure } from "./measure.ts";
 import { ask, type Probe } from "./probe.ts";
@@ -29,6 +31,8 @@ export interface Report extends Measured, Pick<Config, "seeds" | "rules" | "band
 
 export interface Analysis {
   configFile: string;
+  /** Whether the caller asked for that file. */
+  isNamed: boolean;
   workers: number;
   target?: number;
 }
@@ -46,7 +50,22 @@ async function missingConfig(probe: Probe, file: string): Promise<InputError> {
   return new InputError(explain("faltan-turnos-y-configuracion", missing));
 }
 
-export async function analyse(
+export async function analyse(probe: Probe, analysis: Analysis): Promise<Report | DuelReport> {
+  const { configFile, workers, target } = analysis;
+  const { paquete } = probe.game;
+  const game = paquete.manifiesto.jugadores > 1 ? await describe(probe, "normal", 1) : undefined;
+  if (!game?.asientos) return analyseOneSeat(probe, analysis);
+  if (target !== undefined) throw new InputError(explain("objetivo-con-asientos"));
+  const isWritten = isFile(configFile);
+  if (!isWritten && (analysis.isNamed || similarFile(configFile)))
+    throw await missingConfig(probe, configFile);
+  const config = isWritten
+    ? readDuelConfig(configFile, paquete, game)
+    : defaultDuelConfig(paquete, game);
+  return analyseDuels(probe, config, game, workers);
+}
+
+async function analyseOneSeat(
   probe: Probe,
   { configFile, workers, target }: Analysis,
 ): Promise<Report> {
@@ -64,6 +83,7 @@ export async function analyse(
   const observed = await measure(probe, config, game.turnos, workers);
   const rows = observed.map((variant) => rowOf(variant, config, target));
   const realClock = paquete.manifiesto.reloj === "real";
+  const lacksSeats = paquete.manifiesto.jugadores > 1;
   return {
     formato: 1,
     game: { name: paquete.nombre, title: paquete.manifiesto.titulo, identity: paquete.identidad },
@@ -76,7 +96,7 @@ export async function analyse(
     targetPermille: target,
     rows,
     warnings: [
-      ...doubtsAboutRun(config, { redeals: game.rehaceOculto, realClock }),
+      ...doubtsAboutRun(config, { redeals: game.rehaceOculto, realClock, lacksSeats }),
       ...rows.flatMap((row) => doubtsAbout(row, config)),
       ...examine({ gate, robustness, rows }).warnings,
     ],

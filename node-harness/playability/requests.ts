@@ -23,6 +23,8 @@ interface Reach {
 export interface Description {
   turnos: boolean;
   rehaceOculto: boolean;
+  /** Whether several players take those turns, and the game says whose each is. */
+  asientos: boolean;
   /** The functions that `codigo` exports. */
   politicas: string[];
 }
@@ -43,6 +45,9 @@ export interface Played {
   registro: string[];
 }
 
+/** For whoever moved first. `sin-ganador` is a victory or a defeat that names no seat. */
+export type DuelResult = "primero" | "segundo" | "empate" | "sin-ganador" | "sin-terminar";
+
 /** By `medida`. `codigo` is the bundled module of the game's policies. */
 export interface Measures {
   describir: { request: Matches & { codigo?: string }; answer: Description };
@@ -57,6 +62,16 @@ export interface Measures {
       deslices?: number;
     };
     answer: Played;
+  };
+  duelos: {
+    /** The first of `rivales` plays for whoever moves first. */
+    request: Matches & {
+      rivales: { regla: string; iteraciones: number }[];
+      codigo?: string;
+      pasos: number;
+      jugadores: number;
+    };
+    answer: { resultados: DuelResult[]; registro: string[] };
   };
 }
 

@@ -1,6 +1,7 @@
 // The reports as lines for a terminal.
 
 import { count } from "../terminal/output.ts";
+import type { Advantage, DuelReport, Share } from "./duels.ts";
 import { COMPONENTS, type Gate, minimumOf, verdictText } from "./gate.ts";
 import type { Margins, Measured, Warning } from "./margins.ts";
 import type { Report } from "./report.ts";
@@ -77,6 +78,41 @@ export function reportLines(report: Report): string[] {
     "",
     ...stabilityLines(report),
     ...targetLines(report),
+    "",
+    ...warnings.map(warningLine),
+  ];
+}
+
+export function duelLines({
+  game,
+  difficulty,
+  matches,
+  rows,
+  firstMoverMax,
+  warnings,
+}: DuelReport): string[] {
+  const figure = ({ rate, interval }: Share | Advantage) => `${rate} (${interval.join(" a ")})`;
+  return [
+    `${game.name} ${difficulty}, ${count(matches, "partida")} por pareja. Por mil, con su IC 95%`,
+    ...rows.flatMap(({ id, matrix, advantage, pass }) => [
+      "",
+      ...table(
+        [
+          [`${id}: empieza`, "contra", "gana", "pierde", "empata", "ventaja"],
+          ...matrix
+            .flat()
+            .map((pairing) => [
+              pairing.first,
+              pairing.second,
+              ...[pairing.firstWins, pairing.secondWins, pairing.draws, pairing.advantage].map(
+                figure,
+              ),
+            ]),
+        ],
+        1,
+      ),
+      `  Ventaja de quien empieza: ${figure(advantage)}${pass === null ? "" : `. ${pass ? "PASA" : "FALLA"}, con un umbral de ${firstMoverMax}`}`,
+    ]),
     "",
     ...warnings.map(warningLine),
   ];

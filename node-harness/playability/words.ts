@@ -23,6 +23,14 @@ export const explain = explainer({
     `el juego no tiene el ajuste "${v.nombre}"${hint(v)}`,
   "ajuste-a-medir-de-otro-tipo": (v: { nombre: string; esperado: string; tipo: string }) =>
     `el ajuste "${v.nombre}" es ${TYPES[v.esperado]} en juego.json, y aqui es ${TYPES[v.tipo]}`,
+  "bot-sin-asiento": () =>
+    "el bot maneja todos los mandos, asi que no puede jugar por un asiento. Escribe una politica",
+  "ajustes-de-un-asiento": () =>
+    "dos politicas juegan la misma partida, asi que ninguna puede tener sus ajustes. Ponlos en una variante",
+  "asientos-de-mas": (v: { jugadores: number }) => `el juego tiene solo ${v.jugadores} jugadores`,
+  "semillas-y-partidas": () => 'da "seeds" o "matches", pero no ambos',
+  "objetivo-con-asientos": () =>
+    "--objetivo necesita un barrido, y un juego con asientos no lo tiene",
   "carta-reservada": () =>
     'una carta no puede llamarse "e": esa etiqueta esta reservada para terminar el turno',
   "barrido-al-reves": (v: { desde: number; hasta: number }) =>

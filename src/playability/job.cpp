@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "playability/duel.hpp"
 #include "playability/entropy.hpp"
 #include "playability/live_match.hpp"
 #include "playability/prefix_tree.hpp"
@@ -55,11 +56,11 @@ class Job {
   Json run() {
     const JsonReader measure = request_["medida"];
     try {
-      if (const auto code = request_.find("codigo"))
-        policies_.emplace(code->text(), game_->bundle().rules);
+      (void)policies_of(0);
       if (measure.text() == "describir") return describe();
       if (measure.text() == "arbol") return walk_trees();
       if (measure.text() == "partidas") return play_matches();
+      if (measure.text() == "duelos") return play_duels();
     } catch (const ScriptFault& error) {
       keep_log();
       Json json;
@@ -83,6 +84,16 @@ class Job {
     return {game_, std::move(start), beat, played_};
   }
 
+  /// Null if the game has none. Each seat has a room of its own, so that none learns what another
+  /// saw.
+  ScriptPolicies* policies_of(uint32_t seat) {
+    std::optional<ScriptPolicies>& policies = policies_[seat == 0 ? 0 : seat - 1];
+    if (const auto code = request_.find("codigo"); code && !policies) {
+      policies.emplace(code->text(), game_->bundle().rules);
+    }
+    return policies ? &*policies : nullptr;
+  }
+
   static void require_turns(LiveMatch& match) {
     if (match.await_turns()) return;
     throw Refusal("SIN_TURNOS", refusals::no_turns);
@@ -93,7 +104,8 @@ class Job {
     Json json;
     json["turnos"] = match.await_turns();
     json["rehaceOculto"] = match.state().turn.can_redeal;
-    json["politicas"] = policies_ ? policies_->names() : std::vector<std::string>{};
+    json["asientos"] = match.has_seats();
+    json["politicas"] = policies_[0] ? policies_[0]->names() : std::vector<std::string>{};
     return json;
   }
 
@@ -117,14 +129,16 @@ class Job {
     return {skill, seeds_[done_]};
   }
 
-  Policy next_policy(const JsonReader& rule, const LiveMatch& match) {
+  Policy next_policy(const JsonReader& player, const LiveMatch& match, uint32_t seat = 0) {
+    const JsonReader rule = player["regla"];
     const uint32_t seed = seeds_[done_];
-    if (rule.text() == "aleatoria") return random_policy(seed);
+    if (rule.text() == "aleatoria") return random_policy(seed, seat);
     if (rule.text() == "busqueda") {
-      return search_policy(seed, whole(request_["iteraciones"], 1, limit::policy_iterations));
+      return search_policy(seed, whole(player["iteraciones"], 1, limit::policy_iterations), seat);
     }
-    if (!policies_) rule.refuse(refusals::unknown_policy);
-    return policies_->begin(rule.text(), seed, match.state().settings);
+    ScriptPolicies* policies = policies_of(seat);
+    if (policies == nullptr) rule.refuse(refusals::unknown_policy);
+    return policies->begin(rule.text(), seed, match.state().settings, seat);
   }
 
   Json play_matches() {
@@ -139,7 +153,8 @@ class Job {
         match.play_by_bot(next_hands());
       } else {
         require_turns(match);
-        play_out(match, next_policy(rule, match), whole(request_["pasos"], 1, limit::policy_steps));
+        play_out(match, next_policy(request_, match),
+                 whole(request_["pasos"], 1, limit::policy_steps));
       }
       json["victorias"].push_back(match.won());
       if (match.state().outcome == Outcome::playing) ++unfinished;
@@ -150,10 +165,28 @@ class Job {
     return json;
   }
 
+  Json play_duels() {
+    const uint32_t steps = whole(request_["pasos"], 1, limit::policy_steps);
+    Json json;
+    for (; done_ < seeds_.size(); ++done_) {
+      LiveMatch match = next_match();
+      require_turns(match);
+      const auto seating = [&](uint32_t seat, bool moves_first) {
+        return next_policy(request_["rivales"].at(moves_first ? 0 : 1), match, seat);
+      };
+      json["resultados"].push_back(name_of(duel_result_names, play_duel(match, seating, steps)));
+      keep_log();
+    }
+    json["registro"] = std::move(log_);
+    return json;
+  }
+
   void keep_log() {
-    if (!policies_) return;
-    for (const Log::Line& line : policies_->take_log()) {
-      log_.push_back("semilla " + std::to_string(seeds_[done_]) + ": " + line.text);
+    for (std::optional<ScriptPolicies>& policies : policies_) {
+      if (!policies) continue;
+      for (const Log::Line& line : policies->take_log()) {
+        log_.push_back("semilla " + std::to_string(seeds_[done_]) + ": " + line.text);
+      }
     }
   }
 
@@ -163,7 +196,7 @@ class Job {
   Start start_;
   std::vector<uint32_t> seeds_;
   size_t done_ = 0;
-  std::optional<ScriptPolicies> policies_;
+  std::array<std::optional<ScriptPolicies>, max_players> policies_;
   std::vector<std::string> played_;
   std::vector<std::string> log_;
 };

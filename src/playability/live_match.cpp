@@ -57,6 +57,12 @@ std::vector<Move> LiveMatch::moves() const {
   return moves;
 }
 
+uint32_t LiveMatch::winners() const {
+  const uint32_t taken =
+      ((1U << state().rules->players) - 1) & ~uint32_t{state().input.seats.vacant};
+  return (state().winners & taken) == taken ? 0 : state().winners;
+}
+
 void LiveMatch::play(size_t move) {
   played_->emplace_back(state().turn.actions[move].json);
   step({.play = static_cast<uint32_t>(move + 1)});

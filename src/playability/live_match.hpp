@@ -20,11 +20,16 @@ class LiveMatch final : public Playable {
   /// Has the game's bot play to the end, in place of any moves. The game must have one.
   void play_by_bot(Hands hands);
   [[nodiscard]] const State& state() const { return simulation_.state(); }
+  [[nodiscard]] bool has_seats() const {
+    return state().turn.has_seats && state().rules->players > 1;
+  }
 
   [[nodiscard]] std::vector<Move> moves() const override;
   [[nodiscard]] std::string view() const override { return std::string(state().turn.view); }
   [[nodiscard]] bool won() const override { return state().outcome == Outcome::victory; }
   [[nodiscard]] double score() const override { return state().score; }
+  [[nodiscard]] uint32_t seat() const override { return has_seats() ? state().turn.seat : 0; }
+  [[nodiscard]] uint32_t winners() const override;
   [[nodiscard]] bool one_move_per_turn() const override { return !state().turn.has_end_action; }
   void play(size_t move) override;
   void redeal(uint64_t seed) override;

@@ -32,10 +32,14 @@ class Playable {
 
   /// Empty if, and only if, the match is over.
   [[nodiscard]] virtual std::vector<Move> moves() const = 0;
-  /// What a player sees, as JSON.
+  /// What whoever is to move sees, as JSON.
   [[nodiscard]] virtual std::string view() const = 0;
   [[nodiscard]] virtual bool won() const = 0;
   [[nodiscard]] virtual double score() const = 0;
+  /// Who is to move, from 1. 0 in a game of one seat.
+  [[nodiscard]] virtual uint32_t seat() const { return 0; }
+  /// One bit for each seat that the ending named. None for a draw, in which all may be named.
+  [[nodiscard]] virtual uint32_t winners() const { return 0; }
   /// If not, a turn goes on until a move labelled `end_label`.
   [[nodiscard]] virtual bool one_move_per_turn() const = 0;
 

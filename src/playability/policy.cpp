@@ -2,8 +2,9 @@
 
 namespace gg::playability {
 
-Policy random_policy(uint32_t seed) {
-  return [random = player_random(seed)](Playable&, std::span<const Move> moves, uint32_t) mutable {
+Policy random_policy(uint32_t seed, uint32_t seat) {
+  return [random = player_random(seed, seat)](Playable&, std::span<const Move> moves,
+                                              uint32_t) mutable {
     return static_cast<size_t>(random.below(moves.size()));
   };
 }

@@ -50,9 +50,10 @@ std::vector<std::string> ScriptPolicies::names() {
   return names;
 }
 
-Policy ScriptPolicies::begin(const std::string& name, uint32_t seed, std::string_view settings) {
+Policy ScriptPolicies::begin(const std::string& name, uint32_t seed, std::string_view settings,
+                             uint32_t seat) {
   arena_.restore(loaded_);
-  room_->own_random = player_random(seed);
+  room_->own_random = player_random(seed, seat);
   run([&] {
     kept_->function = Argument(*room_, kept_->exports[name.c_str()], name.c_str()).function();
     kept_->settings = room_->parse(String(settings));

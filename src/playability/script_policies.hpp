@@ -16,7 +16,8 @@ class ScriptPolicies {
   [[nodiscard]] std::vector<std::string> names();
   /// The policy for one match, which ends any earlier one: the module starts over, so no match
   /// depends on which others its worker played. `settings` is JSON.
-  [[nodiscard]] Policy begin(const std::string& name, uint32_t seed, std::string_view settings);
+  [[nodiscard]] Policy begin(const std::string& name, uint32_t seed, std::string_view settings,
+                             uint32_t seat = 0);
   [[nodiscard]] std::deque<Log::Line> take_log() { return log_.take(); }
 
  private:

@@ -12,12 +12,17 @@ namespace {
 
 /// UCB1's weight of doubt against results, which lie between 0 and 1.
 constexpr double exploration = 0.5;
+/// Between seats a result is all or nothing, and a refutation must not be given up too soon.
+constexpr double exploration_between_seats = 1;
 /// The share of a result that is the score. It guides the search while no line has won yet.
 constexpr double score_weight = 0.4;
 
 /// A sequence of actions, with what came of it over all the deals in which it was tried.
 struct Node {
-  std::map<std::string, size_t> children;
+  /// By the seat that moves, and its action.
+  std::map<std::pair<uint32_t, std::string>, size_t> children;
+  /// Who made the last of them, and so whose wins it counts. 0 in a game of one seat.
+  uint32_t seat = 0;
   double visits = 0;
   /// In how many visits to its parent it was legal.
   double chances = 0;
@@ -51,7 +56,7 @@ class Search {
     highest_ = std::max(highest_, score);
     for (const size_t id : path) {
       nodes_[id].visits += 1;
-      nodes_[id].wins += match_->won() ? 1 : 0;
+      nodes_[id].wins += result_for(nodes_[id].seat);
       nodes_[id].scores += score;
     }
   }
@@ -72,13 +77,22 @@ class Search {
   }
 
  private:
+  [[nodiscard]] double result_for(uint32_t seat) const {
+    if (seat == 0) return match_->won() ? 1 : 0;
+    return match_->winners() == 0 ? 0.5 : (match_->winners() >> (seat - 1)) & 1;
+  }
+
   size_t child(size_t parent, const Move& move) {
-    const size_t id = nodes_[parent].children.try_emplace(move.action, nodes_.size()).first->second;
-    if (id == nodes_.size()) nodes_.emplace_back();
+    const uint32_t seat = match_->seat();
+    const size_t id =
+        nodes_[parent].children.try_emplace({seat, move.action}, nodes_.size()).first->second;
+    if (id == nodes_.size()) nodes_.push_back({.seat = seat});
     return id;
   }
 
   [[nodiscard]] double worth(const Node& node) const {
+    // The score is the match's, and says nothing of who is ahead.
+    if (node.seat != 0) return node.wins / node.visits;
     const double span = highest_ - lowest_;
     const double score = span > 0 ? ((node.scores / node.visits) - lowest_) / span : 0;
     return ((1 - score_weight) * node.wins / node.visits) + (score_weight * score);
@@ -100,8 +114,8 @@ class Search {
         untried.push_back(move);
         continue;
       }
-      const double hope =
-          worth(node) + (exploration * std::sqrt(gg_log(node.chances) / node.visits));
+      const double doubt = node.seat == 0 ? exploration : exploration_between_seats;
+      const double hope = worth(node) + (doubt * std::sqrt(gg_log(node.chances) / node.visits));
       if (hope > most) {
         most = hope;
         chosen = move;
@@ -120,9 +134,9 @@ class Search {
 
 }  // namespace
 
-Policy search_policy(uint32_t seed, uint32_t iterations) {
-  return [random = player_random(seed), iterations](Playable& match, std::span<const Move> moves,
-                                                    uint32_t steps_left) mutable -> size_t {
+Policy search_policy(uint32_t seed, uint32_t iterations, uint32_t seat) {
+  return [random = player_random(seed, seat), iterations](
+             Playable& match, std::span<const Move> moves, uint32_t steps_left) mutable -> size_t {
     const auto is_first = [&](const Move& move) { return move.action == moves.front().action; };
     if (std::ranges::all_of(moves, is_first)) return 0;
     const Playable::Mark root = match.mark();

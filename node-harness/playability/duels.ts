@@ -1,0 +1,228 @@
+// A game of turns with seats: every policy against every other, moving first and moving second.
+
+import pMap from "p-map";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { note } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
+import { BUILT_IN_RULES, type Policy, type Variant } from "./config.ts";
+import { doubtsAboutRun, runDoubts } from "./doubts.ts";
+import type { DuelConfig } from "./duel-config.ts";
+import { type Interval, lead, wilson } from "./intervals.ts";
+import { softWarning, type Warning } from "./margins.ts";
+import { ask, type Probe } from "./probe.ts";
+import { es, type ReportWords } from "./report-es.ts";
+import type { Description, DuelResult } from "./requests.ts";
+
+/** Per mille, with its 95% interval. */
+export interface Share {
+  count: number;
+  rate: number;
+  interval: Interval;
+}
+
+/** The first mover's wins less its losses, per mille of the matches. */
+export interface Advantage {
+  rate: number;
+  interval: Interval;
+}
+
+export interface Pairing {
+  /** Ids of policies. With more than two seats, `second` plays all the others. */
+  first: string;
+  second: string;
+  firstWins: Share;
+  secondWins: Share;
+  draws: Share;
+  advantage: Advantage;
+}
+
+export interface DuelRow {
+  id: string;
+  note: string;
+  /** By `first`, and then by `second`. */
+  matrix: Pairing[][];
+  /** Over all the pairings, in which each policy moves first as often as second. */
+  advantage: Advantage;
+  /** Draws that were a victory or defeat of nobody in particular, and those cut by `maxSteps`. */
+  unnamed: number;
+  unfinished: number;
+  /** Null with no `firstMoverMax`. */
+  pass: boolean | null;
+}
+
+export interface DuelReport {
+  formato: 1;
+  kind: "seats";
+  game: { name: string; title: string; identity: string };
+  difficulty: Dificultad;
+  seats: number;
+  /** Of each pairing. */
+  matches: number;
+  policies: string[];
+  firstMoverMax?: number;
+  rows: DuelRow[];
+  /** Keys of the configuration that only a game of one seat uses. */
+  ignored: string[];
+  warnings: Warning[];
+  timings: { ms: number; engine: string; workers: number };
+}
+
+const SEEDS_PER_TASK = { cheap: 256, dear: 4 };
+const MAX_LOG_LINES = 200;
+
+const LEADS: Record<DuelResult, number> = {
+  primero: 1,
+  segundo: -1,
+  empate: 0,
+  "sin-ganador": 0,
+  "sin-terminar": 0,
+};
+
+/** The results of each seed, by variant, first policy and second policy. */
+async function play(
+  probe: Probe,
+  config: DuelConfig,
+  workers: number,
+): Promise<DuelResult[][][][]> {
+  const { variants, policies, seeds, difficulty, maxSteps } = config;
+  const tasks: (() => Promise<void>)[] = [];
+  let logLines = 0;
+  function plan({ id, params, cards }: Variant, pair: [Policy, Policy]): DuelResult[] {
+    const results = new Array<DuelResult>(seeds.length);
+    const where = `variante ${id}, ${pair[0].id} contra ${pair[1].id}`;
+    const size = SEEDS_PER_TASK[pair.some(({ rule }) => rule === "busqueda") ? "dear" : "cheap"];
+    const request = {
+      dificultad: difficulty,
+      ajustes: { ...params, ...(cards && { cards }) },
+      rivales: pair.map(({ rule, iterations }) => ({ regla: rule, iteraciones: iterations })),
+      codigo: pair.every(({ rule }) => BUILT_IN_RULES.includes(rule))
+        ? undefined
+        : probe.policies?.codigo,
+      pasos: maxSteps,
+      jugadores: config.seats,
+    };
+    for (let first = 0; first < seeds.length; first += size) {
+      tasks.push(async () => {
+        const semillas = seeds.slice(first, first + size);
+        const played = await ask(probe, "duelos", { ...request, semillas }, where);
+        results.splice(first, semillas.length, ...played.resultados);
+        for (const line of played.registro)
+          if (++logLines <= MAX_LOG_LINES) note(`[${where}] ${line}`);
+      });
+    }
+    return results;
+  }
+  const results = variants.map((variant) =>
+    policies.map((first) => policies.map((second) => plan(variant, [first, second]))),
+  );
+  const progress = startProgress(probe.game.name, tasks.length);
+  await pMap(tasks, (task) => task().then(() => progress.advance()), {
+    concurrency: workers,
+  }).finally(progress.stop);
+  return results;
+}
+
+function pairingOf(first: string, second: string, results: DuelResult[]): Pairing {
+  const leads = results.map((result) => LEADS[result]);
+  const share = (wanted: number): Share => {
+    const count = leads.filter((value) => value === wanted).length;
+    return {
+      count,
+      rate: Math.round((1000 * count) / leads.length),
+      interval: wilson(count, leads.length),
+    };
+  };
+  return {
+    first,
+    second,
+    firstWins: share(1),
+    secondWins: share(-1),
+    draws: share(0),
+    advantage: lead(leads),
+  };
+}
+
+function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConfig): DuelRow {
+  const { policies, seeds, firstMoverMax } = config;
+  const pairings = played.flat();
+  const total = (wanted: DuelResult) =>
+    pairings.flat().filter((result) => result === wanted).length;
+  // One seed's pairings share its deal, so each seed counts once.
+  const advantage = lead(
+    seeds.map(
+      (_, seed) =>
+        pairings.reduce((sum, results) => sum + LEADS[results[seed] as DuelResult], 0) /
+        pairings.length,
+    ),
+  );
+  return {
+    id,
+    note,
+    matrix: policies.map((first, row) =>
+      policies.map((second, column) => pairingOf(first.id, second.id, played[row]?.[column] ?? [])),
+    ),
+    advantage,
+    unnamed: total("sin-ganador"),
+    unfinished: total("sin-terminar"),
+    pass: firstMoverMax === undefined ? null : Math.abs(advantage.rate) <= firstMoverMax,
+  };
+}
+
+function doubtsAboutRow(
+  row: DuelRow,
+  most: number | undefined,
+  words: ReportWords["seats"],
+): Warning[] {
+  const [low, high] = row.advantage.interval;
+  const isUnstable = most !== undefined && [most, -most].some((edge) => low < edge && edge < high);
+  const doubts: [holds: boolean, code: string, text: string][] = [
+    [row.unnamed > 0, "NO_WINNER", words.unnamed(row.unnamed)],
+    [row.unfinished > 0, "STEPS_CAPPED", words.unfinished(row.unfinished)],
+    [isUnstable, "UNSTABLE_VERDICT", words.unstable],
+  ];
+  return doubts
+    .filter(([holds]) => holds)
+    .map(([, code, text]) => softWarning(code, row.id, [], text));
+}
+
+/** All of a report's warnings, in a language. Those about the whole run must be in it already. */
+export function duelWarnings(report: DuelReport, words: ReportWords): Warning[] {
+  const { ignored, rows, firstMoverMax } = report;
+  const aboutRun = Object.entries(runDoubts(words.doubts)).filter(([code]) =>
+    report.warnings.some((warning) => warning.code === code),
+  );
+  if (ignored.length > 0) aboutRun.push(["SINGLE_SEAT_KEYS", words.seats.ignored(ignored)]);
+  return [
+    ...aboutRun.map(([code, text]) => softWarning(code, null, [], text)),
+    ...rows.flatMap((row) => doubtsAboutRow(row, firstMoverMax, words.seats)),
+  ];
+}
+
+export async function analyseDuels(
+  probe: Probe,
+  config: DuelConfig,
+  description: Description,
+  workers: number,
+): Promise<DuelReport> {
+  const started = performance.now();
+  const { nombre, identidad, manifiesto } = probe.game.paquete;
+  const { difficulty, seeds, policies, variants, firstMoverMax, ignored } = config;
+  const played = await play(probe, config, workers);
+  const rows = variants.map((variant, index) => rowOf(variant, played[index] ?? [], config));
+  const game = { redeals: description.rehaceOculto, realClock: manifiesto.reloj === "real" };
+  const report: DuelReport = {
+    formato: 1,
+    kind: "seats",
+    game: { name: nombre, title: manifiesto.titulo, identity: identidad },
+    difficulty,
+    seats: config.seats,
+    matches: seeds.length,
+    policies: policies.map(({ id }) => id),
+    firstMoverMax,
+    rows,
+    ignored,
+    warnings: doubtsAboutRun(config, game),
+    timings: { ms: Math.round(performance.now() - started), engine: probe.engine, workers },
+  };
+  return { ...report, warnings: duelWarnings(report, es) };
+}
