@@ -17,6 +17,7 @@ const COMMANDS: Record<string, string> = {
   crear: "crea un juego nuevo, con su bot y sus tipos",
   validar: "revisa el manifiesto, los tipos, los recursos y lo que amenaza la reproducibilidad",
   probar: "juega con el bot en cada dificultad y comprueba lo que declara",
+  explorar: "busca una victoria, fallos y codigo sin alcanzar, sin necesidad de un bot",
   correr: "juega una partida",
   ver: "abre la vista previa de un juego o, sin juego, el portal",
   determinismo: "comprueba que varios motores juegan las mismas partidas",

@@ -20,6 +20,7 @@ import { explain } from "./words.ts";
 
 export const GAME_ENTRY = "scripts/principal.ts";
 export const BOT_ENTRY = "pruebas/guion.ts";
+export const HINTS_ENTRY = "pruebas/pistas.ts";
 
 export interface BundledGame {
   folder: string;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { CrossCheckJudge } from "../cross-check/judge.ts";
+import { ExploreJudge } from "../explore/judge.ts";
 import { checkOutputs } from "../files/outputs.ts";
 import { conclude, lineWriter } from "../sweep/conclude.ts";
 import { mergeReports } from "../sweep/merge.ts";
@@ -14,8 +15,11 @@ export function define(command: Command): void {
       checkOutputs([[options.junit, JUNIT_REPORT]]);
       const { header, entries } = mergeReports(files);
       const say = lineWriter(options);
-      const judge: Judge<Entry> =
-        header.tipo === "probar" ? new TrialJudge(say) : new CrossCheckJudge(header.plan, say);
+      const judge: Judge<Entry> = {
+        probar: () => new TrialJudge(say),
+        determinismo: () => new CrossCheckJudge(header.plan, say),
+        explorar: () => new ExploreJudge(header.plan, say),
+      }[header.tipo]();
       for (const entry of entries) judge.add(entry);
       await conclude(header, judge, entries, options);
     });

@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import { type Command, Option } from "commander";
+import { PREVIEW_PORT } from "../../runtime/host/contract/preview-link.ts";
 import { InputError } from "../errors/errors.ts";
 import { findGames } from "../manifest/find-game.ts";
 import { type Preview, startPreview } from "../site/preview-server.ts";
@@ -9,14 +10,12 @@ import { onInterrupt } from "../terminal/interrupt.ts";
 import { integerBetween } from "../terminal/options.ts";
 import { note, print } from "../terminal/output.ts";
 
-const USUAL_PORT = 4747;
-
 async function startOnUsualPort(start: (port: number) => Promise<Preview>): Promise<Preview> {
   try {
-    return await start(USUAL_PORT);
+    return await start(PREVIEW_PORT);
   } catch (error) {
     if (!(error instanceof InputError && error.codigo === "PUERTO_OCUPADO")) throw error;
-    note(`el puerto ${USUAL_PORT} esta ocupado: se usa otro`);
+    note(`el puerto ${PREVIEW_PORT} esta ocupado: se usa otro`);
     return start(0);
   }
 }
@@ -24,7 +23,7 @@ async function startOnUsualPort(start: (port: number) => Promise<Preview>): Prom
 export function define(command: Command): void {
   const port = new Option(
     "--puerto <N>",
-    `el puerto (${USUAL_PORT} si esta libre); 0 es uno cualquiera`,
+    `el puerto (${PREVIEW_PORT} si esta libre); 0 es uno cualquiera`,
   );
   command
     .argument("[juego]", "una carpeta o un nombre del catalogo")

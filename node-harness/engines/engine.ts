@@ -12,7 +12,7 @@ import { explain } from "./words.ts";
 export type { EngineName };
 
 export interface EngineOptions {
-  /** Load the wasm module that also answers `niveles` and `jugabilidad`. */
+  /** Load the wasm module that also answers `niveles`, `jugabilidad` and `explorar`. */
   tools?: boolean;
 }
 

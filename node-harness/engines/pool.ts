@@ -14,11 +14,16 @@ export class EnginePool {
     this.options = options;
   }
 
-  async ask<Answer>(name: EngineName, request: object, options?: AskOptions): Promise<Answer> {
+  ask<Answer>(name: EngineName, request: object, options?: AskOptions): Promise<Answer> {
+    return this.lend(name, (engine) => engine.ask<Answer>(request, options));
+  }
+
+  /** For requests that must all go to one engine, with no other between them. */
+  async lend<Result>(name: EngineName, work: (engine: Engine) => Promise<Result>): Promise<Result> {
     if (this.closed) throw new CheckFailure(explain("motores-cerrados"));
     const engine = this.take(name);
     try {
-      return await engine.ask<Answer>(request, options);
+      return await work(engine);
     } finally {
       this.idle.push(engine);
     }

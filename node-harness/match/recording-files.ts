@@ -44,6 +44,19 @@ export function writeRecording(file: string, text: string): void {
   writeOutput(file, RECORDING, `${text.trimEnd()}\n`);
 }
 
+export function evidenceFile(
+  folder: string,
+  game: LoadedGame,
+  tags: (string | number)[],
+  ending = RECORDING_ENDING,
+): string {
+  const name = [game.name, ...tags]
+    .join("-")
+    .replace(/[^\p{L}\p{N}_-]+/gu, "-")
+    .replace(/^-+/, "");
+  return path.join(folder, name + ending);
+}
+
 /** Returns the file's path, as a message shows it. */
 export function saveEvidence(
   folder: string,
@@ -51,11 +64,7 @@ export function saveEvidence(
   tags: (string | number)[],
   text: string,
 ): string {
-  const name = [game.name, ...tags]
-    .join("-")
-    .replace(/[^\p{L}\p{N}_-]+/gu, "-")
-    .replace(/^-+/, "");
-  const file = path.join(folder, name + RECORDING_ENDING);
+  const file = evidenceFile(folder, game, tags);
   writeRecording(file, text);
   return displayPath(file);
 }

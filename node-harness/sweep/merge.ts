@@ -25,7 +25,7 @@ function readPart(path: string): Part {
   const value = parseJson(text, file);
   refuseNewerFormat(value, file);
   const tipo = isRecord(value) ? value.tipo : undefined;
-  if (tipo !== "probar" && tipo !== "determinismo") {
+  if (tipo !== "probar" && tipo !== "determinismo" && tipo !== "explorar") {
     throw new InputError(explain("informe-ajeno", { archivo: file }));
   }
   const [problem] = checkSchema(REPORT_SCHEMAS[tipo], value, text, file);

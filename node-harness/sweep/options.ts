@@ -51,21 +51,36 @@ export function addOutputOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-export function addSweepOptions(command: Command): Command {
+interface SweepDefaults {
+  seeds: number;
+  /** Without one, a sweep plays them all. */
+  difficulty?: Dificultad;
+  folder: string;
+  /** What goes in that folder. */
+  saved: string;
+}
+
+const USUAL_DEFAULTS: SweepDefaults = {
+  seeds: DEFAULT_SEEDS,
+  folder: EVIDENCE_FOLDER,
+  saved: "las grabaciones de lo que falla",
+};
+
+export function addSweepOptions(command: Command, defaults = USUAL_DEFAULTS): Command {
   const seeds = new Option("--semillas <N>", "juega las semillas de 1 a N")
     .argParser(integerBetween(1, MAX_SEEDS))
-    .default(DEFAULT_SEEDS);
+    .default(defaults.seeds);
   command
     .addOption(seeds)
     .addOption(seedOption("juega solo esta semilla").conflicts("semillas"))
-    .addOption(difficultyOption("juega solo esta dificultad"))
+    .addOption(difficultyOption("juega solo esta dificultad").default(defaults.difficulty))
     .addOption(workersOption())
     .option(
       "--fragmento <i/n>",
       "hace solo la parte i de n; unir junta sus informes",
       parseFragment,
     )
-    .option("--salida <carpeta>", "donde guarda las grabaciones de lo que falla", EVIDENCE_FOLDER);
+    .option("--salida <carpeta>", `donde guarda ${defaults.saved}`, defaults.folder);
   return addOutputOptions(command);
 }
 

@@ -55,6 +55,36 @@ export const REPORT_SCHEMAS = {
       comprobaciones: listOf(object({ ...entry, tipo: text, nombre: text, detalle: text })),
     },
   ),
+  explorar: report(
+    {},
+    {
+      corridas: listOf(
+        object({
+          ...run,
+          victoria: {
+            ...object({ grabacion: text, partida: match, jugadas: from(0), tras: from(0) }),
+            nullable: true,
+          },
+          fallos: listOf(object({ texto: text, grabacion: text })),
+          sospechas: listOf(
+            object(
+              { mensaje: text, grabacion: text },
+              { lugar: { ...listOf(number), nullable: true } },
+            ),
+          ),
+          cuadros: from(0),
+          ms: number,
+          mejorPuntaje: object({ puntaje: number }),
+          cobertura: object({ lineas: from(0), alcanzadas: from(0) }),
+          sinAlcanzar: object({
+            lineas: listOf(object({ archivo: text, lineas: listOf(from(1)) })),
+            piezas: listOf(object({ nombre: text, x: number, y: number })),
+          }),
+          pagina: text,
+        }),
+      ),
+    },
+  ),
   determinismo: report(
     { motores: listOf(text) },
     {

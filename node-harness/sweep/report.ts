@@ -1,4 +1,4 @@
-// What `probar` and `determinismo` have in common: an ordered list of jobs, and a report of them.
+// What `probar`, `determinismo` and `explorar` have in common: an ordered list of jobs, and a report of them.
 
 /** The result of one job. */
 export interface Entry {
@@ -6,6 +6,8 @@ export interface Entry {
   indice: number;
   juego: string;
   ok: boolean;
+  /** Ctrl-C cut it short, and this is what it had. */
+  interrumpida?: true;
 }
 
 export interface Fragment {
@@ -24,7 +26,7 @@ export interface Plan {
 
 export interface Header {
   formato: 1;
-  tipo: "probar" | "determinismo";
+  tipo: "probar" | "determinismo" | "explorar";
   plan: Plan;
   fragmento?: Fragment;
   /** Ctrl-C left some jobs undone. */

@@ -18,6 +18,8 @@ export type Job<Result extends Entry> = (context: {
   engines: EnginePool;
   indice: number;
   log: (line: string) => void;
+  /** Takes how many of its `stepsPerJob` are done. */
+  report: (steps: number) => void;
 }) => Promise<Result>;
 
 export interface Sweep<Result extends Entry> {
@@ -28,6 +30,10 @@ export interface Sweep<Result extends Entry> {
   /** The same list each time. It is walked, never stored, so that its length costs no memory. */
   jobs(): Iterable<Job<Result>>;
   makeJudge: MakeJudge<Result>;
+  /** Whether its engines need the tools module. */
+  tools?: boolean;
+  /** For jobs so long that the progress bar should move within one. */
+  stepsPerJob?: number;
 }
 
 /** How many results per worker may wait for a slow one that goes before them. */
@@ -66,13 +72,20 @@ export async function runSweep<Result extends Entry>(
     }
   }
 
-  const progress = startProgress(sweep.tipo, jobsIn(plan.total, fragmento));
-  await withEngines(async (engines) => {
+  const { stepsPerJob = 1, tools } = sweep;
+  const progress = startProgress(sweep.tipo, jobsIn(plan.total, fragmento) * stepsPerJob);
+  async function play(engines: EnginePool): Promise<void> {
     async function work({ indice, job }: { indice: number; job: Job<Result> }) {
       const lines: string[] = [];
+      let reported = 0;
+      const report = (steps: number) => {
+        progress.advance(steps - reported);
+        reported = steps;
+      };
       try {
-        const result = await job({ engines, indice, log: (line) => lines.push(line) });
-        progress.advance();
+        const result = await job({ engines, indice, log: (line) => lines.push(line), report });
+        report(stepsPerJob);
+        if (result.interrumpida) interrumpido = true;
         return { result, lines };
       } catch (error) {
         if (!(error instanceof Interrupted)) throw error;
@@ -87,7 +100,8 @@ export async function runSweep<Result extends Entry>(
       done.lines.forEach(note);
       if (options.json || options.junit) kept.push(done.result);
     }
-  }).finally(progress.stop);
+  }
+  await withEngines(play, { tools }).finally(progress.stop);
 
   return conclude(
     { formato: 1, tipo: sweep.tipo, plan, fragmento, interrumpido },

@@ -13,7 +13,7 @@ export type Aspect = keyof typeof ASPECTS;
 
 export const explain = explainer({
   "informe-ajeno": (v: { archivo: string }) =>
-    `${v.archivo} no es un informe de probar --json ni de determinismo --json`,
+    `${v.archivo} no es un informe de probar --json, de determinismo --json ni de explorar --json`,
   "otro-barrido": (v: { archivo: string; otro: string; aspecto: Aspect }) =>
     `${v.archivo} y ${v.otro} son de barridos distintos: difieren en ${ASPECTS[v.aspecto]}`,
   "fragmento-interrumpido": (v: { archivo: string; parte: number; de: number }) =>

@@ -73,6 +73,7 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
   state.random = Random(start_.seed);
   state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
   state.first_wall_ms = state.input.wall_ms;
+  if (probes_.before_start) probes_.before_start(room);
   run_frame(0, [&] {
     state.settings = settings_text;
     state.loaded = saved_text;
@@ -121,7 +122,7 @@ void Simulation::close_frame() {
   if (probes_.tamper) probes_.tamper(state);
   if (state.rules->edition.whole_frames) state.keep_whole_frame();
   book("motor");
-  state.fingerprint = next_fingerprint(room());
+  if (!probes_.unhashed) state.fingerprint = next_fingerprint(room());
 }
 
 void Simulation::book(const char* work) const {

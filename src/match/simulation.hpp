@@ -18,6 +18,10 @@ struct Probes {
   /// Samples the frames whose number is a multiple of `profile_every`.
   Profiler* profiler = nullptr;
   Frame profile_every = 1;
+  /// Called once, when the script is compiled and none of it has run.
+  std::function<void(const Room&)> before_start;
+  /// For a search, which records nothing that it has not played again: the fingerprint is left out.
+  bool unhashed = false;
 };
 
 /// A game being played: a function of its start and of one input a frame. It reads no clock and

@@ -1,5 +1,6 @@
 #include "playability/tools.hpp"
 
+#include "explorer/job.hpp"
 #include "levels/job.hpp"
 #include "playability/job.hpp"
 
@@ -11,6 +12,7 @@ std::span<const Tool> analysis_tools() {
            .run = [](const std::shared_ptr<Game>& /*game*/, const JsonReader& request,
                      const Heartbeat& heartbeat) { return levels::run_job(request, heartbeat); }},
       Tool{.name = "jugabilidad", .run = playability::run_job},
+      Tool{.name = "explorar", .run = explorer::run_job},
   };
   return tools;
 }

@@ -86,6 +86,9 @@ const PHRASES = [
   "2D and at most <script_level_width> by <script_level_height>",
   "at most <tree_depth> actions deep and <tree_edges> edges",
   "`maxSteps` is at most <policy_steps>, and `iterations` <policy_iterations>",
+  "at most <search_image_bytes> of snapshots and <search_entries> entries",
+  "half of the budget and <search_turn_states> states",
+  "up to <search_faults> faults",
   "to the press, 0 to <bot_delay_frames>",
 ];
 

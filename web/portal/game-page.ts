@@ -208,16 +208,18 @@ export async function showGame(
     scores,
     eraseButton(player),
   );
+  let { grabacion } = options;
   if (previa?.herramientas) {
-    const { previewTools } = await import("../preview/tools.ts");
+    const { previewTools, linkedRecording } = await import("../preview/tools.ts");
+    grabacion ??= await linkedRecording();
     const tools = previewTools(player, name, lifetime.signal);
     main.append(...tools.below);
     form.after(...tools.beside);
   }
   fill(view, h("div", { class: "table" }, main, side));
-  const fresh = options.semilla === undefined && options.grabacion === undefined && !competicion;
+  const fresh = options.semilla === undefined && grabacion === undefined && !competicion;
   const semilla = fresh ? keepSeed(player) : options.semilla;
-  void player.load({ ...options, semilla, juego: name, idioma: asked }, opening);
+  void player.load({ ...options, semilla, grabacion, juego: name, idioma: asked }, opening);
   player.stage.attention.take();
   return () => {
     lifetime.abort();

@@ -183,6 +183,13 @@ export const en: typeof es = {
     anonymous: "(anonymous)",
     engineParts: { fisica: "Physics", huella: "Fingerprint", motor: "Rest of the engine" },
     msPerFrame: (mean, longest) => `${mean} ms/frame (max. ${longest})`,
+    explorer: "Explorer",
+    findWin: "Find the win from here",
+    findWinHint: "Tries moves from this frame on, and shows the first win.",
+    searching: "Searching…",
+    stopSearch: "Stop searching",
+    winFound: (frames) => `A win was found, after simulating ${frames} frames.`,
+    noWinFound: (frames) => `No win was found in ${frames} frames. There may still be one.`,
     serverGone: "“greengames ver” has stopped: saves are no longer reloaded.",
   },
 
@@ -308,6 +315,7 @@ export const en: typeof es = {
 
     "motor-sin-descargar": () => "Could not download the engine (player.wasm).",
     "motor-no-arranca": (v) => `The engine could not start. ${v.detalle ?? "Reload the page."}`,
+    "explorador-ausente": () => "The explorer (tools.wasm) did not load, or it stopped. Try again.",
     "generador-ausente": () =>
       "The generator (tools.wasm) did not load, or it stopped. Reload the page.",
     "cuadro-sin-terminar": (v) =>

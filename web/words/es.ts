@@ -185,6 +185,14 @@ export const es = {
     anonymous: "(anónima)",
     engineParts: { fisica: "Física", huella: "Huella", motor: "Resto del motor" },
     msPerFrame: (mean: string, longest: string) => `${mean} ms/cuadro (máx. ${longest})`,
+    explorer: "Explorador",
+    findWin: "Buscar la victoria desde aquí",
+    findWinHint: "Prueba jugadas a partir de este cuadro, y muestra la primera victoria.",
+    searching: "Buscando…",
+    stopSearch: "Dejar de buscar",
+    winFound: (frames: string) => `Victoria encontrada, tras simular ${frames} cuadros.`,
+    noWinFound: (frames: string) =>
+      `No se encontró una victoria en ${frames} cuadros. Puede que la haya.`,
     serverGone: "«greengames ver» se detuvo: los cambios ya no se recargan.",
   },
 
@@ -306,6 +314,8 @@ export const es = {
     "motor-sin-descargar": () => "No se pudo descargar el motor (player.wasm).",
     "motor-no-arranca": (v: { detalle?: string }) =>
       `El motor no pudo arrancar. ${v.detalle ?? "Recarga la página."}`,
+    "explorador-ausente": () =>
+      "El explorador (tools.wasm) no se pudo cargar o se detuvo. Vuelve a intentarlo.",
     "generador-ausente": () =>
       "El generador (tools.wasm) no se pudo cargar o se detuvo. Recarga la página.",
     "cuadro-sin-terminar": (v: { segundos: number }) =>

@@ -87,7 +87,7 @@ export interface Exchanges {
   repetir: { request: VerifyRequest; answer: Veredicto };
 }
 
-/** The tools module and the native program also answer `niveles` and `jugabilidad`. */
+/** The tools module and the native program also answer `niveles`, `jugabilidad` and `explorar`. */
 export type Reply<Answer> = { respuesta: Answer } | { rechazo: Causa };
 
 /** Called a few times a second, between frames or their like. */

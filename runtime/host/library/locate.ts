@@ -2,7 +2,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Fallo, Guion, Marcador } from "../contract/types.ts";
 import { type Site, withHint } from "./hints.ts";
 
-const PLACE = /\b(?:juego|bot|politicas)\.js:(\d+)(?::(\d+))?/g;
+const PLACE = /\b(?:juego|bot|politicas|pistas)\.js:(\d+)(?::(\d+))?/g;
 const maps = new WeakMap<Guion, TraceMap>();
 
 function siteOf({ pila }: Fallo, { codigo }: Guion): Site | undefined {
@@ -30,6 +30,9 @@ export function sourcePlace(guion: Guion, line: number, column: number): SourceP
   return { archivo: found.source, linea: found.line, columna: found.column + 1 };
 }
 
+/** Whether a source of a script's map is the author's, and not a package's or the kit's. */
+export const isAuthors = (source: string) => !/node_modules\/|^greengames\//.test(source);
+
 /** Adds its hint to a fault, puts its stack in terms of the author's files, and names the place. */
 export function situar(fault: Fallo, guion: Guion): Fallo {
   const fallo = withHint(fault, siteOf(fault, guion));
@@ -40,7 +43,7 @@ export function situar(fault: Fallo, guion: Guion): Fallo {
     places.push(place);
     return `${place.archivo}:${place.linea}:${place.columna}`;
   });
-  const own = places.find(({ archivo }) => !/node_modules\/|^greengames\//.test(archivo));
+  const own = places.find(({ archivo }) => isAuthors(archivo));
   return { ...fallo, pila, ...(own ?? places[0]) };
 }
 

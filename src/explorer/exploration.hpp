@@ -1,0 +1,48 @@
+#pragma once
+
+#include "explorer/roamer.hpp"
+#include "explorer/tap_search.hpp"
+#include "explorer/turn_search.hpp"
+
+namespace gg::explorer {
+
+/// One seed of one game, searched a little at a time. What it finds depends on the errand alone,
+/// and not on the engine, nor on when a report is asked for. Any member may throw HintFault.
+class Exploration {
+ public:
+  Exploration(std::shared_ptr<Game> game, Errand errand, std::function<void()> beat);
+
+  /// A short piece of work. It must not be done.
+  void work();
+  [[nodiscard]] bool done() const { return done_; }
+  [[nodiscard]] uint64_t spent() const { return scout_.spent(); }
+  /// `Exploracion` (runtime/host/contract/exploration.ts).
+  [[nodiscard]] Json report();
+
+ private:
+  /// The search of turns that should have the next frames, if any.
+  [[nodiscard]] TurnSearch* due_turn_search();
+  [[nodiscard]] bool is_worth_going_on(const TurnSearch& search) const;
+  [[nodiscard]] bool is_tapping_due() const;
+  void write_up(Finding& finding);
+  [[nodiscard]] Json route_json(const Trail& end);
+  [[nodiscard]] Json map_json();
+  [[nodiscard]] Json turns_json() const;
+
+  Errand errand_;
+  Scout scout_;
+  Roamer roamer_;
+  /// The second is in case the game's view leaves out some of its state.
+  std::optional<TurnSearch> by_view_;
+  std::optional<TurnSearch> by_script_;
+  std::optional<TapSearch> by_taps_;
+  /// How many times it has looked for dead ends.
+  uint64_t sieges_ = 0;
+  bool done_;
+  /// The pieces of each space, once an avatar has been there.
+  std::array<Json, 2> levels_;
+  Json best_;
+  Trail best_trail_;
+};
+
+}  // namespace gg::explorer

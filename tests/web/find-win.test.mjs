@@ -1,0 +1,40 @@
+// The explorer in the browser: the preview's button, and the links of its page.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { explore, testGame } from "../explorer/support.mjs";
+import { downloadRecording, newPage, playFrames, preview, stateOf } from "./support.mjs";
+
+const game = testGame("planted");
+const address = new URL("/", await preview(game));
+
+test("the preview finds a win that goes on from what was played", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${address}?juego=planted&semilla=4&dificultad=facil`);
+  await stateOf(page, "listo");
+  await page.keyboard.down("ArrowRight");
+  await playFrames(page, 20);
+  await page.keyboard.up("ArrowRight");
+  await page.getByRole("button", { name: "Buscar la victoria desde aquí" }).click();
+  await page
+    .getByRole("status")
+    .filter({ hasText: "Victoria encontrada" })
+    .waitFor({ timeout: 120_000 });
+  await stateOf(page, "jugando");
+  const { partida, asistida, semilla, entradas } = (await downloadRecording(page)).recording;
+  assert.deepEqual([partida.resultado, asistida, semilla], ["victoria", true, 4]);
+  const [, first, held] = entradas["1.eje.x"];
+  assert.ok(first === 127 && held >= 19);
+});
+
+test("a link of the explorer's page plays its recording in the preview", async (t) => {
+  const { json, cwd } = await explore(game, "--dificultad", "facil", "--hasta-ganar", "--json");
+  const page = await newPage(t, { locale: "en" });
+  await page.goto(pathToFileURL(path.join(cwd, json.pagina)).href);
+  await page.getByRole("heading", { name: "A win was found" }).waitFor();
+  const link = new URL(await page.getByRole("link").first().getAttribute("href"));
+  await page.goto(`${address}${link.search}&cuadro=${json.victoria.partida.cuadros}${link.hash}`);
+  await page.locator(`[data-huella="${json.victoria.partida.huella}"]`).waitFor();
+});
