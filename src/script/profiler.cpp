@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <chrono>
 #include <limits>
 #include <ranges>
@@ -13,6 +14,8 @@ constexpr size_t max_samples = size_t{1} << 17;
 constexpr size_t max_calls = size_t{1} << 15;
 constexpr int max_sampled_depth = 128;
 constexpr int64_t max_stride = 32;
+/// Ticks. A coarse clock owes some between its steps, but an error in the cost must not add up.
+constexpr double most_debt = 10;
 
 double now_in_ticks() {
   const auto time = std::chrono::steady_clock::now().time_since_epoch();
@@ -51,8 +54,6 @@ std::string built_in_name(JSValueConst function) {
 
 }  // namespace
 
-Profiler::Profiler() : reading_cost_(cost_of_reading()) {}
-
 void Profiler::begin_frame(Room& room) {
   room_ = &room;
   JSRuntime* runtime = JS_GetRuntime(room.context);
@@ -66,6 +67,8 @@ void Profiler::begin_frame(Room& room) {
     static_cast<Profiler*>(self)->on_call(ended);
   });
   ++profile_.frames;
+  // A host compiles the way to its clock as it is used, so readings get several times cheaper.
+  if (std::has_single_bit(++frames_begun_)) reading_cost_ = cost_of_reading();
   stride_ = 1;
   next_reading_ = std::numeric_limits<int64_t>::max();
   last_reading_ = now_in_ticks();
@@ -123,6 +126,7 @@ void Profiler::on_call(JSValueConst ended) {
 uint32_t Profiler::ticks_due() {
   const double now = now_in_ticks();
   unbooked_ += now - std::exchange(last_reading_, now) - reading_cost_;
+  unbooked_ = std::max(unbooked_, -most_debt);
   if (unbooked_ < grain_) return 0;
   const auto ticks = static_cast<uint32_t>(std::min(unbooked_, 1e9));
   unbooked_ -= ticks;

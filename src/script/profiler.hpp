@@ -42,8 +42,6 @@ struct Profile {
 /// It runs no script and keeps nothing in the arena, so it changes no match.
 class Profiler {
  public:
-  Profiler();
-
   /// Call them around a frame. `last_work` is booked as by `book`.
   void begin_frame(Room& room);
   void end_frame(const char* last_work);
@@ -69,7 +67,7 @@ class Profiler {
   /// Null between frames.
   Room* room_ = nullptr;
   /// In ticks: what reading the clock costs, the last reading, and the time not yet booked.
-  double reading_cost_;
+  double reading_cost_ = 0;
   double last_reading_ = 0;
   double unbooked_ = 0;
   /// The operations between two readings, and the budget at which the next is due.
@@ -77,6 +75,7 @@ class Profiler {
   int64_t next_reading_ = 0;
   /// Ticks in a sample, at least. It grows so that a long match takes bounded memory.
   uint32_t grain_ = 1;
+  uint32_t frames_begun_ = 0;
   Random dice_{0};
 };
 
