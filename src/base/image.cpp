@@ -13,6 +13,9 @@ using Words = uint64_t __attribute__((vector_size(16)));
 constexpr uint32_t chunks_in_page = 32;
 constexpr uint32_t page_size = chunks_in_page * Image::chunk_size;
 
+constexpr size_t least_plain_size = size_t{2} << 20;
+constexpr size_t most_plain_bytes = size_t{64} << 20;
+
 struct Chunk {
   size_t owners;
   std::array<std::byte, Image::chunk_size> bytes;
@@ -72,14 +75,23 @@ struct Image::Book {
   using Chunk = image_parts::Chunk;
   using Page = image_parts::Page;
 
-  explicit Book(std::shared_ptr<size_t> family) : family_bytes(std::move(family)) {}
+  /// What the images of one block have in common.
+  struct Family {
+    size_t shared_bytes = 0;
+    size_t plain_bytes = 0;
+    /// What an image that follows a plain one shares with.
+    std::weak_ptr<const Book> last_shared;
+  };
+
+  explicit Book(std::shared_ptr<Family> own) : family(std::move(own)) {}
   Book(const Book&) = delete;
   Book& operator=(const Book&) = delete;
   Book(Book&&) = delete;
   Book& operator=(Book&&) = delete;
 
   ~Book() {
-    *family_bytes -= pages.capacity() * sizeof(Page*);
+    if (plain) family->plain_bytes -= size;
+    family->shared_bytes -= pages.capacity() * sizeof(Page*);
     for (Page* page : pages) {
       if (page == nullptr || --page->owners > 0) continue;
       for (Chunk* chunk : page->chunks) {
@@ -93,13 +105,13 @@ struct Image::Book {
   [[nodiscard]] Part* make() {
     auto* part = new Part;
     part->owners = 1;
-    *family_bytes += sizeof(Part);
+    family->shared_bytes += sizeof(Part);
     return part;
   }
 
   template <class Part>
   void drop(Part* part) {
-    *family_bytes -= sizeof(Part);
+    family->shared_bytes -= sizeof(Part);
     delete part;
   }
 
@@ -133,26 +145,58 @@ struct Image::Book {
     }
   }
 
-  std::shared_ptr<size_t> family_bytes;
-  std::vector<Page*> pages;
+  void share(const std::byte* memory, std::span<const Heap::Span> live, const Book* base) {
+    const std::vector<uint32_t> wanted = image_parts::wanted_chunks(live);
+    pages.reserve(wanted.size());
+    family->shared_bytes += pages.capacity() * sizeof(Page*);
+    for (size_t i = 0; i < wanted.size(); ++i) {
+      add_page(memory + (i * image_parts::page_size), wanted[i],
+               base != nullptr && i < base->pages.size() ? base->pages[i] : nullptr);
+    }
+  }
+
+  void copy(const std::byte* memory, std::span<const Heap::Span> live, size_t bytes) {
+    spans.assign(live.begin(), live.end());
+    plain = std::make_unique_for_overwrite<std::byte[]>(bytes);  // NOLINT(*-c-arrays)
+    for (const Heap::Span& span : spans) {
+      std::memcpy(&plain[size], memory + span.offset, span.size);
+      size += span.size;
+    }
+    family->plain_bytes += size;
+  }
+
+  std::shared_ptr<Family> family;
   size_t size = 0;
+  uint32_t extent = 0;
+  std::vector<Page*> pages;
+  /// A plain copy has these instead.
+  std::vector<Heap::Span> spans;
+  std::unique_ptr<std::byte[]> plain;  // NOLINT(*-c-arrays)
 };
 
 Image::Image(const std::byte* memory, std::span<const Heap::Span> spans, const Image& earlier) {
-  const Book* base = earlier.book_.get();
-  const std::vector<uint32_t> wanted = image_parts::wanted_chunks(spans);
-  auto book =
-      std::make_shared<Book>(base != nullptr ? base->family_bytes : std::make_shared<size_t>(0));
-  book->pages.reserve(wanted.size());
-  *book->family_bytes += book->pages.capacity() * sizeof(Book::Page*);
-  for (size_t i = 0; i < wanted.size(); ++i) {
-    book->add_page(memory + (i * image_parts::page_size), wanted[i],
-                   base != nullptr && i < base->pages.size() ? base->pages[i] : nullptr);
+  std::shared_ptr<const Book> base = earlier.book_;
+  auto book = std::make_shared<Book>(base ? base->family : std::make_shared<Book::Family>());
+  if (base && base->plain) base = book->family->last_shared.lock();
+  book->extent = whole_chunks(spans.back().offset + spans.back().size);
+  size_t bytes = 0;
+  for (const Heap::Span& span : spans) bytes += span.size;
+  if (bytes >= image_parts::least_plain_size &&
+      book->family->plain_bytes + bytes <= image_parts::most_plain_bytes) {
+    book->copy(memory, spans, bytes);
+  } else {
+    book->share(memory, spans, base.get());
+    book->family->last_shared = book;
   }
   book_ = std::move(book);
 }
 
 void Image::write_to(std::byte* memory) const {
+  const std::byte* from = book_->plain.get();
+  for (const Heap::Span& span : book_->spans) {
+    std::memcpy(memory + span.offset, from, span.size);
+    from += span.size;
+  }
   for (size_t i = 0; i < book_->pages.size(); ++i) {
     if (book_->pages[i] == nullptr) continue;
     std::byte* to = memory + (i * image_parts::page_size);
@@ -165,10 +209,10 @@ void Image::write_to(std::byte* memory) const {
 
 size_t Image::size() const { return book_ ? book_->size : 0; }
 
-uint32_t Image::extent() const {
-  return static_cast<uint32_t>(book_->pages.size()) * image_parts::page_size;
-}
+uint32_t Image::extent() const { return book_->extent; }
 
-size_t Image::family_bytes() const { return book_ ? *book_->family_bytes : 0; }
+size_t Image::family_bytes() const {
+  return book_ ? book_->family->shared_bytes + book_->family->plain_bytes : 0;
+}
 
 }  // namespace gg

@@ -11,6 +11,9 @@ namespace gg {
 
 /// A copy of a block of memory, in chunks that it shares with the copy that it was taken after
 /// wherever they are equal. Images never change, and copying one costs a pointer.
+///
+/// Comparing a large block takes several times as long as copying it, and pays only when many
+/// images are kept. So while a family has few, as in a rollback, large ones are plain copies.
 class Image {
  public:
   /// Memory is read and written in whole chunks of this many bytes.

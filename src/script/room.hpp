@@ -145,7 +145,7 @@ class Room {
   Id last_listener_id = 0;
   /// The listeners that belong to no piece, by event, in creation order.
   std::array<IdList<Id>, static_cast<size_t>(Event::count)> listeners_by_event;
-  Registry<PieceEntry> piece_entries;
+  Registry<PieceEntry, 2048> piece_entries;
   /// Whether any piece was given `datos`.
   bool has_piece_data = false;
 

@@ -131,6 +131,31 @@ TEST_CASE("images take memory only for what changed, and give it back") {
   CHECK(arena.image_bytes() == alone);
 }
 
+TEST_CASE("large images are plain copies while they are few, and then share what did not change") {
+  constexpr size_t size = 4U << 20;
+  Arena arena(4 * size);
+  char* bytes = nullptr;
+  REQUIRE(arena.run([&] {
+    void* hole = Arena::allocate(size / 4);
+    bytes = static_cast<char*>(Arena::allocate(size));
+    Arena::release(hole);
+  }) == Fatal::none);
+  std::memset(bytes, 0, size);
+  std::vector<Arena::Image> images;
+  for (size_t i = 0; i < 100; ++i) {
+    images.push_back(arena.save());
+    if (i == 9) CHECK(arena.image_bytes() >= 10 * size);
+    // A plain one in between must not make the next start afresh.
+    if (i > 20) arena.restore(images[0]);
+    for (size_t mark = 0; mark <= i; ++mark) bytes[mark * 40'000] = 1;
+  }
+  CHECK(arena.image_bytes() < (64U << 20) + (2 * size));
+  for (const ptrdiff_t i : {99, 0, 50, 14, 15, 3, 16}) {
+    arena.restore(images[static_cast<size_t>(i)]);
+    CHECK(std::count(bytes, bytes + size, 1) == i);
+  }
+}
+
 TEST_CASE("a spike of memory does not make later snapshots large") {
   Arena arena(64U << 20);
   REQUIRE(arena.run([] {
