@@ -105,7 +105,16 @@ step_sanitizers() {
     node --test --test-reporter=spec --test-concurrency="$(nproc)" tests/traps/{language,limits}.test.mjs
 }
 
-step_tidy() { scripts/tidy.sh; }
+# The suites often wait for a browser, so in a whole run clang-tidy takes the time that they leave.
+start_tidy() { exec {early_tidy}< <(nice -n 19 scripts/tidy.sh 2>&1 && echo passed); }
+
+step_tidy() {
+  if [[ -v early_tidy ]]; then
+    awk '$0 == "passed" { passed = 1; next } { print } END { exit !passed }' <&"$early_tidy"
+  else
+    scripts/tidy.sh
+  fi
+}
 
 steps=()
 for step in "$@"; do
@@ -126,6 +135,7 @@ summary=()
 failed=0
 for step in "${steps[@]}"; do
   say "Paso $step"
+  if [[ $step == suites && " ${steps[*]} " == *" suites "*"tidy "* ]]; then start_tidy; fi
   started=$SECONDS
   # Not in a condition, where the shell would ignore failures inside the step.
   set +e

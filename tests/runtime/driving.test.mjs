@@ -87,8 +87,10 @@ for (const reglas of [1, 2]) {
 
 test("a full module refuses by code, and plays on once there is room", async () => {
   const game = (await loadEngine()).abrir(
-    bundleOf(`juego.alCuadro(() => {
-      if (reloj.cuadro === 1) mundo.rejilla({ columnas: 1000, filas: 1000 }).rellenar(1);
+    bundleOf(`let grid;
+    juego.alCuadro(() => {
+      grid ??= mundo.rejilla({ columnas: 1000, filas: 1000 });
+      grid.rellenar(reloj.cuadro);
     })`),
   );
   const match = game.crearPartida();
@@ -101,7 +103,8 @@ test("a full module refuses by code, and plays on once there is room", async () 
     for (;;) others.push(game.crearPartida());
   }, full);
   assert.throws(() => {
-    for (;;) snapshots.push(match.instantanea());
+    // Each frame changes every cell, so that they share little.
+    for (; ; match.avanzar()) snapshots.push(match.instantanea());
   }, full);
   assert.throws(() => match.escena(), full);
   for (const other of others) other.cerrar();
