@@ -82,11 +82,15 @@ export class ExploreJudge implements Judge<ExploreResult> {
     this.say(
       `${result.ok ? "OK   " : "FALLA"} ${result.juego}, ${runName(result)}: ${spent}${cut}`,
     );
+    const reached =
+      cobertura.lineas > 0
+        ? `lineas alcanzadas: ${cobertura.alcanzadas} de ${cobertura.lineas}`
+        : "para contar las lineas alcanzadas hace falta la carpeta del juego";
     const lines = [
       ...winLines(result),
       ...faultLines(result),
       ...suspicionLines(result),
-      `mejor puntaje: ${mejorPuntaje.puntaje}; lineas alcanzadas: ${cobertura.alcanzadas} de ${cobertura.lineas}`,
+      `mejor puntaje: ${mejorPuntaje.puntaje}; ${reached}`,
       sinAlcanzar.piezas.length > 0 &&
         `piezas que nada toco: ${shown(sinAlcanzar.piezas.map(pieceText))}`,
       `informe: ${result.pagina}`,

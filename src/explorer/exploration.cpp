@@ -10,8 +10,12 @@ namespace {
 constexpr uint64_t turn_head_start = 40'000;
 /// Taps are tried once the game's clocks and counts have been told apart. They have a third.
 constexpr uint64_t frames_before_taps = 20'000;
+/// A quick win comes first.
+constexpr uint64_t frames_before_wait = 50'000;
+constexpr Frame longest_wait = 600 * frames_per_second;
 /// When dead ends are looked for, in hundredths of the budget.
 constexpr std::array<uint64_t, 3> siege_times{10, 40, 85};
+constexpr uint64_t least_siege_frames = 8'000;
 constexpr size_t most_route_points = 2'000;
 constexpr std::array finding_names{"victoria", "fallo", "fuera-del-nivel", "dentro-de-un-muro",
                                    "sin-salida"};
@@ -34,11 +38,15 @@ bool Exploration::is_worth_going_on(const TurnSearch& search) const {
 
 TurnSearch* Exploration::due_turn_search() {
   if (!roamer_.first_turn) return nullptr;
-  if (!by_view_) by_view_.emplace(scout_, roamer_.first_turn, TurnSearch::Likeness::view);
+  const Controls& controls = roamer_.moves.controls;
+  if (!by_view_) {
+    by_view_.emplace(scout_, controls, roamer_.first_turn, TurnSearch::Likeness::view);
+    has_one_outset_ = is_by_turns_alone(*roamer_.first_turn);
+  }
   using enum TurnSearch::Status;
   const TurnSearch::Status status = by_view_->status();
   if (!by_script_ && (status == won || status == exhausted)) {
-    by_script_.emplace(scout_, roamer_.first_turn, TurnSearch::Likeness::script);
+    by_script_.emplace(scout_, controls, roamer_.first_turn, TurnSearch::Likeness::script);
   }
   TurnSearch& search = by_script_ ? *by_script_ : *by_view_;
   if (!is_worth_going_on(search)) return nullptr;
@@ -58,6 +66,16 @@ bool Exploration::is_tapping_due() const {
   return by_taps_->is_going() && 3 * by_taps_->frames() < scout_.spent();
 }
 
+/// Presses nothing, for up to a tenth of the budget. That meets late timers, and wins by lasting.
+void Exploration::wait_to_the_end() {
+  has_waited_ = true;
+  scout_.go_blindly(scout_.walker.start());
+  const uint64_t last = scout_.spent() + std::min<uint64_t>(errand_.frames / 10, longest_wait);
+  while (scout_.can_go_on() && scout_.spent() < last) {
+    scout_.advance_blindly({.frames = frames_per_second});
+  }
+}
+
 void Exploration::work() {
   const bool has_win = scout_.findings.win() != nullptr;
   if (TurnSearch* search = due_turn_search()) {
@@ -65,6 +83,8 @@ void Exploration::work() {
     search->expand();
   } else if (has_win && errand_.until_won) {
     done_ = true;
+  } else if (!has_waited_ && scout_.spent() >= std::min(frames_before_wait, errand_.frames / 4)) {
+    wait_to_the_end();
   } else if (is_tapping_due() && !by_taps_) {
     by_taps_.emplace(scout_, roamer_.moves.controls);
   } else if (is_tapping_due()) {
@@ -73,7 +93,8 @@ void Exploration::work() {
              100 * scout_.spent() >= siege_times[sieges_] * errand_.frames) {
     ++sieges_;
     scout_.loses_count = roamer_.first_turn != nullptr;
-    find_dead_ends(scout_, roamer_, errand_.frames / 40);
+    const uint64_t least = std::min(least_siege_frames, errand_.frames / 10);
+    find_dead_ends(scout_, roamer_, std::max(least, errand_.frames / 40));
   } else {
     // A game's own buttons and keys have faults too, but its win is sought through its turns.
     const bool may_stray = has_win || 4 * scout_.spent() > 3 * errand_.frames;
@@ -152,8 +173,9 @@ Json Exploration::turns_json() const {
   using enum TurnSearch::Status;
   const bool has_win = scout_.findings.win() != nullptr;
   json["estados"] = by_view_->states();
-  json["agotados"] = by_view_->status() == exhausted && !has_win;
-  json["minima"] = by_view_->status() == won || (by_script_ && by_script_->status() == won);
+  const bool is_won = by_view_->status() == won || (by_script_ && by_script_->status() == won);
+  json["agotados"] = has_one_outset_ && by_view_->status() == exhausted && !has_win;
+  json["minima"] = has_one_outset_ && is_won;
   return json;
 }
 

@@ -24,6 +24,7 @@ class Exploration {
   [[nodiscard]] TurnSearch* due_turn_search();
   [[nodiscard]] bool is_worth_going_on(const TurnSearch& search) const;
   [[nodiscard]] bool is_tapping_due() const;
+  void wait_to_the_end();
   void write_up(Finding& finding);
   [[nodiscard]] Json route_json(const Trail& end);
   [[nodiscard]] Json map_json();
@@ -35,6 +36,9 @@ class Exploration {
   /// The second is in case the game's view leaves out some of its state.
   std::optional<TurnSearch> by_view_;
   std::optional<TurnSearch> by_script_;
+  /// Whether the first turn comes by itself. After a menu, other choices lead to other turns.
+  bool has_one_outset_ = false;
+  bool has_waited_ = false;
   std::optional<TapSearch> by_taps_;
   /// How many times it has looked for dead ends.
   uint64_t sieges_ = 0;

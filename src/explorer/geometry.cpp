@@ -107,6 +107,15 @@ void add_cells(Json& list, const Piece& grid) {
   }
 }
 
+Box view_of(const State& state, Space space) {
+  const Rules& rules = *state.rules;
+  Box box;
+  for (const Point corner : rectangle({}, {.x = rules.screen_width, .y = rules.screen_height})) {
+    box.add(space == Space::world ? state.screen.camera.to_world(corner, rules) : corner);
+  }
+  return box;
+}
+
 }  // namespace
 
 void Box::add(Point point) {
@@ -122,19 +131,26 @@ Point Box::nearest_to(Point point) const {
 Box level_around(const State& state, const Piece& piece) {
   Box box;
   const Camera& camera = state.screen.camera;
-  const Point screen{.x = state.rules->screen_width, .y = state.rules->screen_height};
-  const bool in_world = piece.space == Space::world;
   // A view that the script moves tells nothing of where the level ends.
-  if (!in_world || (camera.target == 0 && camera.x == 0 && camera.y == 0)) {
-    for (const Point corner : rectangle({}, screen)) {
-      box.add(in_world ? camera.to_world(corner, *state.rules) : corner);
-    }
+  if (piece.space != Space::world || (camera.target == 0 && camera.x == 0 && camera.y == 0)) {
+    box = view_of(state, piece.space);
   }
   for (const Piece* other : state.world.pieces()) {
     if (other == &piece || other->space != piece.space || other->parent != nullptr) continue;
     const bool is_fixture = other->body != nullptr && other->body_kind() != BodyKind::dynamic;
     if (!is_fixture && piece.body != nullptr) continue;
     for (const Point corner : corners_of(*other)) box.add(other->from_local(corner));
+  }
+  return box;
+}
+
+Box scenery_of(const State& state, Space space) {
+  Box box = view_of(state, space);
+  for (const Piece* piece : state.world.pieces()) {
+    const Traits& traits = piece->traits();
+    const bool is_far = traits.parallax * traits.parallax_x * traits.parallax_y != 1;
+    if (piece->space != space || !traits.visible || piece->shape == Shape::text || is_far) continue;
+    for (const Point corner : corners_of(*piece)) box.add(piece->from_local(corner));
   }
   return box;
 }

@@ -16,6 +16,8 @@ struct Box {
 
 /// Where a piece may be expected to stay: among the other bodies, or where the player can see it.
 [[nodiscard]] Box level_around(const State& state, const Piece& piece);
+/// All that is on show in a space, but for texts and far scenery, with the first view.
+[[nodiscard]] Box scenery_of(const State& state, Space space);
 /// Whether the middle of a dynamic body is inside a fixed one that it collides with.
 [[nodiscard]] bool is_inside_wall(const State& state, const Piece& piece);
 /// Where the pointer must be to be over a point of a piece's space.

@@ -3,8 +3,7 @@
 namespace gg::explorer {
 namespace {
 
-/// Time for a game to notice a fall, and for the physics to push a body out.
-constexpr Frame astray_patience = 3 * frames_per_second;
+/// Time for the physics to push a body out.
 constexpr Frame wall_patience = frames_per_second;
 constexpr uint64_t runaway_frames = 10'000;
 
@@ -25,6 +24,7 @@ Scout::Scout(std::shared_ptr<Game> game, const Errand& task, std::function<void(
   findings.best_score = state().score;
   note_ending();
   if (walker.simulation().fault()) return;
+  scenery_ = scenery_of(state(), Space::world);
   walker.touches.survey(walker.simulation().room());
   senses.survey(walker.simulation().room(), true);
   reading_ = senses.read(walker.simulation().room(), 0);
@@ -81,6 +81,12 @@ void Scout::note_ending() {
   }
 }
 
+bool Scout::is_astray() const {
+  const std::optional<Avatar>& avatar = reading_.avatar;
+  if (!avatar || !avatar->is_astray) return false;
+  return avatar->piece->space != Space::world || scenery_.nearest_to(avatar->at) != avatar->at;
+}
+
 void Scout::watch_avatar(Frame frames) {
   const std::optional<Avatar>& avatar = reading_.avatar;
   const bool is_there = avatar && !walker.over() && avatar->piece->traits().visible;
@@ -88,7 +94,7 @@ void Scout::watch_avatar(Frame frames) {
     lasted = is_there && findings.count(kind) == 0 && holds() ? lasted + frames : 0;
     if (lasted >= patience) findings.add(kind, "", here());
   };
-  watch(Finding::Kind::astray, astray_for_, astray_patience, [&] { return avatar->is_astray; });
+  watch(Finding::Kind::astray, astray_for_, astray_patience, [&] { return is_astray(); });
   watch(Finding::Kind::in_wall, in_wall_for_, wall_patience,
         [&] { return is_inside_wall(state(), *avatar->piece); });
 }

@@ -4,6 +4,9 @@
 
 namespace gg::explorer {
 
+/// Time for a game to notice a fall.
+inline constexpr Frame astray_patience = 3 * frames_per_second;
+
 /// What every search plays through. It pays for frames from the budget, reads each state that it
 /// comes to, and notes whatever is worth reporting, whichever search met it.
 class Scout {
@@ -26,6 +29,9 @@ class Scout {
   /// Whether the avatar is somewhere odd, which becomes a suspicion if it lasts.
   [[nodiscard]] bool is_watching() const { return astray_for_ > 0 || in_wall_for_ > 0; }
 
+  /// Whether the avatar is well beyond the level's bodies, and beyond what the start showed.
+  [[nodiscard]] bool is_astray() const;
+
   const Errand& errand;  // NOLINT(*-avoid-const-or-ref-data-members): it outlives the search
   Walker walker;
   Senses senses;
@@ -39,6 +45,8 @@ class Scout {
   void watch_avatar(Frame frames);
 
   Reading reading_;
+  /// Of the world, where the search starts.
+  Box scenery_;
   uint64_t spent_ = 0;
   Frame astray_for_ = 0;
   Frame in_wall_for_ = 0;

@@ -50,7 +50,10 @@ class Shortener {
       shorten_holds();
       if (best_ == before) break;
     }
-    return best_;
+    if (finding_->kind != Finding::Kind::astray) return best_;
+    // The recording shows that the match goes on.
+    scout_->walker.go_to(best_);
+    return goes_on_astray() ? scout_->here() : best_;
   }
 
  private:
@@ -59,7 +62,15 @@ class Shortener {
     return key_of(reading.stage, reading.place(), reading.avatar ? 0 : reading.script);
   }
 
-  [[nodiscard]] bool has_arrived() const {
+  /// Whether the match outlasts the game's time to notice.
+  [[nodiscard]] bool goes_on_astray() {
+    scout_->walker.advance(
+        {.input = lasting(scout_->here()->step.input), .frames = astray_patience});
+    played_ += astray_patience;
+    return !scout_->walker.over();
+  }
+
+  [[nodiscard]] bool has_arrived() {
     Scout& scout = *scout_;
     if (finding_->kind == Finding::Kind::win) return scout.state().outcome == Outcome::victory;
     if (finding_->kind == Finding::Kind::fault) return fault_name(scout.walker) == finding_->name;
@@ -68,7 +79,7 @@ class Shortener {
     if (finding_->kind == Finding::Kind::stuck) return whereabouts() == whereabouts_;
     const std::optional<Avatar>& avatar = scout.reading().avatar;
     if (!avatar) return false;
-    if (finding_->kind == Finding::Kind::astray) return avatar->is_astray;
+    if (finding_->kind == Finding::Kind::astray) return scout.is_astray() && goes_on_astray();
     return is_inside_wall(scout.state(), *avatar->piece);
   }
 

@@ -3,19 +3,23 @@
 #include <deque>
 #include <unordered_set>
 
-#include "explorer/scout.hpp"
+#include "explorer/controls.hpp"
 
 namespace gg::explorer {
+
+/// Whether turn actions and waiting alone lead to a moment, so that all its moves were counted.
+[[nodiscard]] bool is_by_turns_alone(const Moment& moment);
 
 /// Tries every action of a game of turns, breadth first, so that the first win has the fewest.
 class TurnSearch {
  public:
   /// What two states must share to be taken for one, beside their legal actions and their dice.
   enum class Likeness : uint8_t { view, script };
-  enum class Status : uint8_t { going, won, exhausted, too_large };
+  /// `given_up` is past a limit, or after a win that it cannot match.
+  enum class Status : uint8_t { going, won, exhausted, given_up };
 
   /// The game must offer an action at `root`.
-  TurnSearch(Scout& scout, const Trail& root, Likeness likeness);
+  TurnSearch(Scout& scout, const Controls& controls, const Trail& root, Likeness likeness);
 
   /// Tries the actions of one more state.
   void expand();
@@ -29,8 +33,12 @@ class TurnSearch {
  private:
   [[nodiscard]] Key key_here();
   void try_action(const Trail& from, uint32_t action);
+  /// Plays an input and waits for the next actions. Returns whether the match goes on without any,
+  /// in a state that is new.
+  bool try_input(const Trail& from, const Input& input, Frame patience);
 
   Scout* scout_;
+  const Controls* controls_;
   Likeness likeness_;
   Status status_ = Status::going;
   std::deque<Trail> waiting_;

@@ -90,6 +90,8 @@ void Walker::go_to(Trail trail) {
   }
   here_ = std::move(trail);
   (void)touches.take_meetings();
+  // A condition that remembers the last frame must not compare this one with the start.
+  if (hints && !simulation_.fault()) (void)hints->broken();
 }
 
 void Walker::keep() { keep(*here_); }

@@ -70,6 +70,12 @@ test("a condition that stops holding is a fault", async () => {
   await verifyAll(game, result);
 });
 
+test("a condition may remember the frame before, though the search jumps", async () => {
+  const game = withHints(`let last = 0;
+    export const siempre = { suave: () => -last + (last = ${LAYER}) <= 1 };`);
+  assert.deepEqual((await explore(game, "--cuadros", 5000, "--json")).json.fallos, []);
+});
+
 test("wrong hints are refused with their place", async () => {
   for (const [hints, message] of [
     ["export const progreso = (", /pistas\.ts:1:\d+/],

@@ -82,6 +82,37 @@ test("a view that leaves out the state does not hide the shortest win", async ()
   assert.deepEqual([json.victoria.jugadas, json.turnos.agotados], [5, false]);
 });
 
+const turnGame = (script) => makeGame({ script, manifest: { reglas: 2, limiteSegundos: 300 } });
+const button = (x, code) => `pantalla.boton({ x: ${x}, y: 99, alPulsar: () => { ${code} } });`;
+
+test("a button between turns is pressed, and a menu before them forbids the claim of fewest", async () => {
+  const rounds = turnGame(`let n = 0, paused = false;
+    juego.turnos<number>({ acciones: () => paused ? [] : [1, 5], etiqueta: String, vista: () => [n, paused],
+      jugar(step) { n += step; paused = step === 5; if (n >= 6 && !paused) juego.ganar(); } });
+    ${button(400, "paused = false;")}`);
+  const { json } = await explore(rounds, "--hasta-ganar", "--json");
+  assert.deepEqual([json.victoria.jugadas, json.turnos.minima], [2, true]);
+
+  const menu = turnGame(`let n = 0, goal = 0;
+    juego.turnos<number>({ acciones: () => goal ? [1] : [], etiqueta: String, vista: () => [n, goal],
+      jugar() { if (++n >= goal) juego.ganar(); } });
+    ${button(200, "goal ||= 2;")} ${button(600, "goal ||= 9;")}`);
+  assert.equal((await explore(menu, "--hasta-ganar", "--json")).json.turnos.minima, false);
+});
+
+test("a field with no walls is part of the level, and lasting is a way to win", async () => {
+  const script = `mundo.gravedad = { x: 0, y: 0 };
+    mundo.crear({ ancho: 60, alto: 60, cuerpo: "ninguno" });
+    mundo.crear({ x: 2, y: 2, cuerpo: "fijo" });
+    const hero = mundo.crear({ forma: "circulo" });
+    pantalla.camara.seguir(hero);
+    juego.alCuadro(() => { hero.vx = entrada.mantenida("a") && hero.x < 25 ? 9 : 0; });
+    reloj.despues(45, () => juego.ganar());`;
+  const game = makeGame({ script, manifest: { ...controls("a"), limiteSegundos: 60 } });
+  const { json } = await explore(game, "--cuadros", 30_000, "--json");
+  assert.deepEqual([json.victoria.partida.cuadros, json.sospechas], [2700, []]);
+});
+
 test("each place in the code is one fault, with only the presses that it needs", async () => {
   const script = `let presses = 0;
     juego.alCuadro(() => {
