@@ -20,7 +20,7 @@ export interface Share {
   interval: Interval;
 }
 
-/** The first mover's wins less its losses, per mille of the matches. */
+/** The first mover's wins less another seat's, per mille of the matches. */
 export interface Advantage {
   rate: number;
   interval: Interval;
@@ -43,7 +43,7 @@ export interface DuelRow {
   matrix: Pairing[][];
   /** Over all the pairings, in which each policy moves first as often as second. */
   advantage: Advantage;
-  /** Draws that were a victory or defeat of nobody in particular, and those cut by `maxSteps`. */
+  /** Draws that were a victory or defeat of nobody in particular, and those cut by `maxSteps` or time. */
   unnamed: number;
   unfinished: number;
   /** Null with no `firstMoverMax`. */
@@ -70,13 +70,12 @@ export interface DuelReport {
 const SEEDS_PER_TASK = { cheap: 256, dear: 4 };
 const MAX_LOG_LINES = 200;
 
-const LEADS: Record<DuelResult, number> = {
-  primero: 1,
-  segundo: -1,
-  empate: 0,
-  "sin-ganador": 0,
-  "sin-terminar": 0,
-};
+/** Past this share of matches with no verdict, a variant cannot pass. */
+const MOST_UNDECIDED = 0.1;
+
+/** The other seats share a loss, so that a fair game comes to 0 however many they are. */
+const leadOf = (result: DuelResult | undefined, seats: number) =>
+  result === "primero" ? 1 : result === "segundo" ? -1 / (seats - 1) : 0;
 
 /** The results of each seed, by variant, first policy and second policy. */
 async function play(
@@ -122,10 +121,10 @@ async function play(
   return results;
 }
 
-function pairingOf(first: string, second: string, results: DuelResult[]): Pairing {
-  const leads = results.map((result) => LEADS[result]);
+function pairingOf(first: string, second: string, results: DuelResult[], seats: number): Pairing {
+  const leads = results.map((result) => leadOf(result, seats));
   const share = (wanted: number): Share => {
-    const count = leads.filter((value) => value === wanted).length;
+    const count = leads.filter((value) => Math.sign(value) === wanted).length;
     return {
       count,
       rate: Math.round((1000 * count) / leads.length),
@@ -143,7 +142,7 @@ function pairingOf(first: string, second: string, results: DuelResult[]): Pairin
 }
 
 function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConfig): DuelRow {
-  const { policies, seeds, firstMoverMax } = config;
+  const { policies, seeds, seats, firstMoverMax } = config;
   const pairings = played.flat();
   const total = (wanted: DuelResult) =>
     pairings.flat().filter((result) => result === wanted).length;
@@ -151,20 +150,24 @@ function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConf
   const advantage = lead(
     seeds.map(
       (_, seed) =>
-        pairings.reduce((sum, results) => sum + LEADS[results[seed] as DuelResult], 0) /
-        pairings.length,
+        pairings.reduce((sum, results) => sum + leadOf(results[seed], seats), 0) / pairings.length,
     ),
   );
+  const [unnamed, unfinished] = [total("sin-ganador"), total("sin-terminar")];
+  const isDecided = unnamed + unfinished <= MOST_UNDECIDED * pairings.length * seeds.length;
   return {
     id,
     note,
     matrix: policies.map((first, row) =>
-      policies.map((second, column) => pairingOf(first.id, second.id, played[row]?.[column] ?? [])),
+      policies.map((second, column) =>
+        pairingOf(first.id, second.id, played[row]?.[column] ?? [], seats),
+      ),
     ),
     advantage,
-    unnamed: total("sin-ganador"),
-    unfinished: total("sin-terminar"),
-    pass: firstMoverMax === undefined ? null : Math.abs(advantage.rate) <= firstMoverMax,
+    unnamed,
+    unfinished,
+    pass:
+      firstMoverMax === undefined ? null : isDecided && Math.abs(advantage.rate) <= firstMoverMax,
   };
 }
 

@@ -53,7 +53,7 @@ function byComponent<Value>(value: (component: Component) => Value): Record<Comp
   return Object.fromEntries(COMPONENTS.map((c) => [c, value(c)])) as Record<Component, Value>;
 }
 
-export function marginsOf(vector: Vector, gate: Gate): Vector {
+function marginsOf(vector: Vector, gate: Gate): Vector {
   return byComponent((component) => {
     const value = vector[component];
     const minimum = minimumOf(gate, component);

@@ -74,7 +74,8 @@ export const en: ReportWords = {
     firstMover: "First mover's advantage",
     unnamed: (matches) =>
       `matches won or lost without saying by whom, which count as draws: ${matches}. Use juego.ganar({ ganador })`,
-    unfinished: (matches) => `matches that ran out of maxSteps and count as draws: ${matches}`,
+    unfinished: (matches) =>
+      `matches that ran out of maxSteps or time and count as draws: ${matches}`,
     unstable:
       "the verdict is not stable, since the advantage's interval holds the gate. Add matches",
     ignored: (keys) => `a game with seats does not use: ${keys.join(", ")}`,

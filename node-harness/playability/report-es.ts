@@ -76,7 +76,7 @@ export const es = {
     unnamed: (matches: number) =>
       `partidas ganadas o perdidas sin decir por quien, que cuentan como empates: ${matches}. Usa juego.ganar({ ganador })`,
     unfinished: (matches: number) =>
-      `partidas que agotaron maxSteps y cuentan como empates: ${matches}`,
+      `partidas que agotaron maxSteps o el tiempo y cuentan como empates: ${matches}`,
     unstable:
       "el veredicto no es estable, pues el intervalo de la ventaja contiene el umbral. Agrega partidas",
     ignored: (keys: string[]) => `en un juego con asientos no se usan: ${keys.join(", ")}`,

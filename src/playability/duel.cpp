@@ -14,12 +14,16 @@ DuelResult play_duel(LiveMatch& match, const Seating& seating, uint32_t max_step
     if (left == 0) return DuelResult::unfinished;
     const uint32_t seat = match.seat();
     if (seat == 0) throw Refusal("SIN_TURNOS", refusals::nobody_to_move);
+    if (!match.state().input.seats.taken(seat - 1)) {
+      throw Refusal("SIN_TURNOS", {refusals::vacant_to_move, {{"asiento", seat}}});
+    }
     Policy& policy = policies[seat - 1];
     if (!policy) policy = seating(seat, seat == first);
     match.play(policy(match, moves, left));
   }
   const State& state = match.state();
   if (state.winners == 0) {
+    if (state.outcome == Outcome::time) return DuelResult::unfinished;
     const bool is_decided = state.outcome == Outcome::victory || state.outcome == Outcome::defeat;
     return is_decided ? DuelResult::unnamed : DuelResult::draw;
   }

@@ -86,6 +86,7 @@ void LiveMatch::return_to(const Mark& mark) {
 }
 
 void LiveMatch::step(Input input) {
+  input.seats = state().input.seats;
   if (state().rules->wall_clock) input.wall_ms = clock_.time_of(state().frame + 1);
   simulation_.step(input);
   check();

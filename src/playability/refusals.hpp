@@ -9,6 +9,9 @@ inline constexpr Wording no_game{"nada-que-medir", "abre un juego antes de medir
 inline constexpr Wording no_turns{"sin-turnos", "el juego no declara sus turnos con juego.turnos"};
 inline constexpr Wording nobody_to_move{"turno-de-nadie",
                                         "el juego ofrece acciones mientras turno() da null"};
+inline constexpr Wording vacant_to_move{
+    "turno-de-asiento-libre",
+    R"(el juego ofrece acciones al asiento {asiento}, que esta libre. Di cuantos juegan con "seats", en jugabilidad.json)"};
 
 // What is wrong with a value of the request. Its path opens the sentence.
 inline constexpr Wording no_seeds{"sin-semillas", "esta vacia"};

@@ -83,6 +83,23 @@ test("a policy that plays itself shares no memory between seats, and needs no co
   assert.ok(report.rows[0].matrix[2][2].secondWins.rate < 700);
 });
 
+const inTurn = (ending) => `let seat = 1;
+  juego.turnos<number>({ turno: () => seat, acciones: () => seat ? [1] : [], etiqueta: String, vista: () => null,
+    jugar() { if (seat < 3) seat++; else { ${ending} } } });`;
+
+test("a fair game of three has no advantage, and one with no verdicts cannot pass", async () => {
+  const manifest = { reglas: 2, jugadores: 3, limiteSegundos: 1 };
+  const config = { matches: 600, seats: 3, firstMoverMax: 100, policies: [{ id: "aleatoria" }] };
+  const gameOf = (ending) => makeGame({ script: inTurn(ending), manifest });
+  const fair = gameOf("juego.ganar({ ganador: azar.entero(1, 3) });");
+  const [row] = (await reportOf(fair, config)).rows;
+  assert.ok(holds(row.advantage, 0) && holds(row.matrix[0][0].secondWins, 667) && row.pass);
+  for (const ending of ["juego.ganar();", "seat = null;"]) {
+    assert.equal((await reportOf(gameOf(ending), config)).rows[0].pass, false, ending);
+  }
+  assert.match((await measure(fair, { ...config, seats: 2 })).stderr, /asiento 3, que esta libre/);
+});
+
 test("a game of several players with no seats gets a warning", async () => {
   const read = (file) => readFileSync(path.join(DUEL, file), "utf8");
   const game = makeGame({
