@@ -6,7 +6,7 @@ import ts from "typescript";
 import { root } from "../cli/support.mjs";
 import { importSource } from "../web/support.mjs";
 
-const { wordsFor, reasonText } = await importSource("web/words/words.ts");
+const { TABLES, wordsFor, reasonText } = await importSource("web/words/words.ts");
 
 const sourcesIn = (folder) =>
   readdirSync(path.join(root, folder), { recursive: true })
@@ -74,8 +74,7 @@ test("the engine's refusals are worded from their values, parts and hints includ
   assert.equal(english({ motivo: "constructor" }), "en español");
 });
 
-test("all that the core can tell a page has its English, with the same values", () => {
-  const { engine } = wordsFor("en");
+test("all that the core can tell a page has its translations, with the same values", () => {
   const valuesIn = (text = "{missing}") => [...new Set(text.match(/\{\w+(:q)?\}/g))].sort();
   const wordings = ["base", "world", "levels", "script", "match"].flatMap((layer) =>
     readdirSync(path.join(root, "src", layer), { recursive: true })
@@ -86,6 +85,8 @@ test("all that the core can tell a page has its English, with the same values", 
       ]),
   );
   assert.ok(wordings.length > 150);
-  for (const [, key, spanish] of wordings)
-    assert.deepEqual(valuesIn(engine[key]), valuesIn(spanish), `web/words/en-engine.ts: ${key}`);
+  for (const { locale, engine } of TABLES.filter(({ locale }) => locale !== "es")) {
+    for (const [, key, spanish] of wordings)
+      assert.deepEqual(valuesIn(engine[key]), valuesIn(spanish), `${locale}: ${key}`);
+  }
 });

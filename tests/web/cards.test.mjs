@@ -4,14 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { makeGame, newPage, report, scratch, serveScratch, stateOf } from "./support.mjs";
-
-const SIZES = [
-  [360, 640],
-  [667, 331],
-  [844, 340],
-  [960, 540],
-];
+import { fitsEverywhere } from "./reach.mjs";
+import { makeGame, newPage, report, scratch, serveScratch } from "./support.mjs";
 
 const control = (name, key, other) => ({
   descripcion: { es: `Usar ${name}`, en: `Use ${name}` },
@@ -45,33 +39,6 @@ const game = makeGame("faros", script, manifest);
 await report("exportar", game, "--salida", path.join(scratch, "portal"));
 await report("exportar", game, "--salida", path.join(scratch, "solo"), "--solo");
 const server = await serveScratch();
-
-/** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
-function outOfReach(root) {
-  const parts = root.querySelectorAll(
-    ".card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty)",
-  );
-  return [...parts].flatMap((part) => {
-    const { left, top, right, bottom, width } = part.getBoundingClientRect();
-    const inside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
-    const hit = root.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return width === 0 || (inside && part.contains(hit)) ? [] : [part.title || part.textContent];
-  });
-}
-
-async function fitsEverywhere(page, state) {
-  await stateOf(page, state);
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
-    );
-    const lost = await page.locator(".player").evaluate(outOfReach);
-    assert.deepEqual(lost, [], `${state} at ${width}x${height}`);
-    if (process.env.SHOTS)
-      await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });
-  }
-}
 
 for (const [site, locale, touch, title] of [
   ["portal", "es", true, manifest.titulo.es],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fitsEverywhere } from "./reach.mjs";
 import {
   buttonOf,
   downloadRecording,
@@ -90,4 +91,6 @@ test("on one device, a hidden hand shows only once the device has been passed", 
     await buttonOf(page, "Ya lo tengo").click();
     await comesToShow(page, 0.06, 0.1, (colour) => colour[shown] === 255);
   }
+  await page.keyboard.press("x");
+  await fitsEverywhere(page, "pausa");
 });

@@ -12,6 +12,7 @@ import sirv from "sirv";
 import which from "which";
 import { newFolder } from "../cli/support.mjs";
 import { makeRace, RACE, serve, until } from "../online/live.mjs";
+import { fitsEverywhere } from "./reach.mjs";
 import { buttonOf, newPage, playFrames, preview, report, shown, stateOf } from "./support.mjs";
 
 const ONE_WAY_MS = 60;
@@ -186,7 +187,7 @@ test("Chromium and Firefox finish a match against each other", async (t) => {
 });
 
 test("a game exported alone plays through a referee on another origin, if that admits it", async (t) => {
-  const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
+  const folder = makeRace({ manifest: { jugadores: 4, resolucion: { ancho: 320, alto: 200 } } });
   const home = newFolder();
   const files = createHttpServer(sirv(home, { dev: true })).listen(0, "127.0.0.1");
   await once(files, "listening");
@@ -204,8 +205,20 @@ test("a game exported alone plays through a referee on another origin, if that a
   );
   const page = await newPage(t);
   const link = await invite(page, `http://127.0.0.1:${port}/a/`);
+  const guest = await newPage(t, { ...PHONE, locale: "en" });
+  await guest.goto(link);
+  const fit = (state) => Promise.all([page, guest].map((each) => fitsEverywhere(each, state)));
+  await fit("sala");
+  await buttonOf(page, "Estoy listo").click();
+  await guest.locator(".card .primary").tap();
+  await all([page, guest], "jugando");
+  await tap(page, 3);
+  await fit("fin");
+  assert.equal(await page.locator('[data-campo="huella"]').count(), 0);
+
   await page.goto(link.replace("127.0.0.1", "localhost"));
   await page.getByText(`--origen http://localhost:${port}`).waitFor();
+  await fitsEverywhere(page, await shown(page, "estado"));
 });
 
 test("the preview shows all seats side by side, and a room refuses a version that is not its own", async (t) => {

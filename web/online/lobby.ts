@@ -40,7 +40,7 @@ function verdict({ seat, names }: MatchStatus, ending: Marcador, words: Words) {
   return { title: words.online.won(who), kind: seat === 0 ? "fin" : "derrota" };
 }
 
-function result(ending: Marcador, words: Words): Child[] {
+function result(ending: Marcador, words: Words, solo: boolean): Child[] {
   const { screens } = words;
   return [
     ending.error && h("pre", { role: "alert" }, faultText(ending.error, words)),
@@ -50,7 +50,7 @@ function result(ending: Marcador, words: Words): Child[] {
       { class: "facts" },
       ending.puntaje !== 0 && fact(words.portal.score, scoreText(ending.puntaje, words)),
       fact(screens.time, clockText(ending.cuadros)),
-      fact(screens.fingerprint, ending.huella, { "data-campo": "huella" }),
+      !solo && fact(screens.fingerprint, ending.huella, { "data-campo": "huella" }),
     ),
   ];
 }
@@ -79,7 +79,7 @@ export class Lobby {
   readonly #difficulty = h("select");
 
   constructor(seat: Seat) {
-    const { words, manifest } = seat.stage;
+    const { words, manifest, solo } = seat.stage;
     const { match } = seat.status;
     const ending = match?.ending;
     const { online } = words;
@@ -105,12 +105,12 @@ export class Lobby {
       `lobby ${kind}`,
       title,
       ending
-        ? [...result(ending, words), this.#seats, this.#note]
+        ? [...result(ending, words, solo), this.#seats, this.#note]
         : [...invite, seat.invitation && this.#nameField(), this.#seats, this.#note, ...controls],
       [choice, this.#ready, leave],
       ending
         ? [
-            action("download", words.screens.download, () => seat.download(), "quiet"),
+            !solo && action("download", words.screens.download, () => seat.download(), "quiet"),
             seat.invitation &&
               navigator.clipboard &&
               shareLink(seat.invitation, online.copy, words),

@@ -52,6 +52,7 @@ export class Stage {
   readonly speakers = new Speakers((message) => this.warn(message));
   readonly attention: Attention;
   readonly hands: Hands;
+  readonly solo: boolean;
   words: Words = wordsFor();
   game: FetchedGame | null = null;
   /** The game's, with its texts in the reader's language. */
@@ -72,6 +73,7 @@ export class Stage {
     const { root, element } = this;
     const { signal } = this.#lifetime;
     const { ownsPage = false, solo = false } = settings;
+    this.solo = solo;
     this.#settings = settings;
     this.#director = director;
     const shadow = element.attachShadow({ mode: "open" });
