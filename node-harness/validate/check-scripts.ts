@@ -92,7 +92,9 @@ function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Lo
       offset: start,
       remark: error("tipos", `${missing.get(start) ?? text} (TS${code})`),
     });
+    missing.delete(start);
   }
+  for (const [offset, lack] of missing) found.push({ offset, remark: warning("no-existe", lack) });
   // The compiler stops at an object's first unknown key, and says nothing of JavaScript.
   for (const [offset, { word, meant }] of english) {
     found.push({

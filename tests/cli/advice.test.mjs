@@ -1,6 +1,7 @@
 // Each snippet is one file of one game, so that the compiler starts once.
 
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 import { ABSENT } from "../../dist/node-harness/validate/global-advice.js";
 import { validateGame } from "../../dist/node-harness/validate/validate-game.js";
@@ -190,5 +191,14 @@ test("the manifest's files, keys and settings are checked", () => {
       'aviso: "Right" no es un valor de KeyboardEvent.code. Quisiste decir "ArrowRight"?',
       'error: "heroes.png" no esta en recursos/. Quisiste decir "heroe.png"?',
     ],
+  );
+});
+
+test("a missing member is named in JavaScript too, where the compiler is silent", async () => {
+  const files = { "scripts/a.js": "new ArrayBuffer(1).resizable;" };
+  const found = await validateGame(makeGame({ script: 'import "./a.js";', files }));
+  assert.deepEqual(
+    found.map(({ archivo, regla }) => [path.basename(archivo), regla]),
+    [["a.js", "no-existe"]],
   );
 });
