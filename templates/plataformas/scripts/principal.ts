@@ -28,7 +28,7 @@ function hurt(): void {
   showLives(lives);
   sonido.tocar(lives > 0 ? "golpe.wav" : "derrota.wav", { volumen: 0.5 });
   if (lives > 0) Object.assign(hero, checkpoint, { vx: 0, vy: 0 });
-  else juego.perder();
+  else juego.perder({ motivo: { es: "Te quedaste sin vidas.", en: "You ran out of lives." } });
 }
 
 hero.alTocar("peligro", hurt);

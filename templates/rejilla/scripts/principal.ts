@@ -65,7 +65,7 @@ function crash(): void {
   burst(body[0], "#4ade80");
   pantalla.camara.sacudir(8, 0.3);
   sonido.tocar("derrota.wav", { volumen: 0.5 });
-  juego.perder();
+  juego.perder({ motivo: { es: "La oruga chocó.", en: "The caterpillar crashed." } });
 }
 
 function step(): void {
