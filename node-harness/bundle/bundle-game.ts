@@ -18,7 +18,7 @@ import { identityOf } from "./identity.ts";
 import type { Source } from "./source-plugin.ts";
 import { explain } from "./words.ts";
 
-export const GAME_ENTRY = "scripts/principal.ts";
+const GAME_ENTRY = "scripts/principal.ts";
 export const BOT_ENTRY = "pruebas/guion.ts";
 export const HINTS_ENTRY = "pruebas/pistas.ts";
 

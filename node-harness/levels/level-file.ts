@@ -14,7 +14,7 @@ import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
 import { explain } from "./words.ts";
 
-export const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
+const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
 
 /** A map counts only if it has the properties of a level: any other is a game's own. */
 export const LEVEL: OutputKind = {

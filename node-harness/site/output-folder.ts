@@ -12,7 +12,7 @@ import { isInside } from "./layout.ts";
 import { type Prepare, withStaging } from "./staging.ts";
 import { explain } from "./words.ts";
 
-export const INVENTORY_FILE = "greengames-exportado.json";
+const INVENTORY_FILE = "greengames-exportado.json";
 
 /** From a path in the site, with forward slashes, to its content. They appear in this order. */
 export type SiteFiles = Map<string, Buffer>;

@@ -24,8 +24,8 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   };
 }
 
-export const parseSeed = integerBetween(0, MAX_SEED);
-export const parseDifficulty = oneOf<Dificultad>(DIFICULTADES);
+const parseSeed = integerBetween(0, MAX_SEED);
+const parseDifficulty = oneOf<Dificultad>(DIFICULTADES);
 
 export const jsonOption = () => new Option("--json", "escribe un unico documento JSON");
 

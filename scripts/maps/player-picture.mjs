@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
 /** @typedef {{ width: number, height: number, cell: number, centre?: number[] }} View In pixels. */
 
 /** Behind both pictures. */
-export const BACKDROP = [0x30, 0x40, 0x50];
+const BACKDROP = [0x30, 0x40, 0x50];
 /** Of 255 in any channel. Two painters round a blend differently. */
 const TOLERANCE = 4;
 

@@ -74,7 +74,7 @@ const PHRASES = [
   "<actions> actions, <axes> axes, <players> players",
   "up to <actions> actions and <axes> axes",
   "actions (at most <actions>) and axes (at most <axes>)",
-  "local players, up to <players>",
+  "players, up to <players>, on one device",
   "at most <level_side> to a side and <level_cells> cells",
   "time wraps, up to <level_period>",
   "a multiple of 4, up to <level_period>",

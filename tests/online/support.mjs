@@ -44,7 +44,7 @@ export const controlOf = (game, kind) =>
   seatControls(game.canales).controls.findIndex((control) => control.kind === kind);
 
 /** Steers at random and taps for one frame or a few, up to a frame. `taps` counts them. */
-export function restlessHands(network, lastFrame) {
+function restlessHands(network, lastFrame) {
   const state = { taps: 0, down: false, x: 0 };
   state.hands = (match, now) => {
     const flips = network.random() < (state.down ? 0.5 : 0.06);

@@ -10,7 +10,7 @@ import { checkKeys, integer } from "./verify-options.ts";
 import { playerModule } from "./wasm.ts";
 
 /** @internal An origin as a browser sends it, from any address of that site. Throws `Rechazo`. */
-export function originOf(address: string): string {
+function originOf(address: string): string {
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).origin;
   throw new Rechazo("PETICION_INVALIDA", explain("origen-invalido", { origen: String(address) }));
 }
