@@ -100,6 +100,7 @@ test("under rules 2 plain calls go deep, and every way of recursing still ends a
     assert.ok(levels >= (before[name].levels ?? 0), name);
   }
   assert.ok(now.plain.levels > 9990 && now.call.levels > 4990);
+  assert.ok(now.evaluation.levels <= 250);
 });
 
 async function costOf(game, seed, engines) {
