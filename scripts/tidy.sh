@@ -18,7 +18,16 @@ if ((${#files[@]} == 0)); then
     find "$ROOT/$layer" -name '*.cpp' -not -path "$ROOT/$layer/solver/*" | sort |
       sed 's/.*/#include "&"/' >"build/tidy/${layer##*/}.cpp"
   done
-  mapfile -t files < <(find build/tidy src/wasm tests bench -name '*.cpp' | sort)
+  # Tests reuse their private names, so each file gets a namespace, after all their headers.
+  for folder in tests/core/*; do
+    mapfile -t sources < <(find "$ROOT/$folder" -name '*_test.cpp' | sort)
+    ((${#sources[@]})) || continue
+    {
+      grep -h '^#include' "${sources[@]}" | sort -u | sed -E "s|\"([^/]+)\"|\"$ROOT/$folder/\1\"|"
+      for i in "${!sources[@]}"; do printf 'namespace t%d {\n#include "%s"\n}\n' "$i" "${sources[i]}"; done
+    } >"build/tidy/test-${folder##*/}.cpp"
+  done
+  mapfile -t files < <(find build/tidy src/wasm tests bench -name '*.cpp' -not -name '*_test.cpp' | sort)
 fi
 
 # Configuring is what lays out the third-party headers.
