@@ -12,8 +12,10 @@ cd "$ROOT"
 # Quick steps first, so that a slip shows early.
 ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
 QUICK_STEPS=(format lint core types quick_suites quick_determinism)
-# The suites that need a browser, arm64, another build of the core or an install of the package.
-SLOW_SUITES='^tests/(web/|cli/(cross-check|engines)|levels/workshop|online/(nginx|commands)|package/installed|traps/binaries)'
+# The suites that need a browser, arm64, another build of the core or an install of the package, and
+# those that play thousands of matches.
+SLOW_SUITES='^tests/(web/|package/|cli/(cross-check|engines)|levels/workshop|online/(nginx|commands)|traps/binaries'
+SLOW_SUITES+='|explorer/findings|playability/|games/(seats|horda)|runtime/documents)'
 
 usage() {
   cat <<'TEXT'
@@ -33,7 +35,7 @@ Instala lo que falte y lo comprueba todo. Los pasos son:
 Para el dia a dia, en menos de cinco minutos si ya esta compilado:
 
   quick         format, lint, core y types; y, solo en nativo y node, las 42 partidas
-                y las pruebas que no necesitan navegador
+                y las pruebas cortas que no necesitan navegador
 TEXT
 }
 
