@@ -1,0 +1,112 @@
+import { centro, framesPerTick, SPIKES, tileAt } from "./cells.ts";
+import { Hero, type Postura } from "./hero.ts";
+import { buildObstacles, buildPlatforms } from "./movers.ts";
+import { buildTerrain } from "./terrain.ts";
+
+/** Metres between centres. A witness never comes this near an obstacle. */
+const OBSTACLE_REACH = 0.65;
+const GOAL_REACH = 0.7;
+const OTHER_LAYER_OPACITY = 0.2;
+
+export interface OpcionesDeEscenario {
+  /**
+   * A sheet of tiles: rock, rock open above, below, and both, spikes up, spikes down, switch.
+   * Default: plain colours.
+   */
+  losetas?: string;
+  heroe?: Partial<Aspecto>;
+  plataforma?: Partial<Aspecto>;
+  obstaculo?: Partial<Aspecto>;
+  alSaltar?(): void;
+  alAterrizar?(): void;
+  alCambiar?(): void;
+  /** On spikes, an obstacle or leaving the level. The hero stays still until `reaparecer`. */
+  alHerirse(): void;
+  /** On reaching the goal. The hero stays still from then on. */
+  alLlegar(): void;
+}
+
+export interface Escenario {
+  readonly heroe: Pieza;
+  readonly capa: number;
+  readonly postura: Postura | "herido";
+  /** Stands the hero in a cell and gives the controls back. */
+  reaparecer(lugar: LugarDeNivel): void;
+}
+
+/**
+ * Builds a level's terrain, movers and hero, and runs them with the camera following. It sets
+ * `mundo.gravedad`. The manifest needs the axis `x`, the action `saltar` and, for a level with
+ * switches, the action `cambiar`.
+ */
+export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escenario {
+  const terrains = buildTerrain(nivel, opciones.losetas);
+  const obstacles = buildObstacles(nivel, opciones.obstaculo);
+  const movers = [...buildPlatforms(nivel, opciones.plataforma), ...obstacles];
+  const hero = new Hero(nivel, opciones.heroe);
+  const { piece } = hero;
+  let state: "playing" | "hurt" | "arrived" = "playing";
+  let frame = 0;
+
+  const within = (reach: number, { x, y }: Punto) =>
+    Math.abs(x - piece.x) < reach && Math.abs(y - piece.y) < reach;
+  const isHurt = () =>
+    tileAt(nivel, hero.layer, piece.x, piece.y) === SPIKES ||
+    obstacles.some((ball) => ball.layer === hero.layer && within(OBSTACLE_REACH, ball.piece));
+
+  function showLayer(): void {
+    const opacity = (layer: number) => (layer === hero.layer ? 1 : OTHER_LAYER_OPACITY);
+    for (const mover of movers) mover.piece.opacidad = opacity(mover.layer);
+    if (terrains.length === 1) return;
+    for (const [layer, terrain] of terrains.entries()) {
+      terrain.opacidad = opacity(layer);
+      terrain.capa = layer === hero.layer ? 0 : -1;
+    }
+  }
+
+  function stop(reason: typeof state): void {
+    state = reason;
+    Object.assign(piece, { vx: 0, vy: 0, escalaGravedad: 0 });
+  }
+
+  juego.alCuadro(() => {
+    const tick = frame++ / framesPerTick(nivel);
+    if (Number.isInteger(tick)) for (const mover of movers) mover.steer(tick);
+    if (state !== "playing") return;
+    if (isHurt()) {
+      stop("hurt");
+      opciones.alHerirse();
+    } else if (within(GOAL_REACH, centro(nivel.meta))) {
+      stop("arrived");
+      opciones.alLlegar();
+    } else {
+      const deed = hero.steer();
+      if (deed === "jumped") opciones.alSaltar?.();
+      if (deed === "landed") opciones.alAterrizar?.();
+      if (deed === "switched") {
+        showLayer();
+        opciones.alCambiar?.();
+      }
+    }
+  });
+
+  showLayer();
+  pantalla.camara.seguir(piece, {
+    suavizado: 0.9,
+    limites: { izquierda: 0, derecha: nivel.ancho, abajo: 0, arriba: nivel.alto },
+  });
+  return {
+    heroe: piece,
+    get capa() {
+      return hero.layer;
+    },
+    get postura() {
+      return state === "hurt" ? "herido" : hero.pose;
+    },
+    reaparecer(lugar) {
+      hero.standAt(lugar);
+      state = "playing";
+      showLayer();
+    },
+  };
+}
