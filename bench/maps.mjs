@@ -8,7 +8,7 @@ import path from "node:path";
 import { deflateSync } from "node:zlib";
 import { cargarMotor, empaquetar } from "greengames";
 import { chromium } from "playwright-core";
-import which from "which";
+import { findChromium } from "../dist/node-harness/engines/browser/launchers.js";
 import { startPreview } from "../dist/node-harness/site/preview-server.js";
 
 const [WATER, SOLID, SLOPE, FLIP_X] = [4, 1, 3, 0x80000000];
@@ -88,7 +88,7 @@ async function inPage(browser, folder) {
 
 const engine = await cargarMotor();
 const browser = await chromium.launch({
-  executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
+  executablePath: await findChromium(),
 });
 const rows = {};
 for (const side of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100, 500, 1000]) {

@@ -10,9 +10,9 @@ exec >&2
 # The install that runs this may be global, or omit development packages. The build is neither.
 unset npm_config_global npm_config_prefix npm_config_omit npm_config_dry_run NODE_ENV
 
-ensure_npm_packages
+ensure_node
 scripts/build.sh wasm player tools
-say "Compilando el comando, la biblioteca y las paginas"
+say "Building the command, the library and the pages"
 build_javascript
-npm run --silent build:web
+quietly npm run --silent build:web
 npm run --silent build:types

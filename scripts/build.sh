@@ -7,7 +7,7 @@ source "$ROOT/scripts/lib/toolchain.sh"
 source "$ROOT/scripts/lib/sources.sh"
 source "$ROOT/scripts/lib/system.sh"
 
-usage="uso: scripts/build.sh <native|wasm|asan|arm64|fuzz> [objetivos...]"
+usage="usage: scripts/build.sh <native|wasm|asan|arm64|fuzz> [targets...]"
 case ${1:-} in
   native | wasm | asan | arm64 | fuzz) ;;
   -h | --help) echo "$usage" && exit ;;
@@ -30,7 +30,7 @@ build() {
   local folder=build/$preset made_for
   made_for="$ROOT $GREENGAMES_CACHE $(cat CMakePresets.json cmake/toolchains/* | cksum)"
   if [[ ! -f $folder/build.ninja || $(cat "$folder/made-for" 2>/dev/null) != "$made_for" ]]; then
-    say "Configurando $folder"
+    say "Configuring $folder"
     quietly cmake --preset "$preset" --fresh
     echo "$made_for" >"$folder/made-for"
   fi

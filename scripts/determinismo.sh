@@ -3,18 +3,17 @@
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
-source "$ROOT/scripts/lib/toolchain.sh"
 source "$ROOT/scripts/lib/system.sh"
 source "$ROOT/scripts/lib/node.sh"
 
 usage() {
   cat <<'TEXT'
-uso: scripts/determinismo.sh [--todos] [argumentos de greengames determinismo]
+usage: scripts/determinismo.sh [--todos] [arguments of greengames determinismo]
 
-Instala lo que falte, compila el nucleo y compara las partidas de los juegos en tres
-motores: nativo, node y chromium.
+Installs what is missing, builds the core, the command and the pages, and compares the
+games' matches on three engines: nativo, node and chromium.
 
-  --todos   tambien en firefox, webkit y arm64
+  --todos   also on firefox, webkit and arm64
 TEXT
 }
 
@@ -26,7 +25,7 @@ while (($#)); do
     --todos) engines=todos ;;
     --motores=*) engines=${1#*=} ;;
     --motores)
-      (($# > 1)) || FAIL_STATUS=2 fail "a --motores le falta la lista, como en --motores nativo,node"
+      (($# > 1)) || FAIL_STATUS=2 fail "--motores needs a list, as in --motores nativo,node"
       engines=$2
       shift
       ;;
@@ -41,12 +40,15 @@ wants() { [[ ,$engines, == *,$1,* ]]; }
 # What may need the user comes first, so that it does not wait behind minutes of compiling.
 locked setup ensure_engines "${wanted[@]}"
 ensure_node
-ensure_npm_packages
 
 if wants nativo; then "$ROOT/scripts/build.sh" native greengames-core; fi
-"$ROOT/scripts/build.sh" wasm player
 if wants arm64; then "$ROOT/scripts/build.sh" arm64 greengames-core; fi
-build_javascript
+"$ROOT/scripts/build-package.sh"
 
-say "Jugando las partidas en ${engines//,/, }"
-greengames determinismo --motores "$engines" "${arguments[@]}"
+say "Playing the matches on ${engines//,/, }"
+status=0
+greengames determinismo --motores "$engines" "${arguments[@]}" || status=$?
+
+say_how_to_reach_node
+say "To open the portal: npx greengames ver"
+exit "$status"

@@ -32,7 +32,7 @@ const [toolchain = "", sources = "", ...sourceNames] = execFileSync(
 /** @type {(folder: string, pattern: RegExp) => string} */
 function entryOf(folder, pattern) {
   const name = readdirSync(folder).find((entry) => pattern.test(entry));
-  if (!name) throw new Error(`${folder} no tiene nada como ${pattern}`);
+  if (!name) throw new Error(`${folder} has nothing like ${pattern}`);
   return name;
 }
 
@@ -42,7 +42,7 @@ const licenceIn = (folder) => read(folder, entryOf(folder, /^(LICENSE|COPYRIGHT)
 /** @type {(text: string, pattern: RegExp) => string} */
 function excerpt(text, pattern) {
   const found = pattern.exec(text)?.[1];
-  if (!found) throw new Error(`un aviso de licencia ya no tiene la forma ${pattern}`);
+  if (!found) throw new Error(`a licence notice no longer has the form ${pattern}`);
   return found;
 }
 

@@ -11,7 +11,6 @@ const project = process.env.npm_config_local_prefix ?? root;
 
 if (realpathSync(project) !== root) {
   const build = spawnSync("bash", ["scripts/build-package.sh"], { cwd: root, stdio: "inherit" });
-  if (build.error)
-    console.error("error: compilar greengames necesita Bash. Instala su archivo .tgz");
+  if (build.error) console.error("error: building greengames needs Bash. Install its .tgz file");
   process.exitCode = build.status ?? 1;
 }

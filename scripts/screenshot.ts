@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
-import which from "which";
+import { findChromium } from "../node-harness/engines/browser/launchers.ts";
 import { findGame } from "../node-harness/manifest/find-game.ts";
 import { startPreview } from "../node-harness/site/preview-server.ts";
 
@@ -29,7 +29,7 @@ const folder = findGame(positionals[0] ?? ".");
 const name = path.basename(folder);
 const preview = await startPreview([folder], 0, true);
 const browser = await chromium.launch({
-  executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
+  executablePath: await findChromium(),
   args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
 });
 try {

@@ -19,23 +19,23 @@ SLOW_SUITES+='|explorer/|playability/|games/(seats|horda)|runtime/documents|trap
 
 usage() {
   cat <<'TEXT'
-uso: scripts/test.sh [pasos...]
+usage: scripts/test.sh [steps...]
 
-Instala lo que falte y lo comprueba todo. Los pasos son:
+Installs what is missing and checks everything. The steps are:
 
   format        clang-format
-  lint          Biome, ShellCheck y el sentido de los import y los #include
-  core          las pruebas del nucleo (Catch2)
+  lint          Biome, ShellCheck, and the direction of imports and #includes
+  core          the core's tests (Catch2)
   types         TypeScript
-  suites        las pruebas de tests/**/*.test.mjs (node:test)
-  determinism   las 42 partidas, y cuatro de varios jugadores, en los seis motores
-  sanitizers    el nucleo, los fuzzers y los juegos trampa con ASan y UBSan
+  suites        the tests in tests/**/*.test.mjs (node:test)
+  determinism   the 42 runs, and four for several players, on the six engines
+  sanitizers    the core, the fuzzers and the trap games under ASan and UBSan
   tidy          clang-tidy
 
-Para el dia a dia, en menos de cinco minutos si ya esta compilado:
+For daily work, in under five minutes once built:
 
-  quick         format, lint, core y types; y, solo en nativo y node, las 42 partidas
-                y las pruebas cortas que no necesitan navegador
+  quick         format, lint, core and types; then, on nativo and node only, the 42 runs
+                and the short tests that need no browser
 TEXT
 }
 
@@ -77,14 +77,21 @@ step_suites() {
   suite_files | run_suites
 }
 
-step_quick_suites() {
+build_without_pages() {
   scripts/build.sh native greengames-core
   scripts/build.sh wasm
   build_javascript
+}
+
+step_quick_suites() {
+  build_without_pages
   suite_files | grep -Ev "$SLOW_SUITES" | GREENGAMES_MOTORES=nativo,node run_suites
 }
 
-step_quick_determinism() { scripts/determinismo.sh --motores nativo,node; }
+step_quick_determinism() {
+  build_without_pages
+  greengames determinismo --motores nativo,node
+}
 
 step_determinism() {
   scripts/determinismo.sh --todos
@@ -126,17 +133,16 @@ if ((${#steps[@]} == 0)); then steps=("${ALL_STEPS[@]}"); fi
 for step in "${steps[@]}"; do
   case $step in -h | --help) usage && exit ;; esac
   declare -F "step_$step" >/dev/null ||
-    FAIL_STATUS=2 fail "no existe el paso \"$step\". Los pasos son: ${ALL_STEPS[*]} quick"
+    FAIL_STATUS=2 fail "there is no step \"$step\". The steps are: ${ALL_STEPS[*]} quick"
 done
 
 locked setup ensure_toolchain
 ensure_node
-ensure_npm_packages
 
 summary=()
 failed=0
 for step in "${steps[@]}"; do
-  say "Paso $step"
+  say "Step $step"
   if [[ $step == suites && " ${steps[*]} " == *" suites "*"tidy "* ]]; then start_tidy; fi
   started=$SECONDS
   # Not in a condition, where the shell would ignore failures inside the step.
@@ -145,10 +151,10 @@ for step in "${steps[@]}"; do
   status=$?
   set -e
   verdict=OK
-  if ((status)); then verdict=FALLO failed=1; fi
+  if ((status)); then verdict=FAIL failed=1; fi
   summary+=("$(printf '  %-6s%-18s%4d s' "$verdict" "$step" $((SECONDS - started)))")
 done
 
-say "Resumen, en $SECONDS s"
+say "Summary, after $SECONDS s"
 printf '%s\n' "${summary[@]}"
 exit "$failed"

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
-import which from "which";
+import { findChromium } from "../../node-harness/engines/browser/launchers.ts";
 import { packagePath } from "../../node-harness/files/paths.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { Paquete } from "../../runtime/index.ts";
@@ -67,7 +67,7 @@ export async function pageRows(): Promise<Row[]> {
   const server = createServer(sirv(await buildPage(), { dev: true })).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
-    executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
+    executablePath: await findChromium(),
     args: ["--enable-unsafe-swiftshader"],
   });
   try {

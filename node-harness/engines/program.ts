@@ -1,18 +1,28 @@
 // Other programs: finding them, and running them so that none outlives the command.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import which from "which";
 import { CheckFailure } from "../errors/errors.ts";
 import { explain } from "./words.ts";
 
-/** The program that an environment variable names or else the first of `names` that exists. */
-export function findProgram(variable: string, names: string[], advice: string): string {
+/** Whether it is more than a stub that asks for a snap, as Ubuntu's browsers may be. */
+export const starts = (program: string): boolean =>
+  process.platform !== "linux" ||
+  spawnSync(program, ["--version"], { stdio: "ignore" }).status === 0;
+
+/** The program that an environment variable names or else the first of `names` that `works`. */
+export function findProgram(
+  variable: string,
+  names: string[],
+  advice: string,
+  works: (program: string) => boolean = () => true,
+): string {
   const chosen = process.env[variable];
   for (const name of chosen ? [chosen] : names) {
     const found = which.sync(name, { nothrow: true });
-    if (found) return found;
+    if (found && (chosen || works(found))) return found;
   }
   throw new CheckFailure(
     chosen

@@ -1,13 +1,6 @@
 # shellcheck shell=bash
 # What every script needs: where things live, and how to speak to the user.
 
-ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-GREENGAMES_CACHE=${GREENGAMES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/greengames}
-mkdir -p "$GREENGAMES_CACHE"
-GREENGAMES_CACHE=$(cd "$GREENGAMES_CACHE" && pwd)
-TOOLCHAIN=$GREENGAMES_CACHE/toolchain
-export ROOT GREENGAMES_CACHE TOOLCHAIN
-
 # Progress goes to standard error, so that `--json` keeps standard output to itself.
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -17,6 +10,17 @@ fail() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+[[ $(uname -sm) == "Linux x86_64" ]] ||
+  fail "this needs Linux on x86-64, and this system is $(uname -sm)." \
+    "Use a container, a virtual machine or WSL. Making games needs only Node: see docs/package.md"
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+GREENGAMES_CACHE=${GREENGAMES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/greengames}
+mkdir -p "$GREENGAMES_CACHE"
+GREENGAMES_CACHE=$(cd "$GREENGAMES_CACHE" && pwd)
+TOOLCHAIN=$GREENGAMES_CACHE/toolchain
+export ROOT GREENGAMES_CACHE TOOLCHAIN
 
 # Runs a command and shows its output only if it fails.
 quietly() {
@@ -31,9 +35,10 @@ quietly() {
 locked() {
   local name=$1
   shift
+  has flock || fail "flock is missing. Install util-linux and run this again"
   (
     if ! flock --nonblock 9; then
-      say "Esperando a otro proceso que usa $GREENGAMES_CACHE ($name)"
+      say "Waiting for another process that uses $GREENGAMES_CACHE ($name)"
       flock 9
     fi
     "$@" 9>&-

@@ -42,7 +42,7 @@ fetch_from_debian() {
 }
 
 fetch_from_maker() {
-  has curl || fail "falta curl, para descargar $2. Instalalo y repite la orden"
+  has curl || fail "curl is missing, to download $2. Install it and run this again"
   curl --fail --silent --show-error --location --retry 3 --output "$1/archive" "$(maker_archive "$2")"
 }
 
@@ -50,12 +50,12 @@ ensure_sources() {
   local name work=$SOURCES/.download
   for name in "${SOURCE_NAMES[@]}"; do
     [[ -d $SOURCES/$name ]] && continue
-    say "Descargando las fuentes de $name"
+    say "Downloading the sources of $name"
     rm -rf "$work/unpacked"
     mkdir -p "$work/unpacked"
     fetch_from_debian "$work" "$name" || fetch_from_maker "$work" "$name" || {
       rm -rf "$work"
-      fail "no se pudo descargar $name. Descomprime $(maker_archive "$name") en $SOURCES/$name"
+      fail "$name could not be downloaded. Unpack $(maker_archive "$name") into $SOURCES/$name"
     }
     tar --extract --no-same-owner --strip-components=1 --file "$work/archive" -C "$work/unpacked"
     mv "$work/unpacked" "$SOURCES/$name"

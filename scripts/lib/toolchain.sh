@@ -26,8 +26,8 @@ conda_client() {
   for client in micromamba mamba conda; do
     command -v "$client" && return
   done
-  fail "falta micromamba, que instala los compiladores sin permisos de administrador." \
-    "Instalalo (sirven tambien mamba y conda) y repite la orden"
+  fail "micromamba is missing. It installs the compilers, and needs no root." \
+    "Install it (mamba and conda also work) and run this again"
 }
 
 ensure_prefix() {
@@ -35,12 +35,12 @@ ensure_prefix() {
   shift
   if [[ ! -e $prefix.partial ]] && prefix_holds "$prefix" "$@"; then return; fi
   client=$(conda_client) || exit
-  say "Instalando en $prefix (solo la primera vez): $*"
+  say "Installing into $prefix (only the first time): $*"
   touch "$prefix.partial"
   rm -rf "$prefix"
   MAMBA_ROOT_PREFIX=$GREENGAMES_CACHE/mamba quietly "$client" create --yes --prefix "$prefix" \
     --override-channels --channel conda-forge "$@" ||
-    fail "no se pudieron instalar los paquetes de conda-forge. Revisa la conexion y repite la orden"
+    fail "conda-forge's packages could not be installed. Check the connection and run this again"
   rm "$prefix.partial"
 }
 

@@ -55,9 +55,11 @@ test("the manual's unit test passes under node:test, and fails at its line when 
   };
   const passed = run();
   assert.equal(passed.status, 0, passed.stdout + passed.stderr);
+  assert.doesNotMatch(passed.stdout + passed.stderr, /DeprecationWarning/);
   const failed = run({
     "scripts/cards.json": "[1]",
-    "scripts/deck.ts": `import cards from "./cards.json";
+    "scripts/old.cjs": 'module.exports = require("./cards.json").map(String);',
+    "scripts/deck.ts": `import cards from "./cards.json"; import "./old.cjs";
       export const deal = (): number[] => [...new Set(cards).union(new Set())].map(() => azar.elegir([]));`,
   });
   assert.match(failed.stdout, /azar\.elegir.*deck\.ts:2/s);

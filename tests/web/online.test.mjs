@@ -9,7 +9,7 @@ import path from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
-import which from "which";
+import { findFirefox } from "../../dist/node-harness/engines/browser/launchers.js";
 import { newFolder } from "../cli/support.mjs";
 import { makeRace, RACE, serve, until } from "../online/live.mjs";
 import { fitsEverywhere } from "./reach.mjs";
@@ -151,10 +151,7 @@ test("Chromium and Firefox finish a match against each other", async (t) => {
   const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
   const cwd = newFolder();
   const way = await slowly(t, (await serve(t, [folder], { cwd })).address);
-  const executablePath =
-    process.env.GREENGAMES_FIREFOX ??
-    which.sync("firefox-esr", { nothrow: true }) ??
-    which.sync("firefox");
+  const executablePath = findFirefox();
   // Playwright drives only its own build of Firefox, and Puppeteer the one that people have.
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   t.after(() => browser.close());

@@ -12,7 +12,7 @@ import { after } from "node:test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
-import which from "which";
+import { findChromium } from "../../dist/node-harness/engines/browser/launchers.js";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 const COMMAND = path.join(ROOT, "dist/node-harness/main.js");
@@ -111,7 +111,7 @@ let shared;
 
 async function launch() {
   browser = await chromium.launch({
-    executablePath: process.env.GREENGAMES_CHROMIUM ?? which.sync("chromium"),
+    executablePath: await findChromium(),
     args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
   });
   cleanUps.push(() => browser.close());

@@ -5,24 +5,35 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { findProgram, startProgram } from "../program.ts";
+import { findProgram, startProgram, starts } from "../program.ts";
 
 /** Resolves to the function that closes the browser. */
 export type Launch = (url: string, onEnd: (cause: string) => void) => Promise<() => Promise<void>>;
 
-export const launchChromium: Launch = async (url, onEnd) => {
+export async function findChromium(): Promise<string> {
   const { chromium } = await import("playwright-core");
   const names = [
     "chromium",
-    "chromium-browser",
     "google-chrome",
+    "google-chrome-stable",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
     chromium.executablePath(),
+    "chromium-browser",
   ];
   const advice = "Instalalo (por ejemplo, con npx playwright-core install chromium)";
+  return findProgram("GREENGAMES_CHROMIUM", names, advice, starts);
+}
+
+export function findFirefox(): string {
+  const names = ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"];
+  return findProgram("GREENGAMES_FIREFOX", names, "Instalalo", starts);
+}
+
+export const launchChromium: Launch = async (url, onEnd) => {
+  const { chromium } = await import("playwright-core");
   const browser = await chromium.launch({
-    executablePath: findProgram("GREENGAMES_CHROMIUM", names, advice),
+    executablePath: await findChromium(),
     args: ["--disable-gpu", "--disable-quic"],
     handleSIGINT: false,
     handleSIGTERM: false,
@@ -77,8 +88,7 @@ const FIREFOX_PREFERENCES = {
 };
 
 export const launchFirefox: Launch = async (url, onEnd) => {
-  const names = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"];
-  const firefox = findProgram("GREENGAMES_FIREFOX", names, "Instalalo");
+  const firefox = findFirefox();
   const preferences = Object.entries(FIREFOX_PREFERENCES).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
   );
