@@ -147,6 +147,7 @@ class Job {
     if (by_bot && !game_->bundle().bot_code) rule.refuse(refusals::no_bot);
     Json json;
     size_t unfinished = 0;
+    size_t out_of_time = 0;
     for (; done_ < seeds_.size(); ++done_) {
       LiveMatch match = next_match();
       if (by_bot) {
@@ -158,9 +159,11 @@ class Job {
       }
       json["victorias"].push_back(match.won());
       if (match.state().outcome == Outcome::playing) ++unfinished;
+      if (match.state().outcome == Outcome::time) ++out_of_time;
       keep_log();
     }
     json["sinTerminar"] = unfinished;
+    json["sinTiempo"] = out_of_time;
     json["registro"] = std::move(log_);
     return json;
   }
