@@ -5,7 +5,9 @@ import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { IMPORT_LIMITS, refuseBulkyJson } from "../files/bulk.ts";
 import { readText } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
 import { type Editor, editorOf } from "../maps/game/editor.ts";
 import { explain } from "../maps/game/words.ts";
@@ -43,7 +45,9 @@ const asJson: Load = (file, folder, manifest) => {
   const editor = editorOf(readText(file));
   if (editor && hasSwitch(manifest, "whole_maps")) return asMap(editor)(file, folder, manifest);
   const warnings = editor ? [{ archivo: file, ...explain("mapa-como-json") }] : [];
-  return { ...asText("json")(file), warnings };
+  const loaded = asText("json")(file);
+  refuseBulkyJson(loaded.contents, displayPath(file), IMPORT_LIMITS);
+  return { ...loaded, warnings };
 };
 
 /** By extension. */

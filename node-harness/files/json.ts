@@ -1,13 +1,8 @@
 // JSON files, with errors that name the line and the column.
 
-import {
-  findNodeAtLocation,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../errors/errors.ts";
+import { refuseBulkyJson } from "./bulk.ts";
 import { readText } from "./files.ts";
 import { displayPath } from "./paths.ts";
 import { explain } from "./words.ts";
@@ -17,61 +12,63 @@ export interface Position {
   columna: number;
 }
 
-/** Beyond this, a value is refused before anything walks it recursively. */
-const MAX_DEPTH = 100;
-
 export function positionAt(text: string, offset: number): Position {
-  const lines = text.slice(0, offset).split("\n");
-  return { linea: lines.length, columna: (lines.at(-1)?.length ?? 0) + 1 };
+  let [linea, start] = [1, 0];
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", start)) {
+    linea++;
+    start = end + 1;
+  }
+  return { linea, columna: offset - start + 1 };
 }
 
 export type JsonPath = readonly (string | number)[];
 
-/** Finds where the key or element at a path is written, or its nearest ancestor that exists. */
+/**
+ * Finds where the key or element at a path is written, or its nearest ancestor that exists. It
+ * walks the text, since a tree of its places would take many times the memory of its value.
+ */
 export function positionFinder(text: string): (steps: JsonPath) => Position {
-  let root: Node | undefined;
   return (steps) => {
-    root ??= parseTree(text);
-    for (let length = steps.length; root && length > 0; length--) {
-      const node = findNodeAtLocation(root, steps.slice(0, length));
-      if (!node) continue;
-      return positionAt(text, (node.parent?.type === "property" ? node.parent : node).offset);
-    }
-    return { linea: 1, columna: 1 };
+    let best = { length: 0, offset: 0 };
+    const reach = (path: JsonPath, offset: number) => {
+      const isOnTheWay = path.every((step, index) => step === steps[index]);
+      if (isOnTheWay && path.length > best.length) best = { length: path.length, offset };
+      return isOnTheWay;
+    };
+    const enter = (offset: number, _: number, __: number, ___: number, path: () => JsonPath) =>
+      reach(path(), offset);
+    visit(text, {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      // Without these, the parser never resumes after a part that `enter` declines.
+      onObjectEnd() {},
+      onArrayEnd() {},
+      onLiteralValue: (_, ...place) => void enter(...place),
+      onObjectProperty: (key, offset, _, __, ___, path) => void reach([...path(), key], offset),
+    });
+    return positionAt(text, best.offset);
   };
-}
-
-function isTooDeep(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === "\\") index++;
-    else if (character === '"') inString = !inString;
-    else if (inString) continue;
-    else if (character === "]" || character === "}") depth--;
-    else if ((character === "[" || character === "{") && ++depth > MAX_DEPTH) return true;
-  }
-  return false;
 }
 
 /** `name` is what messages call the text. */
 export function parseJson(text: string, name: string): unknown {
   if (text.trim() === "") throw new InputError(explain("json-vacio", { archivo: name }));
-  if (isTooDeep(text))
-    throw new InputError(explain("json-anidado", { archivo: name, limite: MAX_DEPTH }));
+  refuseBulkyJson(text, name);
   try {
     return JSON.parse(text);
   } catch {
-    const errors: ParseError[] = [];
-    parseTree(text, errors, { disallowComments: true });
-    const [first] = errors;
-    const { offset = 0, length = 0 } = first ?? {};
-    const error = first && printParseErrorCode(first.error);
-    const texto = text.slice(offset, offset + Math.min(length, 20));
-    throw new InputError(
-      explain("json-invalido", { archivo: name, ...positionAt(text, offset), error, texto }),
+    const refuse = (offset = 0, length = 0, error?: string): never => {
+      const texto = text.slice(offset, offset + Math.min(length, 20));
+      throw new InputError(
+        explain("json-invalido", { archivo: name, ...positionAt(text, offset), error, texto }),
+      );
+    };
+    visit(
+      text,
+      { onError: (code, offset, length) => refuse(offset, length, printParseErrorCode(code)) },
+      { disallowComments: true },
     );
+    return refuse();
   }
 }
 

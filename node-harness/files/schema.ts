@@ -8,16 +8,19 @@ import type { Problem } from "./problems.ts";
 import { explain, type Glimpse } from "./schema-words.ts";
 
 const MAX_PROBLEMS = 50;
+/** Characters. Ajv keeps every error, so a longer text gets only its first. */
+const LONGEST_FULLY_CHECKED = 2 ** 18;
 
 // The schemas are our own, and a test checks them; doing so here would triple the start-up.
-const ajv = new Ajv({
-  allErrors: true,
+const OPTIONS = {
   verbose: true,
   allowUnionTypes: true,
   meta: false,
   validateSchema: false,
   code: { optimize: false },
-});
+};
+const thorough = new Ajv({ ...OPTIONS, allErrors: true });
+const brief = new Ajv(OPTIONS);
 
 /** A value as far as a message quotes it: a list or an object only by its kind. */
 function glimpse(value: unknown): Glimpse {
@@ -109,7 +112,7 @@ export function checkSchema(
   archivo: string,
   positionOf = positionFinder(text),
 ): Problem[] {
-  const validate = ajv.compile(schema);
+  const validate = (text.length > LONGEST_FULLY_CHECKED ? brief : thorough).compile(schema);
   if (validate(value)) return [];
   const found = (validate.errors ?? [])
     .slice(0, MAX_PROBLEMS)

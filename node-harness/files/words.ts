@@ -75,6 +75,8 @@ export const explain = explainer({
   "json-vacio": (v: { archivo: string }) => `${v.archivo}: el archivo esta vacio`,
   "json-anidado": (v: { archivo: string; limite: number }) =>
     `${v.archivo}: anida mas de ${v.limite} niveles`,
+  "archivo-con-demasiadas-cosas": (v: { archivo: string; limite: number; de: string }) =>
+    `${v.archivo}: pasa del limite de ${v.limite} ${v.de === "nodos" ? "objetos y listas" : v.de}`,
   "formato-posterior": (v: { archivo: string; formato: number; ultimo: number }) =>
     `${v.archivo}: tiene formato ${v.formato} y esta version lee hasta el ${v.ultimo}. Actualiza greengames`,
   "json-invalido": (v: { archivo: string; linea: number; columna: number } & SyntaxFault) =>

@@ -6,6 +6,7 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { candidates } from "../bundle/source-plugin.ts";
+import { IMPORT_LIMITS, refuseBulkyJson } from "../files/bulk.ts";
 import { isFile, readText } from "../files/files.ts";
 
 const isOwn = (url = "") => url.startsWith("file:") && !url.includes("/node_modules/");
@@ -27,7 +28,9 @@ export const load: LoadHook = (url, context, next) => {
   if (!loader || !isOwn(url) || isRequire(context) || context.importAttributes.type)
     return next(url, context);
   const file = fileURLToPath(url);
-  const { code } = transformSync(readText(file), {
+  const text = readText(file);
+  if (loader === "json") refuseBulkyJson(text, file, IMPORT_LIMITS);
+  const { code } = transformSync(text, {
     loader,
     format: "esm",
     target: "es2023",

@@ -2,14 +2,13 @@
 // attribute should hold stays text, for the schema to refuse.
 
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { MAX_DEPTH, refuseBulkyXml } from "../../files/bulk.ts";
 import { isRecord, type JsonPath, positionAt } from "../../files/json.ts";
+import { displayPath } from "../../files/paths.ts";
 import type { MapFiles, Parsed } from "../model/map-files.ts";
 import { explain } from "./words.ts";
 
 type Raw = Record<string, unknown>;
-
-/** As deep as the JSON that is read. */
-const MAX_DEPTH = 100;
 
 const words = (names: string) => new Set(names.split(/\s+/));
 const NUMBERS = words(`id gid firstgid tileid x y width height tilewidth tileheight tilecount
@@ -161,6 +160,7 @@ function isTooDeep(root: XmlElement): boolean {
 
 function rootOf(text: string, file: string, files: MapFiles): XmlElement {
   const tooDeep = explain("xml-anidado", { limite: MAX_DEPTH });
+  refuseBulkyXml(text, displayPath(file));
   let root: XmlElement;
   try {
     root = parseXml(text, { includeOffsets: true }).root as XmlElement;
