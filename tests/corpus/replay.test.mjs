@@ -23,7 +23,7 @@ for (const name of ENGINES) {
         replayed += 1;
       }
     }
-    assert.equal(replayed, 75);
+    assert.equal(replayed, 75 + 151);
   });
 }
 
@@ -36,5 +36,5 @@ test("released sources give the identity and the code that they gave", async () 
     assert.equal(paquete.juego.codigo, released.juego.codigo, name);
     assert.deepEqual(paquete.manifiesto, released.manifiesto, name);
   }
-  assert.equal(withSources.length, 23);
+  assert.equal(withSources.length, 23 + 49);
 });

@@ -1,0 +1,91 @@
+// A card game with hidden hands, for up to four: on one device, online, or against the game.
+
+import {
+  isOver,
+  leaders,
+  legalMoves,
+  type Move,
+  play,
+  players,
+  redealHidden,
+  toMove,
+  viewOf,
+} from "./rules.ts";
+import { isPerson, nameOf, standIn, TURN_SECONDS } from "./seats.ts";
+import { createTable } from "./table.ts";
+import { bestMove } from "./tactics.ts";
+
+const THINKING_SECONDS = 0.6;
+
+/** The seat whose person has to move now. It is nobody's turn while cards move or a rival thinks. */
+let asked: number | null = null;
+let answer: Move | null = null;
+
+const turns = juego.turnos<Move>({
+  turno: () => asked,
+  acciones: () => (asked ? legalMoves() : []),
+  etiqueta: ({ card }) => card,
+  vista: viewOf,
+  rehacerOculto: redealHidden,
+  jugar(move) {
+    answer = move;
+    asked = null;
+  },
+});
+
+// `jugabilidad` plays thousands of matches that nobody watches, so its settings leave the table out.
+const table = juego.ajustes.conMesa ? createTable(turns.jugar) : undefined;
+await table?.showOpening();
+
+while (!isOver()) {
+  const { seat } = toMove();
+  const move = (await askPerson(seat)) ?? (await askRival(seat));
+  const voyages = play(move);
+  await table?.showMove(seat, move, voyages);
+}
+finish();
+
+/** Yields null if the seat has no person, or once that person has kept the others waiting. */
+async function askPerson(seat: number): Promise<Move | null> {
+  const since = reloj.ahora;
+  answer = null;
+  while (isPerson(seat) && !answer) {
+    const secondsLeft = since + TURN_SECONDS - reloj.ahora;
+    if (secondsLeft <= 0) standIn(seat);
+    asked = seat;
+    table?.showTurn(seat, secondsLeft);
+    await reloj.esperar(0);
+  }
+  asked = null;
+  return answer;
+}
+
+async function askRival(seat: number): Promise<Move> {
+  table?.showTurn(seat, null);
+  await reloj.esperar(THINKING_SECONDS);
+  const moves = legalMoves();
+  if (azar.suerte(juego.ajustes.despiste)) return azar.elegir(moves);
+  return moves[bestMove(viewOf(seat), moves)];
+}
+
+function finish(): void {
+  const winners = leaders();
+  const [{ points }] = winners;
+  const names = winners.map(({ seat }) => nameOf(seat)).join(", ");
+  const motivo =
+    winners.length === 1
+      ? { es: `${names} gana con ${points} puntos`, en: `${names} wins with ${points} points` }
+      : { es: `Empate a ${points}: ${names}`, en: `A tie at ${points}: ${names}` };
+  const people = players.filter(({ seat }) => isPerson(seat));
+  const ganador = people.filter((player) => winners.includes(player)).map(({ seat }) => seat);
+
+  juego.puntaje = Math.max(0, ...people.map((player) => player.points));
+  juego.anotar(
+    "puntos",
+    players.map((player) => player.points),
+  );
+  sonido.tocar(ganador.length > 0 ? "victoria.wav" : "derrota.wav", { volumen: 0.6 });
+  if (winners.length === players.length) juego.terminar({ motivo });
+  else if (ganador.length > 0) juego.ganar({ ganador, motivo });
+  else juego.perder({ motivo });
+}

@@ -1,0 +1,52 @@
+import { angleTo, distance, placeOf, steer } from "./geometry";
+import { heroes, isInPlay } from "./heroes";
+
+interface Gem {
+  worth: number;
+}
+
+/** The whole team's. */
+export const experience = { level: 1, points: 0, needed: 6 };
+juego.vigilar("experience", () => experience);
+
+export function gainLevel(): void {
+  experience.points -= experience.needed;
+  experience.level += 1;
+  experience.needed = 4 + 3 * experience.level ** 2;
+}
+
+export function dropGem(place: Punto, worth: number): void {
+  mundo.crear<Gem>({
+    nombre: "gem",
+    datos: { worth },
+    forma: "circulo",
+    radio: worth > 1 ? 0.4 : 0.26,
+    ...place,
+    // It has a body only so that `enZona` finds it.
+    sensor: true,
+    chocaCon: ["hero"],
+    amortiguacion: 5,
+    imagen: "iconos.svg",
+    fotograma: 7,
+    capa: -1,
+  });
+}
+
+export function attractGems(): void {
+  mundo.alCuadro(() => {
+    for (const hero of heroes().filter(isInPlay)) {
+      const place = placeOf(hero);
+      for (const gem of mundo.enZona<Gem>({
+        ...place,
+        radio: hero.datos.magnet,
+        etiqueta: "gem",
+      })) {
+        steer(gem, angleTo(gem, place), 10);
+        if (distance(gem, place) > 0.6) continue;
+        experience.points += gem.datos.worth;
+        sonido.tocar("moneda.wav", { volumen: 0.1 });
+        gem.quitar();
+      }
+    }
+  });
+}

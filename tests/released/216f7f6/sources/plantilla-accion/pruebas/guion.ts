@@ -1,0 +1,32 @@
+// The bot: it plays every hero, with the same controls as a person.
+
+import { distance } from "../scripts/geometry";
+
+bot.espera({ resultados: ["victoria"], puntajeMinimo: 400, aprobadas: 0.8 });
+
+/** Away from the enemies that are near, and gently back to the middle. */
+function escapeFrom(hero: Pieza): Punto {
+  let [x, y] = [-0.08 * hero.x, -0.16 * hero.y];
+  for (const enemy of mundo.enZona({ x: hero.x, y: hero.y, radio: 4, etiqueta: "enemy" })) {
+    const push = 3 / distance(hero, enemy) ** 2;
+    x += push * (hero.x - enemy.x);
+    y += push * (hero.y - enemy.y);
+  }
+  return { x, y };
+}
+
+bot.alCuadro(() => {
+  for (const [index, hero] of mundo.piezas("hero").entries()) {
+    const hands = bot.jugador(index + 1);
+    const { x, y } = escapeFrom(hero);
+    hands.eje("x", x);
+    hands.eje("y", y);
+    hands.mantener("disparar");
+  }
+});
+
+for (;;) {
+  await bot.esperarHasta(() => pantalla.buscar("choice"));
+  await reloj.esperar(0.8);
+  await bot.clic(azar.elegir(pantalla.piezas("choice")));
+}
