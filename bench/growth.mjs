@@ -8,12 +8,13 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { runInNewContext } from "node:vm";
+import { NEWEST_EDITION } from "../dist/runtime/host/contract/editions.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     instructions: { type: "boolean", default: false },
-    rules: { type: "string", default: "2" },
+    rules: { type: "string", default: String(NEWEST_EDITION) },
     core: { type: "string", default: "build/native/greengames-core" },
   },
 });

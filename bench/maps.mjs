@@ -47,7 +47,7 @@ function writeGame(folder, side) {
   writeFileSync(path.join(folder, "scripts/principal.ts"), SCRIPT);
   writeFileSync(
     path.join(folder, "juego.json"),
-    JSON.stringify({ formato: 1, reglas: 2, titulo: "Mapa", pixelado: true }),
+    JSON.stringify({ formato: 1, titulo: "Mapa", pixelado: true }),
   );
 }
 

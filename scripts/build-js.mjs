@@ -24,7 +24,10 @@ const filesUnder = (base, ending) =>
         .map((file) => path.join(folder, file)),
     );
 
-const sources = filesUnder(root, ".ts").filter((file) => !file.endsWith(".d.ts"));
+/** What a release froze is only ever compiled into games. */
+const sources = filesUnder(root, ".ts").filter(
+  (file) => !/\.d\.ts$|\/editions\/frozen\//.test(file),
+);
 
 /**
  * Keeps every import as an import. Those of files that are not compiled must climb out of dist/.

@@ -1,20 +1,31 @@
-// Keeps what a release promises: each catalogue game's bundle, and the kit of the newest rules.
-// Nothing that an earlier release kept is replaced.
+// Keeps what a release promises: each catalogue game's bundle, and the code that the newest rules
+// compile into games. Nothing that an earlier release kept is replaced.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundleGame } from "../node-harness/bundle/bundle-game.ts";
-import { frozenKit, WORKING_KIT } from "../node-harness/bundle/kit.ts";
+import { dependencies, frozenPlaces } from "../node-harness/editions/frozen.ts";
+import { jsonText } from "../node-harness/files/json.ts";
 import { displayPath } from "../node-harness/files/paths.ts";
 import { findGames } from "../node-harness/manifest/find-game.ts";
+import { ADDED_PACKAGES, WORKING_ADDITIONS } from "../node-harness/recipe/additions.ts";
+import { WORKING_KIT } from "../node-harness/recipe/kit.ts";
 import { VERSIONS_FOLDER } from "../node-harness/site/kept-bundles.ts";
 import { NEWEST_EDITION } from "../runtime/host/contract/editions.ts";
 
-const kit = frozenKit(NEWEST_EDITION);
+function copyCode(from: string, to: string): void {
+  for (const name of readdirSync(from).filter((file) => /(?<!\.d)\.ts$/.test(file)))
+    cpSync(path.join(from, name), path.join(to, name));
+  console.log(displayPath(to));
+}
+
+const { kit, standard, table } = frozenPlaces(NEWEST_EDITION);
 if (!existsSync(kit)) {
-  for (const name of readdirSync(WORKING_KIT).filter((file) => file.endsWith(".ts")))
-    cpSync(path.join(WORKING_KIT, name), path.join(kit, name));
-  console.log(displayPath(kit));
+  copyCode(WORKING_KIT, kit);
+  copyCode(WORKING_ADDITIONS.folder, standard);
+  const packages = Object.fromEntries(ADDED_PACKAGES.map((name) => [name, dependencies()[name]]));
+  writeFileSync(table, jsonText({ packages, modules: WORKING_ADDITIONS.modules }));
+  console.log(displayPath(table));
 }
 
 for (const folder of findGames([])) {

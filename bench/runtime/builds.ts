@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { bundleGame } from "../../node-harness/bundle/bundle-game.ts";
 import { Engine } from "../../node-harness/engines/engine.ts";
 import { packagePath } from "../../node-harness/files/paths.ts";
+import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import {
   cargarMotor,
   type Juego,
@@ -35,7 +36,7 @@ export const before = await firstRelease();
 export const now: Build = {
   folder: packagePath("."),
   motor: await cargarMotor(wasmOf(packagePath("."))),
-  rules: 2,
+  rules: NEWEST_EDITION,
 };
 export const native = new Engine("nativo");
 
@@ -46,8 +47,8 @@ export async function openOn({ motor, rules }: Build, folder: string): Promise<J
   cpSync(path.resolve(now.folder, folder), copy, { recursive: true });
   const file = path.join(copy, "juego.json");
   const manifest = JSON.parse(readFileSync(file, "utf8"));
-  writeFileSync(file, JSON.stringify({ ...manifest, reglas: rules === 1 ? undefined : rules }));
-  return motor.abrir((await bundleGame(copy)).paquete);
+  writeFileSync(file, JSON.stringify({ ...manifest, reglas: undefined }));
+  return motor.abrir((await bundleGame(copy, rules)).paquete);
 }
 
 export function withMatch<T>(

@@ -1,9 +1,10 @@
 // A game's folder, as the one document that every engine takes.
 
 import path from "node:path";
-import { bundleFormatOf, hasSwitch } from "../../runtime/host/contract/editions.ts";
+import { bundleFormatOf, editionOf } from "../../runtime/host/contract/editions.ts";
 import { limit, limitInMib } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { recipeOf } from "../editions/recipes.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -12,10 +13,8 @@ import { checkCase, similarFile } from "../files/spelling.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { animationsIn } from "./animations.ts";
-import { type BundledScript, bundleScript } from "./bundle-script.ts";
-import { identityOf } from "./identity.ts";
-import type { Source } from "./source-plugin.ts";
+import { type BundledScript, bundleScript } from "../recipe/bundle-script.ts";
+import type { Source } from "../recipe/loaders.ts";
 import { explain } from "./words.ts";
 
 const GAME_ENTRY = "scripts/principal.ts";
@@ -62,12 +61,20 @@ function unlessEmpty<Tables extends Record<string, object>>(tables: Tables): Par
   return Object.fromEntries(kept) as Partial<Tables>;
 }
 
-export async function bundleGame(gameFolder: string): Promise<BundledGame> {
+/** A module that is no part of the bundle, such as the explorer's hints. */
+export function bundleAside(folder: string, entry: string): Promise<BundledScript> {
+  const manifest = readManifest(folder);
+  return bundleScript(folder, entry, manifest, recipeOf(editionOf(manifest)));
+}
+
+/** `edition` is for a manifest that names none. Default: the newest. */
+export async function bundleGame(gameFolder: string, edition?: number): Promise<BundledGame> {
   const folder = path.resolve(gameFolder);
   const inside = (file: string) => path.join(folder, file);
   for (const name of [MANIFEST_FILE, GAME_ENTRY, BOT_ENTRY, RESOURCES_FOLDER])
     checkCase(folder, name);
-  const manifiesto = readManifest(folder);
+  const manifiesto = readManifest(folder, edition);
+  const recipe = recipeOf(editionOf(manifiesto));
   if (!isFile(inside(GAME_ENTRY))) {
     const parecido = similarFile(inside(GAME_ENTRY), folder);
     throw new InputError(
@@ -75,8 +82,8 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
     );
   }
   const [game, bot] = await Promise.all([
-    bundleScript(folder, GAME_ENTRY, manifiesto),
-    isFile(inside(BOT_ENTRY)) ? bundleScript(folder, BOT_ENTRY, manifiesto) : undefined,
+    bundleScript(folder, GAME_ENTRY, manifiesto, recipe),
+    isFile(inside(BOT_ENTRY)) ? bundleScript(folder, BOT_ENTRY, manifiesto, recipe) : undefined,
   ]);
   const read = [...game.watchFiles, ...(bot?.watchFiles ?? [])];
   const watchFiles = [...new Set([inside(MANIFEST_FILE), inside(BOT_ENTRY), ...read])].sort();
@@ -87,21 +94,21 @@ export async function bundleGame(gameFolder: string): Promise<BundledGame> {
   const recursos = listFiles(inside(RESOURCES_FOLDER));
   const fuentes =
     measures(game) || measures(bot)
-      ? (await import("./font-metrics.ts")).fontMetrics(inside(RESOURCES_FOLDER), recursos)
+      ? await recipe.fonts(inside(RESOURCES_FOLDER), recursos)
       : undefined;
   const sources = { game: [...game.sources.values()], bot: [...(bot?.sources.values() ?? [])] };
   const losetas = tablesOf(sources.game);
-  const animations = hasSwitch(manifiesto, "named_animations")
-    ? animationsIn(inside(RESOURCES_FOLDER), recursos)
-    : { table: {}, warnings: [] };
+  const animations = recipe.animations(inside(RESOURCES_FOLDER), recursos);
   const animaciones = unlessEmpty({ animaciones: animations.table });
   const paquete: Paquete = {
     formato: bundleFormatOf(manifiesto),
     tipo: "paquete",
     nombre: path.basename(folder).normalize("NFC"),
-    identidad: identityOf(manifiesto, game.sources.values(), {
-      ...(measures(game) && { fuentes }),
-      ...animaciones,
+    identidad: recipe.identity({
+      manifest: manifiesto,
+      code: game.script.codigo,
+      sources: sources.game,
+      tables: { ...(measures(game) && { fuentes }), ...animaciones },
     }),
     manifiesto,
     juego: game.script,

@@ -1,14 +1,20 @@
 // A `<juego>` argument, ready to play: a folder, a catalogue name, or a bundle that `exportar` wrote.
 
 import path from "node:path";
-import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
+import {
+  editionOf,
+  FIRST_EDITION,
+  NEWEST_BUNDLE_FORMAT,
+} from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
 import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
+import { ProblemsError } from "../files/problems.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { explain } from "./words.ts";
@@ -43,9 +49,13 @@ export function readBundle(file: string): Paquete {
   return value as unknown as Paquete;
 }
 
-async function bundleFolder(folder: string, argument: string): Promise<LoadedGame> {
+async function bundleFolder(
+  folder: string,
+  argument: string,
+  edition?: number,
+): Promise<LoadedGame> {
   const { bundleGame } = await import("./bundle-game.ts");
-  const { paquete, watchFiles } = await bundleGame(folder);
+  const { paquete, watchFiles } = await bundleGame(folder, edition);
   const resources = paquete.recursos.map((name) => path.join(folder, RESOURCES_FOLDER, name));
   return { name: paquete.nombre, argument, folder, paquete, files: [...watchFiles, ...resources] };
 }
@@ -55,6 +65,23 @@ export async function loadGame(argument: string): Promise<LoadedGame> {
   if (!isBundle) return bundleFolder(findGame(argument), argument);
   const paquete = readBundle(argument);
   return { name: String(paquete.nombre), argument, paquete, files: [argument] };
+}
+
+/**
+ * The game as it builds under the earlier rules that a recording names. Undefined for a bundle, for a
+ * folder that names its own rules, and for one that needs later ones to build.
+ */
+export async function underRecordedRules(game: LoadedGame, { reglas }: RecordingHead) {
+  const { folder, argument, name, paquete } = game;
+  if (!folder || reglas < FIRST_EDITION || reglas >= editionOf(paquete.manifiesto))
+    return undefined;
+  try {
+    const rebuilt = await bundleFolder(folder, argument, reglas);
+    return editionOf(rebuilt.paquete.manifiesto) === reglas ? { ...rebuilt, name } : undefined;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof ProblemsError) return undefined;
+    throw error;
+  }
 }
 
 /** Each game once or, with none named, the whole catalogue. No two get the same name. */

@@ -3,14 +3,21 @@ import type { Command } from "commander";
 import { EXIT } from "../errors/errors.ts";
 import { placeOf } from "../files/problems.ts";
 import { findGames } from "../manifest/find-game.ts";
+import { readManifest } from "../manifest/read-manifest.ts";
 import { jsonOption } from "../terminal/options.ts";
 import { count, print, printJson } from "../terminal/output.ts";
-import { upgradeLines, upgradeOf } from "../validate/upgrade.ts";
+import type { Finding } from "../validate/finding.ts";
 import { validateGame } from "../validate/validate-game.ts";
 
 interface Options {
   estricto?: boolean;
   json?: boolean;
+}
+
+/** Left out if the manifest is wrong. */
+function rulesOf(folder: string, errors: Finding[]) {
+  const isUnread = errors.some(({ regla }) => regla === "manifiesto");
+  return isUnread ? {} : { reglas: readManifest(folder).reglas, mejoras: [] };
 }
 
 async function validate(folder: string, { estricto, json }: Options) {
@@ -19,16 +26,13 @@ async function validate(folder: string, { estricto, json }: Options) {
   const avisos = findings.filter(({ gravedad }) => gravedad === "aviso");
   const juego = path.basename(folder);
   const ok = (estricto ? findings : errores).length === 0;
-  const upgrade = upgradeOf(folder);
   if (!json) {
     for (const finding of findings)
       print(`${placeOf(finding, folder)} ${finding.gravedad}: ${finding.mensaje}`);
-    if (upgrade && errores.length === 0)
-      for (const line of upgradeLines(juego, upgrade)) print(line);
     const totals = `: ${count(errores.length, "error", "errores")}, ${count(avisos.length, "aviso")}`;
     print(`${ok ? "OK   " : "FALLA"} ${juego}${findings.length > 0 ? totals : ""}`);
   }
-  return { juego, ok, errores, avisos, ...upgrade };
+  return { juego, ok, errores, avisos, ...rulesOf(folder, errores) };
 }
 
 export function define(command: Command): void {

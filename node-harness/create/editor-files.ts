@@ -1,10 +1,9 @@
 // What gives an editor completion in a game's folder. They are copies, so they work with nothing
 // installed. `validar` never reads them.
 
-import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
-import { declarationsOf, librariesOf } from "../validate/libraries.ts";
+import { declarations, LIBRARIES } from "../validate/libraries.ts";
 import type { NewFiles } from "./new-files.ts";
 
 export const SCHEMA_FILE = "tipos/juego.schema.json";
@@ -22,11 +21,11 @@ type AjustesDelManifiesto = typeof import("../juego.json") extends { ajustes: in
 interface Ajustes extends AjustesDelManifiesto {}
 `;
 
-const tsconfig = (lib: string[]) => ({
+const TSCONFIG = {
   compilerOptions: {
     strict: true,
     target: "es2023",
-    lib,
+    lib: LIBRARIES,
     types: [],
     module: "preserve",
     moduleResolution: "bundler",
@@ -37,14 +36,13 @@ const tsconfig = (lib: string[]) => ({
     noEmit: true,
   },
   include: ["scripts", "pruebas", "tipos"],
-});
+};
 
 export function editorFiles(): NewFiles {
-  const edition = { reglas: NEWEST_EDITION };
-  const declarations = declarationsOf(edition).map((file) => readText(file));
+  const api = declarations().map((file) => readText(file));
   return new Map([
-    ["tsconfig.json", `${JSON.stringify(tsconfig(librariesOf(edition)), null, 2)}\n`],
-    ["tipos/greengames.d.ts", [API_HEADER, ...declarations].join("\n")],
+    ["tsconfig.json", `${JSON.stringify(TSCONFIG, null, 2)}\n`],
+    ["tipos/greengames.d.ts", [API_HEADER, ...api].join("\n")],
     ["tipos/ajustes.d.ts", SETTINGS],
     [SCHEMA_FILE, readText(packagePath("schemas/juego.schema.json"))],
   ]);

@@ -3,8 +3,7 @@
 import path from "node:path";
 import type { Fallo, Guion } from "../../runtime/host/contract/types.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
-import { HINTS_ENTRY } from "../bundle/bundle-game.ts";
-import { bundleScript } from "../bundle/bundle-script.ts";
+import { bundleAside, HINTS_ENTRY } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { EXIT } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
@@ -15,7 +14,7 @@ export async function loadHints({ folder }: LoadedGame): Promise<Guion | undefin
   if (!folder) return undefined;
   checkCase(folder, HINTS_ENTRY);
   if (!isFile(path.join(folder, HINTS_ENTRY))) return undefined;
-  const { script, problems } = await bundleScript(folder, HINTS_ENTRY);
+  const { script, problems } = await bundleAside(folder, HINTS_ENTRY);
   if (!script) throw new ProblemsError(problems, EXIT.wrongCall, "SINTAXIS", folder);
   return script;
 }

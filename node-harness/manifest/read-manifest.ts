@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { SchemaObject } from "ajv";
 import { visit } from "jsonc-parser";
-import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
+import { FIRST_EDITION, NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
@@ -131,8 +131,11 @@ export function readManifestText(folder: string): string {
   return readText(path.join(folder, MANIFEST_FILE), 4 * MIB);
 }
 
-/** Throws `InputError` for a file that is not JSON, and `ProblemsError` for one that is wrong. */
-export function readManifest(folder: string): Manifiesto {
+/**
+ * `edition` is for one that names none. Throws `InputError` for a file that is not JSON, and
+ * `ProblemsError` for one that is wrong.
+ */
+export function readManifest(folder: string, edition = NEWEST_EDITION): Manifiesto {
   const text = readManifestText(folder);
   const name = displayPath(path.join(folder, MANIFEST_FILE));
   const value = parseJson(text, name);
@@ -149,5 +152,7 @@ export function readManifest(folder: string): Manifiesto {
   if (problems.length > 0) {
     throw new ProblemsError(problems, EXIT.wrongCall, "MANIFIESTO_INVALIDO", folder);
   }
-  return withDefaults(value as Written);
+  // In a bundle, it is the first edition that goes without saying.
+  const rules = edition === FIRST_EDITION ? {} : { reglas: edition };
+  return withDefaults({ ...rules, ...(value as Written) });
 }

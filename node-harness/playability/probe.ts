@@ -4,8 +4,7 @@ import path from "node:path";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
-import { BundleError } from "../bundle/bundle-game.ts";
-import { bundleScript } from "../bundle/bundle-script.ts";
+import { BundleError, bundleAside } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
@@ -31,7 +30,7 @@ export interface Probe {
 export async function bundlePolicies(folder: string): Promise<Guion | undefined> {
   checkCase(folder, POLICIES_ENTRY);
   if (!isFile(path.join(folder, POLICIES_ENTRY))) return undefined;
-  const { script, problems } = await bundleScript(folder, POLICIES_ENTRY);
+  const { script, problems } = await bundleAside(folder, POLICIES_ENTRY);
   if (!script) throw new BundleError(problems, folder, []);
   return script;
 }

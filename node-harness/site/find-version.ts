@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
-import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
+import { type LoadedGame, loadGame, underRecordedRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
@@ -73,6 +73,15 @@ function findInSite(site: string, argument: string, head?: RecordingHead, only?:
   return choose(wanted, currentGames(site), argument, head);
 }
 
+/** One that the game's folder keeps or, failing that, its present files under the earlier rules. */
+async function earlierVersion(game: LoadedGame, head: RecordingHead) {
+  if (!game.folder || game.paquete.identidad === head.identidad) return undefined;
+  const kept = keptByGame(game.folder).find(({ identidad }) => identidad === head.identidad);
+  if (kept) return loadKept(kept, game.argument);
+  const rebuilt = await underRecordedRules(game, head);
+  return rebuilt?.paquete.identidad === head.identidad ? rebuilt : undefined;
+}
+
 /**
  * `argument` is what `loadGame` takes, an exported site, or a folder of one game's bundles. A
  * bundle file stands for itself alone. `only` keeps to one game of a site.
@@ -95,9 +104,6 @@ export async function findVersion(
     }
   }
   const game = await loadGame(argument);
-  const kept =
-    game.folder && game.paquete.identidad !== head?.identidad
-      ? keptByGame(game.folder).find(({ identidad }) => identidad === head?.identidad)
-      : undefined;
-  return kept ? { game: loadKept(kept, argument), earlier: true } : { game, earlier: false };
+  const earlier = head && (await earlierVersion(game, head));
+  return { game: earlier ?? game, earlier: earlier !== undefined };
 }

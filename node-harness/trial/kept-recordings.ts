@@ -3,8 +3,8 @@
 import path from "node:path";
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
-import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
-import type { LoadedGame } from "../bundle/load-game.ts";
+import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { type LoadedGame, underRecordedRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -67,12 +67,21 @@ async function replay(venue: Venue, grabacion: string) {
   return { detalle: `${outcomeText(partida)}; las mismas huellas`, fallos };
 }
 
+/** A game that has changed since may need the newest rules, so it has a second try on those. */
+async function replayByItsRules(venue: Venue, grabacion: string) {
+  const head = recordingHead(grabacion);
+  const game = head && (await underRecordedRules(venue.game, head));
+  const outcome = game && (await replay({ ...venue, game }, grabacion));
+  const isSettled = outcome?.fallos.length === 0 || game?.paquete.identidad === head?.identidad;
+  return outcome && isSettled ? outcome : replay(venue, grabacion);
+}
+
 export async function checkKeptRecording(venue: Venue, name: string): Promise<CheckOutcome> {
   const file = path.join(venue.game.folder ?? "", name);
   const comando = commandLine("correr", venue.game, "--entradas", displayPath(file));
   const check = { tipo: "grabacion", nombre: name, comando } as const;
   try {
-    return { ...check, ...(await replay(venue, readRecording(file))) };
+    return { ...check, ...(await replayByItsRules(venue, readRecording(file))) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...check, detalle: error.codigo, fallos: [error.message] };

@@ -5,9 +5,9 @@ import type { LoadHook, ResolveHook } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
-import { candidates } from "../bundle/source-plugin.ts";
 import { IMPORT_LIMITS, refuseBulkyJson } from "../files/bulk.ts";
 import { isFile, readText } from "../files/files.ts";
+import { candidates } from "../recipe/source-plugin.ts";
 
 const isOwn = (url = "") => url.startsWith("file:") && !url.includes("/node_modules/");
 /** `registerHooks` also sends each `require` here, which expects what Node itself would give. */

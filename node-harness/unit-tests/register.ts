@@ -1,7 +1,7 @@
 // `node --import greengames/registro --test`: Node reads a game's files as the bundler does.
 
 import nodeModule from "node:module";
-// What rules 2 have of the standard library, where this Node is older.
+// What a match has of the standard library, where this Node is older.
 import "core-js/es/index.js";
 import * as hooks from "./hooks.ts";
 import "./index.ts";

@@ -3,9 +3,9 @@
 import path from "node:path";
 import type * as Ts from "typescript";
 import type { BundledGame } from "../bundle/bundle-game.ts";
-import type { Source } from "../bundle/source-plugin.ts";
 import { didYouMean } from "../errors/suggest.ts";
 import { withForwardSlashes } from "../files/paths.ts";
+import type { Source } from "../recipe/loaders.ts";
 import { englishName } from "./english-advice.ts";
 import { error, type Finding, type Remark, warning } from "./finding.ts";
 import {

@@ -1,10 +1,7 @@
 // Globals that do not mean in a match what they mean elsewhere, and those that the room lacks.
 
 import type * as Ts from "typescript";
-import type { Manifiesto } from "../../runtime/host/contract/types.ts";
-import { ADDITIONS, hasAdditions } from "../bundle/additions.ts";
 import { error, warning } from "./finding.ts";
-import { NEEDS_ADDITIONS } from "./standard-advice.ts";
 import { asMember, asMethodCall, type Context, globalPath, type Rule, wrapped } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
@@ -71,13 +68,6 @@ export const ABSENT: [names: string[], instead: string][] = [
 
 const INSTEAD = new Map(ABSENT.flatMap(([names, instead]) => names.map((name) => [name, instead])));
 
-const ADDED = new Set(ADDITIONS.map(({ name }) => name).filter((name) => !name.includes(".")));
-
-/** What to do about a global that these rules lack, or undefined if they have it. */
-function insteadOf(name: string, manifest: Manifiesto): string | undefined {
-  return ADDED.has(name) && !hasAdditions(manifest) ? NEEDS_ADDITIONS : INSTEAD.get(name);
-}
-
 /** A use of `Date` that reads no clock, or whose member is judged by itself. */
 function isPlainDateUse(node: Ts.Node): boolean {
   const { parent } = wrapped(node);
@@ -107,9 +97,9 @@ export const randomRule: Rule = (node, { checker }) => {
 };
 
 /** The name of an absent global, where this node uses one. */
-export function absentGlobal(node: Ts.Node, { checker, manifest }: Context): string | undefined {
+export function absentGlobal(node: Ts.Node, { checker }: Context): string | undefined {
   const name = globalPath(node, checker);
-  return name !== undefined && insteadOf(name, manifest) ? name : undefined;
+  return name !== undefined && INSTEAD.has(name) ? name : undefined;
 }
 
 export const absenceRule: Rule = (node, context) => {
@@ -119,10 +109,7 @@ export const absenceRule: Rule = (node, context) => {
   // The bundler writes this one in.
   if (name === "process" && node.parent.parent.getText() === "process.env.NODE_ENV")
     return undefined;
-  return warning(
-    "no-existe",
-    `${name} no existe dentro de la partida. ${insteadOf(name, context.manifest)}`,
-  );
+  return warning("no-existe", `${name} no existe dentro de la partida. ${INSTEAD.get(name)}`);
 };
 
 export const localeRule: Rule = (node) => {

@@ -1,5 +1,6 @@
 // What is wrong with a manifest that has the right shape.
 
+import { editionOf, NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
 import { sticksOf } from "../../runtime/host/contract/presentation.ts";
 import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
@@ -81,6 +82,10 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
       );
       yield [["dificultades", difficulty, key], remark];
     }
+  }
+  if (editionOf(manifest) < NEWEST_EDITION) {
+    const advice = `el juego usa las reglas ${editionOf(manifest)}, que conservan fallos ya corregidos. Quita "reglas" para usar las ultimas; las grabaciones siguen valiendo`;
+    yield [["reglas"], warning("reglas", advice)];
   }
   if (manifest.reloj === "real") {
     yield [

@@ -4,12 +4,12 @@
 import path from "node:path";
 import type { CompilerOptions, Program, SourceFile } from "typescript";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
-import { KIT, kitFolder } from "../bundle/kit.ts";
-import type { Source } from "../bundle/source-plugin.ts";
 import { readText } from "../files/files.ts";
 import { packagePath, withForwardSlashes } from "../files/paths.ts";
 import { listFiles } from "../manifest/resources.ts";
-import { declarationsOf, librariesOf } from "./libraries.ts";
+import { KIT, WORKING_KIT } from "../recipe/kit.ts";
+import type { Source } from "../recipe/loaders.ts";
+import { declarations, LIBRARIES } from "./libraries.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";
 
@@ -19,6 +19,8 @@ const OPTIONS: CompilerOptions = {
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
+  lib: LIBRARIES.map((name) => `lib.${name}.d.ts`),
+  paths: { [`${KIT}*`]: [path.join(WORKING_KIT, "*.ts")] },
   types: [],
   allowJs: true,
   allowImportingTsExtensions: true,
@@ -60,12 +62,7 @@ export function createProgram(
     [SETTINGS_FILE, settingsDeclaration(manifest)],
     ...mapDeclarations(sources),
   ]);
-  const options = {
-    ...OPTIONS,
-    lib: librariesOf(manifest).map((name) => `lib.${name}.d.ts`),
-    paths: { [`${KIT}*`]: [path.join(kitFolder(manifest), "*.ts")] },
-  };
-  const host = ts.createCompilerHost(options, true);
+  const host = ts.createCompilerHost(OPTIONS, true);
   host.getCurrentDirectory = () => folder;
   host.fileExists = (file) => written.has(file) || ts.sys.fileExists(file);
   host.readFile = (file) =>
@@ -77,6 +74,6 @@ export function createProgram(
     return parsedLibraries.get(file);
   };
   const own = ["scripts", "pruebas"].flatMap((name) => declarationsIn(path.join(folder, name)));
-  const roots = [...declarationsOf(manifest), ...own, SETTINGS_FILE, ...scripts];
-  return ts.createProgram(roots, options, host);
+  const roots = [...declarations(), ...own, SETTINGS_FILE, ...scripts];
+  return ts.createProgram(roots, OPTIONS, host);
 }

@@ -2,7 +2,6 @@
 
 import path from "node:path";
 import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
-import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { suggestion } from "../errors/suggest.ts";
@@ -32,14 +31,12 @@ export function kindOf(name: string): ResourceKind | undefined {
 export class Resources {
   private readonly folder: string;
   private readonly files: string[];
-  private readonly playsTags: boolean;
   /** Each atlas, or what is wrong with it. */
   private readonly atlases = new Map<string, Atlas | string>();
 
-  constructor(gameFolder: string, { recursos, manifiesto }: Paquete) {
+  constructor(gameFolder: string, { recursos }: Paquete) {
     this.folder = path.join(gameFolder, RESOURCES_FOLDER);
     this.files = recursos;
-    this.playsTags = hasSwitch(manifiesto, "named_animations");
   }
 
   /** Whether some file's path ends in this text. */
@@ -80,11 +77,7 @@ export class Resources {
     const frames = atlas.frames.map(({ name }) => name);
     if (frame === undefined || frames.includes(frame)) return undefined;
     const tags = atlas.tags.map(({ name }) => name);
-    if (tags.includes(frame)) {
-      return this.playsTags
-        ? undefined
-        : `"${frame}" es una etiqueta del atlas ${file}. Con "reglas": 2 en juego.json se anima`;
-    }
+    if (tags.includes(frame)) return undefined;
     const withExtension = frames.find((name) => name.replace(/\.\w+$/, "") === frame);
     const hint = withExtension
       ? `. Quisiste decir "${withExtension}"?`

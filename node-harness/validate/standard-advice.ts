@@ -1,14 +1,11 @@
 // What the room lacks of the standard, other than globals.
 
 import type * as Ts from "typescript";
-import { ADDITIONS, hasAdditions } from "../bundle/additions.ts";
 import { error } from "./finding.ts";
 import { type Context, globalPath, type Rule } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
-export const NEEDS_ADDITIONS = 'Existe con "reglas": 2 en juego.json';
-
-/** Members that no edition has, and what to use instead. */
+/** Members that the room lacks, and what to use instead. */
 export const ABSENT_MEMBERS: [names: string[], instead: string][] = [
   [
     ["resize", "resizable", "maxByteLength", "transfer", "transferToFixedLength", "detached"].map(
@@ -28,15 +25,12 @@ function ownerOf(object: Ts.Expression, checker: Ts.TypeChecker): string | undef
 }
 
 /** What to say if this is the name of a standard member that the room lacks. */
-export function missingMember(node: Ts.Node, { checker, manifest }: Context): string | undefined {
+export function missingMember(node: Ts.Node, { checker }: Context): string | undefined {
   const { parent } = node;
   if (!ts.isPropertyAccessExpression(parent) || parent.name !== node) return undefined;
   const member = parent.name.text;
   const path = `${ownerOf(parent.expression, checker)}.${member}`;
-  const instead =
-    !hasAdditions(manifest) && ADDITIONS.some(({ name }) => name === path)
-      ? NEEDS_ADDITIONS
-      : ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
+  const instead = ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
   return instead && `${member} no existe dentro de la partida. ${instead}`;
 }
 

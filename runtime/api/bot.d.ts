@@ -38,9 +38,9 @@ interface Mando {
   clic(punto: Punto): Promise<void>;
   /** Steers a piece straight at a point or another piece. Yields true on arrival, or once that piece is gone. */
   irA(pieza: Pieza, destino: Punto, opciones?: OpcionesDeViaje): Promise<boolean>;
-  /** Types one character a frame. `"\b"` rubs out and `"\n"` confirms. Rules 2. */
+  /** Types one character a frame. `"\b"` rubs out and `"\n"` confirms. */
   escribir(texto: string): Promise<void>;
-  /** Turns the wheel in the next frame; down is positive. Rules 2. */
+  /** Turns the wheel in the next frame; down is positive. */
   rueda(pasos: number): Promise<void>;
 }
 
@@ -64,7 +64,7 @@ interface Bot extends Mando {
   jugadas<Accion = unknown>(): Jugada<Accion>[];
   /** What a player sees of a turn-based game. Default: whoever is to move. */
   vista<T = unknown>(jugador?: number): T;
-  /** Who is to move, if the game says. Rules 2. */
+  /** Who is to move, if the game says. */
   turno(): number | null;
   /** Plays `jugadas()[indice]` in the next frame. */
   jugar(indice: number): Promise<void>;

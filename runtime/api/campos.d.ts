@@ -63,36 +63,30 @@ interface Aspecto {
   suave: boolean;
   /**
    * The point of the drawing that is at `x`, and that it turns about: 0 its left, 1 its right. A
-   * body stays centred. From -10,000 to 10,000. Default: 0.5. Needs `"reglas": 2`.
+   * body stays centred. From -10,000 to 10,000. Default: 0.5.
    */
   anclaX: number;
-  /**
-   * 0 is the top of the drawing, and 1 its bottom. From -10,000 to 10,000. Default: 0.5. Needs
-   * `"reglas": 2`.
-   */
+  /** 0 is the top of the drawing, and 1 its bottom. From -10,000 to 10,000. Default: 0.5. */
   anclaY: number;
-  /**
-   * Within its layer, it is drawn over those that are higher on the screen. Default: false. Needs
-   * `"reglas": 2`.
-   */
+  /** Within its layer, it is drawn over those that are higher on the screen. Default: false. */
   ordenY: boolean;
   /**
    * How it mixes with what is behind it. A `luz` is not drawn: it lights up `mundo.ambiente`, and a
-   * circle fades toward its edge. Default: `"normal"`. Needs `"reglas": 2`.
+   * circle fades toward its edge. Default: `"normal"`.
    */
   mezcla: "normal" | "suma" | "multiplica" | "luz";
   /**
    * Nine-slice: this many pixels at each edge of the image do not stretch. They are drawn `grosor`
-   * wide or, with none, a logical pixel each. From 0 to 100,000. Default: 0. Needs `"reglas": 2`.
+   * wide or, with none, a logical pixel each. From 0 to 100,000. Default: 0.
    */
   esquinas: number;
-  /** Multiplies `paralaje` on one axis. From -10,000 to 10,000. Default: 1. Needs `"reglas": 2`. */
+  /** Multiplies `paralaje` on one axis. From -10,000 to 10,000. Default: 1. */
   paralajeX: number;
-  /** From -10,000 to 10,000. Default: 1. Needs `"reglas": 2`. */
+  /** From -10,000 to 10,000. Default: 1. */
   paralajeY: number;
   /**
    * If not empty, only these players see it, or can press it. A modified page could still show it.
-   * Default: empty. Needs `"reglas": 2`.
+   * Default: empty.
    */
   visiblePara: readonly number[];
 }
@@ -141,16 +135,13 @@ interface Fisica {
   ignora: readonly string[];
   /**
    * The speed in m/s under which nothing bounces. Of two pieces, the lower counts. From 0 to 1,000.
-   * Default: 1. Needs `"reglas": 2`.
+   * Default: 1.
    */
   umbralRebote: number;
 }
 
 interface Letra {
-  /**
-   * Under rules 2 it can be given by language, as `{ es: "Hola", en: "Hello" }`. It reads as the
-   * first.
-   */
+  /** It can be given by language, as `{ es: "Hola", en: "Hello" }`. It reads as the first. */
   get texto(): string;
   set texto(frase: Frase);
   /**
@@ -173,10 +164,7 @@ interface Pulsable {
   activo: boolean;
   /** An action of the manifest that also presses it. */
   accion: string;
-  /**
-   * An outline around its letters. A `texto` takes its own from `borde`. Default: none. Needs
-   * `"reglas": 2`.
-   */
+  /** An outline around its letters. A `texto` takes its own from `borde`. Default: none. */
   bordeTexto: Color;
 }
 
@@ -235,7 +223,7 @@ interface Camara {
   suave: boolean;
   /**
    * Radians anticlockwise, so the world seems to turn the other way. From -1,000,000 to 1,000,000.
-   * Default: 0. Needs `"reglas": 2`.
+   * Default: 0.
    */
   angulo: number;
 }
@@ -245,7 +233,7 @@ interface Bucle {
   volumen: number;
   /** 2 is an octave up. From 0.05 to 16. Default: 1. */
   tono: number;
-  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. Needs `"reglas": 2`. */
+  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. */
   balance: number;
 }
 
@@ -254,7 +242,7 @@ interface OpcionesDeSonido {
   volumen?: number;
   /** 2 is an octave up. From 0.05 to 16. Default: 1. */
   tono?: number;
-  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. Needs `"reglas": 2`. */
+  /** -1 is the left speaker, and 1 the right. From -1 to 1. Default: 0. */
   balance?: number;
 }
 
@@ -280,8 +268,8 @@ interface OpcionesDeParticulas {
   direccion?: number;
   /** The width of the fan, in radians. From 0 to 100,000. Default: all around. */
   apertura?: number;
-  /** Drawn `tamano` wide in place of each dot, and tinted by `color`. Needs `"reglas": 2`. */
+  /** Drawn `tamano` wide in place of each dot, and tinted by `color`. */
   imagen?: string;
-  /** Whole, from 0 to 2,147,483,647. Default: 0. Needs `"reglas": 2`. */
+  /** Whole, from 0 to 2,147,483,647. Default: 0. */
   fotograma?: number;
 }

@@ -9,7 +9,7 @@ interface Puntero {
   readonly pulsado: boolean;
   /** True only in the frame in which it came up. */
   readonly soltado: boolean;
-  /** Notches of the wheel in this frame; down is positive. Rules 2. */
+  /** Notches of the wheel in this frame; down is positive. */
   readonly rueda: number;
 }
 
@@ -24,15 +24,15 @@ interface Controles {
   /** From -1 to 1, in steps of 1/127. Right and up are positive. */
   eje(nombre: string): number;
   readonly puntero: Puntero;
-  /** Whether somebody took this seat. Rules 2. */
+  /** Whether somebody took this seat. */
   readonly ocupado: boolean;
-  /** False while its player has dropped out of an online match. Rules 2. */
+  /** False while its player has dropped out of an online match. */
   readonly conectado: boolean;
-  /** While true, keys type and press no action, and a phone shows its keyboard. Rules 2. */
+  /** While true, keys type and press no action, and a phone shows its keyboard. */
   escribiendo: boolean;
-  /** The character typed in this frame, or `""`. Backspace is `"\b"` and Enter `"\n"`. Rules 2. */
+  /** The character typed in this frame, or `""`. Backspace is `"\b"` and Enter `"\n"`. */
   readonly letra: string;
-  /** `texto` with this frame's `letra` added, up to `maximo` characters, or rubbed out. Rules 2. */
+  /** `texto` with this frame's `letra` added, up to `maximo` characters, or rubbed out. */
   editar(texto: string, maximo?: number): string;
 }
 
@@ -40,9 +40,9 @@ interface Controles {
 interface Entrada extends Controles {
   /** From 1 to the manifest's `jugadores`. */
   jugador(numero: number): Controles;
-  /** The numbers of the seats that are taken. Rules 2. */
+  /** The numbers of the seats that are taken. */
   readonly jugadores: readonly number[];
-  /** Whether each player has a screen of their own. No script learns whose it runs on. Rules 2. */
+  /** Whether each player has a screen of their own. No script learns whose it runs on. */
   readonly enLinea: boolean;
 }
 

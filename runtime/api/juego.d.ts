@@ -22,7 +22,7 @@ interface ReglasDeTurnos<Accion> {
   esFinDeTurno?(accion: Accion): boolean;
   /**
    * Who is to move, from 1, or null for nobody. With it, a move counts only from that seat, and the
-   * rules below are told their `jugador`. Read once a frame. Rules 2.
+   * rules below are told their `jugador`. Read once a frame.
    */
   turno?(): number | null;
   /** Plays one legal action. */
@@ -44,7 +44,7 @@ interface Turnos<Accion> {
   jugar(accion: Accion, jugador?: number): boolean;
 }
 
-/** What an ending tells the players. A text alone is its `motivo`. Rules 2. */
+/** What an ending tells the players. A text alone is its `motivo`. */
 interface Final {
   /** The player or players who won, from 1. */
   ganador?: number | readonly number[];
@@ -53,7 +53,7 @@ interface Final {
 
 /**
  * A scene, a menu or a wave. It owns the pieces, joints, timers, listeners, loops and groups made in
- * it, and all that their callbacks and `await`s go on to make. Rules 2.
+ * it, and all that their callbacks and `await`s go on to make.
  */
 interface Grupo {
   /** False once it has ended. */
@@ -90,7 +90,7 @@ interface Juego {
   /** Ends the match as `fin`. */
   terminar(final: Final | string): void;
   terminar(): void;
-  /** Opens a group inside the current one, and calls `fn` in it. Rules 2. */
+  /** Opens a group inside the current one, and calls `fn` in it. */
   grupo(fn?: (grupo: Grupo) => unknown): Grupo;
   /** Publishes a JSON value: fingerprinted, visible to the bot, and reported under `datos`. */
   anotar(clave: string, valor: unknown): void;

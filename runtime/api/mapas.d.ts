@@ -15,9 +15,8 @@ interface LosetaDeTiled {
 /** What every layer has. Its properties include those of the groups around it. */
 interface DatosDeCapa {
   readonly nombre: string;
-  /** Rules 2. */
   readonly clase: string;
-  /** Rules 2. The names of the groups around it, outermost first. */
+  /** The names of the groups around it, outermost first. */
   readonly grupos: readonly string[];
   readonly propiedades: PropiedadesDeTiled;
 }
@@ -32,10 +31,10 @@ interface TilesetDeTiled {
 
 /**
  * A layer that is a grid. It comes as several of one name if it stacks tiles, has both values and
- * tiles, or is too large for one grid. Under rules 1, it comes as one for each tileset that it uses.
+ * tiles, or is too large for one grid.
  */
 interface CapaDeTiled extends DatosDeCapa {
-  /** Rules 2. `valores` is an IntGrid of LDtk, whose cells are numbers and not tiles. */
+  /** `valores` is an IntGrid of LDtk, whose cells are numbers and not tiles. */
   readonly tipo: "losetas" | "valores" | "imagen";
   /** Pass it to `mundo.rejilla`. A large map has `tramos` here in the place of `celdas`. */
   readonly rejilla: OpcionesDeMapa;
@@ -56,11 +55,11 @@ interface ObjetoDeTiled extends Punto {
   readonly propiedades: PropiedadesDeTiled;
   /** Its place, shape, tile and class (as a tag). Spread it into `mundo.crear`. */
   readonly pieza: OpcionesDeFigura;
-  /** Rules 2. The shapes of its tile in Tiled's collision editor, as unseen polygons for `mundo.crear`. */
+  /** The shapes of its tile in Tiled's collision editor, as unseen polygons for `mundo.crear`. */
   readonly colisiones?: readonly OpcionesDeFigura[];
   /** The words of a text object. */
   readonly texto?: string;
-  /** Rules 2. A text object with its place and style. Pass it to `mundo.texto`. */
+  /** A text object with its place and style. Pass it to `mundo.texto`. */
   readonly rotulo?: OpcionesDeTexto;
 }
 
@@ -68,18 +67,16 @@ interface ObjetoDeTiled extends Punto {
 interface MapaDeTiled {
   readonly columnas: number;
   readonly filas: number;
-  /** Rules 2. Metres. They differ from `columnas` and `filas` if the cells are not square, or do not fit. */
+  /** Metres. They differ from `columnas` and `filas` if the cells are not square, or do not fit. */
   readonly ancho: number;
   readonly alto: number;
-  /** Rules 2. The point that the editor calls 0, 0: the top left corner, unless the map is infinite. */
+  /** The point that the editor calls 0, 0: the top left corner, unless the map is infinite. */
   readonly origen: Punto;
-  /** Rules 2. */
   readonly clase: string;
   readonly fondo?: Color;
   readonly propiedades: PropiedadesDeTiled;
-  /** Rules 2. */
   readonly tilesets: readonly TilesetDeTiled[];
-  /** Rules 2. An object's `capa` is the name of one of these. */
+  /** An object's `capa` is the name of one of these. */
   readonly capasDeObjetos: readonly DatosDeCapa[];
   /** Bottom first. */
   readonly capas: readonly CapaDeTiled[];

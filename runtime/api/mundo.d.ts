@@ -42,14 +42,14 @@ interface Mundo extends Espacio {
   gravedad: Punto;
   /**
    * How fast the world's time runs, from 0, a pause, to 1. It rules the physics, the motion,
-   * animations and particles of its pieces, `mundo.reloj` and `mundo.alCuadro`. Rules 2.
+   * animations and particles of its pieces, `mundo.reloj` and `mundo.alCuadro`.
    */
   ritmo: number;
-  /** A clock that goes by the world's time. Rules 2. */
+  /** A clock that goes by the world's time. */
   readonly reloj: Reloj;
-  /** As `juego.alCuadro`, but `dt` is the world's, and a pause calls nothing. Rules 2. */
+  /** As `juego.alCuadro`, but `dt` is the world's, and a pause calls nothing. */
   alCuadro(fn: (dt: number) => void): Cancelable;
-  /** The light where no piece with `mezcla: "luz"` shines. `""`, the default, is daylight. Rules 2. */
+  /** The light where no piece with `mezcla: "luz"` shines. `""`, the default, is daylight. */
   ambiente: Color;
   crear<D = Datos>(opciones: OpcionesDePieza<D>): Pieza<D>;
   rejilla<D = Datos>(opciones: OpcionesDeMapa<D>): Rejilla<D>;

@@ -10,7 +10,7 @@ interface Camara {
   seguir(pieza: Pieza | null, opciones?: OpcionesDeSeguimiento): void;
   /** Shakes the drawing only. */
   sacudir(pixeles: number, segundos: number): void;
-  /** Those of `pantalla`, through this camera. Rules 2. */
+  /** Those of `pantalla`, through this camera. */
   aMundo(punto: Punto): Punto;
   aPantalla(punto: Punto): Punto;
 }
@@ -22,7 +22,7 @@ interface Pantalla extends Espacio {
   readonly alto: number;
   fondo: Color;
   readonly camara: Camara;
-  /** One player's own. Until it is first changed, it is `camara`. Rules 2. */
+  /** One player's own. Until it is first changed, it is `camara`. */
   camaraDe(jugador: number): Camara;
   crear<D = Datos>(opciones: OpcionesDeFigura<D>): Pieza<D>;
   /** A box that starts dark and rounded, to go behind text. It keeps clicks from buttons under it. */

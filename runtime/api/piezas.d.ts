@@ -11,7 +11,7 @@ interface Punto {
 /** `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`; `""` is no colour. */
 type Color = string;
 
-/** A text on screen or, under rules 2, one for each language: `{ es: "Hola", en: "Hello" }`. */
+/** A text on screen, or one for each language: `{ es: "Hola", en: "Hello" }`. */
 type Frase = string | Readonly<Record<string, string>>;
 
 /** A piece's `datos`, where their type is not given. */
@@ -55,7 +55,7 @@ interface Animacion {
   fotogramas: readonly number[];
   /** Default 10. */
   fps?: number;
-  /** How many milliseconds each frame lasts, in place of `fps`. Rules 2. */
+  /** How many milliseconds each frame lasts, in place of `fps`. */
   ms?: readonly number[];
   /** Default true. Otherwise it stays on the last frame. */
   bucle?: boolean;
@@ -77,24 +77,24 @@ interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   readonly suelo: Pieza | null;
   /**
    * The game's own data; `{}` if none was given. Its first 32 fields that are numbers, flags, texts
-   * or pieces are fingerprinted, and seen by the inspector and the bot. Rules 2.
+   * or pieces are fingerprinted, and seen by the inspector and the bot.
    */
   datos: D;
   /**
    * The piece that it moves, turns, scales, fades, hides and goes with, and whose `capa` its own is
    * added to. Assigning it leaves the piece where it is seen. A child's body is `ninguno` or
-   * `cinematico`. Rules 2.
+   * `cinematico`.
    */
   padre: Pieza | null;
-  /** In creation order. Rules 2. */
+  /** In creation order. */
   readonly hijas: Pieza[];
-  /** Where it is in its space, through all its parents. So is a piece given as a point. Rules 2. */
+  /** Where it is in its space, through all its parents. So is a piece given as a point. */
   readonly absoluta: Punto & { readonly angulo: number };
-  /** It and its children are drawn only inside that piece, which may be invisible. Rules 2. */
+  /** It and its children are drawn only inside that piece, which may be invisible. */
   mascara: Pieza | null;
-  /** Those of a `poligono` or a `linea`. Assign a whole new list. Rules 2. */
+  /** Those of a `poligono` or a `linea`. Assign a whole new list. */
   puntos: readonly Punto[];
-  /** False with no animation, or once one that does not loop has ended. Rules 2. */
+  /** False with no animation, or once one that does not loop has ended. */
   readonly animando: boolean;
   /** Removes it with its joints and children. Allowed in any callback; a second call does nothing. */
   quitar(): void;
@@ -122,13 +122,12 @@ interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
    * even once it has ended, so it can be called in every frame. To replay it, stop it first.
    */
   animar(animacion: Animacion | null): void;
-  /** Plays a tag of the atlas that is its `imagen`. Rules 2. */
+  /** Plays a tag of the atlas that is its `imagen`. */
   animar(nombre: string, opciones?: { bucle?: boolean }): void;
 }
 
 /** What any piece can be made with. */
 interface OpcionesComunes<D = Datos> extends Partial<Movimiento & Aspecto> {
-  /** Rules 2, as are `padre` and `mascara`. */
   datos?: D;
   padre?: Pieza | null;
   mascara?: Pieza | null;
@@ -138,8 +137,8 @@ interface OpcionesDeFigura<D = Datos> extends OpcionesComunes<D>, Partial<Tamano
   /** Default `caja`. */
   forma?: Forma;
   /**
-   * For `poligono` (3 to 64, concave or not, sides not crossing) and `linea` (2 to 1,024). Under
-   * rules 2, a `poligono` with no body takes any 1,024.
+   * For `poligono` (3 to 64, concave or not, sides not crossing) and `linea` (2 to 1,024). A
+   * `poligono` with no body takes any 1,024.
    */
   puntos?: readonly Punto[];
   /** Whether a `linea` returns to its first point. */
@@ -153,7 +152,7 @@ interface OpcionesDePieza<D = Datos> extends OpcionesDeFigura<D>, Partial<Fisica
 
 /** `color` is the letters'. With `ancho` above 0, lines wrap at that width. */
 interface Texto<D = Datos> extends Pieza<D>, Letra {
-  /** The room that its letters take before any scale: the most of any of its languages. Rules 2. */
+  /** The room that its letters take before any scale: the most of any of its languages. */
   medir(): { ancho: number; alto: number; lineas: number };
 }
 
@@ -189,7 +188,6 @@ interface Rejilla<D = Datos> extends Pieza<D> {
   readonly filas: number;
   /** The width of one cell. */
   readonly celda: number;
-  /** Rules 2. */
   readonly altoCelda: number;
   /** 0 outside the grid. */
   leer(columna: number, fila: number): number;
@@ -206,14 +204,13 @@ interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
   filas?: number;
   /** Default 1 in `mundo`, 32 on `pantalla`. */
   celda?: number;
-  /** Default: `celda`. Rules 2. */
+  /** Default: `celda`. */
   altoCelda?: number;
   /** Rows of values, or one flat list, row by row. */
   celdas?: readonly number[] | readonly (readonly number[])[];
   /**
    * In the place of `celdas`, with `columnas` and `filas`: values in base 36 between commas, each
    * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. `celdas` and `dibujo` override it.
-   * Rules 2.
    */
   tramos?: string;
   /** Rows as text. A character that `leyenda` lacks is an empty cell. */
@@ -229,7 +226,7 @@ interface OpcionesDeMapa<D = Datos> extends OpcionesDeRejilla<D>, Partial<Fisica
   plataformas?: readonly number[];
   /**
    * By value, the polygons that collide, in shares of a cell from its top left, y down. They flip
-   * with the cell, unless its value with those flips has its own. Rules 2.
+   * with the cell, unless its value with those flips has its own.
    */
   formas?: Readonly<Record<number, readonly (readonly Punto[])[]>>;
 }

@@ -5,7 +5,8 @@ interface Cancelable {
 
 /**
  * Match time. It counts frames, so it stops during a pause. A wait is rounded to the nearest frame
- * and lasts at least one; under rules 2, `cada` keeps its exact period over the calls. Timers due on the same frame fire in creation order.
+ * and lasts at least one; `cada` keeps its exact period over the calls. Timers due on the same frame
+ * fire in creation order.
  */
 interface Reloj {
   /** Seconds since the start: `cuadro / 60`. */

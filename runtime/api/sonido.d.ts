@@ -1,6 +1,6 @@
 interface OpcionesDeMusica {
   volumen?: number;
-  /** Seconds over which the old music fades out and the new one in. Rules 2. */
+  /** Seconds over which the old music fades out and the new one in. */
   fundido?: number;
 }
 
@@ -16,7 +16,7 @@ interface Sonido {
   tocar(archivo: string, opciones?: OpcionesDeSonido): void;
   /** Loops a file in place of the current music; null stops it. */
   musica(archivo: string | null, opciones?: OpcionesDeMusica): void;
-  /** Repeats a file until it is stopped, or its group ends. At most 64 at a time. Rules 2. */
+  /** Repeats a file until it is stopped, or its group ends. At most 64 at a time. */
   bucle(archivo: string, opciones?: OpcionesDeSonido): Bucle;
 }
 

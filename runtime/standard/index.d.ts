@@ -1,4 +1,4 @@
-// All that a game on rules 2 can use: the API, and what the bundler adds to the room.
+// All that a game can use: the API, and what the bundler adds to the room.
 
 /// <reference lib="esnext.array" />
 /// <reference lib="esnext.collection" />

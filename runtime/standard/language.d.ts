@@ -1,4 +1,4 @@
-// What rules 2 have of ECMAScript, and TypeScript's libraries do not yet declare.
+// What a match has of ECMAScript, and TypeScript's libraries do not yet declare.
 
 interface RegExpConstructor {
   escape(text: string): string;

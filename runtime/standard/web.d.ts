@@ -1,4 +1,4 @@
-// The web's globals that rules 2 have. They behave as in a browser, on the match's clock.
+// The web's globals that a match has. They behave as in a browser, on the match's clock.
 
 interface Console {
   assert(condition: unknown, ...values: unknown[]): void;

@@ -149,7 +149,7 @@ const letters: Section = {
   properties: "Letra",
   fields: {
     text: { name: "texto", tag: "texto", since: 1, type: "phrase", default: "",
-      doc: 'Under rules 2 it can be given by language, as `{ es: "Hola", en: "Hello" }`. It reads as the first.' },
+      doc: 'It can be given by language, as `{ es: "Hola", en: "Hello" }`. It reads as the first.' },
     text_size: { name: "tamano", tag: "tamano", since: 1, lenient: true, type: "number", default: 24,
       range: between(0, 2048), usually: "24 on `pantalla`, 0.6 in `mundo`",
       doc: "Height of the letters in the piece's units." },

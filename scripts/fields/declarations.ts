@@ -53,7 +53,6 @@ function hover(field: Field): string {
       range &&
         `${range.whole ? "Whole, from" : "From"} ${shown(range.min)} to ${shown(range.max)}.`,
       usually && `Default: ${usually}.`,
-      field.since > 1 && `Needs \`"reglas": ${field.since}\`.`,
     ],
     "  ",
   );

@@ -3,7 +3,7 @@
 //   node scripts/imports/check.mjs [root]
 
 import { circlesOf, readGraph } from "./graph.mjs";
-import { STACKS } from "./layers.mjs";
+import { ONLY_USER, STACKS } from "./layers.mjs";
 
 /** @type {(file: string, folder: string) => boolean} */
 const isIn = (file, folder) => `${file}/`.startsWith(`${folder}/`);
@@ -13,7 +13,14 @@ const LAYERS = STACKS.flatMap(({ root, over, rows }) => {
   return folders.flatMap((row, height) =>
     row.map((folder) => ({
       folder,
-      mayUse: [folder, ...folders.slice(0, height).flat(), ...over],
+      mayUse: [
+        folder,
+        ...folders
+          .slice(0, height)
+          .flat()
+          .filter((below) => (ONLY_USER.get(below) ?? folder) === folder),
+        ...over,
+      ],
     })),
   );
 });

@@ -62,6 +62,8 @@ export const STACKS = [
       ["maps/model"],
       ["maps/tiled", "maps/ldtk"],
       ["maps/game"],
+      ["recipe"],
+      ["editions"],
       ["bundle", "levels"],
       ["match", "validate", "playability"],
       ["sweep", "site", "create"],
@@ -71,3 +73,6 @@ export const STACKS = [
     ],
   },
 ];
+
+/** The one folder that may use each of these, though others are above it too. */
+export const ONLY_USER = new Map([["node-harness/editions", "node-harness/bundle"]]);

@@ -32,7 +32,6 @@ export function writeViewer(folder, map, view) {
   const { x, y, width, height } = screenOf(view);
   const manifest = {
     formato: 1,
-    reglas: 2,
     titulo: map,
     pixelado: true,
     resolucion: [width, height],

@@ -54,7 +54,6 @@ const BAD = {
     ['globalThis.fetch("a");'],
     ["declare const document: { title: string }; document.title;", /pantalla/],
     ['(1).toLocaleString("es");'],
-    ["structuredClone(1);", /"reglas": 2/],
   ],
   "error no-existe": [
     ["/[a]/v.test('a');", /marca v/],
@@ -68,9 +67,6 @@ const BAD = {
     ["juego.ajustes.vidas.toUpperCase();"],
     ["juego.ajustes.jefe.toFixed();", /undefined/],
     ["juego.ajustes.olas[0].z;"],
-    ["new Set().union(new Set());", /^union no existe dentro de la partida/],
-    ["[1].values().map(String);", /"reglas": 2/],
-    ["console.assert(true);", /"reglas": 2/],
     ["new ArrayBuffer(1).transfer();", /^transfer no existe dentro de la partida\. Copia/],
   ],
   "aviso ajustes": [["juego.ajustes.vida;", /"vidas"\?/], ["const { nada } = juego.ajustes;"]],

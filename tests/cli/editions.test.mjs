@@ -4,46 +4,46 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from "
 import path from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { empaquetar, verificar } from "../../dist/node-harness/library.js";
+import { TEMPLATES } from "../../dist/node-harness/create/template.js";
+import { empaquetar } from "../../dist/node-harness/library.js";
 import { findGames } from "../../dist/node-harness/manifest/find-game.js";
+import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
 import { greengames, makeGame, newFolder, root, writeFiles } from "./support.mjs";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
-const { newest, switches } = JSON.parse(read(root, "schemas/editions.json"));
-const released = (...parts) => path.join(root, "tests/released/e25168c", ...parts);
+const { newest } = JSON.parse(read(root, "schemas/editions.json"));
+const released = (...parts) => path.join(root, "tests/released", ...parts);
 
 test("the manual's table lists every switch", () => {
   execFileSync(process.execPath, [path.join(root, "scripts/rules-table.mjs"), "--check"]);
 });
 
-test("the catalogue and what crear writes are on the newest rules", async () => {
-  const created = readdirSync(path.join(root, "templates"))
-    .filter((name) => !["common", "tsconfig.json"].includes(name))
-    .map(
-      async (name) => (await greengames(["crear", "nuevo", "--plantilla", name, "--json"])).json,
-    );
+test("the catalogue and what crear writes name no edition, and get the newest", async () => {
+  const created = TEMPLATES.map(
+    async (name) => (await greengames(["crear", "nuevo", "--plantilla", name, "--json"])).json,
+  );
   const folders = [...findGames([]), ...(await Promise.all(created)).map(({ carpeta }) => carpeta)];
-  assert.ok(folders.length >= 9);
-  for (const folder of folders) assert.equal(JSON.parse(read(folder, "juego.json")).reglas, newest);
+  assert.ok(folders.length >= 12);
+  for (const folder of folders) {
+    assert.ok(!("reglas" in JSON.parse(read(folder, "juego.json"))), folder);
+    assert.equal(readManifest(folder).reglas, newest);
+  }
 });
 
-test("validar tells a game on old rules what it lacks, and counts no warning", async () => {
-  const [old, upgraded] = [makeGame(), makeGame({ manifest: { reglas: newest } })];
-  const { status, stdout } = await greengames(["validar", old, "--estricto"]);
-  assert.equal(status, 0);
-  assert.match(stdout, /^nota: .* usa las reglas 1.*\nOK {4}mi juegó\n$/s);
-  for (const { ventaja } of switches) assert.ok(stdout.includes(ventaja), ventaja);
-
-  const { json } = await greengames(["validar", old, upgraded, "--estricto", "--json"]);
+test("validar warns once of an edition that is not the newest", async () => {
+  const games = [1, 2, newest, undefined].map((reglas) => makeGame({ manifest: { reglas } }));
+  const { json } = await greengames(["validar", ...games, "--json"]);
   assert.deepEqual(
-    json.juegos.map((game) => [
-      game.ok,
-      game.avisos,
-      game.reglas,
-      game.mejoras.map((m) => m.nombre),
+    json.juegos.map(({ ok, avisos, reglas, mejoras }) => [
+      ok,
+      avisos.map(({ archivo, regla }) => `${archivo} ${regla}`),
+      reglas,
+      mejoras,
     ]),
     [
-      [true, [], 1, switches.map(({ name }) => name)],
+      [true, ["juego.json reglas"], 1, []],
+      [true, ["juego.json reglas"], 2, []],
+      [true, [], newest, []],
       [true, [], newest, []],
     ],
   );
@@ -58,25 +58,91 @@ test("later rules are refused by name, before any key that they bring", async ()
   await assert.rejects(empaquetar(game), { codigo: "REGLAS_NUEVAS" });
 });
 
-test("a game that upgrades has another identity, and its kept recordings still count", async () => {
-  const game = makeGame({ script: "await reloj.esperar(0.5); juego.ganar();" });
-  const kept = path.join(game, "pruebas/una.grabacion.json");
-  await greengames(["correr", game, "--grabar", kept]);
-  const before = await empaquetar(game);
-  writeFiles(game, { "juego.json": { ...JSON.parse(read(game, "juego.json")), reglas: newest } });
-  assert.notEqual((await empaquetar(game)).identidad, before.identidad);
-  assert.equal((await verificar(before, read(kept))).valida, true);
-  const { json } = await greengames(["probar", game, "--json"]);
-  const check = json.comprobaciones.find(({ tipo }) => tipo === "grabacion");
-  assert.deepEqual(check.fallos, []);
-  assert.match(check.detalle, /^victoria.*el juego cambio/);
+/** A released game whose manifest names no edition, with one of its recordings in `pruebas/`. */
+function movedForward(release, name) {
+  const folder = path.join(newFolder(), name);
+  cpSync(released(release, "sources", name), folder, { recursive: true });
+  const { reglas: _, ...manifest } = JSON.parse(read(folder, "juego.json"));
+  const text = read(released(release, "recordings", `${name}-1.grabacion.json`));
+  writeFiles(folder, { "juego.json": manifest, "pruebas/una.grabacion.json": text });
+  return { folder, recording: path.join(folder, "pruebas/una.grabacion.json"), text };
+}
+
+async function keptCheck(folder) {
+  const { json } = await greengames(["probar", folder, "--dificultad", "facil", "--json"]);
+  return json.comprobaciones.find(({ tipo }) => tipo === "grabacion");
+}
+
+for (const release of readdirSync(released())) {
+  test(`a recording of ${release} verifies on its game's folder, and in the catalogue`, async () => {
+    const { folder, recording, text } = movedForward(release, "patio-de-monedas");
+    assert.notEqual((await empaquetar(folder)).identidad, JSON.parse(text).juego.identidad);
+    for (const game of [folder, "patio-de-monedas"]) {
+      const { json } = await greengames(["repetir", game, recording, "--json"]);
+      assert.deepEqual([json.valida, json.partida], [true, JSON.parse(text).partida], game);
+    }
+    const { fallos, detalle } = await keptCheck(folder);
+    assert.deepEqual(fallos, []);
+    assert.match(detalle, /las mismas huellas/);
+  });
+}
+
+test("a kept recording still counts once the game needs the newest rules", async () => {
+  const { folder, recording } = movedForward("e25168c", "patio-de-monedas");
+  appendFileSync(path.join(folder, "scripts/principal.ts"), "juego.grupo();\n");
+  const { fallos, detalle } = await keptCheck(folder);
+  assert.deepEqual(fallos, []);
+  assert.match(detalle, /^victoria.*el juego cambio/);
+  const { json } = await greengames(["repetir", folder, recording, "--json"]);
+  assert.equal(json.codigo, "OTRO_JUEGO");
 });
 
-/** A package of its own, whose kit and catalogue a test may edit. */
+test("comments, layout, types and the names of files change neither identity nor code", async () => {
+  const bundled = async (script, files) => {
+    const { identidad, juego } = await empaquetar(makeGame({ script, files }));
+    return { identidad, code: juego.codigo };
+  };
+  const plain = await bundled(
+    `import { sizes } from "./sizes";
+    class Box { grow(by) { return structuredClone({ by, sizes }); } }
+    juego.anotar("box", [new Box().grow(1), new Error().stack, new Map().size]);`,
+    { "scripts/sizes.ts": "export const sizes = [1000, 2];" },
+  );
+  const dressed = (by) =>
+    bundled(
+      `#!/usr/bin/env node\r\n/*! Licence. */\r\nimport {\r\n\tsizes,\r\n} from './data/all';
+      interface Unused { a: 1 }
+      class Box {
+        /** Grows. */
+        grow(by: number): object {
+          // A copy.
+          return structuredClone({
+            /* one */ by, // two
+            sizes,
+          })
+        }
+      }
+
+      juego.anotar(
+        'box', // the key
+        [
+          (new Box()).grow(/* by */ ${by}),
+          new Error().stack,
+          /* @__PURE__ */ new Map().size,
+        ],
+      )`,
+      { "scripts/data/all.ts": "export const sizes = [\n  1_000, // wide\n  2,\n] as const\n" },
+    );
+  assert.deepEqual(await dressed(1), plain);
+  assert.notEqual((await dressed(2)).identidad, plain.identidad);
+});
+
+/** A package of its own, whose kit, additions and catalogue a test may edit. */
 function copyOfPackage() {
   const home = newFolder();
-  const parts = ["package.json", "dist/node-harness", "dist/runtime", "runtime/kit", "schemas"];
-  for (const part of [...parts, "games/gravedad-cero"])
+  const built = ["package.json", "dist/node-harness", "dist/runtime", "schemas"];
+  const compiledIn = ["runtime/kit", "runtime/standard", "node-harness/editions/frozen"];
+  for (const part of [...built, ...compiledIn, "games/gravedad-cero"])
     cpSync(path.join(root, part), path.join(home, part), { recursive: true });
   for (const part of ["node_modules", "build"])
     symlinkSync(path.join(root, part), path.join(home, part));
@@ -90,33 +156,45 @@ function release(home) {
   execFileSync(process.execPath, [outfile]);
 }
 
-test("editing the kit changes no released game, and a release keeps the catalogue's bundles", async () => {
+test("the kit and the additions change no match under one identity, and a release freezes them", async () => {
   const home = copyOfPackage();
   const copy = await import(path.join(home, "dist/node-harness/library.js"));
-  const bundle = async (game) => {
-    const { identidad, juego } = await copy.empaquetar(game);
-    return [identidad, juego.codigo];
+  const script = "new EventTarget();";
+  const games = ["gravedad-cero", makeGame({ script })];
+  const old = [released("216f7f6/sources/gravedad-cero"), released("216f7f6/sources/additions")];
+  const bundles = (folders) =>
+    Promise.all(
+      folders.map(async (folder) => {
+        const { identidad, juego } = await copy.empaquetar(folder);
+        return { identidad, code: juego.codigo };
+      }),
+    );
+  const edit = () => {
+    for (const file of ["runtime/kit/hero.ts", "runtime/standard/events.ts"])
+      appendFileSync(path.join(home, file), "juego.puntaje += 1000;\n");
   };
-  const edit = (text) => appendFileSync(path.join(home, "runtime/kit/hero.ts"), text);
-  const first = JSON.parse(read(released("bundles/gravedad-cero.paquete.json")));
-  const current = await bundle("gravedad-cero");
+  const [before, oldBefore] = [await bundles(games), await bundles(old)];
 
-  edit("// A comment.\n");
-  assert.deepEqual(await bundle("gravedad-cero"), current);
+  edit();
+  const open = await bundles(games);
+  for (const [index, { identidad }] of open.entries())
+    assert.notEqual(identidad, before[index].identidad);
+  assert.deepEqual(await bundles(old), oldBefore);
 
   release(home);
-  edit("juego.puntaje += 1000;\n");
-  assert.deepEqual(await bundle("gravedad-cero"), current);
-  assert.deepEqual(await bundle(released("sources/gravedad-cero")), [
-    first.identidad,
-    first.juego.codigo,
-  ]);
+  edit();
+  assert.deepEqual(await bundles(games), open);
   const kept = readdirSync(path.join(home, "games/gravedad-cero/versiones"));
-  for (const identity of [first.identidad, current[0]])
-    assert.ok(kept.includes(`${identity}.paquete.json`), identity);
+  for (const { identidad } of [oldBefore[0], open[0]])
+    assert.ok(kept.includes(`${identidad}.paquete.json`), identidad);
+
+  const about = JSON.parse(read(home, "package.json"));
+  about.dependencies["event-target-shim"] = "7.0.0";
+  writeFiles(home, { "package.json": about });
+  await assert.rejects(bundles(old), /event-target-shim-6\.0\.2/);
 });
 
 test("a bundle on later rules has a format that the first release refuses", async () => {
-  const formatOf = async (manifest) => (await empaquetar(makeGame({ manifest }))).formato;
-  assert.deepEqual([await formatOf({}), await formatOf({ reglas: 2 })], [1, 2]);
+  const formatOf = async (reglas) => (await empaquetar(makeGame({ manifest: { reglas } }))).formato;
+  assert.deepEqual([await formatOf(1), await formatOf(2), await formatOf()], [1, 2, 2]);
 });

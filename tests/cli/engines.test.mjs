@@ -98,7 +98,7 @@ test("the watchdog names the frame in which the match hung", async () => {
   const script = `const floor = mundo.crear({ cuerpo: "fijo", ancho: 2000, y: -1 });
     for (let i = 0; i < 500; i++) mundo.crear({ x: i * 2 - 500 });
     reloj.despues(5, () => { while (!floor.enSuelo); });`;
-  const game = makeGame({ script, manifest: { limiteSegundos: 10 } });
+  const game = makeGame({ script, manifest: { reglas: 1, limiteSegundos: 10 } });
   const { json } = await greengames(["correr", game, "--json"], {
     env: { GREENGAMES_VIGILANTE: "3" },
   });

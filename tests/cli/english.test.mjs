@@ -31,7 +31,7 @@ const SILENT = [
 test("in the faults of a match", async () => {
   const engine = await loadEngine();
   const faultOf = async (script) => {
-    const { paquete } = await bundleGame(makeGame({ script, manifest: { reglas: 2 } }));
+    const { paquete } = await bundleGame(makeGame({ script }));
     const match = engine.abrir(paquete).crearPartida({});
     const { mensaje } = match.marcador().error;
     match.cerrar();

@@ -1,20 +1,18 @@
-// What the bundler does for rules 2: names, additions to the library, and the widths of letters.
+// What the bundler does: names, additions to the library, and the widths of letters.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { ADDITIONS } from "../../dist/node-harness/bundle/additions.js";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
-import { bundleScript } from "../../dist/node-harness/bundle/bundle-script.js";
+import { WORKING_ADDITIONS } from "../../dist/node-harness/recipe/additions.js";
 import { loadEngine } from "../runtime/support.mjs";
 import { makeGame, root } from "./support.mjs";
 
 const engine = await loadEngine();
 
-const bundled = async (script, { reglas = 2, ...rest } = {}) =>
-  (await bundleGame(makeGame({ script, manifest: { reglas }, ...rest }))).paquete;
+const bundled = async (script, rest) => (await bundleGame(makeGame({ script, ...rest }))).paquete;
 
 async function played(script, options) {
   const game = engine.abrir(await bundled(script, options));
@@ -26,7 +24,7 @@ async function played(script, options) {
   return result;
 }
 
-test("classes and functions keep their names, which rules 1 do not promise", async () => {
+test("classes and functions keep their names", async () => {
   const files = {
     "scripts/other.ts":
       "export class Enemigo {} export function step() {} export const go = () => 1;",
@@ -44,7 +42,6 @@ test("classes and functions keep their names, which rules 1 do not promise", asy
     (await played(script, { files })).datos.names,
     "Jefe Enemigo Enemigo step step go go given step key",
   );
-  assert.match((await played(script, { files, reglas: 1 })).datos.names, /^_Jefe Enemigo2 /);
 });
 
 test("a function that was not renamed pays nothing, and faults keep their place", async () => {
@@ -61,7 +58,9 @@ twice(1).fail();`;
 
 test("each addition is there when it alone is named, and leaves azar as it was", async () => {
   const { draw } = (await played('juego.anotar("draw", azar.numero());')).datos;
-  const eachSet = new Map(ADDITIONS.map(({ name, modules }) => [modules.join(), name]));
+  const eachSet = new Map(
+    Object.entries(WORKING_ADDITIONS.modules).map(([name, modules]) => [modules.join(), name]),
+  );
   for (const name of eachSet.values()) {
     const { datos, error } = await played(
       `juego.anotar("has", ${name} !== undefined); juego.anotar("draw", azar.numero());`,
@@ -74,13 +73,7 @@ test("each addition is there when it alone is named, and leaves azar as it was",
 });
 
 test("a script gets additions only if it may use them", async () => {
-  const gets = async (script) => {
-    const { script: out } = await bundleScript(
-      makeGame({ script, manifest: { reglas: 2 } }),
-      "scripts/principal.ts",
-    );
-    return out.codigo.includes("(()=>{");
-  };
+  const gets = async (script) => (await bundleGame(makeGame({ script }))).added.game.length > 0;
   const table = "const m = new Map([[1, 2]]);";
   for (const script of [
     `${table} for (const v of m.values()) [...m.keys()].map(String); Array.from(m.entries()).find(Boolean);`,

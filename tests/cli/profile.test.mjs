@@ -8,7 +8,6 @@ import { pathToFileURL } from "node:url";
 import { greengames, makeGame } from "./support.mjs";
 
 const game = makeGame({
-  manifest: { reglas: 2 },
   script: `import { grind } from "./mill.ts";
     for (let i = 0; i < 300; i++) mundo.crear({ x: i % 20, y: i / 20, puedeDormir: false });
     const numbers = Array.from({ length: 5000 }, () => azar.numero());

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { ADDITIONS } from "../../dist/node-harness/bundle/additions.js";
 import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
+import { WORKING_ADDITIONS } from "../../dist/node-harness/recipe/additions.js";
 import { ABSENT } from "../../dist/node-harness/validate/global-advice.js";
 import { createProgram } from "../../dist/node-harness/validate/program.js";
 import { ABSENT_MEMBERS } from "../../dist/node-harness/validate/standard-advice.js";
@@ -14,8 +14,8 @@ import { greengames, makeGame } from "./support.mjs";
 const absent = [...ABSENT, ...ABSENT_MEMBERS].flatMap(([names]) => names);
 
 /** `Object.groupBy`, `Array.prototype.at` and every other name that the standard library declares. */
-function declaredNames(manifest) {
-  const folder = makeGame({ manifest });
+function declaredNames() {
+  const folder = makeGame();
   const entry = path.join(folder, "scripts/principal.ts");
   const program = createProgram(folder, readManifest(folder), [entry]);
   const checker = program.getTypeChecker();
@@ -42,30 +42,24 @@ function declaredNames(manifest) {
     ]);
 }
 
-const added = ADDITIONS.map(({ name }) => name);
+const added = Object.keys(WORKING_ADDITIONS.modules);
 
-for (const reglas of [1, 2]) {
-  test(`on rules ${reglas}, the room has what the types offer and lacks what the advice says`, async () => {
-    const manifest = { reglas };
-    const abstract = "Iterator.prototype.next";
-    const declared = declaredNames(manifest).filter(
-      (name) => ![...absent, abstract].includes(name),
-    );
-    const lacked = reglas === 1 ? [...absent, ...added] : absent;
-    assert.ok(declared.includes("Array.prototype.toSorted"));
-    assert.deepEqual(
-      added.filter((name) => declared.includes(name)),
-      reglas === 1 ? [] : added,
-    );
-    // Each name is a list of texts, so that the bundler sees it mentioned.
-    const paths = (names) => JSON.stringify(names.map((name) => name.split(".")));
-    const script = `
+test(`the room has what the types offer and lacks what the advice says`, async () => {
+  const abstract = "Iterator.prototype.next";
+  const declared = declaredNames().filter((name) => ![...absent, abstract].includes(name));
+  assert.ok(declared.includes("Array.prototype.toSorted"));
+  assert.deepEqual(
+    added.filter((name) => declared.includes(name)),
+    added,
+  );
+  // Each name is a list of texts, so that the bundler sees it mentioned.
+  const paths = (names) => JSON.stringify(names.map((name) => name.split(".")));
+  const script = `
       const exists = (steps: string[]) =>
         steps.at(-1) in Object(steps.slice(0, -1).reduce((owner, step) => owner?.[step], globalThis));
       juego.anotar("missing", ${paths(declared)}.filter((steps) => !exists(steps)));
-      juego.anotar("present", ${paths(lacked)}.filter(exists));
+      juego.anotar("present", ${paths(absent)}.filter(exists));
       juego.terminar();`;
-    const { json } = await greengames(["correr", makeGame({ script, manifest }), "--json"]);
-    assert.deepEqual(json.datos, { missing: [], present: [] });
-  });
-}
+  const { json } = await greengames(["correr", makeGame({ script }), "--json"]);
+  assert.deepEqual(json.datos, { missing: [], present: [] });
+});

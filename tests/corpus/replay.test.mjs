@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { Engine } from "../../dist/node-harness/engines/engine.js";
 import { ENGINE_NAMES } from "../../dist/node-harness/engines/registry.js";
+import { editionOf } from "../../dist/runtime/host/contract/editions.js";
 import { games } from "./corpus.mjs";
 
 /** All six, unless GREENGAMES_MOTORES names fewer for a quick run. */
@@ -30,8 +31,8 @@ for (const name of ENGINES) {
 test("released sources give the identity and the code that they gave", async () => {
   const withSources = games.filter(({ sources }) => sources);
   for (const { name, sources, bundle } of withSources) {
-    const { paquete } = await bundleGame(sources);
     const released = JSON.parse(bundle);
+    const { paquete } = await bundleGame(sources, editionOf(released.manifiesto));
     assert.equal(paquete.identidad, released.identidad, name);
     assert.equal(paquete.juego.codigo, released.juego.codigo, name);
     assert.deepEqual(paquete.manifiesto, released.manifiesto, name);

@@ -41,7 +41,7 @@ const PHRASES = [
   "pending timers | <pieces=joints=timers> of each",
   "MiB, <pieces> pieces",
   "registered functions | <listeners>",
-  "under rules 2, <plain_call_depth> plain calls",
+  "<plain_call_depth> plain calls",
   "a limit of their own, of <plain_call_depth>",
   "looping sounds | <groups>; <family_depth>; <loops>",
   "At most <loops> at a time",

@@ -82,7 +82,7 @@ test("a view that leaves out the state does not hide the shortest win", async ()
   assert.deepEqual([json.victoria.jugadas, json.turnos.agotados], [5, false]);
 });
 
-const turnGame = (script) => makeGame({ script, manifest: { reglas: 2, limiteSegundos: 300 } });
+const turnGame = (script) => makeGame({ script, manifest: { limiteSegundos: 300 } });
 const button = (x, code) => `pantalla.boton({ x: ${x}, y: 99, alPulsar: () => { ${code} } });`;
 
 test("a button between turns is pressed, and a menu before them forbids the claim of fewest", async () => {

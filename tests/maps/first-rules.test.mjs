@@ -1,10 +1,10 @@
-// What a map gives under rules 1, which can never change, and what `validar` says of it.
+// What a map gives under rules 1, which can never change.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cargarMotor, empaquetar } from "greengames";
+import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { makeGame } from "../cli/support.mjs";
-import { imported as importFrom } from "./support.mjs";
 
 const FLIP_X = 0x80000000;
 const SHEET = { name: "suelo", image: "../suelo.png", tilewidth: 16, tileheight: 16, tilecount: 4 };
@@ -22,7 +22,7 @@ const MAP = {
 
 function gameWith({ map, tileset, manifest, files } = {}) {
   return makeGame({
-    manifest: { imagenes: { "suelo.png": { fotograma: [16, 16] } }, ...manifest },
+    manifest: { reglas: 1, imagenes: { "suelo.png": { fotograma: [16, 16] } }, ...manifest },
     script: `
       import map from "../recursos/mapas/nivel.tmj";
       for (const layer of map.capas) mundo.rejilla(layer.rejilla);
@@ -37,8 +37,11 @@ function gameWith({ map, tileset, manifest, files } = {}) {
   });
 }
 
-const read = (changes) => importFrom("mapas/nivel.tmj", gameWith(changes));
-const imported = async (changes) => (await read(changes)).value;
+async function read(changes) {
+  const { sources } = await bundleGame(gameWith(changes));
+  return sources.game.find(({ name }) => name.endsWith(".tmj")).loaded;
+}
+const imported = async (changes) => JSON.parse((await read(changes)).contents);
 
 test("an object comes to rest on a solid tile, flipped or not", async () => {
   const match = (await cargarMotor()).abrir(await empaquetar(gameWith())).crearPartida();
@@ -85,24 +88,18 @@ test("objects come in metres with y up, and a tile object with its picture", asy
 const animated = { id: 1, animation: [{ tileid: 0, duration: 100 }] };
 const picture = { type: "imagelayer", name: "cielo", image: "../suelo.png" };
 
-for (const [changes, message] of [
-  [{ map: { tilesets: [{ firstgid: 1, source: "rocas.tsj" }] } }, /falta el tileset "rocas.tsj"/],
-  [{ tileset: { image: "../Suelo.png" } }, /la imagen "..\/Suelo.png" del tileset "suelo"/],
-  [{ manifest: { imagenes: {} } }, /"suelo.png": \{"fotograma":\[16,16\]\}/],
-  [{ tileset: { spacing: 2 } }, /"separacion":2/],
-  [{ tileset: { tiles: [animated] } }, /loseta animada \(columna 0, fila 2\)/],
-  [{ tileset: { image: undefined } }, /coleccion de imagenes/],
-  [{ tileset: { tileheight: 32 } }, /no miden lo que las celdas/],
-  [{ map: { tileheight: 8 } }, /16x8/],
-  [{ map: { infinite: true } }, /infinito/],
-  [{ map: { orientation: "isometric" } }, /isometric/],
-  [{ map: { layers: [tiles([0, 0, 0, 5, 0, 0])] } }, /columna 1, fila 1 la loseta 5/],
-  [{ map: { layers: [objects({ id: 3, gid: 5 })] } }, /el objeto 3 usa una loseta/],
-  [{ map: { layers: [picture] } }, /"cielo" es una capa de imagen/],
-  [{ map: { layers: [tiles([1, 0, 0, 0, 0, 0], { parallaxx: 0.5 })] } }, /paralaje/],
-]) {
-  test(`a map is refused with ${message}`, async () => {
-    await assert.rejects(empaquetar(gameWith(changes)), { message });
+for (const [what, changes] of Object.entries({
+  "a sheet that the manifest cuts otherwise": { tileset: { spacing: 2 } },
+  "an animated tile": { tileset: { tiles: [animated] } },
+  "a collection of images": { tileset: { image: undefined } },
+  "tiles of another size": { tileset: { tileheight: 32 } },
+  "cells that are not square": { map: { tileheight: 8 } },
+  "no bounds": { map: { infinite: true } },
+  "an image layer": { map: { layers: [picture] } },
+  "uneven parallax": { map: { layers: [tiles([1, 0, 0, 0, 0, 0], { parallaxx: 0.5 })] } },
+})) {
+  test(`a map with ${what} is refused, with the way out`, async () => {
+    await assert.rejects(empaquetar(gameWith(changes)), { message: /nivel\.tmj.*Quita "reglas"/ });
   });
 }
 
@@ -129,34 +126,14 @@ test("files are named from the map, and lists stay as Tiled writes them", async 
   });
 });
 
-const inLayer = (more) => ({ map: { layers: [tiles([2, 0, 0, 0, 0, 0], more)] } });
-const thing = { gid: 1, width: 16, height: 16 };
-const asObjects = (...list) => ({ map: { layers: [objects(...list)] } });
-const part = { id: 0, image: "../suelo.png", x: 1, y: 1, width: 4, height: 4 };
-const solid = { properties: [{ name: "solida", type: "bool", value: true }] };
-const project = { propertyTypes: [{ name: "a", members: [{ name: "b", value: 1 }] }] };
-
-for (const [changes, message] of [
-  [inLayer({ parallaxx: 0.5, parallaxy: 0.5 }), /origen del paralaje/],
-  [inLayer({ tintcolor: "#ff0000" }), /el tinte/],
-  [inLayer({ mode: "add" }), /modo de mezcla/],
-  [{ ...inLayer(solid), tileset: { tiles: [{ id: 1, type: "plataforma" }] } }, /un solo sentido/],
-  [{ tileset: { transparentcolor: "#ff00ff" } }, /color transparente/],
-  [{ tileset: { tileoffset: { x: 0, y: 4 } } }, /desplazamiento/],
-  [
-    { tileset: { tiles: [{ id: 1, objectgroup: { objects: [{ width: 4, height: 4 }] } }] } },
-    /colisiones/,
-  ],
-  [{ ...asObjects(thing), tileset: { image: undefined, tiles: [part] } }, /parte de la imagen/],
-  [{ ...asObjects({ ...thing, gid: 2 }), tileset: { tiles: [animated] } }, /animacion/],
-  [asObjects({ ...thing, y: 9 }, { ...thing, y: 8 }), /orden de dibujo/],
-  [asObjects({ ...thing, opacity: 0.5 }), /opacidad/],
-  [asObjects({ gid: 1 }), /tamano de su loseta/],
-  [{ files: { "juego.tiled-project": project } }, /valores por defecto/],
-]) {
-  test(`a misreading gets the warning ${message}`, async () => {
-    const { warnings } = await read(changes);
-    assert.equal(warnings.length, 1);
-    assert.match(warnings[0], message);
-  });
-}
+test("a map that is saved as .json stays plain JSON", async () => {
+  const files = {
+    "recursos/mapa.json": MAP,
+    "scripts/principal.ts": 'import "../recursos/mapa.json";',
+  };
+  const { sources } = await bundleGame(gameWith({ files }));
+  assert.deepEqual(
+    JSON.parse(sources.game.find(({ name }) => name.endsWith(".json")).contents),
+    MAP,
+  );
+});

@@ -213,12 +213,10 @@ test("a piece plays a tag in its direction, each frame for its own time", async 
   ]);
 });
 
-test("tags count in a game's identity under rules 2 only", async () => {
-  const identity = async (ms, reglas) =>
-    (await empaquetar(gameWith({ "bicho.json": aseprite(TAGS, ms) }, { manifest: { reglas } })))
-      .identidad;
-  assert.notEqual(await identity(50, 2), await identity(60, 2));
-  assert.equal(await identity(50, 1), await identity(60, 1));
+test("tags count in a game's identity", async () => {
+  const identity = async (ms) =>
+    (await empaquetar(gameWith({ "bicho.json": aseprite(TAGS, ms) }))).identidad;
+  assert.notEqual(await identity(50), await identity(60));
 });
 
 test("a text file gives its text, however it was saved", async () => {
@@ -228,8 +226,7 @@ test("a text file gives its text, however it was saved", async () => {
     "b.CSV": Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   };
   const script = `import a from "../recursos/a.txt"; import b from "../recursos/b.CSV"; juego.anotar("t", [a, b]);`;
-  for (const reglas of [1, 2])
-    assert.deepEqual((await published(files, script, { reglas })).t, [text, text]);
+  assert.deepEqual((await published(files, script)).t, [text, text]);
 });
 
 const findings = async (resources, script, manifest) =>
@@ -263,18 +260,6 @@ test("validar knows every kind of import, and names what is not applied", async 
   assert.match(found[1], /^recursos\/cojo.json aviso: no se aplica "pivot"/);
   assert.match(found[2], /^recursos\/mapa.json aviso: .* la mezcla "screen"/);
   assert.match(found[3], /^scripts\/principal.ts error: .*"arte\/nada.png" no esta/);
-});
-
-test("under rules 1 a map in .json stays plain JSON, with a warning, and LDtk asks for rules 2", async () => {
-  const resources = { "mapa.json": smallMap(), "mundo.ldtk": "{}" };
-  const script = 'import mapa from "../recursos/mapa.json"; juego.anotar("ancho", mapa.width);';
-  assert.deepEqual(await published(resources, script, { reglas: 1 }), { ancho: 2 });
-  assert.match((await findings(resources, script, { reglas: 1 })).join(), /aviso: es un mapa/);
-  const ldtk = gameWith(resources, {
-    script: 'import "../recursos/mundo.ldtk";',
-    manifest: { reglas: 1 },
-  });
-  await assert.rejects(empaquetar(ldtk), /LDtk. Con "reglas": 2/);
 });
 
 test("niveles verificar passes over what it does not know of a game's map, and points to explorar", async () => {

@@ -2,7 +2,6 @@
 
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
 import { importMap } from "../../dist/node-harness/maps/game/import-map.js";
 import { TileTable } from "../../dist/runtime/host/contract/tiles.js";
 import { makeGame, root, writeFiles } from "../cli/support.mjs";
@@ -12,9 +11,9 @@ export const fixtureText = (name) => readFileSync(path.join(FIXTURES, name), "ut
 
 export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [0x80000000, 0x40000000, 0x20000000];
 
-/** A game on rules 2 with every fixture in `recursos/`, and `resources` over them. */
-export function gameWith(resources = {}, { manifest, ...rest } = {}) {
-  const folder = makeGame({ manifest: { reglas: 2, ...manifest }, ...rest });
+/** A game with every fixture in `recursos/`, and `resources` over them. */
+export function gameWith(resources = {}, game = {}) {
+  const folder = makeGame(game);
   cpSync(FIXTURES, path.join(folder, "recursos"), { recursive: true });
   writeFiles(path.join(folder, "recursos"), resources);
   return folder;
@@ -24,16 +23,8 @@ export function gameWith(resources = {}, { manifest, ...rest } = {}) {
 export async function imported(name, folder = gameWith()) {
   const file = path.join(folder, "recursos", name);
   const editor = name.endsWith(".ldtk") ? "ldtk" : "tiled";
-  const { contents, loader, tables, warnings, watchFiles } = await importMap(
-    file,
-    editor,
-    folder,
-    readManifest(folder),
-  );
-  const value =
-    loader === "json"
-      ? JSON.parse(contents)
-      : (await import(`data:text/javascript,${encodeURIComponent(contents)}`)).default;
+  const { contents, tables, warnings, watchFiles } = await importMap(file, editor, folder);
+  const value = (await import(`data:text/javascript,${encodeURIComponent(contents)}`)).default;
   return {
     value,
     contents,

@@ -1,4 +1,4 @@
-// What each feature of Tiled gives under rules 2. tests/web/maps.test.mjs checks the picture.
+// What each feature of Tiled gives. tests/web/maps.test.mjs checks the picture.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

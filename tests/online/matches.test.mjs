@@ -169,7 +169,7 @@ test("a turn-based match guesses no move, and sends almost nothing while people 
   }
 });
 
-test("on rules 2 a game knows its seats from the start, and sees a player drop and return", (t) => {
+test("a game knows its seats from the start, and sees a player drop and return", (t) => {
   const script = `const seen = [];
     const look = () => {
       const now = [entrada.enLinea, ...[1, 2, 3].map((n) => entrada.jugador(n).conectado)].join();
@@ -178,7 +178,7 @@ test("on rules 2 a game knows its seats from the start, and sees a player drop a
     };
     look();
     juego.alCuadro(() => (reloj.cuadro < 300 ? look() : juego.terminar()));`;
-  const table = new Table(openGame({ script, seats: 3, rules: 2 }), 1);
+  const table = new Table(openGame({ script, seats: 3 }), 1);
   t.after(() => table.close());
   const [, second] = [1, 2].map(() => table.seat({ conditions: GOOD_LINE }));
   table.begin();
@@ -201,7 +201,7 @@ test("a move counts only from the seat whose turn it is, and a typed letter come
       juego.anotar("all", [played, typed]);
       if (reloj.cuadro === 240) juego.terminar();
     });`;
-  const table = new Table(openGame({ script, rules: 2 }), 1);
+  const table = new Table(openGame({ script }), 1);
   t.after(() => table.close());
   const [first, second] = [1, 2].map(() => table.seat({ conditions: GOOD_LINE }));
   table.begin();

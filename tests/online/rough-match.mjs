@@ -9,7 +9,7 @@ const LAST_TAP = 300;
 
 /** `perturbed` is a game for the last seat to play instead. Returns what happened. */
 export function playRoughMatch(seed, perturbed) {
-  const game = openGame({ seats: 2 + (seed % 3), frames: FRAMES, rules: 1 + (seed % 2) });
+  const game = openGame({ seats: 2 + (seed % 3), frames: FRAMES });
   const last = game.paquete.manifiesto.jugadores - 1;
   const { table, players } = fullTable(null, game, {
     seed,

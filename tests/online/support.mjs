@@ -27,15 +27,14 @@ export const SCRAMBLE = `
     juego.terminar();
   });`;
 
-export function sharedBundle({ script = SCRAMBLE, seats = 2, frames = 600, rules = 1 } = {}) {
+export function sharedBundle({ script = SCRAMBLE, seats = 2, frames = 600 } = {}) {
   const bundle = bundleOf(script);
   Object.assign(bundle.manifiesto, {
     jugadores: seats,
     limiteSegundos: 600,
     ajustes: { seats, frames },
-    ...(rules > 1 && { reglas: rules }),
   });
-  return { ...bundle, formato: rules > 1 ? 2 : 1 };
+  return bundle;
 }
 
 export const openGame = (options) => engine.abrir(sharedBundle(options));

@@ -3,8 +3,7 @@
 // player's library, and runs the policies on Node.
 
 import path from "node:path";
-import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
-import { bundleScript } from "../../dist/node-harness/bundle/bundle-script.js";
+import { bundleAside, bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { cargarMotor } from "../../dist/runtime/host/node/index.js";
 
 const u64 = (value) => BigInt.asUintN(64, value);
@@ -133,7 +132,7 @@ function measureVariant(game, policies, config, { id, params, cards }) {
 /** For games whose turns end with an action, and which never keep the player waiting. */
 export async function oracle(folder, config) {
   const game = (await cargarMotor()).abrir((await bundleGame(folder)).paquete);
-  const { script } = await bundleScript(path.resolve(folder), "pruebas/politicas.ts");
+  const { script } = await bundleAside(path.resolve(folder), "pruebas/politicas.ts");
   const policies = await import(`data:text/javascript,${encodeURIComponent(script.codigo)}`);
   const rows = config.variants.map((variant) => measureVariant(game, policies, config, variant));
   game.cerrar();

@@ -8,7 +8,7 @@ import { greengames, makeGame, root } from "../cli/support.mjs";
 import { codesOf, configOf, DUEL, fileOf } from "./support.mjs";
 
 const TIC_TAC_TOE = path.join(root, "tests/fixtures/playability/tres-en-raya");
-const TWO_SEATS = { reglas: 2, jugadores: 2 };
+const TWO_SEATS = { jugadores: 2 };
 
 function measure(game, config, ...words) {
   const file = config ? ["--config", fileOf(config)] : [];
@@ -88,7 +88,7 @@ const inTurn = (ending) => `let seat = 1;
     jugar() { if (seat < 3) seat++; else { ${ending} } } });`;
 
 test("a fair game of three has no advantage, and one with no verdicts cannot pass", async () => {
-  const manifest = { reglas: 2, jugadores: 3, limiteSegundos: 1 };
+  const manifest = { jugadores: 3, limiteSegundos: 1 };
   const config = { matches: 600, seats: 3, firstMoverMax: 100, policies: [{ id: "aleatoria" }] };
   const gameOf = (ending) => makeGame({ script: inTurn(ending), manifest });
   const fair = gameOf("juego.ganar({ ganador: azar.entero(1, 3) });");

@@ -12,11 +12,11 @@ const engines = process.env.GREENGAMES_MOTORES?.split(",") ?? ENGINE_NAMES;
 const pool = new EnginePool();
 after(() => pool.close());
 
-const bundleUnder = (reglas) => ({
-  ...bundleOf(script, undefined, { reglas }),
+const paquete = {
+  ...bundleOf(script),
   fuentes: { "": { letras: [32, 97], normal: [250, 500], negrita: [250, 600] } },
   animaciones: { "a.json#a": { fotogramas: [1, 2], ms: [30, 70], bucle: true } },
-});
+};
 const requestOf = (semilla) => ({
   tipo: "correr",
   semilla,
@@ -31,29 +31,25 @@ function assertSame(actual, expected, what) {
   }
 }
 
-for (const reglas of [1, 2]) {
-  test(`under rules ${reglas}, random API calls give one match natively, in wasm and after restores`, async () => {
-    const paquete = bundleUnder(reglas);
-    let finished = 0;
-    for (let semilla = 1; semilla <= seeds; semilla++) {
-      const rebobinar = semilla % 4 === 0;
-      const [expected, actual] = await Promise.all([
-        pool.ask("nativo", { ...requestOf(semilla), rebobinar: !rebobinar }, { paquete }),
-        pool.ask("node", { ...requestOf(semilla), rebobinar }, { paquete }),
-      ]);
-      assertSame(actual, expected, `seed ${semilla}`);
-      assert.equal((rebobinar ? actual : expected).rebobinado, null, `seed ${semilla}`);
-      const { resultado, puntaje, datos } = actual.partida;
-      if (resultado !== "fin") continue;
-      finished += 1;
-      assert.ok(datos.fallidas > 50 && datos.fallidas < puntaje * 0.7, "both good and bad calls");
-    }
-    assert.ok(finished > seeds * 0.9, `only ${finished} matches reached their end`);
-  });
-}
+test(`random API calls give one match natively, in wasm and after restores`, async () => {
+  let finished = 0;
+  for (let semilla = 1; semilla <= seeds; semilla++) {
+    const rebobinar = semilla % 4 === 0;
+    const [expected, actual] = await Promise.all([
+      pool.ask("nativo", { ...requestOf(semilla), rebobinar: !rebobinar }, { paquete }),
+      pool.ask("node", { ...requestOf(semilla), rebobinar }, { paquete }),
+    ]);
+    assertSame(actual, expected, `seed ${semilla}`);
+    assert.equal((rebobinar ? actual : expected).rebobinado, null, `seed ${semilla}`);
+    const { resultado, puntaje, datos } = actual.partida;
+    if (resultado !== "fin") continue;
+    finished += 1;
+    assert.ok(datos.fallidas > 50 && datos.fallidas < puntaje * 0.7, "both good and bad calls");
+  }
+  assert.ok(finished > seeds * 0.9, `only ${finished} matches reached their end`);
+});
 
 test("every engine gives the same matches of random calls", async () => {
-  const paquete = bundleUnder(2);
   for (const semilla of [101, 102, 103]) {
     const expected = await pool.ask("nativo", requestOf(semilla), { paquete });
     for (const engine of engines) {

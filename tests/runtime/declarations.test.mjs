@@ -59,7 +59,7 @@ function evaluate(expression, inBot = false) {
   const code = `const names = ${JSON.stringify(candidates)};
     const exposed = (object) => (${exposedMembers})(object, names);
     console.log(JSON.stringify(${expression}));`;
-  const game = engine.abrir(bundleOf(...(inBot ? ["", code] : [code, undefined]), { reglas: 2 }));
+  const game = engine.abrir(bundleOf(...(inBot ? ["", code] : [code, undefined])));
   const match = game.crearPartida({ bot: true });
   match.avanzar();
   assert.equal(match.marcador().error ?? match.falloDelBot(), null);

@@ -66,24 +66,22 @@ test("a recording that ends out of memory gets no verdict where there is more", 
   assert.deepEqual(playback.comprobacion(), { comprobadas: 0, total: 2, primerFallo: null });
 });
 
-for (const reglas of [1, 2]) {
-  test(`a wrong name gets the right hint, or none, under rules ${reglas}`, () => {
-    for (const [script, hint] of [
-      ["mundo.crear({ hp: 3 })", undefined],
-      ["mundo.crear({ width: 3 })", "ancho"],
-      ["mundo.crear({ anco: 3 })", "ancho"],
-      ["mundo.crear({ ángulo: 3 })", "angulo"],
-      ["pantalla.texto({ font_size: 3 })", "tamano"],
-      ["juego.score = 3", "puntaje"],
-      ["entrada.pulsada('salta')", "saltar"],
-    ]) {
-      const match = open(script, { reglas }).crearPartida();
-      const { mensaje } = match.marcador().error;
-      assert.equal(/Quiza querias "(.*)"$/.exec(mensaje)?.[1], hint, mensaje);
-      match.cerrar();
-    }
-  });
-}
+test("a wrong name gets the right hint, or none", () => {
+  for (const [script, hint] of [
+    ["mundo.crear({ hp: 3 })", undefined],
+    ["mundo.crear({ width: 3 })", "ancho"],
+    ["mundo.crear({ anco: 3 })", "ancho"],
+    ["mundo.crear({ ángulo: 3 })", "angulo"],
+    ["pantalla.texto({ font_size: 3 })", "tamano"],
+    ["juego.score = 3", "puntaje"],
+    ["entrada.pulsada('salta')", "saltar"],
+  ]) {
+    const match = open(script).crearPartida();
+    const { mensaje } = match.marcador().error;
+    assert.equal(/Quiza querias "(.*)"$/.exec(mensaje)?.[1], hint, mensaje);
+    match.cerrar();
+  }
+});
 
 test("a full module refuses by code, and plays on once there is room", async () => {
   const game = (await loadEngine()).abrir(

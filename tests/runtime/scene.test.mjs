@@ -4,14 +4,10 @@ import { bundleOf, loadEngine } from "./support.mjs";
 
 const engine = await loadEngine();
 
-function open(script, reglas = 2) {
-  const bundle = bundleOf(script);
-  return engine.abrir({ ...bundle, manifiesto: { ...bundle.manifiesto, reglas } });
-}
+const open = (script) => engine.abrir(bundleOf(script));
 
 /** Changes all that a scene shows. The input steers it, so another input gives ids to other pieces. */
-const churn = (reglas) => `
-const nuevo = ${reglas > 1};
+const churn = `
 const de = (lista) => lista[azar.entero(0, lista.length - 1)];
 const color = () => "#" + azar.entero(100, 999);
 const puntos = () => [{ x: 0, y: 0 }, { x: azar.entero(1, 9), y: 0 }, { x: 1, y: azar.entero(1, 9) }];
@@ -22,7 +18,7 @@ const crear = [
   () => mundo.rejilla({ columnas: lado(), filas: lado() }),
   () => mundo.rejilla({ columnas: lado(), filas: lado() }),
   () => pantalla.texto({ texto: color() }),
-  () => pantalla.boton({ texto: nuevo ? { es: "sí", en: color() } : "sí" }),
+  () => pantalla.boton({ texto: { es: "sí", en: color() } }),
 ];
 const cambiar = [
   (p) => p.quitar(),
@@ -42,8 +38,6 @@ const cambiar = [
   () => (pantalla.camara.x += 1),
   () => sonido.musica(de([null, "a.wav", "b.wav"])),
   () => sonido.tocar("a.wav"),
-];
-if (nuevo) cambiar.push(
   (p, q) => (p.padre = q),
   (p, q) => (p.padre = q),
   (p, q) => (p.mascara = q),
@@ -52,7 +46,7 @@ if (nuevo) cambiar.push(
   () => (pantalla.camaraDe(2).angulo += 1),
   () => (mundo.ambiente = color()),
   () => reloj.despues(0.1, ((bucle) => () => bucle.parar())(sonido.bucle("a.wav"))),
-);
+];
 juego.alCuadro(() => {
   if (entrada.mantenida("saltar")) azar.numero();
   if (azar.numero() < 0.7) de(crear)();
@@ -64,10 +58,10 @@ juego.alCuadro(() => {
   }
 });`;
 
-for (const reglas of [1, 2]) {
-  test(`a scene kept up through restores is the one read afresh, rules ${reglas}`, () => {
-    const game = open(churn(reglas), reglas);
-    let seed = reglas;
+for (const first of [1, 2]) {
+  test(`a scene kept up through restores is the one read afresh, seed ${first}`, () => {
+    const game = open(churn);
+    let seed = first;
     const below = (limit) => {
       seed = (seed * 48271) % 2147483647;
       return seed % limit;

@@ -12,8 +12,8 @@ const code = (script) =>
   script && `const log = (...values) => console.log(JSON.stringify(values));\nawait (${script})();`;
 
 /** `script` and `bot` are functions, which reach the room as text. `log` is theirs to call. */
-export async function play(script, { bot, reglas = 2, seconds = 3, tables, ...request } = {}) {
-  const manifest = { reglas, limiteSegundos: seconds, jugadores: 3 };
+export async function play(script, { bot, seconds = 3, tables, ...request } = {}) {
+  const manifest = { limiteSegundos: seconds, jugadores: 3 };
   const paquete = { ...bundleOf(code(script), code(bot), manifest), ...tables };
   const ask = (engine, more) =>
     pool.ask(

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { NEWEST_BUNDLE_FORMAT, NEWEST_EDITION } from "../../dist/runtime/host/contract/editions.js";
 import { cargarMotor } from "../../dist/runtime/index.js";
 
 export const root = new URL("../../", import.meta.url);
@@ -8,12 +9,13 @@ export const loadEngine = () => cargarMotor(readFileSync(new URL("build/wasm/pla
 /** A bundle of plain JavaScript, with the action `saltar` and the axis `x`. */
 export function bundleOf(script, bot, manifest = {}) {
   return {
-    formato: manifest.reglas ? 2 : 1,
+    formato: NEWEST_BUNDLE_FORMAT,
     tipo: "paquete",
     nombre: "prueba",
     identidad: "ab",
     manifiesto: {
       formato: 1,
+      reglas: NEWEST_EDITION,
       titulo: "Prueba",
       resolucion: { ancho: 960, alto: 540 },
       ajustes: {},

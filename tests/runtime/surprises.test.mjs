@@ -1,11 +1,10 @@
-// What surprised authors under rules 1, with what each edition gives.
+// What an author would take for granted of timers, bodies, sensors and looks.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, logOf, play, slipOf } from "./scripted.mjs";
+import { assertNear, logOf, slipOf } from "./scripted.mjs";
 
-const onBoth = (script, options) =>
-  Promise.all([1, 2].map(async (reglas) => (await logOf(script, { ...options, reglas }))[0]));
+const firstLine = async (script, options) => (await logOf(script, options))[0];
 
 test("numbers that only affect looks and sound are clamped", async () => {
   const script = () => {
@@ -22,7 +21,6 @@ test("numbers that only affect looks and sound are clamped", async () => {
     [1, 0],
     [0, 2, 0],
   ]);
-  assert.equal((await play(script, { reglas: 1 })).partida.error.codigo, "EXCEPCION");
 });
 
 test("what is no number, or would change the physics, is still refused", async () => {
@@ -41,10 +39,7 @@ test("repeating timers do not drift", async () => {
     await reloj.esperar(120);
     log(...calls);
   };
-  assert.deepEqual(await onBoth(script, { seconds: 120 }), [
-    [3600, 3600, 276, 3600],
-    [3000, 4800, 280, 3000],
-  ]);
+  assert.deepEqual(await firstLine(script, { seconds: 120 }), [3000, 4800, 280, 3000]);
 });
 
 test("a slow motor keeps its bodies awake", async () => {
@@ -56,8 +51,7 @@ test("a slow motor keeps its bodies awake", async () => {
     await reloj.esperar(10);
     log(arm.angulo);
   };
-  const [[before], [now]] = await onBoth(script, { seconds: 10 });
-  assertNear(before, 0.015, 0.002);
+  const [now] = await firstLine(script, { seconds: 10 });
   assertNear(now, 0.3, 0.002);
 });
 
@@ -75,10 +69,7 @@ test("a sensor grid is solid through", async () => {
     await reloj.esperar(1.5);
     log(...events);
   };
-  assert.deepEqual(await onBoth(script), [
-    ["in 3", "out 3", 0, "in -3", "out -3"],
-    ["in 3", 1, "out -3"],
-  ]);
+  assert.deepEqual(await firstLine(script), ["in 3", 1, "out -3"]);
 });
 
 test("a hero never catches on the seams of abutting boxes", async () => {
@@ -97,8 +88,7 @@ test("a hero never catches on the seams of abutting boxes", async () => {
     await reloj.esperar(6);
     log(heroes.filter((hero, i) => hero.x < 6 * (4 + i / 30) - 0.2).length);
   };
-  const [[before], [now]] = await onBoth(script, { seconds: 6 });
-  assert.ok(before > 0);
+  const [now] = await firstLine(script, { seconds: 6 });
   assert.equal(now, 0);
 });
 
@@ -117,8 +107,7 @@ test("fast bodies trip sensors, and fast sensors notice bodies", async () => {
     await reloj.esperar(0.5);
     log(...events);
   };
-  const [before, now] = await onBoth(script);
-  assert.ok(before.every((count) => count < 15));
+  const now = await firstLine(script);
   assert.deepEqual(now, [20, 20, 20, 20]);
 });
 
@@ -136,12 +125,10 @@ test("the speed under which nothing bounces can be set", async () => {
 });
 
 test("the clock's start comes from the seed", async () => {
-  const start = async (semilla, reglas) =>
-    (await logOf(() => log(Date.now()), { semilla, reglas }))[0][0];
-  assert.equal(await start(1, 1), await start(2, 1));
-  assert.equal(await start(1, 2), await start(1, 2));
-  assert.notEqual(await start(1, 2), await start(2, 2));
-  assert.ok(Number.isInteger(await start(3, 2)));
+  const start = async (semilla) => (await logOf(() => log(Date.now()), { semilla }))[0][0];
+  assert.equal(await start(1), await start(1));
+  assert.notEqual(await start(1), await start(2));
+  assert.ok(Number.isInteger(await start(3)));
 });
 
 test("a recursive flood fill of 70 by 70 fits", async () => {
@@ -162,5 +149,5 @@ test("a recursive flood fill of 70 by 70 fits", async () => {
       log(error.name);
     }
   };
-  assert.deepEqual(await onBoth(script), [["RangeError"], [4900]]);
+  assert.deepEqual(await firstLine(script), [4900]);
 });

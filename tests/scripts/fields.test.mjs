@@ -54,7 +54,7 @@ test("one new entry makes every file stale, and then reaches them all", () => {
   assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1,/);
   assert.match(
     read(OUTPUTS.api),
-    /Softens\. From 0 to 1\. Default: 0\.5\. Needs `"reglas": 2`\. \*\/\s+desenfoque: number;/,
+    /Softens\. From 0 to 1\. Default: 0\.5\. \*\/\s+desenfoque: number;/,
   );
   assert.match(read(OUTPUTS.scene), /desenfoque: number;/);
   assert.equal(run("--check").status, 0);

@@ -1,4 +1,4 @@
-// What the bundler adds to the room under rules 2, on every engine.
+// What the bundler adds to the room, on every engine.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

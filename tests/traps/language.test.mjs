@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import {
   casesOf,
-  onRules2,
   playEverywhere,
   playOn,
   publishedByNode,
   publishedEverywhere,
   QUICK,
+  uncharged,
 } from "./play.mjs";
 
 // The engines inherit these. Nothing that a script sees may follow them.
@@ -82,23 +82,10 @@ for (const [seed, engines] of SWEEPS) {
   });
 }
 
-test("rules 2 change what the language costs, and not what it gives", async () => {
-  for (const game of ["bigint", "ordinary", "built-ins"]) {
-    const before = (await playOn("nativo", game)).datos;
-    const now = await publishedEverywhere(onRules2(game), 1, QUICK);
-    // The clock starts at another moment.
-    assert.deepEqual({ ...now, Date: null }, { ...before, Date: null }, game);
-  }
-});
-
-test("under rules 2 plain calls go deep, and every way of recursing still ends alike", async () => {
-  const before = (await playOn("nativo", "depth")).datos;
-  const now = await publishedEverywhere(onRules2("depth"));
-  assert.deepEqual(Object.keys(now), Object.keys(before));
-  for (const [name, { error, levels = 0 }] of Object.entries(now)) {
-    assert.equal(error, before[name].error, name);
-    assert.ok(levels >= (before[name].levels ?? 0), name);
-  }
+test("plain calls go deep, and every way of recursing ends alike", async () => {
+  const now = await publishedEverywhere("depth");
+  const errors = new Set(Object.values(now).map(({ error }) => error));
+  assert.deepEqual([...errors], ["RangeError: Maximum call stack size exceeded"]);
   assert.ok(now.plain.levels > 9990 && now.call.levels > 4990);
   assert.ok(now.evaluation.levels <= 250);
 });
@@ -109,16 +96,16 @@ async function costOf(game, seed, engines) {
   return match.operations;
 }
 
-test("the engine's own work is charged under rules 2, and equally", async (t) => {
-  const game = onRules2("engine-work");
+test("the engine's own work is charged, and equally", async (t) => {
+  const game = "engine-work";
   for await (const { seed, name } of casesOf(game, 36)) {
     if (name.startsWith("bounded")) continue;
     await t.test(name, async () => {
       const done = await costOf(game, seed + 2000, QUICK);
       const after = done - (await costOf(game, seed + 1000, ["node"]));
       const before =
-        (await costOf("engine-work", seed + 2000, ["node"])) -
-        (await costOf("engine-work", seed + 1000, ["node"]));
+        (await costOf(uncharged(game), seed + 2000, ["node"])) -
+        (await costOf(uncharged(game), seed + 1000, ["node"]));
       assert.ok(after > before + 2e-5, `${before} of the budget became ${after}`);
     });
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { situar } from "../../dist/runtime/host/library/locate.js";
-import { bundleOf, casesOf, onRules2, playEverywhere, playOn, QUICK, runOn } from "./play.mjs";
+import { bundleOf, casesOf, playEverywhere, playOn, QUICK, runOn, uncharged } from "./play.mjs";
 
 test("data that fits in WebAssembly fits natively, and garbage never fills either", async (t) => {
   for await (const { seed, name, match } of casesOf("memory", 10)) {
@@ -18,7 +18,7 @@ test("data that fits in WebAssembly fits natively, and garbage never fills eithe
 });
 
 test("the memory that a match is said to use leaves out its garbage", async () => {
-  const { partida, medidas } = await runOn("node", onRules2("memory"), 0);
+  const { partida, medidas } = await runOn("node", "memory", 0);
   assert.equal(partida.resultado, "fin");
   assert.ok(Math.abs(medidas.usoMemoria - 44 / 64) < 0.02, `${medidas.usoMemoria}`);
   const spent = await runOn("node", "limits", 7);
@@ -36,8 +36,8 @@ test("a count that wraps around in 32 bits ends as it does in 64", async () => {
   assert.equal(outcomes[`grid of ${2 ** 30 + 1}`], "TypeError");
 });
 
-test("under rules 2, the engine's own work cannot go on for ever", async (t) => {
-  const game = onRules2("engine-work");
+test("the engine's own work cannot go on for ever", async (t) => {
+  const game = "engine-work";
   for (const seed of [3000, 3001, 3002, 3003]) {
     const { datos, error } = await playEverywhere(game, seed, QUICK);
     await t.test(datos.name, () => assert.equal(error.codigo, "OPERACIONES"));
@@ -60,14 +60,12 @@ test("a thrown value that is not an Error has its file and line", async (t) => {
   }
 });
 
-test("under rules 2, no charge depends on how many members there are", async () => {
+test("no charge depends on how many members there are", async () => {
   const cost = async (game, seed) => {
     const match = await playEverywhere(game, seed, QUICK);
     assert.equal(match.resultado, "fin", JSON.stringify(match.error));
     return Math.round(match.operations * 40e6);
   };
-  // Under rules 1, each of 100 listings pays 5 for each of 50 more members.
-  assert.equal((await cost("members", 51)) - (await cost("members", 1)), 100 * 50 * 5);
-  assert.equal(await cost(onRules2("members"), 51), await cost(onRules2("members"), 1));
-  assert.ok((await cost(onRules2("members"), 0)) < (await cost("members", 0)) / 2);
+  assert.equal(await cost("members", 51), await cost("members", 1));
+  assert.ok((await cost("members", 0)) < (await cost(uncharged("members"), 0)) / 2);
 });

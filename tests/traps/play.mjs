@@ -16,18 +16,14 @@ after(() => pool.close());
 
 const bundles = new Map();
 
-/** A trap is a game's folder, or `onRules2` of one. */
-export const onRules2 = (folder) => `${folder} on rules 2`;
+/** A trap is a game's folder. On rules 1, which leave much work uncharged, it is its own control. */
+export const uncharged = (folder) => `${folder} on rules 1`;
 
 export async function bundleOf(name) {
-  const [folder, rules] = name.split(" on rules ");
-  if (rules) {
-    const bundle = await bundleOf(folder);
-    return { ...bundle, formato: 2, manifiesto: { ...bundle.manifiesto, reglas: Number(rules) } };
-  }
+  const [folder, edition] = name.split(" on rules ");
   if (!bundles.has(name)) {
-    const path = fileURLToPath(new URL(`../fixtures/traps/${name}`, import.meta.url));
-    bundles.set(name, (await bundleGame(path)).paquete);
+    const path = fileURLToPath(new URL(`../fixtures/traps/${folder}`, import.meta.url));
+    bundles.set(name, (await bundleGame(path, edition && Number(edition))).paquete);
   }
   return bundles.get(name);
 }

@@ -18,7 +18,7 @@ const game = makeGame(
     if (entrada.pulsada("cambiar")) luz.color = "#0000ff";
     if (entrada.pulsada("salir")) juego.ganar();
   });`,
-  { reglas: 2, controles: { cambiar: { teclas: ["Space"] }, salir: { teclas: ["KeyQ"] } } },
+  { controles: { cambiar: { teclas: ["Space"] }, salir: { teclas: ["KeyQ"] } } },
 );
 
 /** Runs in the page. */

@@ -14,7 +14,6 @@ const control = (name, key, other) => ({
   otrosJugadores: [{ teclas: [other] }],
 });
 const manifest = {
-  reglas: 2,
   titulo: { es: "El duelo de los dos faros", en: "The duel of the two lighthouses" },
   descripcion: {
     es: "Enciende tu faro antes que tu rival, y no dejes que ningún barco llegue a las rocas.",

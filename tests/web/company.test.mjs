@@ -76,7 +76,7 @@ test("on one device, a hidden hand shows only once the device has been passed", 
     const turnos = juego.turnos({ acciones: () => [0], etiqueta: String, vista: () => 0,
       turno: () => 1 + (moves % 2), jugar: () => void moves++ });
     juego.alCuadro(() => entrada.pulsada("ir") && turnos.jugar(0));`;
-  const manifest = { reglas: 2, jugadores: 2, controles: CONTROLS };
+  const manifest = { jugadores: 2, controles: CONTROLS };
   const page = await newPage(t, { viewport: { width: 700, height: 600 } });
   await start(page, await preview(makeGame("manos", script, manifest)));
   for (const [next, shown] of [

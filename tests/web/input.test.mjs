@@ -46,7 +46,7 @@ const music = readFileSync(path.join(ROOT, "games/circuito-luz-verde/recursos/ve
 const game = makeGame(
   "manos",
   SCRIPT,
-  { reglas: 2, jugadores: 2, controles },
+  { jugadores: 2, controles },
   { "recursos/musica.wav": music },
 );
 const address = await preview(game);
@@ -210,9 +210,7 @@ test("the start card asks how many play, and one alone has everyone's keys", asy
   });`;
   const ganar = { teclas: ["KeyQ"], otrosJugadores: [{ teclas: ["KeyL"] }] };
   const page = await newPage(t);
-  const duel = await preview(
-    makeGame("duelo", script, { reglas: 2, jugadores: 2, controles: { ganar } }),
-  );
+  const duel = await preview(makeGame("duelo", script, { jugadores: 2, controles: { ganar } }));
   for (const count of [1, 2]) {
     await page.goto(duel);
     if (count === 2) await buttonOf(page, "2").click();

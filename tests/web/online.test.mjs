@@ -76,7 +76,7 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   const script = RACE.replace("juego.terminar()", "juego.ganar({ ganador: seat + 1 })");
   const folder = makeRace({
     script,
-    manifest: { reglas: 2, resolucion: { ancho: 320, alto: 200 } },
+    manifest: { resolucion: { ancho: 320, alto: 200 } },
   });
   const cwd = newFolder();
   const server = await serve(t, [folder], { cwd });

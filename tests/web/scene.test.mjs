@@ -12,10 +12,7 @@ const engine = await loadEngine();
 const JUMP = { jugadores: [{ acciones: ["saltar"] }] };
 
 function watch(script, options) {
-  const bundle = bundleOf(script);
-  const match = engine
-    .abrir({ ...bundle, manifiesto: { ...bundle.manifiesto, reglas: 2 } })
-    .crearPartida(options);
+  const match = engine.abrir(bundleOf(script)).crearPartida(options);
   const scene = new Scene();
   const show = (corrected) => scene.apply(match.cambios(), corrected);
   const step = (input) => {

@@ -31,7 +31,6 @@ const SCRIPT = `
     juego.ganar();
   });`;
 const MANIFEST = {
-  reglas: 2,
   id: "faro-0001",
   titulo: { es: "El <faro>", en: 'The "$&" lighthouse' },
   descripcion: { es: "Enciéndelo.", en: "Light it." },

@@ -15,7 +15,7 @@ export interface OpcionesDeInicio {
   semilla?: number;
   /** Default `normal`. */
   dificultad?: Dificultad;
-  /** How many seats of a game on rules 2 are taken. Default: the start card asks, or else all. */
+  /** How many seats are taken. Default: the start card asks, or else all. */
   jugadores?: number;
   /** The game's bot plays. */
   bot?: boolean;

@@ -3,18 +3,10 @@
 import editions from "../../../schemas/editions.json" with { type: "json" };
 import type { Manifiesto } from "./types.ts";
 
-/** One difference between editions. `reason` is for the manual, and `ventaja` for `validar`. */
-export interface Switch {
-  name: string;
-  since: number;
-  reason: string;
-  ventaja: string;
-}
-
 export const FIRST_EDITION = 1;
 export const NEWEST_EDITION: number = editions.newest;
-export const SWITCHES: readonly Switch[] = editions.switches;
 
+/** Of a bundle's manifest, where only the first edition is left out. */
 export function editionOf({ reglas = FIRST_EDITION }: Pick<Manifiesto, "reglas">): number {
   return reglas;
 }
@@ -28,7 +20,7 @@ export function bundleFormatOf(manifest: Pick<Manifiesto, "reglas">): 1 | 2 {
 
 /** Whether a game has a switch on. Code asks this, and never compares the edition's number. */
 export function hasSwitch(manifest: Pick<Manifiesto, "reglas">, name: string): boolean {
-  const found = SWITCHES.find((entry) => entry.name === name);
+  const found = editions.switches.find((entry) => entry.name === name);
   if (!found) throw new Error(`schemas/editions.json has no switch "${name}"`);
   return editionOf(manifest) >= found.since;
 }

@@ -107,8 +107,8 @@ export interface CamposDePieza {
   /** With a body. The speed in m/s under which nothing bounces. Of two pieces, the lower counts. */
   umbralRebote?: number;
   /**
-   * For `texto` and `boton`. Under rules 2 it can be given by language, as `{ es: "Hola", en:
-   * "Hello" }`. It reads as the first.
+   * For `texto` and `boton`. It can be given by language, as `{ es: "Hola", en: "Hello" }`. It
+   * reads as the first.
    */
   texto?: string;
   /** For `texto` and `boton`. Height of the letters in the piece's units. */

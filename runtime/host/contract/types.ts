@@ -54,7 +54,7 @@ export interface Pagina {
 /** `juego.json`, with its defaults filled in. */
 export interface Manifiesto {
   formato: 1;
-  /** The edition of the engine's rules. Without it, 1. */
+  /** The edition of the engine's rules. A bundle on the first may leave it out. */
   reglas?: number;
   /** What browsers keep the game's progress and scores under. */
   id?: string;
@@ -187,7 +187,7 @@ export interface OpcionesDePartida {
   dificultad?: Dificultad;
   /** Whether the game's bot, if it has one, plays. Default false. */
   bot?: boolean;
-  /** How many seats are taken, from the first. Default: all. Rules 1 ignore it. */
+  /** How many seats are taken, from the first. Default: all. */
   jugadores?: number;
   /** What the game reads as `juego.guardado`. */
   guardado?: Json;

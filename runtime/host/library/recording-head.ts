@@ -1,16 +1,17 @@
 import { outlineOf } from "../contract/outline.ts";
 import type { Grabacion } from "../contract/types.ts";
 
-/** The game that a recording names. Only the core judges whether that is true. */
-export type RecordingHead = Grabacion["juego"];
+/** The game and the rules that a recording names. Only the core judges whether that is true. */
+export type RecordingHead = Grabacion["juego"] & Pick<Grabacion, "reglas">;
 
 /** Takes a recording or its text. Undefined for anything that names no game. */
 export function recordingHead(recording: unknown): RecordingHead | undefined {
   const keys =
     typeof recording === "string" ? outlineOf(recording.replace(/^\uFEFF/, "")).keys : recording;
   const { nombre, identidad } = Object(Object(keys).juego);
+  const { reglas } = Object(keys);
   const isNamed = typeof nombre === "string" && typeof identidad === "string";
-  return isNamed ? { nombre, identidad } : undefined;
+  return isNamed ? { nombre, identidad, reglas: Number.isInteger(reglas) ? reglas : 0 } : undefined;
 }
 
 export interface RecordingSummary extends Pick<Grabacion, "semilla" | "dificultad"> {

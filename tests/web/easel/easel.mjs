@@ -48,7 +48,7 @@ export async function setUpEasel(files) {
 
   function bundle(script, manifest = {}, more = {}) {
     const { manifiesto, ...plain } = bundleOf(script);
-    const own = { reglas: 2, imagenes: {}, pixelado: true, ...manifest };
+    const own = { imagenes: {}, pixelado: true, ...manifest };
     return {
       ...plain,
       manifiesto: { ...manifiesto, ...own },

@@ -1,25 +1,27 @@
-// What rules 2 add to QuickJS's library. A module gets only the parts that it mentions.
+// What the bundler adds to QuickJS's library. A module gets only the parts that it mentions.
 
-import { hasSwitch } from "../../runtime/host/contract/editions.ts";
-import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { packagePath } from "../files/paths.ts";
 import type { Mentions } from "./mentions.ts";
 
-/** These rules also keep the names of classes and functions. */
-export const hasAdditions = (manifest: Pick<Manifiesto, "reglas">) =>
-  hasSwitch(manifest, "ordinary_javascript");
-
-export interface Addition {
-  /** A global, or the path to a member of one. */
-  name: string;
-  /** What installs it, in order: imports from the package's root. */
-  modules: string[];
+export interface Additions {
+  /** By a global, or the path to a member of one: the imports that install it, in order. */
+  modules: Record<string, string[]>;
+  /** Where the relative ones are. */
+  folder: string;
+  /** The packages that are installed under another name. */
+  aliases: Record<string, string>;
 }
 
+/** All the packages that the additions are made of. A release notes their versions. */
+export const ADDED_PACKAGES = ["@exodus/bytes", "core-js", "event-target-shim"];
+
+type Addition = [name: string, modules: string[]];
+
 const coreJs = (names: string) => names.split(" ").map((name) => `core-js/modules/${name}.js`);
-const own = (name: string) => `./runtime/standard/${name}.ts`;
+const own = (name: string) => `./${name}.ts`;
 
 const add = (names: string, ...modules: (string | string[])[]): Addition[] =>
-  names.split(" ").map((name) => ({ name, modules: modules.flat() }));
+  names.split(" ").map((name) => [name, modules.flat()]);
 
 const dashed = (name: string) => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-").toLowerCase();
 
@@ -46,7 +48,7 @@ const SEARCH_PARAMS = coreJs(
 const CONSOLE =
   "assert table dir trace count countReset group groupCollapsed groupEnd clear time timeLog timeEnd";
 
-export const ADDITIONS: Addition[] = [
+const ADDITIONS: Addition[] = [
   ...add("Iterator", ITERATOR),
   ...members("Iterator", "from concat", { first: ITERATOR }),
   ...members(
@@ -89,6 +91,13 @@ export const ADDITIONS: Addition[] = [
   ...add(CONSOLE.replace(/\w+/g, "console.$&"), own("console")),
 ];
 
+/** Those that are worked on. They serve an edition until that edition is released. */
+export const WORKING_ADDITIONS: Additions = {
+  modules: Object.fromEntries(ADDITIONS),
+  folder: packagePath("runtime/standard"),
+  aliases: {},
+};
+
 function isMentioned(name: string, { globals, members, holdsIterator }: Mentions): boolean {
   const [owner = "", ...path] = name.split(".");
   const member = path.at(-1);
@@ -100,7 +109,7 @@ function isMentioned(name: string, { globals, members, holdsIterator }: Mentions
 }
 
 /** The modules that give a script the additions that it may use. */
-export function modulesFor(mentions: Mentions): string[] {
-  const wanted = ADDITIONS.filter(({ name }) => isMentioned(name, mentions));
-  return [...new Set(wanted.flatMap(({ modules }) => modules))];
+export function modulesFor({ modules }: Additions, mentions: Mentions): string[] {
+  const wanted = Object.entries(modules).filter(([name]) => isMentioned(name, mentions));
+  return [...new Set(wanted.flatMap(([, imports]) => imports))];
 }

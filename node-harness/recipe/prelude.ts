@@ -1,21 +1,21 @@
-// Puts the additions that a script needs at its top. They are no source of the game, so they are not
-// in its identity.
+// Puts the additions that a script needs at its top.
 
 import path from "node:path";
 import { build } from "esbuild";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { packageRoot } from "../files/paths.ts";
-import { modulesFor } from "./additions.ts";
+import { type Additions, modulesFor } from "./additions.ts";
 import type { Mentions } from "./mentions.ts";
 
 /** `hidden` are the script's own names, which would come between the additions and a global. */
-async function compile(modules: string[], hidden: Set<string>) {
+async function compile({ folder, aliases }: Additions, modules: string[], hidden: Set<string>) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packageRoot,
     stdin: {
       contents: modules.map((name) => `import ${JSON.stringify(name)};`).join("\n"),
-      resolveDir: packageRoot,
+      resolveDir: folder,
     },
+    alias: aliases,
     write: false,
     metafile: true,
     bundle: true,
@@ -41,10 +41,14 @@ async function compile(modules: string[], hidden: Set<string>) {
 }
 
 /** `added` are the files that went into it. */
-export async function withPrelude(script: Required<Guion>, mentions: Mentions) {
-  const modules = modulesFor(mentions);
+export async function withPrelude(
+  script: Required<Guion>,
+  additions: Additions,
+  mentions: Mentions,
+) {
+  const modules = modulesFor(additions, mentions);
   if (modules.length === 0) return { script, added: [] };
-  const { prelude, added } = await compile(modules, mentions.outermost);
+  const { prelude, added } = await compile(additions, modules, mentions.outermost);
   const map: { mappings: string } = JSON.parse(script.mapa);
   // A semicolon ends each line of a source map.
   const mappings = ";".repeat(prelude.split("\n").length - 1) + map.mappings;

@@ -1,10 +1,12 @@
-// What a Tiled map gives under the first rules. This JSON counts in a game's identity, so it can
+// The first reading of Tiled's maps. This JSON counts in the identity of a game on rules 1, so it can
 // never change.
 
 import path from "node:path";
-import { FLIP_X, FLIP_Y } from "../../../runtime/host/contract/tiles.ts";
-import type { Manifiesto } from "../../../runtime/host/contract/types.ts";
-import { centreOf, denseCells } from "../model/geometry.ts";
+import { FLIP_X, FLIP_Y } from "../../runtime/host/contract/tiles.ts";
+import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { ONE_WAY, SOLID } from "../maps/game/collisions.ts";
+import { GameImages, relativePath } from "../maps/game/images.ts";
+import { centreOf, denseCells } from "../maps/model/geometry.ts";
 import {
   type Layer,
   type MapObject,
@@ -17,14 +19,15 @@ import {
   type Tileset,
   tileOf,
   type Value,
-} from "../model/map.ts";
-import type { MapFiles } from "../model/map-files.ts";
-import { unknownTiles } from "../model/unknown-tiles.ts";
-import { ONE_WAY, SOLID } from "./collisions.ts";
-import { type GameImages, relativePath } from "./images.ts";
+} from "../maps/model/map.ts";
+import { MapFiles } from "../maps/model/map-files.ts";
+import { unknownTiles } from "../maps/model/unknown-tiles.ts";
+import { readTiledMap } from "../maps/tiled/read-map.ts";
+import type { Load } from "../recipe/loaders.ts";
 import { explain } from "./words.ts";
 
 const FLIPS = 0xe0000000;
+const LATER_MAP = explain("mapa-de-reglas-posteriores");
 
 interface Context {
   map: TileMap;
@@ -46,9 +49,7 @@ function propertiesOf(properties: Properties, { files }: Context) {
 
 /** Layers count from -N to -1, so that what a script creates is drawn over the map. */
 function lookOf(layer: Layer, { map, files }: Context) {
-  if (layer.parallax.x !== layer.parallax.y) {
-    files.refuse(explain("paralaje-desigual", { capa: layer.name }));
-  }
+  if (layer.parallax.x !== layer.parallax.y) files.refuse(LATER_MAP);
   return {
     capa: map.layers.indexOf(layer) - map.layers.length,
     visible: layer.visible,
@@ -73,18 +74,14 @@ function sheetName(tileset: Tileset, context: Context): string | undefined {
   const imagen = imageName(file, tileset, context);
   const { fotograma, margen = 0, separacion = 0 } = context.declared[imagen] ?? {};
   const wanted = { fotograma: [tile.width, tile.height], margen: margin, separacion: spacing };
-  if (JSON.stringify({ fotograma, margen, separacion }) === JSON.stringify(wanted)) return imagen;
-  const declaracion = JSON.stringify(wanted, (_, value) => (value === 0 ? undefined : value));
-  return context.files.refuse(
-    explain("hoja-sin-declarar", { tileset: tileset.name, imagen, declaracion }),
-  );
+  const isDeclared = JSON.stringify({ fotograma, margen, separacion }) === JSON.stringify(wanted);
+  return isDeclared ? imagen : context.files.refuse(LATER_MAP);
 }
 
 function sheetForLayer(layer: TileLayer, tileset: Tileset, context: Context) {
-  const use = { capa: layer.name, tileset: tileset.name };
-  const { tile } = tileset.sheet ?? context.files.refuse(explain("capa-con-coleccion", use));
-  if (tile.width !== layer.cell.width || tile.height !== layer.cell.height) {
-    context.files.refuse(explain("capa-con-otras-losetas", use));
+  const tile = tileset.sheet?.tile;
+  if (tile?.width !== layer.cell.width || tile.height !== layer.cell.height) {
+    context.files.refuse(LATER_MAP);
   }
   return sheetName(tileset, context);
 }
@@ -96,10 +93,7 @@ function cellsByTileset(layer: TileLayer, { map, files }: Context) {
   for (const [index, value] of all.entries()) {
     const found = tileOf(map.tilesets, value);
     if (!found) continue;
-    if (found.tile?.animation) {
-      const cell = { columna: index % columnsOf(map), fila: Math.floor(index / columnsOf(map)) };
-      files.refuse(explain("loseta-animada", { capa: layer.name, ...cell }));
-    }
+    if (found.tile?.animation) files.refuse(LATER_MAP);
     const cells = grids.get(found.tileset) ?? new Array<number>(all.length).fill(0);
     grids.set(found.tileset, cells);
     cells[index] = ((value & FLIPS) | (found.number + 1)) >>> 0;
@@ -190,15 +184,11 @@ function gameObject(object: MapObject, layer: Layer, context: Context) {
   return { id, nombre, clase, capa: layer.name, ...place, propiedades, pieza, texto };
 }
 
-export function firstRulesMap(context: Context): object {
+function firstMap(context: Context): object {
   const { map, files } = context;
-  if (map.infinite) files.refuse(explain("mapa-infinito"));
+  const hasPictures = map.layers.some(({ kind }) => kind === "image");
+  if (map.infinite || hasPictures || map.cell.width !== map.cell.height) files.refuse(LATER_MAP);
   for (const unknown of unknownTiles(map)) files.refuse(unknown);
-  if (map.cell.width !== map.cell.height) {
-    files.refuse(explain("celdas-no-cuadradas", { ancho: map.cell.width, alto: map.cell.height }));
-  }
-  const picture = map.layers.find(({ kind }) => kind === "image");
-  if (picture) files.refuse(explain("capa-de-imagen", { capa: picture.name }));
   return {
     columnas: columnsOf(map),
     filas: rowsOf(map),
@@ -212,3 +202,12 @@ export function firstRulesMap(context: Context): object {
     ),
   };
 }
+
+export const loadFirstMap: Load = async (file, folder, manifest) => {
+  const files = new MapFiles(file);
+  if (/\.ldtk$/i.test(file)) files.refuse(LATER_MAP);
+  const map = await readTiledMap(files, { firstRules: true });
+  const images = new GameImages(files, folder);
+  const contents = JSON.stringify(firstMap({ map, files, images, declared: manifest.imagenes }));
+  return { contents, loader: "json", watchFiles: [...files.used], warnings: files.warnings };
+};

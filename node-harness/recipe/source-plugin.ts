@@ -12,23 +12,14 @@ import { isRecord, readJson } from "../files/json.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { isSpeltAlike, Spellings } from "../files/spelling.ts";
 import { CASE_MATTERS } from "../files/words.ts";
-import { KIT, kitFolder } from "./kit.ts";
-import { LOADERS, type Loaded } from "./loaders.ts";
+import { KIT } from "./kit.ts";
+import type { Source } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
+import type { Recipe } from "./recipe.ts";
 import { explain } from "./words.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
-
-export interface Source {
-  /** `scripts/principal.ts`, or `node_modules/name@version/index.js` wherever that is installed. */
-  name: string;
-  file: string;
-  fromPackage: boolean;
-  /** Empty until it is loaded. */
-  contents: string;
-  loaded?: Loaded;
-}
 
 /** What a build has read, by name, and the files whose change or creation would alter it. */
 export interface Reading {
@@ -67,9 +58,9 @@ function packagedName(file: string, folder: string): string {
 export function sourcePlugin(
   folder: string,
   manifest: Manifiesto,
+  { kit, loaders }: Recipe,
   { sources, watchFiles }: Reading,
 ): Plugin {
-  const kit = kitFolder(manifest);
   function admit(name: string, file: string, fromPackage: boolean): OnResolveResult {
     if (!sources.has(name)) sources.set(name, { name, file, fromPackage, contents: "" });
     if (!fromPackage) watchFiles.add(file);
@@ -151,10 +142,10 @@ export function sourcePlugin(
 
       build.onLoad({ filter: /./, namespace: NAMESPACE }, async ({ path: name }) => {
         const source = sources.get(name) as Source;
-        const load = LOADERS[path.extname(name).toLowerCase()];
+        const load = loaders[path.extname(name).toLowerCase()];
         if (!load) {
           throw new InputError(
-            explain("import-de-otro-tipo", { nombre: name, extensiones: Object.keys(LOADERS) }),
+            explain("import-de-otro-tipo", { nombre: name, extensiones: Object.keys(loaders) }),
           );
         }
         const loaded = source.loaded ?? (await load(source.file, folder, manifest));

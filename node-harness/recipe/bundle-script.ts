@@ -2,24 +2,25 @@
 
 import { parse } from "acorn";
 import { type BuildFailure, build } from "esbuild";
-import type { Guion } from "../../runtime/host/contract/types.ts";
+import type { Guion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Problem } from "../files/problems.ts";
-import { readManifest } from "../manifest/read-manifest.ts";
-import { hasAdditions } from "./additions.ts";
+import type { Additions } from "./additions.ts";
 import { toProblem } from "./esbuild-messages.ts";
 import { withoutNeedlessNaming } from "./kept-names.ts";
 import { type Mentions, mentionsOf } from "./mentions.ts";
 import { withPrelude } from "./prelude.ts";
+import type { Recipe } from "./recipe.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
 
 export interface BundledScript extends Reading {
   /** Missing if there are problems. */
   script?: Guion;
   problems: Problem[];
-  /** Missing under rules 1, which add nothing to a script. */
   mentions?: Mentions;
   /** The files of the additions that it got. */
   added?: string[];
+  /** The licence comments that were taken out of it. */
+  notices?: string;
 }
 
 function withPlainNames(sourceMap: string): string {
@@ -29,22 +30,23 @@ function withPlainNames(sourceMap: string): string {
 }
 
 /** It reads esbuild's output, since only that shows what is left of a package. */
-async function completed({ codigo, mapa }: Required<Guion>) {
+async function completed({ codigo, mapa }: Required<Guion>, additions: Additions) {
   const program = parse(codigo, { ecmaVersion: "latest", sourceType: "module" });
   const mentions = mentionsOf(program);
   const named = { codigo: withoutNeedlessNaming(codigo, program), mapa };
-  return { ...(await withPrelude(named, mentions)), mentions };
+  return { ...(await withPrelude(named, additions, mentions)), mentions };
 }
 
 /** `entry` is relative to the game's folder. */
 export async function bundleScript(
   folder: string,
   entry: string,
-  manifest = readManifest(folder),
+  manifest: Manifiesto,
+  recipe: Recipe,
 ): Promise<BundledScript> {
   const reading: Reading = { sources: new Map(), watchFiles: new Set() };
   try {
-    const { outputFiles } = await build({
+    const { outputFiles = [] } = await build({
       absWorkingDir: folder,
       entryPoints: [entry],
       outfile: "guion.js",
@@ -54,19 +56,22 @@ export async function bundleScript(
       // Not for the DOM: it picks the builds of npm packages that do without Node.
       platform: "browser",
       target: "es2023",
-      keepNames: hasAdditions(manifest),
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
       define: { "process.env.NODE_ENV": '"production"', global: "globalThis" },
       sourcemap: "external",
       sourcesContent: false,
       logLevel: "silent",
-      plugins: [sourcePlugin(folder, manifest, reading)],
+      plugins: [sourcePlugin(folder, manifest, recipe, reading)],
+      ...recipe.options,
     });
     const output = (ending: string) =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-    const script = { codigo: output(".js"), mapa: withPlainNames(output(".map")) };
-    const whole = hasAdditions(manifest) ? await completed(script) : { script };
-    return { ...reading, ...whole, problems: [] };
+    const script = await recipe.layOut({
+      codigo: output(".js"),
+      mapa: withPlainNames(output(".map")),
+    });
+    const whole = recipe.additions ? await completed(script, recipe.additions) : { script };
+    return { ...reading, ...whole, notices: output(".LEGAL.txt"), problems: [] };
   } catch (failure) {
     const { errors } = failure as Partial<BuildFailure>;
     if (!errors) throw failure;

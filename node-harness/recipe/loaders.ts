@@ -1,7 +1,6 @@
 // What a script can import, and how each kind of file becomes a module.
 
 import type { Loader } from "esbuild";
-import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
@@ -10,10 +9,8 @@ import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
 import { type Editor, editorOf } from "../maps/game/editor.ts";
-import { explain } from "../maps/game/words.ts";
 
 export interface Loaded {
-  /** This text, not the file's bytes, is what counts in the game's identity. */
   contents: string;
   loader: Loader;
   /** Other files that were read to make it. */
@@ -25,8 +22,21 @@ export interface Loaded {
   tables?: Record<string, TablaDeLosetas>;
 }
 
+export interface Source {
+  /** `scripts/principal.ts`, or `node_modules/name@version/index.js` wherever that is installed. */
+  name: string;
+  file: string;
+  fromPackage: boolean;
+  /** Empty until it is loaded. */
+  contents: string;
+  loaded?: Loaded;
+}
+
 /** `file` is absolute, and `folder` is the game's. An error that it throws is shown at the import. */
-type Load = (file: string, folder: string, manifest: Manifiesto) => Loaded | Promise<Loaded>;
+export type Load = (file: string, folder: string, manifest: Manifiesto) => Loaded | Promise<Loaded>;
+
+/** By extension. */
+export type Loaders = Record<string, Load>;
 
 const asText = (loader: Loader) => (file: string) => ({
   contents: readText(file, limit("bundle_bytes")),
@@ -35,23 +45,23 @@ const asText = (loader: Loader) => (file: string) => ({
 
 const asMap =
   (editor: Editor): Load =>
-  async (file, folder, manifest) => {
+  async (file, folder) => {
     const { importMap } = await import("../maps/game/import-map.ts");
-    const { value: _, ...loaded } = await importMap(file, editor, folder, manifest);
-    return { ...loaded, editor };
+    return { ...(await importMap(file, editor, folder)), loader: "js", editor };
   };
+
+export function asPlainJson(file: string): Loaded {
+  const loaded = asText("json")(file);
+  refuseBulkyJson(loaded.contents, displayPath(file), IMPORT_LIMITS);
+  return loaded;
+}
 
 const asJson: Load = (file, folder, manifest) => {
   const editor = editorOf(readText(file));
-  if (editor && hasSwitch(manifest, "whole_maps")) return asMap(editor)(file, folder, manifest);
-  const warnings = editor ? [{ archivo: file, ...explain("mapa-como-json") }] : [];
-  const loaded = asText("json")(file);
-  refuseBulkyJson(loaded.contents, displayPath(file), IMPORT_LIMITS);
-  return { ...loaded, warnings };
+  return editor ? asMap(editor)(file, folder, manifest) : asPlainJson(file);
 };
 
-/** By extension. */
-export const LOADERS: Record<string, Load> = {
+export const LOADERS: Loaders = {
   ".ts": asText("ts"),
   ".mts": asText("ts"),
   ".cts": asText("ts"),

@@ -1,0 +1,41 @@
+// What rebuilds a folder of each released edition to the bundle that it gave then. It is kept for the
+// recordings that name those bundles, and tests/released holds it to them.
+
+import { asPlainJson, LOADERS, type Load } from "../recipe/loaders.ts";
+import { NEWEST_RECIPE } from "../recipe/newest.ts";
+import type { Recipe } from "../recipe/recipe.ts";
+import { frozenParts } from "./frozen.ts";
+import { firstIdentity, secondIdentity } from "./source-identity.ts";
+
+const asFirstMap: Load = async (...what) => (await import("./first-maps.ts")).loadFirstMap(...what);
+
+/** Each says only how it differs from the edition after it. */
+const DIFFERENCES: Record<number, Partial<Recipe>> = {
+  2: {
+    options: { keepNames: true },
+    layOut: async (script) => script,
+    identity: secondIdentity,
+  },
+  1: {
+    loaders: {
+      ...LOADERS,
+      ".json": asPlainJson,
+      ".tmx": asFirstMap,
+      ".tmj": asFirstMap,
+      ".ldtk": asFirstMap,
+    },
+    options: {},
+    animations: () => ({ table: {}, warnings: [] }),
+    identity: firstIdentity,
+  },
+};
+
+function unfrozen(edition: number): Recipe {
+  const difference = DIFFERENCES[edition];
+  return difference ? { ...unfrozen(edition + 1), ...difference } : NEWEST_RECIPE;
+}
+
+export const recipeOf = (edition: number): Recipe => ({
+  ...unfrozen(edition),
+  ...frozenParts(edition),
+});
