@@ -28,14 +28,16 @@ for (const name of ENGINES) {
   });
 }
 
-test("released sources give the identity and the code that they gave", async () => {
+test("released sources give the identity, the code and the tables that they gave", async () => {
   const withSources = games.filter(({ sources }) => sources);
   for (const { name, sources, bundle } of withSources) {
     const released = JSON.parse(bundle);
     const { paquete } = await bundleGame(sources, editionOf(released.manifiesto));
     assert.equal(paquete.identidad, released.identidad, name);
     assert.equal(paquete.juego.codigo, released.juego.codigo, name);
-    assert.deepEqual(paquete.manifiesto, released.manifiesto, name);
+    const stored = JSON.parse(JSON.stringify(paquete));
+    for (const table of ["manifiesto", "fuentes", "animaciones", "losetas"])
+      assert.deepEqual(stored[table], released[table], `${table} of ${name}`);
   }
   assert.equal(withSources.length, 23 + 49);
 });
