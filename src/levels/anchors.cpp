@@ -48,7 +48,7 @@ Cell choose_anchor(Lattice& lattice, const Vector<Cell>& earlier, int cells) {
       const int64_t distance = 1 + lattice.distance(anchor, candidate);
       potential += int64_t{4000} * lattice.recipe.tuning.repulsion / (distance * distance);
     }
-    lattice.meter.spend(1 + (count_of(earlier) / 8));
+    lattice.meter.charge(Cost::level_state + Cost::level_cells.times(earlier));
     if (potential < lowest) {
       lowest = potential;
       best = candidate;

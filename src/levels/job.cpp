@@ -13,9 +13,9 @@ class HeartbeatMeter final : public Meter {
  public:
   explicit HeartbeatMeter(const Heartbeat& heartbeat) : heartbeat_(heartbeat) {}
 
-  void spend(int64_t units) override {
-    since_beat_ += units;
-    if (since_beat_ >= units_per_beat) advance(done_, total_);
+  void charge(Operations work) override {
+    since_beat_ += work.count();
+    if (since_beat_ >= operations_per_beat) advance(done_, total_);
   }
 
   void advance(int done, int total) {
@@ -26,7 +26,7 @@ class HeartbeatMeter final : public Meter {
   }
 
  private:
-  static constexpr int64_t units_per_beat = 1000000;
+  static constexpr int64_t operations_per_beat = 8'000'000;
 
   const Heartbeat& heartbeat_;
   int64_t since_beat_ = 0;

@@ -29,7 +29,7 @@ std::optional<Strides> LegPolicy::find(Cell target) {
     if (closed[key(node.trail)]++ > 0) continue;
     strides.clear();
     offer(node.trail, strides);
-    lattice_.meter.spend(1 + count_of(strides));
+    lattice_.meter.charge(Cost::level_state + Cost::level_move.times(strides));
     for (const Stride& stride : strides) {
       const Trail trail = lattice_.after(node.trail, stride);
       if (closed.find(key(trail)) > 0) continue;

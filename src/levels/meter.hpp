@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include "base/costs.hpp"
 
 namespace gg::levels {
 
 /// Told of all work as it is done. The room charges it to the script, and may never return; the
-/// tools turn it into heartbeats. A unit is about one state or one stride looked at.
+/// tools turn it into heartbeats.
 class Meter {
  public:
   Meter() = default;
@@ -13,7 +13,7 @@ class Meter {
   Meter& operator=(const Meter&) = delete;
   virtual ~Meter() = default;
 
-  virtual void spend(int64_t /*units*/) {}
+  virtual void charge(Operations /*work*/) {}
 };
 
 }  // namespace gg::levels

@@ -47,7 +47,7 @@ Solution Search::run(int budget, bool exhaustive) {
     }
     moves.clear();
     rules_.moves(node.state, moves);
-    meter_.spend(1 + count_of(moves));
+    meter_.charge(Cost::level_state + Cost::level_move.times(moves));
     for (const Move& move : moves) {
       const Node next{move.to, index, node.effort + effort_of(node.state, move)};
       uint32_t& number = known_[key(move.to)];

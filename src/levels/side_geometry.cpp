@@ -9,7 +9,7 @@ const Geometry side_geometry{
     [](const Recipe& recipe, Random& random, Meter& meter) -> std::optional<Level> {
       SideLattice lattice(recipe, random, meter);
       if (!plan(lattice)) return std::nullopt;
-      meter.spend(recipe.size.cells() / 8);
+      meter.charge(Cost::level_cells.times(recipe.size.cells()));
       return ground(lattice);
     },
     [](const Level& level, Allowed allowed, int budget, Meter& meter) {

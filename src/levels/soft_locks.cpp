@@ -48,7 +48,7 @@ std::optional<SoftLocks> find_soft_locks(const Level& level, const Rules& rules,
     }
     moves.clear();
     rules.moves(nodes[i].state, moves);
-    meter.spend(1 + count_of(moves));
+    meter.charge(Cost::level_state + Cost::level_move.times(moves));
     ways_on[i] = count_of(moves);
     if (moves.empty()) dead_ends.push_back(i);
     if (graph.edges.size() + moves.size() > max_edges) return std::nullopt;

@@ -76,7 +76,7 @@ bool plan_by_noise(Lattice& lattice) {
     ++visits[key(from.at)];
     strides.clear();
     lattice.strides(from, strides);
-    lattice.meter.spend(1 + count_of(strides));
+    lattice.meter.charge(Cost::level_state + Cost::level_move.times(strides));
     const auto height = [&](const Stride& stride) {
       const int nearer = lattice.distance(from.at, goal) - lattice.distance(stride.to, goal);
       return (stride.cost * tuning.roughness / 100) - (drift * nearer / stride.length) +

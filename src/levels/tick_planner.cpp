@@ -58,7 +58,7 @@ class TickPlanner {
     strides_.clear();
     lattice_.strides(from, strides_);
     if (knobs.ride > 0) lattice_.lanes(from, strides_);
-    lattice_.meter.spend(1 + count_of(strides_));
+    lattice_.meter.charge(Cost::level_state + Cost::level_move.times(strides_));
     for (Stride stride : strides_) {
       if (!lattice_.direct(stride, target_)) continue;
       int64_t cost = node.cost;

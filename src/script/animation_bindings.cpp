@@ -42,7 +42,7 @@ Animation listed_animation(const Argument& argument) {
 }
 
 Animation animation_of(const NamedAnimation& tag, Room& room) {
-  room.charge(10 + std::ssize(tag.frames));
+  room.charge(Cost::animation + Cost::animation_frame.times(tag.frames));
   return {.frames = {tag.frames.begin(), tag.frames.end()},
           .ms = {tag.ms.begin(), tag.ms.end()},
           .loops = tag.loops};

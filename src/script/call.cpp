@@ -97,7 +97,7 @@ String Argument::text(Format format) const {
   const Wording& expected = format == Format::color ? slip::a_color : slip::a_text;
   if (!is_text()) refuse(expected);
   String result = value_.text();
-  room_->charge_work(2 + (result.size() / 16));
+  room_->charge(Cost::text + Cost::text_bytes.times(result));
   if (format == Format::color && !is_color(result)) refuse(expected);
   if (result.size() > limit::text_bytes) refuse(slip::a_shorter_text);
   return result;
@@ -173,7 +173,7 @@ size_t Argument::size(size_t min, size_t max) const {
 
 Argument Argument::at(size_t index) const {
   const auto position = static_cast<uint32_t>(index);
-  room_->charge_work(1);
+  room_->charge(Cost::list_item);
   return {*room_, room_->wrap(JS_GetPropertyUint32(room_->context, value_.get(), position)), name_};
 }
 

@@ -64,7 +64,7 @@ JSValue throw_misuse(Room& room, const char* owner, const char* member, const Mi
   note.reason = reason_text(misuse.reason);
 
   JSContext* context = room.context;
-  room.charge(1'000);  // Unwinding C++ is slow.
+  room.charge(Cost::misuse);
   JS_ThrowTypeError(context, "%s", "");
   // The engine's own formatting cuts a message at 255 bytes.
   const JSValue error = JS_GetException(context);

@@ -7,12 +7,10 @@
 namespace gg {
 namespace {
 
-constexpr int64_t adoption_cost = 100;
-
 Value set_parent(Call& call) {
   Piece* parent = optional_piece(call.assigned());
   Piece& piece = self_piece(call);
-  call.room.charge(adoption_cost);
+  call.room.charge(Cost::adoption);
   charge_parents(call.room, piece);
   if (parent != nullptr) charge_parents(call.room, *parent);
   call.state.world.set_parent(piece, parent);

@@ -39,7 +39,7 @@ void notify(Room& room, const ContactEvent& event, Id owner) {
   const auto& pieces = room.state->world.pieces();
   for_each_listener(
       room, event.begins ? Event::touch : Event::part, owner, [&](const Listener& listener) {
-        room.charge_work(2 + (listener.label.size() / 256));
+        room.charge(Cost::contact_listener + Cost::contact_label_bytes.times(listener.label));
         const Piece* a = pieces.find(event.pair.a);
         const Piece* b = pieces.find(event.pair.b);
         if (a == nullptr || b == nullptr) return;

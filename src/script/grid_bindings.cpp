@@ -39,7 +39,7 @@ Rows rows_from_drawing(const Argument& drawing, const Argument& legend) {
   Rows rows(drawing.size(1, limit::grid_cells));
   for (size_t row = 0; row < rows.size(); ++row) {
     const String line = drawing.at(row).text();
-    room.charge(static_cast<int64_t>(line.size() * (1 + symbols.entries().size())));
+    room.charge((Cost::grid_byte + Cost::legend_symbol.times(symbols.entries())).times(line));
     for (const std::string_view character : characters(line)) {
       uint32_t& value = rows[row].emplace_back(0);
       for (const auto& symbol : symbols.entries()) {
@@ -77,7 +77,7 @@ Rows rows_from_lists(const Argument& cells, size_t columns) {
 void read_runs(const Argument& argument, Vector<uint32_t>& cells) {
   if (!argument.is_text()) argument.refuse(slip::runs_of_cells);
   const String text = argument.value().text();
-  argument.room().charge(std::ssize(text));
+  argument.room().charge(Cost::grid_byte.times(text));
   const char* at = text.data();
   const char* const end = at + text.size();
   const auto number = [&] {
@@ -158,7 +158,7 @@ Vector<TileShape> read_shapes(const Argument& argument) {
     const Argument polygons(room, entry.value, "formas");
     for (size_t i = 0, count = polygons.size(1, limit::polygon_points); i < count; ++i) {
       Outline corners = read_outline(polygons.at(i), Shape::polygon, BodyKind::fixed);
-      room.charge(20 * std::ssize(corners) * std::ssize(corners));
+      room.charge(Cost::corner_pair.times(corners).times(corners));
       for (Point& corner : corners) corner.y = -corner.y;
       std::ranges::reverse(corners);
       shapes.push_back({.value = value, .corners = std::move(corners)});
@@ -186,12 +186,13 @@ Value read(Call& call) {
   return call.room.number(index ? grid.cells[*index] : 0);
 }
 
-void set_cells(Call& call, Piece& grid, size_t first, size_t count, uint32_t value) {
+void set_cells(Call& call, Piece& grid, size_t first, int count, uint32_t value) {
   const bool was_stale = grid.stale;
-  for (size_t i = first; i < first + count; ++i) call.state.world.set_cell(grid, i, value);
+  for (int i = 0; i < count; ++i) call.state.world.set_cell(grid, first + i, value);
   // Where the world meters its work, a rebuild is charged when it is done.
   const bool prepays = grid.stale && !was_stale && !call.state.rules->edition.charge_world_work;
-  call.room.charge(static_cast<int64_t>(count) + (prepays ? rebuild_cost(grid) : 0));
+  call.room.charge(Cost::cell.times(count) +
+                   (prepays ? cost_for(Cost::rebuild, grid) : Operations()));
 }
 
 Value put(Call& call) {
@@ -206,7 +207,8 @@ Value put(Call& call) {
 
 Value fill(Call& call) {
   Piece& grid = self_grid(call);
-  set_cells(call, grid, 0, grid.traits().cells.size(), read_value(call.argument(0, "valor")));
+  set_cells(call, grid, 0, static_cast<int>(grid.traits().cells.size()),
+            read_value(call.argument(0, "valor")));
   return {};
 }
 
@@ -252,7 +254,7 @@ Value create_grid(Call& call) {
   PieceSpec spec{.space = static_cast<Space>(call.data), .shape = Shape::grid};
   Traits& grid = spec.traits;
   read_cells(options, grid);
-  call.room.charge_work(grid.cells.size() / 16);
+  call.room.charge(Cost::new_cells.times(grid.cells));
   const bool in_world = spec.space == Space::world;
   grid.cell = options.take("celda").number_or(in_world ? 1 : 32, cell_side);
   grid.cell_ratio = options.take("altoCelda", 2).number_or(grid.cell, cell_side) / grid.cell;

@@ -7,8 +7,6 @@
 namespace gg {
 namespace {
 
-constexpr int64_t group_cost = 50;
-
 Group* find_group(const Call& call) { return call.state.groups.find(call.self(Handle::group)); }
 
 Group& self_group(const Call& call) {
@@ -19,7 +17,7 @@ Group& self_group(const Call& call) {
 
 void remove_joints(Room& room, Id group) {
   World& world = room.state->world;
-  room.charge(static_cast<int64_t>(world.joints().size()));
+  room.charge(Cost::listed.times(world.joints()));
   for (Id id = 0; Joint* joint = world.joints().after(id);) {
     id = joint->id;
     if (joint->group == group) world.remove(*joint);
@@ -29,7 +27,7 @@ void remove_joints(Room& room, Id group) {
 /// Removes a group that has none left inside it, and adds its `alTerminar` to `farewells`.
 void dissolve(Room& room, Group& group, Vector<Value>& farewells) {
   State& state = *room.state;
-  room.charge(group_cost);
+  room.charge(Cost::group);
   for (const Id id : group.listeners) {
     const Listener& listener = *room.listeners.find(id);
     if (listener.event == Event::group_end) farewells.push_back(listener.function);
@@ -95,7 +93,7 @@ Value open_group(Call& call) {
   if (call.state.groups.size() == limit::groups) {
     throw Misuse(slip::too_many_groups, {{"maximo", limit::groups}});
   }
-  room.charge(group_cost);
+  room.charge(Cost::group);
   Group group{.id = ++call.state.last_group_id};
   if (Group* opener = owning_group(room)) {
     group.opener = opener->id;

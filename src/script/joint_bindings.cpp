@@ -9,8 +9,6 @@
 namespace gg {
 namespace {
 
-constexpr int64_t joint_cost = 200;
-
 Joint* find_self(const Call& call) {
   return call.state.world.joints().find(call.self(Handle::joint));
 }
@@ -52,7 +50,7 @@ Value joined_piece(Call& call) {
 }
 
 Value remove_joint(Call& call) {
-  call.room.charge(joint_cost);
+  call.room.charge(Cost::joint);
   if (Joint* joint = find_self(call)) call.state.world.remove(*joint);
   return {};
 }
@@ -96,7 +94,7 @@ Value create_joint(Call& call) {
   const Point at_b = live_piece(call.state, spec.b).position();
   spec.anchor = anchor.value_or(spans ? at_a : at_b);
   spec.anchor_b = anchor_b.value_or(at_b);
-  call.room.charge(joint_cost);
+  call.room.charge(Cost::joint);
   Joint& joint = call.state.world.join(std::move(spec));
   if (Group* group = owning_group(call.room)) {
     joint.group = group->id;

@@ -8,7 +8,6 @@ namespace gg {
 namespace {
 
 constexpr int usual_height = 18;
-constexpr int64_t operations_per_unit = 8;
 constexpr Range seed_range{.min = 0, .max = UINT32_MAX, .whole = true};
 /// The generator knows each knob's own range, and says it.
 constexpr Range any_knob = range::coordinate;
@@ -17,7 +16,7 @@ class RoomMeter final : public levels::Meter {
  public:
   explicit RoomMeter(const Room& room) : room_(&room) {}
 
-  void spend(int64_t units) override { room_->charge(units * operations_per_unit); }
+  void charge(Operations work) override { room_->charge(work); }
 
  private:
   const Room* room_;

@@ -37,7 +37,7 @@ void forget(Room& room, Id listener) {
   Listener* found = room.listeners.find(listener);
   if (found == nullptr) return;
   const bool flat = room.state->rules->edition.charge_world_work;
-  room.charge(flat ? 8 : static_cast<int64_t>(room.listeners.size() / 64));
+  room.charge(flat ? Cost::listener_removal : Cost::listeners_at_removal.times(room.listeners));
   if (found->event == Event::timer) room.clock().cancel(listener);
   list_for(room, found->event, found->piece)->remove(listener);
   if (found->group != 0) room.state->groups.find(found->group)->listeners.remove(listener);
@@ -81,7 +81,7 @@ const Listener* next_listener(Room& room, Event event, Id piece, Id id) {
   for (auto next = ids->after(id); next != ids->end(); ++next) {
     const Listener* listener = room.listeners.find(*next);
     if (listener->event == event) return listener;
-    room.charge_work(2);
+    room.charge(Cost::listener_passed);
   }
   return nullptr;
 }

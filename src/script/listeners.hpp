@@ -27,7 +27,7 @@ void for_each_listener(Room& room, Event event, Id piece, Visit visit) {
     const Listener* next = next_listener(room, event, piece, id);
     if (next == nullptr || next->id > newest) return;
     id = next->id;
-    room.charge(4);
+    room.charge(Cost::listener_call);
     const InGroup inside(room, next->group);
     visit(Listener(*next));
   }

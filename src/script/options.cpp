@@ -55,7 +55,7 @@ Options::Options(const Argument& argument) : room_(&argument.room()) {
     JS_FreeAtom(context, names[i].atom);
   }
   js_free(context, names);
-  room_->charge(20 * static_cast<int64_t>(count));
+  room_->charge(Cost::option.times(keys));
   entries_.reserve(count);
   known_.reserve(64);
   for (const Value& key : keys) {

@@ -13,9 +13,6 @@
 namespace gg {
 namespace {
 
-/// Operations for a change that makes Box2D search or rebuild.
-constexpr int64_t refit_cost = 100;
-
 // Games cross into these four thousands of times a frame, so their helpers are inlined.
 
 GG_FLATTEN Value get_motion(Call& call) {
@@ -26,7 +23,9 @@ GG_FLATTEN Value set_motion(Call& call) {
   const auto which = static_cast<Motion>(call.data);
   const double value = call.assigned().number(motion_range(which));
   Piece& piece = self_piece(call);
-  if (piece.body != nullptr && which <= Motion::angle) call.room.charge(rebuild_cost(piece) / 4);
+  if (piece.body != nullptr && which <= Motion::angle) {
+    call.room.charge(cost_for(Cost::move, piece));
+  }
   call.state.world.set_motion(piece, which, value);
   return {};
 }
@@ -63,7 +62,7 @@ GG_FLATTEN Value set_trait(Call& call) {
     if (piece.traits().*member == value) return;
     check_change(call.state, piece, field, member, value);
     if (piece.body != nullptr && field.refit != Refit::nothing) {
-      call.room.charge(refit_cost + rebuild_cost(piece));
+      call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
     }
     const auto before = std::exchange((field.lively ? piece.edit_lively() : piece.edit()).*member,
                                       std::move(value));
@@ -78,7 +77,7 @@ GG_FLATTEN Value set_trait(Call& call) {
 
 Value get_points(Call& call) {
   const Outline& points = self_piece(call).traits().points;
-  call.room.charge(10 * std::ssize(points));
+  call.room.charge(Cost::point_read.times(points));
   Value list = call.room.array();
   for (size_t i = 0; i < points.size(); ++i) list.set(i, call.room.point(points[i]));
   return call.room.frozen(std::move(list));
@@ -97,7 +96,7 @@ Value set_points(Call& call) {
   Traits& traits = piece.edit();
   traits.points = std::move(changed.points);
   derive_size(shape, traits);
-  if (piece.body != nullptr) call.room.charge(refit_cost + rebuild_cost(piece));
+  if (piece.body != nullptr) call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
   call.state.world.refit(piece, Refit::fixtures);
   return {};
 }
@@ -105,7 +104,7 @@ Value set_points(Call& call) {
 Value measure_letters(Call& call) {
   const Piece& piece = self_piece(call);
   const Room& room = call.room;
-  room.charge(20 + std::ssize(piece.traits().text));
+  room.charge(Cost::measuring + Cost::measured_byte.times(piece.traits().text));
   const TextSize size = measure_text(piece, *call.state.rules);
   return room.object()
       .set("ancho", room.number(size.width))
@@ -116,7 +115,7 @@ Value measure_letters(Call& call) {
 Value set_body(Call& call) {
   const auto kind = static_cast<BodyKind>(call.assigned().choice(body_names));
   Piece& piece = self_piece(call);
-  call.room.charge(refit_cost + rebuild_cost(piece));
+  call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
   call.state.world.set_body_kind(piece, kind);
   return {};
 }
@@ -124,7 +123,7 @@ Value set_body(Call& call) {
 const Piece* ground(const Call& call) {
   const Piece& piece = self_piece(call);
   if (piece.body == nullptr) return nullptr;
-  call.room.charge_work(2 * contact_count(piece));
+  call.room.charge(Cost::contact_read.times(contact_count(piece)));
   return ground_under(piece);
 }
 
@@ -152,7 +151,7 @@ Value twist(Call& call) {
 
 Value contacts(Call& call) {
   const Piece& piece = self_body(call);
-  call.room.charge_work(2 * contact_count(piece));
+  call.room.charge(Cost::contact_read.times(contact_count(piece)));
   return piece_list(call.room, touching(piece));
 }
 

@@ -12,8 +12,6 @@
 namespace gg {
 namespace {
 
-constexpr int64_t creation_cost = 200;
-
 /// Throws Misuse if the only size that a shape is given is one that it would ignore.
 void check_sizing(const Options& options, Shape shape) {
   if (shape >= Shape::polygon) return;
@@ -84,10 +82,11 @@ void check_shortcut(const State& state, const Traits& traits) {
   if (!traits.action.empty()) (void)action_index(*state.rules, traits.action);
 }
 
-int64_t rebuild_cost(const Piece& piece) {
-  const auto points = static_cast<int64_t>(piece.traits().points.size());
-  const auto cells = static_cast<int64_t>(piece.traits().cells.size());
-  return 40 + (cells * 2) + (points * (piece.shape == Shape::polygon ? 20 * points : 40));
+Operations cost_for(const Cost::Fixtures& work, const Piece& piece) {
+  const Traits& traits = piece.traits();
+  const Operations each_point =
+      piece.shape == Shape::polygon ? work.corner_pair.times(traits.points) : work.line_point;
+  return work.body + work.cells.times(traits.cells) + each_point.times(traits.points);
 }
 
 Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups) {
@@ -117,8 +116,8 @@ Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups)
   Value object = piece_object(call.room, piece);
   if (data.given()) give_data(call.room, object, data.value());
   const bool only_drawn = piece.body == nullptr && call.room.edition().loose_outlines;
-  call.room.charge(creation_cost +
-                   (only_drawn ? std::ssize(piece.traits().cells) : rebuild_cost(piece)));
+  call.room.charge(Cost::creation + (only_drawn ? Cost::cell.times(piece.traits().cells)
+                                                : cost_for(Cost::rebuild, piece)));
   return object;
 }
 

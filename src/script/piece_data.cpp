@@ -33,7 +33,7 @@ Value get_data(Call& call) {
   const PieceData data(*room.game, piece.id);
   if (data.bare()) return copy_of(room, data.value(0));
   for (size_t i = 0; i < data.size(); ++i) {
-    room.charge(10);
+    room.charge(Cost::datum_copy);
     result.set(copy_of(room, data.key(i)).text().c_str(), copy_of(room, data.value(i)));
   }
   return room.frozen(std::move(result));

@@ -6,8 +6,6 @@
 namespace gg {
 namespace {
 
-constexpr int64_t removal_cost = 100;
-
 /// Lets go of a piece's object and listeners.
 void forget_piece(Room& room, PieceEntry& entry) {
   while (!entry.listeners.empty()) forget(room, entry.listeners.back());
@@ -35,7 +33,7 @@ Value piece_object_or_null(Room& room, const Piece* piece) {
 }
 
 Value piece_list(Room& room, const Vector<Id>& ids) {
-  room.charge(static_cast<int64_t>(ids.size()));
+  room.charge(Cost::listed.times(ids));
   Value list = room.array();
   for (size_t i = 0; i < ids.size(); ++i) {
     list.set(i, piece_object(room, live_piece(*room.state, ids[i])));
@@ -60,15 +58,15 @@ Piece& self_body(const Call& call) {
 }
 
 bool bears(const Room& room, const Piece& piece, std::string_view label) {
-  int64_t steps = 0;
+  Steps steps;
   const bool found = piece.is(label, steps);
-  charge_steps(room, steps);
+  room.charge(steps);
   return found;
 }
 
 void remove_piece(Room& room, Piece& piece) {
   while (!piece.children.empty()) remove_piece(room, *piece.children.back());
-  room.charge(removal_cost);
+  room.charge(Cost::removal);
   if (piece.group != 0) room.state->groups.find(piece.group)->pieces.remove(piece.id);
   forget_piece(room, *room.piece_entries.find(piece.id));
   room.state->world.remove(piece);

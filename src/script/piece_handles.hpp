@@ -27,14 +27,11 @@ namespace gg {
   return &live_piece(*argument.room().state, piece_id(argument));
 }
 
-/// Charges for a reading of the world, which cannot use its `Meter`: a bot must leave no trace.
-inline void charge_steps(const Room& room, int64_t steps) {
-  room.charge_work(
-      static_cast<size_t>(std::min(steps / Meter::steps_per_operation, limit::start_operations)));
-}
 /// Charges for working out where a piece is, through its parents.
 inline void charge_parents(const Room& room, const Piece& piece) {
-  for (const Piece* above = piece.parent; above != nullptr; above = above->parent) room.charge(4);
+  for (const Piece* above = piece.parent; above != nullptr; above = above->parent) {
+    room.charge(Cost::parent);
+  }
 }
 
 /// `piece.is(label)`, charged.

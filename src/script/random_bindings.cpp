@@ -28,7 +28,7 @@ Value choose(Call& call) {
 Value shuffle(Call& call) {
   const Argument list = call.argument(0, "lista");
   Vector<Value> items(list.size(0, longest_list));
-  call.room.charge(4 * static_cast<int64_t>(items.size()));
+  call.room.charge(Cost::shuffled_item.times(items));
   for (size_t i = 0; i < items.size(); ++i) items[i] = list.at(i).value();
   for (size_t count = items.size(); count > 1; --count) {
     std::swap(items[count - 1], items[static_cast<size_t>(call.room.random().below(count))]);

@@ -59,7 +59,7 @@ void Room::start() {
 void Room::settle() {
   guard([&] {
     JSContext* job_context = nullptr;
-    while (checked(JS_ExecutePendingJob(runtime_, &job_context)) > 0) charge(1);
+    while (checked(JS_ExecutePendingJob(runtime_, &job_context)) > 0) charge(Cost::promise_job);
   });
   if (fault || rejections_.empty()) return;
   // To the engine, an exception at the top of a module is one more rejection.
@@ -73,14 +73,15 @@ void Room::settle() {
 
 void Room::track_rejection(JSContext* context, JSValueConst promise, JSValueConst reason,
                            JS_BOOL handled, void* room) {
-  Vector<Rejection>& rejections = static_cast<Room*>(room)->rejections_;
+  Room& self = *static_cast<Room*>(room);
+  Vector<Rejection>& rejections = self.rejections_;
   if (handled == 0) {
     rejections.push_back({.promise = Value::copy(context, promise),
                           .reason = Value::copy(context, reason),
                           .site = JS_GetThrowSite(context, reason)});
     return;
   }
-  JS_Charge(context, static_cast<int64_t>(rejections.size() / 8));
+  self.charge(Cost::pending_rejections.times(rejections));
   std::erase_if(rejections, [&](const Rejection& rejection) {
     return JS_VALUE_GET_PTR(rejection.promise.get()) == JS_VALUE_GET_PTR(promise);
   });
@@ -166,7 +167,8 @@ GG_FLATTEN JSValue Room::dispatch(JSContext* context, JSValueConst self, int cou
     Call call(room, self, {arguments, static_cast<size_t>(count)}, binding.data);
     Value result = (sets ? member.set : member.call)(call);
     if (room.role == Role::game) {
-      if (const int64_t work = room.state->world.take_work()) room.charge(work);
+      const Operations work = room.state->world.take_work();
+      if (work != Operations()) room.charge(work);
     }
     return result.release();
   } catch (const ScriptThrew&) {
@@ -251,7 +253,7 @@ Reason::Texts Room::members_of(std::string_view service) const {
 }
 
 Value Room::text(std::string_view value) const {
-  charge_work(2 + (value.size() / 16));
+  charge(Cost::text + Cost::text_bytes.times(value));
   return wrap(JS_NewStringLen(context, value.data(), value.size()));
 }
 
@@ -265,7 +267,7 @@ Value Room::frozen(Value value) const {
 }
 
 Value Room::parse(const String& json) const {
-  charge(static_cast<int64_t>(json.size()));
+  charge(Cost::json_byte.times(json));
   return wrap(JS_ParseJSON(context, json.c_str(), json.size(), "json"));
 }
 

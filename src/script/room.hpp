@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <span>
 
+#include "base/costs.hpp"
 #include "script/fault.hpp"
 #include "script/log.hpp"
 #include "script/value.hpp"
@@ -74,10 +75,14 @@ class Room {
   void settle();
   /// Gives the script `operations` more to spend, and books what it spent since the last call.
   void allow(int64_t operations);
-  void charge(int64_t operations) const { JS_Charge(context, operations); }
-  /// Charges for work of the engine's own that the first edition left uncounted.
-  void charge_work(size_t operations) const {
-    if (state->rules->edition.charge_world_work) charge(static_cast<int64_t>(operations));
+  /// Past the allowance these do not return. The prices are in `Cost`.
+  void charge(Operations operations) const { JS_Charge(context, operations.count()); }
+  void charge(Overhead overhead) const {
+    if (edition().charge_world_work) JS_Charge(context, overhead.count());
+  }
+  /// For a reading of the world, which cannot use its `Meter`: a bot must leave no trace.
+  void charge(Steps steps) const {
+    if (edition().charge_world_work) charge(std::min(Cost::of(steps), Cost::longest_reading));
   }
 
   /// Runs engine code that calls script. An exception or Misuse that escapes it becomes the room's

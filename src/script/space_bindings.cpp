@@ -6,22 +6,20 @@
 namespace gg {
 namespace {
 
-constexpr int64_t search_cost = 10;
-
 Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
   const String label = wanted.given() ? wanted.text() : "";
   const World& world = call.state.world;
   const auto space = static_cast<Space>(call.data);
   Vector<Id> ids;
   const auto examine = [&](const Piece& piece) {
-    call.room.charge_work(1);
+    call.room.charge(Cost::piece_examined);
     if (piece.space == space && (!wanted.given() || bears(call.room, piece, label))) {
       ids.push_back(piece.id);
     }
     return ids.size() < most;
   };
   const bool indexed = call.state.rules->edition.charge_world_work;
-  call.room.charge(indexed ? search_cost : static_cast<int64_t>(world.pieces().size()));
+  call.room.charge(indexed ? Cost::label_search : Cost::listed.times(world.pieces()));
   if (indexed && !label.empty()) {
     world.labels().each(space, label, [&](Id id) { return examine(live_piece(call.state, id)); });
     return ids;

@@ -9,13 +9,9 @@
 namespace gg {
 namespace {
 
-/// Operations for a query, and for each fixture or cell that it examines.
-constexpr int64_t query_cost = 40;
-constexpr int64_t candidate_cost = 8;
-
 void charge_query(const Room& room, QueryWork work) {
-  room.charge(query_cost + (work.candidates * candidate_cost));
-  charge_steps(room, work.steps);
+  room.charge(work.operations);
+  room.charge(work.steps);
 }
 
 /// Between frames, when a bot reads it, the world is always up to date.
@@ -31,7 +27,7 @@ String read_label(Options& options) {
 
 Value set_gravity(Call& call) {
   const Point gravity = call.assigned().point({.min = -1e4, .max = 1e4});
-  call.room.charge(static_cast<int64_t>(call.state.world.pieces().size()));
+  call.room.charge(Cost::listed.times(call.state.world.pieces()));
   call.state.world.set_gravity(gravity);
   return {};
 }

@@ -37,9 +37,7 @@ void apply_force(Piece& piece, Point force, std::optional<Point> at) {
 
 void set_awake(Piece& piece, bool awake) { piece.body->SetAwake(awake); }
 
-size_t contact_count(const Piece& piece) {
-  return static_cast<size_t>(piece.body->GetContactCount());
-}
+int contact_count(const Piece& piece) { return piece.body->GetContactCount(); }
 
 Vector<Id> touching(const Piece& piece) {
   Vector<Id> ids;

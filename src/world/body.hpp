@@ -29,7 +29,7 @@ void apply_force(Piece& piece, Point force, std::optional<Point> at);
 void set_awake(Piece& piece, bool awake);
 
 /// How many contacts the next two look at, whether they touch or are only near.
-[[nodiscard]] size_t contact_count(const Piece& piece);
+[[nodiscard]] int contact_count(const Piece& piece);
 /// The pieces that it touches, in creation order.
 [[nodiscard]] Vector<Id> touching(const Piece& piece);
 /// What it stands on, or null.

@@ -65,9 +65,9 @@ void check_parent(const Piece& parent, Space space, BodyKind body, int generatio
   }
 }
 
-int generations_below(const Piece& piece, int64_t& steps) {
+int generations_below(const Piece& piece, Steps& steps) {
   int most = 0;
-  ++steps;
+  steps += Cost::node;
   for (const Piece* child : piece.children) {
     most = std::max(most, 1 + generations_below(*child, steps));
   }

@@ -33,6 +33,6 @@ struct Placement {
 [[nodiscard]] bool descends_from(const Piece& piece, const Piece& elder);
 /// Throws Misuse unless `parent` can take a piece with that many generations below it.
 void check_parent(const Piece& parent, Space space, BodyKind body, int generations);
-[[nodiscard]] int generations_below(const Piece& piece, int64_t& steps);
+[[nodiscard]] int generations_below(const Piece& piece, Steps& steps);
 
 }  // namespace gg

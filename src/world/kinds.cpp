@@ -19,7 +19,7 @@ bool Kinds::Kind::refuses(const Kind& other) const {
 }
 
 uint64_t Kinds::bit_of(const String& label, Meter& meter) const {
-  meter.spend(std::ssize(labels_) * comparison_steps(label));
+  meter.charge(comparison_steps(label).times(labels_));
   const std::optional<size_t> index = index_of(labels_, label);
   return index ? uint64_t{1} << *index : 0;
 }
@@ -66,7 +66,7 @@ uint8_t Kinds::place_for(const Kind& kind) {
 }
 
 void Kinds::sort(Piece& piece, Meter& meter) {
-  meter.spend(unknown);
+  meter.charge(Cost::node.times(kinds_));
   forget(piece);
   const uint8_t place = place_for(kind_of(piece, meter));
   if (place != unknown) ++bodies_[place];

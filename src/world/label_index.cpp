@@ -3,11 +3,6 @@
 #include "base/hash.hpp"
 
 namespace gg {
-namespace {
-
-constexpr int64_t entry_steps = 32;
-
-}  // namespace
 
 uint64_t LabelIndex::key_of(Space space, std::string_view label) {
   Hasher hasher(static_cast<uint64_t>(space));
@@ -19,7 +14,7 @@ void LabelIndex::update(Piece& piece, Meter& meter) {
   remove(piece, meter);
   const auto enter = [&](const String& label) {
     if (label.empty()) return;
-    meter.spend(entry_steps + comparison_steps(label));
+    meter.charge(Cost::label_entry + comparison_steps(label));
     entries_.emplace(piece.label_keys.emplace_back(key_of(piece.space, label)), piece.id);
   };
   enter(piece.traits().name);
@@ -27,7 +22,7 @@ void LabelIndex::update(Piece& piece, Meter& meter) {
 }
 
 void LabelIndex::remove(Piece& piece, Meter& meter) {
-  meter.spend(entry_steps * std::ssize(piece.label_keys));
+  meter.charge(Cost::label_entry.times(piece.label_keys));
   for (const uint64_t key : piece.label_keys) entries_.erase(Entry{key, piece.id});
   piece.label_keys.clear();
 }

@@ -1,31 +1,36 @@
 #pragma once
 
-#include <cstdint>
-#include <limits>
 #include <utility>
+
+#include "base/costs.hpp"
 
 namespace gg {
 
-/// Counts the world's own work, Box2D's included, in steps that are the same on every engine. A
-/// step is about as long as looking at one node of a tree or a list.
+/// Holds what the world has done until the room takes it, since the world knows no script.
 class Meter {
  public:
-  static constexpr int64_t steps_per_operation = 4;
+  /// Steps cost nothing until this is first called. It sets how many operations' worth of them may
+  /// be charged before each `take`.
+  void allow(int64_t operations) { allowance_ = operations * Cost::steps_per_operation; }
 
   /// Past the allowance it does not return: the match ends, out of operations.
-  void spend(int64_t steps) {
+  void charge(Steps steps) {
+    if (allowance_ == 0) return;
     steps_ += steps;
-    if (steps_ > allowance_) stop();
+    if (steps_.count() > allowance_) stop();
   }
-  /// How much may be spent before the next `take_operations`.
-  void allow(int64_t operations) { allowance_ = operations * steps_per_operation; }
-  [[nodiscard]] int64_t take_operations() { return std::exchange(steps_, 0) / steps_per_operation; }
+  void charge(Operations operations) { operations_ += operations; }
+
+  [[nodiscard]] Operations take() {
+    return std::exchange(operations_, {}) + Cost::of(std::exchange(steps_, {}));
+  }
 
  private:
   [[noreturn]] static void stop();
 
-  int64_t steps_ = 0;
-  int64_t allowance_ = std::numeric_limits<int64_t>::max();
+  Steps steps_;
+  Operations operations_;
+  int64_t allowance_ = 0;
 };
 
 }  // namespace gg

@@ -28,7 +28,7 @@ const b2Body* one_way_body(b2Contact& contact) {
   return is_one_way(*contact.GetFixtureB()) ? contact.GetFixtureB()->GetBody() : nullptr;
 }
 
-bool accepts(const Traits& filter, const Piece& other, int64_t& steps) {
+bool accepts(const Traits& filter, const Piece& other, Steps& steps) {
   const auto names_it = [&](const Strings& labels) {
     return std::any_of(labels.begin(), labels.end(),
                        [&](const String& label) { return other.is(label, steps); });
@@ -110,7 +110,7 @@ void Physics::find_touches(b2Body& body) {
   // New contacts head a body's list.
   b2ContactEdge* edge = body.GetContactList();
   for (int32 i = known; i < body.GetContactCount(); ++i, edge = edge->next) {
-    meter_->spend(b2_touchSteps);
+    meter_->charge(Cost::touch);
     contact_manager().Update(edge->contact);
   }
 }
@@ -121,7 +121,7 @@ void Physics::find_all_touches() {
 }
 
 void Physics::drop_contacts(b2Body& body) {
-  meter_->spend(int64_t{b2_pairSteps} * body.GetContactCount());
+  meter_->charge(Cost::pair.times(body.GetContactCount()));
   while (body.GetContactList() != nullptr)
     contact_manager().Destroy(body.GetContactList()->contact);
 }
@@ -160,10 +160,10 @@ bool Physics::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 
 bool Physics::may_meet(const Piece& first, const Piece& second) {
   if (descends_from(first, second) || descends_from(second, first)) return false;
-  int64_t steps = 0;
+  Steps steps;
   const bool both =
       accepts(first.traits(), second, steps) && accepts(second.traits(), first, steps);
-  meter_->spend(steps);
+  meter_->charge(steps);
   return both;
 }
 

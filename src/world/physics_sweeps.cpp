@@ -60,7 +60,7 @@ void Physics::sweep(b2Body& body, const b2Transform& before, float seconds) {
     Nearby nearby;
     nearby.body = &body;
     nearby.senses = own->IsSensor();
-    meter_->spend(QueryAABB(&nearby, bounds));
+    meter_->charge(Cost::node.times(QueryAABB(&nearby, bounds)));
     for (const b2Fixture* other : nearby.found) {
       const Piece& met = piece_of(*other->GetBody());
       // Two fast bodies would each report the other.
@@ -70,7 +70,7 @@ void Physics::sweep(b2Body& body, const b2Transform& before, float seconds) {
       }
       if (!may_meet(piece, met)) continue;
       for (int32 child = 0; child < other->GetShape()->GetChildCount(); ++child) {
-        meter_->spend(b2_sweepSteps);
+        meter_->charge(Cost::sweep);
         passes.emplace_back(met.id, pass_of(*own, before, *other, child, seconds));
       }
     }

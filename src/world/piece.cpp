@@ -81,8 +81,9 @@ bool Piece::is(std::string_view label) const {
          std::find(traits_.tags.begin(), traits_.tags.end(), label) != traits_.tags.end();
 }
 
-bool Piece::is(std::string_view label, int64_t& steps) const {
-  steps += (1 + std::ssize(traits_.tags)) * comparison_steps(label);
+bool Piece::is(std::string_view label, Steps& steps) const {
+  const Steps each = comparison_steps(label);
+  steps += each + each.times(traits_.tags);
   return is(label);
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/costs.hpp"
 #include "base/registry.hpp"
 #include "world/traits.hpp"
 
@@ -104,8 +105,8 @@ class Piece {
   [[nodiscard]] uint8_t groups() const;
   /// Whether `label` is its name or one of its tags.
   [[nodiscard]] bool is(std::string_view label) const;
-  /// The same, adding the steps of a `Meter` that it may take.
-  [[nodiscard]] bool is(std::string_view label, int64_t& steps) const;
+  /// The same, adding the steps that it may take.
+  [[nodiscard]] bool is(std::string_view label, Steps& steps) const;
   /// Between its space's coordinates and its own.
   [[nodiscard]] Point to_local(Point point) const;
   [[nodiscard]] Point from_local(Point point) const;
@@ -114,9 +115,9 @@ class Piece {
   Traits traits_;
 };
 
-/// Steps of a `Meter` to compare a label with one other.
-[[nodiscard]] inline int64_t comparison_steps(std::string_view label) {
-  return 1 + (std::ssize(label) / 64);
+/// What it takes to compare a label with one other.
+[[nodiscard]] inline Steps comparison_steps(std::string_view label) {
+  return Cost::label_comparison + Cost::label_bytes.times(label);
 }
 
 /// Anticlockwise where y is up.

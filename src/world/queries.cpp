@@ -19,7 +19,7 @@ struct NearestHit final : b2RayCastCallback {
   float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
                       float fraction) override {
     constexpr float skip = -1;
-    ++work.candidates;
+    work.operations += Cost::candidate;
     const Piece& piece = piece_of(*fixture->GetBody());
     if (piece.id == ray->except || !wanted(piece, ray->label, work)) return skip;
     if (fixture->IsSensor() && !ray->sensors) return skip;
@@ -40,7 +40,7 @@ struct NearestHit final : b2RayCastCallback {
     }
     if (piece.shape == Shape::line) return false;
     for (b2Fixture* part = piece.body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
-      work.steps += 4;
+      work.steps += Cost::point_test;
       if (part->TestPoint(narrow(ray->from))) return true;
     }
     return false;
@@ -56,7 +56,7 @@ struct Overlaps final : b2QueryCallback {
       : label(&zone.label), shape(&zone_shape), place(narrow(zone.centre), b2Rot(0)) {}
 
   bool ReportFixture(b2Fixture* fixture) override {
-    ++work.candidates;
+    work.operations += Cost::candidate;
     const b2Body& body = *fixture->GetBody();
     const Piece& piece = piece_of(body);
     if (piece.shape != Shape::grid && wanted(piece, *label, work) &&
@@ -68,7 +68,7 @@ struct Overlaps final : b2QueryCallback {
 
   bool meets_shapes(const Vector<Outline>& outlines, const b2Transform& origin) {
     for (const Outline& outline : outlines) {
-      work.steps += std::ssize(outline) * std::ssize(outline);
+      work.steps += Cost::node.times(outline).times(outline);
       for (const Outline& part : convex_parts(outline, b2_maxPolygonVertices)) {
         b2PolygonShape polygon;
         polygon.m_radius = 0;
@@ -96,7 +96,7 @@ struct Overlaps final : b2QueryCallback {
     for (int row = cell_at(-box.upperBound.y, height, grid.rows); row <= last_row; ++row) {
       for (int column = cell_at(box.lowerBound.x, grid.cell, grid.columns); column <= last_column;
            ++column) {
-        ++work.candidates;
+        work.operations += Cost::candidate;
         const Cell cell{.column = column, .row = row};
         if (tile_at(grid, cell) == Tile::open) continue;
         if (tile_at(grid, cell) == Tile::shaped) {
@@ -123,9 +123,9 @@ struct Overlaps final : b2QueryCallback {
 std::optional<Hit> cast_ray(const World& world, const Ray& ray, QueryWork& work) {
   if (b2Distance(narrow(ray.from), narrow(ray.to)) < b2_epsilon) return {};
   NearestHit nearest(ray);
-  const int64_t nodes = world.physics().RayCast(&nearest, narrow(ray.from), narrow(ray.to));
+  const int nodes = world.physics().RayCast(&nearest, narrow(ray.from), narrow(ray.to));
   work = nearest.work;
-  work.steps += 2 * nodes;
+  work.steps += Cost::ray_node.times(nodes);
   return nearest.hit;
 }
 
@@ -141,13 +141,13 @@ Vector<Id> overlapping(const World& world, const Zone& zone, QueryWork& work) {
   Overlaps found(zone, *shape);
   b2AABB bounds{};
   shape->ComputeAABB(&bounds, found.place, 0);
-  const int64_t nodes = world.physics().QueryAABB(&found, bounds);
+  const int nodes = world.physics().QueryAABB(&found, bounds);
   for (const Piece* grid : world.tile_maps()) {
     if (wanted(*grid, zone.label, found.work) && found.meets_tiles(*grid))
       found.ids.push_back(grid->id);
   }
   work = found.work;
-  work.steps += nodes + (b2_pairSteps * std::ssize(world.tile_maps()));
+  work.steps += Cost::node.times(nodes) + Cost::pair.times(world.tile_maps());
   std::sort(found.ids.begin(), found.ids.end());
   found.ids.erase(std::unique(found.ids.begin(), found.ids.end()), found.ids.end());
   return std::move(found.ids);

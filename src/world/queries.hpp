@@ -8,10 +8,8 @@ namespace gg {
 
 /// What a query did. It changes nothing itself, since a bot may ask it.
 struct QueryWork {
-  /// The fixtures and cells that it examined.
-  int64_t candidates = 0;
-  /// All the rest, in steps of a `Meter`.
-  int64_t steps = 0;
+  Operations operations = Cost::query;
+  Steps steps;
 };
 
 struct Ray {

@@ -50,7 +50,7 @@ bool is_on_seam(b2Contact& contact, Meter& meter) {
   const float inset = b2Min(probe_depth, length / 2);
   const b2Vec2 probe = b2Mul(place, start + ((at_start ? inset : length - inset) * along) +
                                         (probe_depth * polygon.m_normals[side]));
-  meter.spend(mover.GetContactCount());
+  meter.charge(Cost::node.times(mover.GetContactCount()));
   for (b2ContactEdge* edge = mover.GetContactList(); edge != nullptr; edge = edge->next) {
     b2Contact& other = *edge->contact;
     b2Fixture& cover =

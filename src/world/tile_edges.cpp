@@ -10,7 +10,6 @@ namespace {
 /// Corners are snapped to this many steps of a cell, so that those of neighbours are equal.
 constexpr int64_t steps_per_cell = 256;
 constexpr int block_side = 16;
-constexpr int64_t corner_steps = 40;
 
 using Corner = std::array<int64_t, 2>;
 
@@ -222,19 +221,22 @@ Vector<Border> TileBlocks::borders(Cell block, bool one_way) const {
   return borders;
 }
 
-int64_t shaped_steps(const Traits& grid, CellRange cells) {
-  int64_t corners = 0;
+Steps shaped_steps(const Traits& grid, CellRange cells) {
+  Steps steps;
   for (Cell cell = cells.first; cell.row <= cells.last.row; ++cell.row) {
     for (cell.column = cells.first.column; cell.column <= cells.last.column; ++cell.column) {
       const uint32_t value = grid.cells[cell_index(grid, cell).value_or(0)];
-      for (const TileShape& shape : shapes_of(grid, value)) corners += std::ssize(shape.corners);
+      for (const TileShape& shape : shapes_of(grid, value)) {
+        steps += Cost::tile_corner.times(shape.corners);
+      }
     }
   }
-  return corner_steps * corners;
+  return steps;
 }
 
-int64_t shaped_steps(const Traits& grid) {
-  return grid.tile_shapes.empty() ? 0 : shaped_steps(grid, {.first = {}, .last = last_cell(grid)});
+Steps shaped_steps(const Traits& grid) {
+  return grid.tile_shapes.empty() ? Steps()
+                                  : shaped_steps(grid, {.first = {}, .last = last_cell(grid)});
 }
 
 }  // namespace gg

@@ -45,8 +45,8 @@ class TileBlocks {
 /// The shapes that a cell's value has: those for its own flips or else, unflipped, its tile's.
 [[nodiscard]] std::span<const TileShape> shapes_of(const Traits& grid, uint32_t value);
 
-/// How many steps of the meter the borders of the shaped tiles among some cells take.
-[[nodiscard]] int64_t shaped_steps(const Traits& grid, CellRange cells);
-[[nodiscard]] int64_t shaped_steps(const Traits& grid);
+/// What it takes to make the borders of the shaped tiles among some cells.
+[[nodiscard]] Steps shaped_steps(const Traits& grid, CellRange cells);
+[[nodiscard]] Steps shaped_steps(const Traits& grid);
 
 }  // namespace gg

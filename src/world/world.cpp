@@ -38,7 +38,7 @@ struct Waker final : b2QueryCallback {
     return true;
   }
 
-  int64_t found = 0;
+  int found = 0;
 };
 
 }  // namespace
@@ -89,9 +89,9 @@ void World::set_parent(Piece& piece, Piece* parent) {
   Pose pose = piece.pose();
   if (parent != nullptr) {
     if (descends_from(*parent, piece)) throw Misuse(slip::own_parent);
-    int64_t steps = 0;
+    Steps steps;
     check_parent(*parent, piece.space, piece.body_kind(), generations_below(piece, steps));
-    meter_.spend(steps);
+    meter_.charge(steps);
     pose = pose_within(*parent, pose);
     parent->children.add(piece.id, &piece);
   }
@@ -118,7 +118,7 @@ void World::remove(Piece& piece) {
     }
     if (piece.shape == Shape::grid) {
       if (!edition_->local_refits) physics_->find_contacts();  // See `rebuild`.
-      meter_.spend(std::ssize(tile_maps_) / 4);
+      meter_.charge(Cost::grids_at_removal.times(tile_maps_));
       std::erase(tile_maps_, &piece);
     }
     physics_->destroy_body(piece);
@@ -139,17 +139,18 @@ Joint& World::join(JointSpec spec) {
   Joint& joint = *Arena::make<Joint>();
   joint.id = ++last_joint_id_;
   joint.spec = std::move(spec);
-  meter_.spend(std::min(a->GetContactCount(), b->GetContactCount()));
+  meter_.charge(Cost::node.times(std::min(a->GetContactCount(), b->GetContactCount())));
   joint.connect(*physics_, *a, *b);
   return joints_.add(&joint);
 }
 
 void World::disconnect(Joint& joint) {
   b2Joint& link = *joint.link;
-  meter_.spend(b2_treeSteps +
-               std::min(link.GetBodyA()->GetContactCount(), link.GetBodyB()->GetContactCount()));
+  const int fewer =
+      std::min(link.GetBodyA()->GetContactCount(), link.GetBodyB()->GetContactCount());
+  meter_.charge(Cost::tree_change + Cost::node.times(fewer));
   physics_->DestroyJoint(&link);
-  // Before anything allocates or spends: after a fatal exit the joints are still read.
+  // Before anything allocates or charges: after a fatal exit the joints are still read.
   joints_.remove(joint);
 }
 
@@ -176,7 +177,7 @@ void World::set_body_kind(Piece& piece, BodyKind kind) {
   if (piece.parent != nullptr) throw Misuse(slip::child_with_body);
   check_body(piece.shape, piece.traits(), kind);
   wake_neighbours(piece);
-  meter_.spend(int64_t{b2_pairSteps} * piece.body->GetContactCount());
+  meter_.charge(Cost::pair.times(piece.body->GetContactCount()));
   piece.body->SetType(static_cast<b2BodyType>(kind));
   refilter(piece);
 }
@@ -212,7 +213,7 @@ void World::refit(Piece& piece, Refit what) {
       wake_around(piece);
       break;
     case Refit::material:
-      meter_.spend(int64_t{2} * piece.body->GetContactCount());
+      meter_.charge(Cost::contact_material.times(piece.body->GetContactCount()));
       apply_material(*piece.body, piece.traits());
       wake_around(piece);
       break;
@@ -238,7 +239,7 @@ void World::apply_body_traits(Piece& piece) {
 void World::refilter(Piece& piece) {
   b2Body& body = *piece.body;
   physics_->sort(piece);
-  meter_.spend(body.GetContactCount());
+  meter_.charge(Cost::node.times(body.GetContactCount()));
   body.Refilter();
   // Also asks Box2D to look for new contacts before the next step, not after it.
   body.SetTransform(body.GetPosition(), body.GetAngle());
@@ -252,7 +253,7 @@ void World::rebuild(Piece& piece) {
   const bool had_contacts = body.GetContactList() != nullptr;
   physics_->drop_contacts(body);
   physics_->sort(piece);
-  meter_.spend(shaped_steps(piece.traits()));
+  meter_.charge(shaped_steps(piece.traits()));
   build_fixtures(piece, *edition_);
   wake_around(piece);
   if (!had_contacts) return;
@@ -261,14 +262,14 @@ void World::rebuild(Piece& piece) {
     physics_->find_touches(body);
   } else {
     physics_->find_all_touches();
-    work_ += int64_t{4} * physics_->GetContactCount();
+    meter_.charge(Cost::contact_update.times(physics_->GetContactCount()));
   }
 }
 
 void World::wake_neighbours(Piece& piece) {
   if (std::exchange(piece.woke_neighbours, physics_->epoch()) == physics_->epoch()) return;
   b2Body& body = *piece.body;
-  meter_.spend(body.GetContactCount() + body.GetJointCount());
+  meter_.charge(Cost::node.times(body.GetContactCount() + body.GetJointCount()));
   for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
     edge->other->SetAwake(true);
   }
@@ -286,11 +287,11 @@ void World::wake_around(Piece& piece) {
   Waker waker;
   for (b2Fixture* part = body.GetFixtureList(); part != nullptr; part = part->GetNext()) {
     for (int32 child = 0; child < part->GetShape()->GetChildCount(); ++child) {
-      meter_.spend(physics_->QueryAABB(&waker, part->GetAABB(child)));
-      work_ += 40;
+      meter_.charge(Cost::node.times(physics_->QueryAABB(&waker, part->GetAABB(child))));
+      meter_.charge(Cost::waking_search);
     }
   }
-  work_ += 2 * waker.found;
+  meter_.charge(Cost::waking.times(waker.found));
 }
 
 void World::set_gravity(Point gravity) {

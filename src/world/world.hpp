@@ -52,10 +52,8 @@ class World {
     return space == Space::world ? time_ : *frame_;
   }
 
-  /// Operations' worth of searching and rebuilding since the last call, for the room to charge.
-  [[nodiscard]] int64_t take_work() {
-    return std::exchange(work_, 0) + (edition_->charge_world_work ? meter_.take_operations() : 0);
-  }
+  /// The searching and rebuilding since the last call, for the room to charge.
+  [[nodiscard]] Operations take_work() { return meter_.take(); }
 
   /// Rebuilds the outlines of grids whose cells changed. Queries need it first.
   void refresh();
@@ -105,8 +103,6 @@ class World {
   Id last_joint_id_ = 0;
   size_t button_count_ = 0;
   size_t peak_pieces_ = 0;
-  /// Operations that every edition charges, besides the meter's.
-  int64_t work_ = 0;
 };
 
 }  // namespace gg

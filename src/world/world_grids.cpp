@@ -9,10 +9,6 @@
 namespace gg {
 namespace {
 
-/// Steps of the meter to read one cell for a whole rebuild, and to mend around one.
-constexpr int64_t read_steps = 8;
-constexpr int64_t mend_steps = 160;
-
 /// Gathers a grid's own fixtures around a cell, and wakes the other bodies there.
 struct Surroundings final : b2QueryCallback {
   explicit Surroundings(const b2Body& body) : grid(&body) {}
@@ -59,7 +55,7 @@ Cell cell_of(const Traits& grid, uint32_t index) {
 }
 
 void destroy(b2Fixture& fixture, Meter& meter) {
-  meter.spend(fixture.GetBody()->GetContactCount());
+  meter.charge(Cost::node.times(fixture.GetBody()->GetContactCount()));
   fixture.GetBody()->DestroyFixture(&fixture);
 }
 
@@ -67,7 +63,8 @@ void mend_runs_of(Piece& grid, Physics& physics, Meter& meter) {
   for (const uint32_t index : grid.stale_cells) {
     const Cell cell = cell_of(grid.traits(), index);
     Surroundings near(*grid.body);
-    meter.spend(mend_steps + physics.QueryAABB(&near, bounds_of(grid, cell)));
+    meter.charge(Cost::cell_mend +
+                 Cost::node.times(physics.QueryAABB(&near, bounds_of(grid, cell))));
     const RunChanges changes = mend_runs(grid.traits(), cell, near.runs);
     for (const size_t place : changes.removed) destroy(*near.fixtures[place], meter);
     for (const TileRun& run : changes.added) attach_run(grid, run);
@@ -92,15 +89,15 @@ Vector<std::array<int, 2>> stale_blocks(const Piece& grid, const TileBlocks& blo
 void mend_blocks_of(Piece& grid, Physics& physics, Meter& meter) {
   const Traits& traits = grid.traits();
   const TileBlocks blocks(traits);
-  meter.spend(read_steps * std::ssize(traits.tile_shapes));
+  meter.charge(Cost::cell_read.times(traits.tile_shapes));
   for (const auto [row, column] : stale_blocks(grid, blocks)) {
     const Cell block{.column = column, .row = row};
     const CellRange window = blocks.window(block);
-    const int64_t cells = int64_t{window.last.column - window.first.column + 1} *
-                          (window.last.row - window.first.row + 1);
-    meter.spend((read_steps * cells) + (shaped_steps(traits, window)));
+    const int columns = window.last.column - window.first.column + 1;
+    const int rows = window.last.row - window.first.row + 1;
+    meter.charge(Cost::cell_read.times(columns).times(rows) + shaped_steps(traits, window));
     Surroundings near(*grid.body);
-    meter.spend(physics.QueryAABB(&near, bounds_of(grid, blocks.reach(block))));
+    meter.charge(Cost::node.times(physics.QueryAABB(&near, bounds_of(grid, blocks.reach(block)))));
     for (size_t i = 0; i < near.runs.size(); ++i) {
       if (near.runs[i].line == row && near.runs[i].first == column)
         destroy(*near.fixtures[i], meter);
@@ -131,10 +128,10 @@ void World::set_cell(Piece& grid, size_t index, uint32_t value) {
 
 void World::refresh() {
   if (!std::exchange(cells_changed_, false)) return;
-  meter_.spend(std::ssize(tile_maps_));
+  meter_.charge(Cost::node.times(tile_maps_));
   for (Piece* grid : tile_maps_) {
     if (grid->stale) {
-      meter_.spend(read_steps * std::ssize(grid->traits().cells));
+      meter_.charge(Cost::cell_read.times(grid->traits().cells));
       rebuild(*grid);
     } else if (!grid->stale_cells.empty()) {
       mend(*grid);

@@ -28,7 +28,9 @@ bool is_finite(const b2Body& body) {
 
 /// Puts a child's body where its parents have taken it.
 void World::carry(Piece& child) {
-  for (const Piece* above = child.parent; above != nullptr; above = above->parent) meter_.spend(16);
+  for (const Piece* above = child.parent; above != nullptr; above = above->parent) {
+    meter_.charge(Cost::carrying_parent);
+  }
   const Pose pose = child.pose();
   const auto bounded = [](double value) {
     return narrow(std::isnan(value) ? 0 : std::clamp(value, -limit::coordinate, limit::coordinate));

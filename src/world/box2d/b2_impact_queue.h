@@ -21,7 +21,7 @@ class b2ImpactQueue {
 
   /// An impact reached this contact.
   void Changed(b2Contact* contact) {
-    meter_->spend(b2_pairSteps);
+    meter_->charge(b2Cost::pair);
     changed_.push_back(contact);
   }
 

@@ -18,13 +18,7 @@ class Solver;
 using b2Solver = gg::Solver;
 
 using b2Meter = gg::Meter;
-/// Steps of the meter to weigh one pair, to put a proxy in the tree or take it out, to find where
-/// two shapes touch, to find when they will, and to solve one contact of an impact.
-inline constexpr int b2_pairSteps = 8;
-inline constexpr int b2_treeSteps = 64;
-inline constexpr int b2_touchSteps = 24;
-inline constexpr int b2_sweepSteps = 64;
-inline constexpr int b2_impactSteps = 160;
+using b2Cost = gg::Cost;
 
 struct b2BodyUserData {
   std::uintptr_t pointer = 0;

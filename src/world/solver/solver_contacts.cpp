@@ -84,7 +84,7 @@ void Solver::solve_impacts() {
     if (!is_moving(*contact->m_fixtureA->m_body) && !is_moving(*contact->m_fixtureB->m_body)) {
       continue;
     }
-    manager.m_broadPhase.m_meter->spend(b2_pairSteps);
+    manager.m_broadPhase.m_meter->charge(Cost::pair);
     if (!stays_clear_of_ground(*contact)) queue.Changed(contact);
   }
   manager.FindNewContacts();
