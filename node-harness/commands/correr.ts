@@ -10,7 +10,7 @@ import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
 import { MIB } from "../files/files.ts";
 import { jsonText, readJson } from "../files/json.ts";
-import { checkOutputs, writeOutput } from "../files/outputs.ts";
+import { checkOutputs, trueName, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import {
   commandLine,
@@ -30,6 +30,7 @@ import {
   writeRecording,
 } from "../match/recording-files.ts";
 import { SAVED_PROGRESS } from "../match/saved-progress.ts";
+import { withLock } from "../terminal/lock.ts";
 import { difficultyOption, jsonOption, seedOption, settingsOption } from "../terminal/options.ts";
 import { note, print, printJson, warn } from "../terminal/output.ts";
 
@@ -120,6 +121,14 @@ async function runMatch(argument: string, options: Options): Promise<void> {
   if (partida.error || falloDelBot) process.exitCode = EXIT.failed;
 }
 
+/** Matches that go on from one file of progress are played one after the other. */
+function runInTurn(argument: string, options: Options): Promise<void> {
+  const { guardado, guardar } = options;
+  const run = () => runMatch(argument, options);
+  const goesOn = guardado && guardar && trueName(guardado) === trueName(guardar);
+  return goesOn ? withLock(guardar, run) : run();
+}
+
 export function define(command: Command): void {
   const inputs = new Option(
     "--entradas <grabacion>",
@@ -138,5 +147,5 @@ export function define(command: Command): void {
     .option("--guardar <archivo>", "escribe lo ultimo que el juego paso a juego.guardar")
     .option("--perfil <archivo>", "escribe un .cpuprofile: en que se va el tiempo")
     .addOption(jsonOption())
-    .action(runMatch);
+    .action(runInTurn);
 }

@@ -6,7 +6,7 @@ import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { type Run, runName } from "../match/describe.ts";
-import { goldenLine, readGolden, writeGolden } from "../match/golden.ts";
+import { goldenLine, readGolden, renewGolden } from "../match/golden.ts";
 import { DEFAULT_SEEDS, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";
@@ -65,7 +65,7 @@ export async function crossCheck(
     options,
   );
   if (!options.actualizar) return;
-  if (ok) writeGolden(GOLDEN_FILE, new Map(played));
+  if (ok) await renewGolden(GOLDEN_FILE, () => new Map(played));
   note(
     ok
       ? `referencia actualizada: ${displayPath(GOLDEN_FILE)}`

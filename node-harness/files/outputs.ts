@@ -1,7 +1,7 @@
 // The files that a command is told to write. Each may replace only a file of its own kind, so that
 // a slip in a path costs no manifest, script or picture.
 
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
@@ -45,7 +45,8 @@ function checkKind(file: string, kind: OutputKind): void {
 }
 
 /** The same for every way to name a file, through links or in another case. */
-const trueName = (file: string) => (isFile(file) ? realpathSync.native(file) : path.resolve(file));
+export const trueName = (file: string) =>
+  isFile(file) ? realpathSync.native(file) : path.resolve(file);
 
 /** Call it before the long work. `inputs` are files that must stay, whatever their kind. */
 export function checkOutputs(outputs: Output[], inputs: string[] = []): void {
@@ -61,6 +62,15 @@ export function checkOutputs(outputs: Output[], inputs: string[] = []): void {
     // A device, such as /dev/null, can take any number of them.
     if (!statSync(file, { throwIfNoEntry: false })?.isCharacterDevice()) written.add(name);
     checkKind(file, kind);
+  }
+}
+
+/** Removes what an earlier run wrote. A file of another kind under that name stays. */
+export function removeOutput(file: string, kind: OutputKind): void {
+  try {
+    if (isFile(file) && isReplaceable(file, kind)) rmSync(file, { force: true });
+  } catch (error) {
+    throw cannotWrite(file, error);
   }
 }
 

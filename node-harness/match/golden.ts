@@ -6,6 +6,7 @@ import { isFile } from "../files/files.ts";
 import { isRecord, jsonText, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
+import { withLock } from "../terminal/lock.ts";
 import { explain } from "./words.ts";
 
 /** From the name of a match to its `goldenLine`. */
@@ -26,7 +27,10 @@ export function readGolden(file: string): Golden | undefined {
   return new Map(Object.entries(value.partidas).map(([name, line]) => [name, String(line)]));
 }
 
-export function writeGolden(file: string, golden: Golden): void {
-  const partidas = Object.fromEntries(golden);
-  writeAtomically(file, jsonText({ formato: 1, tipo: "referencia", partidas }));
+/** `renew` makes the new lines. If it keeps any, it reads them then: no other command writes meanwhile. */
+export function renewGolden(file: string, renew: () => Golden): Promise<void> {
+  return withLock(file, () => {
+    const partidas = Object.fromEntries(renew());
+    writeAtomically(file, jsonText({ formato: 1, tipo: "referencia", partidas }));
+  });
 }

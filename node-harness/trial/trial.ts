@@ -10,7 +10,7 @@ import { displayPath } from "../files/paths.ts";
 import { checkCase } from "../files/spelling.ts";
 import { checkWritable } from "../files/write.ts";
 import { runName } from "../match/describe.ts";
-import { type Golden, goldenLine, readGolden, writeGolden } from "../match/golden.ts";
+import { type Golden, goldenLine, readGolden, renewGolden } from "../match/golden.ts";
 import type { Venue } from "../match/play.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
@@ -103,13 +103,13 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
   }
 }
 
-/** Lines of matches that were not played this time stay as they were. */
-function renewGolden({ game, golden, played }: Subject, options: TrialOptions): void {
+/** Lines of matches that were not played this time stay, also those written since this began. */
+async function keepPlayed({ game, played }: Subject, options: TrialOptions): Promise<void> {
   const file = goldenFileOf(game) as string;
-  const renewed: Golden = new Map(golden);
-  for (const name of [...runsOf(options)].map(runName))
-    renewed.set(name, played.get(name) as string);
-  writeGolden(file, renewed);
+  const lines = [...runsOf(options)]
+    .map(runName)
+    .map((name) => [name, played.get(name) as string] as const);
+  await renewGolden(file, () => new Map([...(readGolden(file) ?? []), ...lines]));
   note(`referencia actualizada: ${displayPath(file)}`);
 }
 
@@ -129,6 +129,6 @@ export async function tryGames(games: LoadedGame[], options: TrialOptions): Prom
     options,
   );
   if (!options.actualizar) return;
-  if (ok) for (const subject of subjects) renewGolden(subject, options);
+  if (ok) for (const subject of subjects) await keepPlayed(subject, options);
   else note("la referencia no se actualiza mientras algo falle");
 }
