@@ -13,6 +13,7 @@ import { type Golden, goldenLine } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { networkFlags, type OnlineOptions, playOnline } from "./online-run.ts";
 import type { BotRun } from "./results.ts";
+import { explain } from "./words.ts";
 
 export const GOLDEN_FILE = "pruebas/referencia.json";
 
@@ -20,7 +21,9 @@ export function shortfall(
   { resultado, puntaje }: Marcador,
   expected: Expectativa | null,
 ): string | undefined {
-  if (!expected || resultado === "error") return undefined;
+  if (resultado === "error") return undefined;
+  // With nothing declared, only a defeat fails: many games end by time or with no winner.
+  if (!expected) return resultado === "derrota" ? explain("bot-derrotado").mensaje : undefined;
   if (resultado === null || !expected.resultados.includes(resultado)) {
     return `el bot esperaba ${expected.resultados.join(" o ")} y la partida termino en ${resultado}`;
   }
@@ -89,7 +92,8 @@ export async function playBotRun(
     fallos.push(...(await irreproducibility(venue, run, partida)));
   const again = online && !partida.error ? await playOnline(venue, run, online) : undefined;
   fallos.push(...(again?.fallos ?? []));
-  const incumple = falloDelBot ? undefined : shortfall(partida, expectativa);
+  const isJudged = game.paquete.bot && !falloDelBot;
+  const incumple = isJudged ? shortfall(partida, expectativa) : undefined;
   const ok = fallos.length === 0 && !incumple;
   return {
     juego: game.name,

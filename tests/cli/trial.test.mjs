@@ -161,3 +161,18 @@ test("--azar saves a short recording of a fault, which is a test until the fault
   assert.match(mended.stdout, /4 de 4 comprobaciones/);
   assert.equal(existsSync(path.join(mended.cwd, "greengames-fallos")), false);
 });
+
+test("a bot that declares nothing may end in any way but a defeat, and no bot may lose too", async () => {
+  const trial = (script, bot) => greengames(["probar", makeGame({ script, bot }), ...ONE]);
+  const lost = await trial("juego.perder();", "export {};");
+  assert.equal(lost.status, 1);
+  assert.match(lost.stdout, /el bot perdio.*bot\.espera/);
+  for (const [script, bot] of [
+    ["juego.terminar();", "export {};"],
+    ["reloj.despues(1, () => juego.perder());", 'bot.espera({ resultados: ["derrota"] });'],
+    ["juego.perder();"],
+  ]) {
+    const { status, all } = await trial(script, bot);
+    assert.equal(status, 0, all);
+  }
+});
