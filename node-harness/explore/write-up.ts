@@ -1,15 +1,22 @@
 // From what the core found to a seed's result, with its recordings, its lcov file and its page.
 
+import { readdirSync } from "node:fs";
+import path from "node:path";
 import type { Exploracion, Hallazgo } from "../../runtime/host/contract/exploration.ts";
 import type { Fallo } from "../../runtime/host/contract/types.ts";
 import { situar, withPlace } from "../../runtime/host/library/locate.ts";
 import { HINTS_ENTRY } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
-import { writeOutput } from "../files/outputs.ts";
+import { removeOutput, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import { placeOf } from "../files/problems.ts";
 import { faultText, type Run } from "../match/describe.ts";
-import { evidenceFile, saveEvidence } from "../match/recording-files.ts";
+import {
+  evidenceFile,
+  RECORDING,
+  RECORDING_ENDING,
+  saveEvidence,
+} from "../match/recording-files.ts";
 import { coverageOf, LCOV, lcovText, totalsOf, unreachedLines } from "./coverage.ts";
 import { PAGE, pageText } from "./page.ts";
 import type { ExploreResult, Fault, Suspicion, Win } from "./results.ts";
@@ -21,6 +28,18 @@ export type Findings = Omit<ExploreResult, "indice" | "ok" | "ms">;
 export function reportFiles(folder: string, game: LoadedGame, { dificultad, semilla }: Run) {
   const file = (ending: string) => evidenceFile(folder, game, [dificultad, semilla], ending);
   return { lcov: file(".lcov"), pagina: file(".html") };
+}
+
+/** What follows the seed in the name of a recording. */
+const FINDING = /^-(victoria|puntaje|(fallo|sospecha)-\d+)$/;
+
+/** The recordings in `folder` that this search of a seed, or an earlier one, made. */
+function recordingsOf(folder: string, game: LoadedGame, { dificultad, semilla }: Run): string[] {
+  const stem = path.basename(evidenceFile(folder, game, [dificultad, semilla], ""));
+  return readdirSync(folder)
+    .filter((name) => name.startsWith(stem) && name.endsWith(RECORDING_ENDING))
+    .filter((name) => FINDING.test(name.slice(stem.length, -RECORDING_ENDING.length)))
+    .map((name) => displayPath(path.join(folder, name)));
 }
 
 function faultOf({ partida, condicion }: Hallazgo, game: LoadedGame, run: Run) {
@@ -107,5 +126,7 @@ export function writeUp(found: Exploracion, game: LoadedGame, run: Run, folder: 
   };
   writeOutput(lcov, LCOV, lcovText(coverage, game));
   writeOutput(pagina, PAGE, pageText({ game, result, map: found.mapa, evidence }));
+  for (const file of recordingsOf(folder, game, run))
+    if (!evidence.has(file)) removeOutput(file, RECORDING);
   return result;
 }

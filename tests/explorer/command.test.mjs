@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
@@ -131,4 +131,19 @@ test("it overwrites no file of another kind", async () => {
   const { status, stderr } = await explore(testGame("crates"), "--salida", folder);
   assert.equal(status, 2);
   assert.match(stderr, /crates-normal-1\.html/);
+});
+
+test("a new search removes the recordings of that seed's last one, and no others", async () => {
+  const game = makeGame({ script: 'reloj.despues(1, () => { throw new Error("roto"); });' });
+  const folder = newFolder();
+  const search = (seed) =>
+    greengames(["explorar", game, "--cuadros", 500, "--semilla", seed, "--salida", folder]);
+  for (const seed of [1, 11]) assert.equal((await search(seed)).status, 1);
+  writeFiles(folder, { "mi-juegó-normal-1-fallo-7.grabacion.json": "mis notas" });
+  writeFiles(game, { "scripts/principal.ts": "reloj.despues(1, () => juego.ganar());" });
+  assert.equal((await search(1)).status, 0);
+  assert.deepEqual(
+    readdirSync(folder).flatMap((name) => /\d+-(fallo-\d|victoria)/.exec(name)?.[0] ?? []),
+    ["1-fallo-7", "1-victoria", "11-fallo-1"],
+  );
 });
