@@ -49,7 +49,7 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   else print(("kind" in report ? duelLines(report) : reportLines(report)).join("\n"));
   const seconds = (report.timings.ms / 1000).toFixed(1);
   note(`medido en ${seconds} s; informe en ${displayPath(base)}.html, .json, .csv y .svg`);
-  if (options.estricto && report.rows.some(({ pass }) => pass === false))
+  if (options.estricto && report.rows.some(({ pass, noVerdict }) => pass === false || noVerdict))
     process.exitCode = EXIT.failed;
 }
 
@@ -63,7 +63,7 @@ export function define(command: Command): void {
     .option("--salida <carpeta>", "donde escribir los informes; si no, en jugabilidad/<juego>")
     .option("--config <archivo>", `en vez del ${CONFIG_FILE} del juego`)
     .addOption(target.argParser(integerBetween(0, 1000)))
-    .option("--estricto", "sale con 1 si alguna variante no pasa")
+    .option("--estricto", "sale con 1 si alguna variante no pasa o queda sin veredicto")
     .addOption(motorOption())
     .addOption(workersOption())
     .addOption(jsonOption())

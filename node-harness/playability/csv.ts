@@ -15,7 +15,7 @@ export function csvReport({ rows }: Report): string {
     hiEdge: row.hiEdge,
     loEdge: row.loEdge,
     failed: row.failed.join(" "),
-    pass: String(row.pass),
+    pass: String(row.pass ?? "n/a"),
     notApplicable: row.notApplicable.join(" "),
     bandStatus: row.bandStatus,
     bandLow: row.bandInterval[0],

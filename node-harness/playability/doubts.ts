@@ -13,6 +13,7 @@ type Run = Pick<Config, "gate" | "seeds" | "band">;
 type Doubts = ReportWords["doubts"];
 
 function unstableVerdict(row: Row, { gate, seeds }: Run, words: Doubts): Warning[] {
+  if (row.noVerdict) return [];
   const { bandInterval, entropySpread } = row;
   const others: [cause: string, vector: Vector][] = [
     ...row.stability
@@ -85,6 +86,10 @@ export const runDoubts = (words: Doubts) => ({
 
 const aboutRun = (code: string, text: string) => softWarning(code, null, ["domFree", "band"], text);
 
+/** Whether the search would know what a player cannot. */
+export const searchPeeks = ({ policies }: Pick<Config, "policies">, redeals: boolean) =>
+  !redeals && policies.some(({ rule }) => rule === "busqueda");
+
 /** What holds for every variant alike. */
 export function doubtsAboutRun(
   { seeds, policies }: Pick<Config, "seeds" | "policies">,
@@ -92,7 +97,7 @@ export function doubtsAboutRun(
 ): Warning[] {
   const holds: Record<string, boolean> = {
     FEW_SEEDS: seeds.length < FEWEST_SEEDS,
-    NO_REDEAL: !game.redeals && policies.some(({ rule }) => rule === "busqueda"),
+    NO_REDEAL: searchPeeks({ policies }, game.redeals),
     NO_SEATS: game.lacksSeats === true,
     REAL_CLOCK: game.realClock,
   };

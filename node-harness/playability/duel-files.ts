@@ -61,9 +61,10 @@ export function duelSvg({ game, rows }: DuelReport): string {
 
 function section({ firstMoverMax }: DuelReport, row: DuelRow, words: ReportWords): Markup {
   const { seats } = words;
-  const verdict: Content =
-    row.pass !== null &&
-    markup` · <span class="${row.pass ? "good" : "bad"}">${row.pass ? words.passes : words.fails}</span> <span class="dim">(${words.heads.gate} ${firstMoverMax})</span>`;
+  const verdict: Content = row.noVerdict
+    ? markup` · <span class="bad">${words.noVerdict}</span>`
+    : row.pass !== null &&
+      markup` · <span class="${row.pass ? "good" : "bad"}">${row.pass ? words.passes : words.fails}</span> <span class="dim">(${words.heads.gate} ${firstMoverMax})</span>`;
   const lines = row.matrix
     .flat()
     .map(

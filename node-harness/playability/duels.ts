@@ -5,10 +5,11 @@ import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { note } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { BUILT_IN_RULES, type Policy, type Variant } from "./config.ts";
-import { doubtsAboutRun, runDoubts } from "./doubts.ts";
+import { doubtsAboutRun, runDoubts, searchPeeks } from "./doubts.ts";
 import type { DuelConfig } from "./duel-config.ts";
+import { type Obstructed, obstructedBy } from "./gate.ts";
 import { type Interval, lead, wilson } from "./intervals.ts";
-import { softWarning, type Warning } from "./margins.ts";
+import { noVerdictWarning, softWarning, type Warning } from "./margins.ts";
 import { ask, type Probe } from "./probe.ts";
 import { es, type ReportWords } from "./report-es.ts";
 import type { Description, DuelResult } from "./requests.ts";
@@ -36,7 +37,7 @@ export interface Pairing {
   advantage: Advantage;
 }
 
-export interface DuelRow {
+export interface DuelRow extends Obstructed {
   id: string;
   note: string;
   /** By `first`, and then by `second`. */
@@ -46,7 +47,7 @@ export interface DuelRow {
   /** Draws that were a victory or defeat of nobody in particular, and those cut by `maxSteps` or time. */
   unnamed: number;
   unfinished: number;
-  /** Null with no `firstMoverMax`. */
+  /** Null with no `firstMoverMax`, or with `noVerdict`. */
   pass: boolean | null;
 }
 
@@ -141,7 +142,12 @@ function pairingOf(first: string, second: string, results: DuelResult[], seats: 
   };
 }
 
-function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConfig): DuelRow {
+function rowOf(
+  { id, note }: Variant,
+  played: DuelResult[][][],
+  config: DuelConfig,
+  peeks: boolean,
+): DuelRow {
   const { policies, seeds, seats, firstMoverMax } = config;
   const pairings = played.flat();
   const total = (wanted: DuelResult) =>
@@ -154,7 +160,10 @@ function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConf
     ),
   );
   const [unnamed, unfinished] = [total("sin-ganador"), total("sin-terminar")];
-  const isDecided = unnamed + unfinished <= MOST_UNDECIDED * pairings.length * seeds.length;
+  const matches = pairings.length * seeds.length;
+  const isDecided = unnamed + unfinished <= MOST_UNDECIDED * matches;
+  const obstructed = obstructedBy({ NONE_FINISHED: unfinished === matches, NO_REDEAL: peeks });
+  const isJudged = firstMoverMax !== undefined && !obstructed.noVerdict;
   return {
     id,
     note,
@@ -166,8 +175,8 @@ function rowOf({ id, note }: Variant, played: DuelResult[][][], config: DuelConf
     advantage,
     unnamed,
     unfinished,
-    pass:
-      firstMoverMax === undefined ? null : isDecided && Math.abs(advantage.rate) <= firstMoverMax,
+    pass: isJudged ? isDecided && Math.abs(advantage.rate) <= firstMoverMax : null,
+    ...obstructed,
   };
 }
 
@@ -177,7 +186,10 @@ function doubtsAboutRow(
   words: ReportWords["seats"],
 ): Warning[] {
   const [low, high] = row.advantage.interval;
-  const isUnstable = most !== undefined && [most, -most].some((edge) => low < edge && edge < high);
+  const isUnstable =
+    row.pass !== null &&
+    most !== undefined &&
+    [most, -most].some((edge) => low < edge && edge < high);
   const doubts: [holds: boolean, code: string, text: string][] = [
     [row.unnamed > 0, "NO_WINNER", words.unnamed(row.unnamed)],
     [row.unfinished > 0, "STEPS_CAPPED", words.unfinished(row.unfinished)],
@@ -198,6 +210,7 @@ export function duelWarnings(report: DuelReport, words: ReportWords): Warning[] 
   return [
     ...aboutRun.map(([code, text]) => softWarning(code, null, [], text)),
     ...rows.flatMap((row) => doubtsAboutRow(row, firstMoverMax, words.seats)),
+    ...rows.filter((row) => row.noVerdict).map((row) => noVerdictWarning(row, words)),
   ];
 }
 
@@ -211,7 +224,8 @@ export async function analyseDuels(
   const { nombre, identidad, manifiesto } = probe.game.paquete;
   const { difficulty, seeds, policies, variants, firstMoverMax, ignored } = config;
   const played = await play(probe, config, workers);
-  const rows = variants.map((variant, index) => rowOf(variant, played[index] ?? [], config));
+  const peeks = searchPeeks(config, description.rehaceOculto);
+  const rows = variants.map((variant, index) => rowOf(variant, played[index] ?? [], config, peeks));
   const game = { redeals: description.rehaceOculto, realClock: manifiesto.reloj === "real" };
   const report: DuelReport = {
     formato: 1,

@@ -6,6 +6,7 @@ import {
   type Gate,
   judge,
   minimumOf,
+  type Obstructed,
   permille,
   type Vector,
 } from "./gate.ts";
@@ -20,7 +21,7 @@ export interface Robustness {
 export interface Measured {
   gate: Gate;
   robustness: Robustness;
-  rows: (Vector & { id: string })[];
+  rows: (Vector & Obstructed & { id: string })[];
 }
 
 export interface Warning {
@@ -67,11 +68,21 @@ function weakestOf(margins: Vector): Component | null {
   return COMPONENTS.find((component) => margins[component] === least) ?? null;
 }
 
+export function noVerdictWarning(
+  { id, noVerdict = [] }: Obstructed & { id: string },
+  { doubts } = es,
+): Warning {
+  const causes = noVerdict.map((obstacle) => doubts.obstacles[obstacle]);
+  return softWarning("NO_VERDICT", id, [], doubts.noVerdict(causes));
+}
+
 export function gateWarnings(
   row: Measured["rows"][number],
   { gate, robustness }: Measured,
-  { doubts } = es,
+  words = es,
 ): Warning[] {
+  if (row.noVerdict) return [noVerdictWarning(row, words)];
+  const { doubts } = words;
   const { failed, notApplicable, pass } = judge(row, gate);
   const margins = marginsOf(row, gate);
   const thin = COMPONENTS.filter((c) => (margins[c] ?? Infinity) < robustness.marginWarnPermille);

@@ -9,6 +9,8 @@ import type { Wins } from "./dominance.ts";
 import { ask, type Probe } from "./probe.ts";
 import { SKILLS, type Tree } from "./requests.ts";
 
+type Part = "matrix" | "sweep";
+
 /** All that was played of one variant. */
 export interface Observed {
   variant: Variant;
@@ -17,7 +19,9 @@ export interface Observed {
   /** A row per policy, and a row per swept value. */
   matrix: Wins[];
   sweep: Wins[];
-  unfinished: { matrix: number; sweep: number };
+  /** How many matches ran out of steps, and how many came to an end of the game's own. */
+  unfinished: Record<Part, number>;
+  finished: Record<Part, number>;
 }
 
 type Task = () => Promise<void>;
@@ -53,11 +57,14 @@ class Plan {
     const settings = { ...variant.params, ...(variant.cards && { cards: variant.cards }) };
     const context = `variante ${variant.id}`;
     const unfinished = { matrix: 0, sweep: 0 };
+    const finished = { matrix: 0, sweep: 0 };
+    const countIn = (part: Part) => (cut: number, ended: number) => {
+      unfinished[part] += cut;
+      finished[part] += ended;
+    };
     const trees = hasTurns ? this.trees(settings, context) : new Map();
     const matrix = policies.map((policy) =>
-      this.wins(policy, { ...settings, ...policy.params }, context, (cut) => {
-        unfinished.matrix += cut;
-      }),
+      this.wins(policy, { ...settings, ...policy.params }, context, countIn("matrix")),
     );
 
     const sweeper = policies.find(({ id }) => id === band.policy) as Policy;
@@ -66,11 +73,9 @@ class Plan {
     const sweep = Array.from({ length: band.to - band.from + 1 }, (_, step) => {
       const value = band.from + step;
       const where = `${context}, ${band.swept} ${value}`;
-      return this.wins(sweeper, { ...held, [band.swept]: value }, where, (cut) => {
-        unfinished.sweep += cut;
-      });
+      return this.wins(sweeper, { ...held, [band.swept]: value }, where, countIn("sweep"));
     });
-    return { variant, trees, matrix, sweep, unfinished };
+    return { variant, trees, matrix, sweep, unfinished, finished };
   }
 
   private inChunks(
@@ -104,7 +109,7 @@ class Plan {
     policy: Policy,
     settings: Settings,
     context: string,
-    onCut: (matches: number) => void,
+    count: (cut: number, ended: number) => void,
   ): Wins {
     const { seeds, difficulty, maxSteps } = this.config;
     const { ajustes, skills } = splitSkills(settings);
@@ -124,7 +129,7 @@ class Plan {
       };
       const played = await ask(this.probe, "partidas", request, where);
       wins.splice(first, semillas.length, ...played.victorias);
-      onCut(played.sinTerminar);
+      count(played.sinTerminar, semillas.length - played.sinTerminar - played.sinTiempo);
       for (const line of played.registro) this.log(`[${where}] ${line}`);
     });
     return wins;

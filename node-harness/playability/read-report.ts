@@ -7,7 +7,7 @@ import {
   repeatedIds,
   withRobustnessDefaults,
 } from "./config.ts";
-import { COMPONENTS, minimumOf } from "./gate.ts";
+import { COMPONENTS, minimumOf, OBSTACLES } from "./gate.ts";
 import type { Measured } from "./margins.ts";
 import { explain } from "./words.ts";
 
@@ -30,6 +30,7 @@ const SCHEMA = {
         required: ["id", ...COMPONENTS],
         properties: {
           id: { type: "string", minLength: 1 },
+          noVerdict: { type: "array", minItems: 1, items: { enum: OBSTACLES } },
           entropy: VALUE,
           domFree: { ...VALUE, type: "integer" },
           emergence: VALUE,

@@ -21,6 +21,7 @@ export const en: ReportWords = {
   },
   legend:
     "The yellow mark is the threshold. The white line is the range of entropy over the seeds, or the 95% interval of band. The blue shade is the Wilson interval.",
+  noVerdict: "NO VERDICT",
   fails: "FAILS",
   passes: "PASSES",
   passesPartly: "PASSES (in part)",
@@ -104,6 +105,13 @@ export const en: ReportWords = {
       `domFree tells nothing apart, since every strategy always ${won ? "wins" : "loses"}`,
     fewSeeds: (least) =>
       `with fewer than ${least} seeds, nothing shows whether a verdict is stable`,
+    noVerdict: (causes) => `there is no verdict, because ${causes.join("; and because ")}`,
+    obstacles: {
+      NONE_FINISHED:
+        "no match ends before maxSteps or limiteSegundos runs out. Raise them, or check that the game can end",
+      NO_REDEAL:
+        '"busqueda" sees what is hidden in a game with no rehacerOculto. Declare it, empty if the game hides nothing',
+    },
     noRedeal:
       'the game does not declare rehacerOculto: if it hides something already dealt, "busqueda" sees it',
     noSeats:

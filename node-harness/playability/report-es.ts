@@ -21,6 +21,7 @@ export const es = {
   },
   legend:
     "La marca amarilla es el umbral. El trazo blanco es el rango de entropy entre semillas, o el intervalo del 95 % de band. La sombra azul es el intervalo de Wilson.",
+  noVerdict: "SIN VEREDICTO",
   fails: "FALLA",
   passes: "PASA",
   passesPartly: "PASA (parcial)",
@@ -109,6 +110,13 @@ export const es = {
       `domFree no distingue nada, porque todas las estrategias ${won ? "ganan" : "pierden"} siempre`,
     fewSeeds: (least: number) =>
       `con menos de ${least} semillas no se puede saber si un veredicto es estable`,
+    noVerdict: (causes: string[]) => `no hay veredicto, porque ${causes.join("; y porque ")}`,
+    obstacles: {
+      NONE_FINISHED:
+        "ninguna partida termina antes de agotar maxSteps o limiteSegundos. Subelos, o revisa que el juego pueda acabar",
+      NO_REDEAL:
+        '"busqueda" ve lo oculto de un juego sin rehacerOculto. Declaralo, vacio si el juego no oculta nada',
+    },
     noRedeal: 'el juego no declara rehacerOculto: si oculta algo ya repartido, "busqueda" lo ve',
     noSeats:
       "el juego es de varios jugadores y no declara turno(): una sola politica juega por todos, y las cifras no dicen quien gana",

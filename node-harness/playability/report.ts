@@ -8,7 +8,7 @@ import { displayPath } from "../files/paths.ts";
 import { similarFile } from "../files/spelling.ts";
 import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
 import { gameMistakes, writtenMistakes } from "./config-mistakes.ts";
-import { doubtsAbout, doubtsAboutRun } from "./doubts.ts";
+import { doubtsAbout, doubtsAboutRun, searchPeeks } from "./doubts.ts";
 import { defaultDuelConfig, readDuelConfig } from "./duel-config.ts";
 import { analyseDuels, type DuelReport } from "./duels.ts";
 import { examine, type Measured, type Warning } from "./margins.ts";
@@ -81,7 +81,8 @@ async function analyseOneSeat(
   ]);
 
   const observed = await measure(probe, config, game.turnos, workers);
-  const rows = observed.map((variant) => rowOf(variant, config, target));
+  const peeks = searchPeeks(config, game.rehaceOculto);
+  const rows = observed.map((variant) => rowOf(variant, config, peeks, target));
   const realClock = paquete.manifiesto.reloj === "real";
   const lacksSeats = paquete.manifiesto.jugadores > 1;
   return {

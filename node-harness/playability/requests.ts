@@ -41,6 +41,8 @@ export interface Played {
   victorias: boolean[];
   /** How many were cut short by `pasos`. */
   sinTerminar: number;
+  /** How many lasted until `limiteSegundos`. */
+  sinTiempo: number;
   /** What the policy wrote to `console`. */
   registro: string[];
 }

@@ -3,7 +3,14 @@
 import { type Band, bandOf, nearestRate } from "./band.ts";
 import type { Config } from "./config.ts";
 import { countWins, domFree, dominates, type Wins } from "./dominance.ts";
-import { judge, permille, type Vector, type Verdict } from "./gate.ts";
+import {
+  judge,
+  type Obstructed,
+  obstructedBy,
+  permille,
+  type Vector,
+  type Verdict,
+} from "./gate.ts";
 import { bootstrapBand, type Interval, wilson } from "./intervals.ts";
 import type { Observed } from "./measure.ts";
 
@@ -30,7 +37,7 @@ export interface PartialVector extends Vector, Verdict {
   seeds: number;
 }
 
-export interface Row extends Vector, Verdict, Omit<Band, "band"> {
+export interface Row extends Vector, Verdict, Obstructed, Omit<Band, "band"> {
   id: string;
   note: string;
   dominated: string[];
@@ -74,9 +81,15 @@ function programTotals({ trees }: Observed, { seeds }: Config): number[] {
   });
 }
 
-export function rowOf(observed: Observed, config: Config, target?: number): Row {
-  const { variant, trees, matrix, sweep, unfinished } = observed;
+/** `peeks`: whether one of the policies saw what is hidden. */
+export function rowOf(observed: Observed, config: Config, peeks: boolean, target?: number): Row {
+  const { variant, trees, matrix, sweep, unfinished, finished } = observed;
   const { seeds, band: rule, gate, rules = 1 } = config;
+  const obstructed = obstructedBy({
+    NONE_FINISHED: finished.matrix === 0 || finished.sweep === 0,
+    NO_REDEAL: peeks,
+  });
+  const verdictOf = (vector: Vector) => judge({ ...vector, ...obstructed }, gate);
   const tree = trees.get(config.entropy.seed);
   const programs = programTotals(observed, config);
   const vectorOf = (size: number): Vector => ({
@@ -109,7 +122,8 @@ export function rowOf(observed: Observed, config: Config, target?: number): Row 
     patterns: tree ? Math.max(...programs) : null,
     hiEdge,
     loEdge,
-    ...judge(vector, gate),
+    ...verdictOf(vector),
+    ...obstructed,
     bandStatus,
     bandInterval: bootstrapBand(sweep, seeds, rule),
     entropySpread: tree ? [Math.min(...entropies), Math.max(...entropies)] : null,
@@ -123,7 +137,7 @@ export function rowOf(observed: Observed, config: Config, target?: number): Row 
     curve,
     stability: stageSizes(seeds.length).map((size) => {
       const partial = vectorOf(size);
-      return { seeds: size, ...partial, ...judge(partial, gate) };
+      return { seeds: size, ...partial, ...verdictOf(partial) };
     }),
     ...(target !== undefined && { target: nearestRate(curve, target, rule) }),
   };

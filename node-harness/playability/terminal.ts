@@ -1,10 +1,11 @@
 // The reports as lines for a terminal.
 
 import { count } from "../terminal/output.ts";
-import type { Advantage, DuelReport, Share } from "./duels.ts";
+import type { Advantage, DuelReport, DuelRow, Share } from "./duels.ts";
 import { COMPONENTS, type Gate, minimumOf, verdictText } from "./gate.ts";
 import type { Margins, Measured, Warning } from "./margins.ts";
 import type { Report } from "./report.ts";
+import { es } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 type Cell = string | number | null | undefined;
@@ -45,7 +46,9 @@ function targetLines({ rows, band, targetPermille }: Report): string[] {
 
 function stabilityLines({ rows }: Report): string[] {
   const partials = (row: Row) =>
-    row.stability.map(({ band, domFree, pass }) => `${domFree}/${band}${pass ? " " : "!"}`);
+    row.stability.map(
+      ({ band, domFree, pass }) => `${domFree}/${band}${pass === false ? "!" : " "}`,
+    );
   return [
     "domFree/band al agregar semillas (! = falla):",
     ...table([
@@ -92,14 +95,18 @@ export function duelLines({
   warnings,
 }: DuelReport): string[] {
   const figure = ({ rate, interval }: Share | Advantage) => `${rate} (${interval.join(" a ")})`;
+  const verdict = ({ pass, noVerdict }: DuelRow) => {
+    if (pass === null) return noVerdict ? `. ${es.noVerdict}` : "";
+    return `. ${pass ? es.passes : es.fails}, con un umbral de ${firstMoverMax}`;
+  };
   return [
     `${game.name} ${difficulty}, ${count(matches, "partida")} por pareja. Por mil, con su IC 95%`,
-    ...rows.flatMap(({ id, matrix, advantage, pass }) => [
+    ...rows.flatMap((row) => [
       "",
       ...table(
         [
-          [`${id}: empieza`, "contra", "gana", "pierde", "empata", "ventaja"],
-          ...matrix
+          [`${row.id}: empieza`, "contra", "gana", "pierde", "empata", "ventaja"],
+          ...row.matrix
             .flat()
             .map((pairing) => [
               pairing.first,
@@ -111,7 +118,7 @@ export function duelLines({
         ],
         1,
       ),
-      `  Ventaja de quien empieza: ${figure(advantage)}${pass === null ? "" : `. ${pass ? "PASA" : "FALLA"}, con un umbral de ${firstMoverMax}`}`,
+      `  Ventaja de quien empieza: ${figure(row.advantage)}${verdict(row)}`,
     ]),
     "",
     ...warnings.map(warningLine),

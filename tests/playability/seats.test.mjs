@@ -68,7 +68,7 @@ test("busqueda cannot see what the other seat hides, or else the report says tha
   assert.deepEqual(codesOf(fair), []);
   const open = await reportOf(makeGame({ script: hiding(false), manifest: TWO_SEATS }), config);
   assert.equal(open.rows[0].matrix[0][1].secondWins.rate, 1000);
-  assert.deepEqual(codesOf(open), ["NO_REDEAL"]);
+  assert.deepEqual(codesOf(open), ["NO_REDEAL", "NO_VERDICT"]);
 });
 
 test("a policy that plays itself shares no memory between seats, and needs no configuration", async () => {
@@ -94,9 +94,9 @@ test("a fair game of three has no advantage, and one with no verdicts cannot pas
   const fair = gameOf("juego.ganar({ ganador: azar.entero(1, 3) });");
   const [row] = (await reportOf(fair, config)).rows;
   assert.ok(holds(row.advantage, 0) && holds(row.matrix[0][0].secondWins, 667) && row.pass);
-  for (const ending of ["juego.ganar();", "seat = null;"]) {
-    assert.equal((await reportOf(gameOf(ending), config)).rows[0].pass, false, ending);
-  }
+  assert.equal((await reportOf(gameOf("juego.ganar();"), config)).rows[0].pass, false);
+  const [endless] = (await reportOf(gameOf("seat = null;"), config)).rows;
+  assert.deepEqual([endless.pass, endless.noVerdict], [null, ["NONE_FINISHED"]]);
   assert.match((await measure(fair, { ...config, seats: 2 })).stderr, /asiento 3, que esta libre/);
 });
 
