@@ -5,8 +5,9 @@ import { InputError } from "../errors/errors.ts";
 import { MIB } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { findGames } from "../manifest/find-game.ts";
-import { type ExportOptions, type ExportReport, exportSite } from "../site/export-site.ts";
+import type { ExportOptions } from "../site/build-site.ts";
 import { EARLIER_FOLDER } from "../site/layout.ts";
+import { type ExportReport, exportSite } from "../site/publish.ts";
 import { isZip } from "../site/zip.ts";
 import { jsonOption } from "../terminal/options.ts";
 import { count, print, printJson, warn } from "../terminal/output.ts";
@@ -76,6 +77,10 @@ export function define(command: Command): void {
       if (options.json) return printJson(report);
       for (const { nombre, paquete } of report.juegos) print(`  ${nombre}: ${paquete}`);
       printEarlier(report);
+      for (const folder of report.versiones)
+        print(
+          `  ${displayPath(folder)} guarda lo publicado, para sus grabaciones: anadela al repositorio`,
+        );
       const size = `${count(report.archivos, "archivo")}, ${(report.bytes / MIB).toFixed(1)} MiB`;
       print(`${count(report.juegos.length, "juego")} en ${displayPath(report.salida)} (${size})`);
       print(

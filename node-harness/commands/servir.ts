@@ -8,8 +8,8 @@ import { findGames } from "../manifest/find-game.ts";
 import { RECORDING_ENDING } from "../match/recording-files.ts";
 import { startGameServer } from "../serve/game-server.ts";
 import { keepMatch } from "../serve/keep-match.ts";
-import { buildSite } from "../site/export-site.ts";
 import { LOOPBACK } from "../site/listen.ts";
+import { publishInMemory } from "../site/publish.ts";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { integerBetween } from "../terminal/options.ts";
 import { note, print, warn } from "../terminal/output.ts";
@@ -31,20 +31,23 @@ function notEmpty(text: string): string {
 async function serve(games: string[], options: Options): Promise<void> {
   const folders = findGames(games);
   checkWritable(path.join(options.grabaciones, `partida${RECORDING_ENDING}`));
-  const site = await buildSite(folders, { arbitro: "./" });
+  const site = await publishInMemory(folders);
+  for (const warning of site.warnings) warn(warning);
+  const bundles = site.versions.map(({ paquete }) => paquete);
   const server = await startGameServer(
-    site,
+    site.files,
     { host: options.direccion.trim().replace(/^\[(.*)\]$/, "$1"), port: options.puerto },
     {
+      juegos: bundles,
       origenes: options.origen?.flatMap((list) => list.split(",").map((one) => one.trim())),
       salas: options.salas,
-      alGrabar: (match) => keepMatch(options.grabaciones, match),
+      alGrabar: (match) => keepMatch(options.grabaciones, match, bundles),
       alFallar: ({ mensaje }) => warn(mensaje),
     },
   );
   const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
   print(server.address);
-  const shared = site.bundles.filter(({ manifiesto }) => manifiesto.jugadores > 1);
+  const shared = bundles.filter(({ manifiesto }) => manifiesto.jugadores > 1);
   if (shared.length === 0)
     warn('ningun juego se puede jugar en linea: necesita "jugadores": 2 o mas');
   else note(`En linea: ${shared.map(({ nombre }) => nombre).join(", ")}. Ctrl-C para salir.`);

@@ -6,8 +6,8 @@ import { lookup } from "mrmime";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
 import type { OpcionesDeArbitro } from "../../runtime/host/node/refereeing.ts";
-import type { BuiltSite } from "../site/export-site.ts";
 import { listen, refuseUpgrade } from "../site/listen.ts";
+import type { SiteFiles } from "../site/output-folder.ts";
 
 export interface GameServer {
   /** Ends in a slash. */
@@ -16,7 +16,7 @@ export interface GameServer {
 }
 
 /** The site is held in memory, so no address can name a file of this machine. */
-function serveFiles(files: BuiltSite["files"]) {
+function serveFiles(files: SiteFiles) {
   const tags = new Map(
     [...files].map(([name, content]) => [
       name,
@@ -54,12 +54,12 @@ function serveFiles(files: BuiltSite["files"]) {
 }
 
 export async function startGameServer(
-  site: BuiltSite,
+  files: SiteFiles,
   place: { host: string; port: number },
-  options: Omit<OpcionesDeArbitro, "juegos">,
+  options: OpcionesDeArbitro,
 ): Promise<GameServer> {
-  const referee = await crearArbitro({ ...options, juegos: site.bundles });
-  const server = createServer(serveFiles(site.files));
+  const referee = await crearArbitro(options);
+  const server = createServer(serveFiles(files));
   server.on("upgrade", (request, socket, head) => {
     if (!referee.atender(request, socket, head)) refuseUpgrade(socket);
   });

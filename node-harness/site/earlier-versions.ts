@@ -1,15 +1,15 @@
 // The part of a site that is there for old recordings: earlier bundles, and the art that they need.
 
-import { createHash } from "node:crypto";
 import path from "node:path";
 import type { VersionAnterior } from "../../runtime/host/contract/catalogue.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { readBytes } from "../files/files.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { artOf, type KeptBundle, readKept } from "./kept-bundles.ts";
+import { type KeptBundle, publicArtOf, readKept } from "./kept-bundles.ts";
 import {
   bundleAddress,
   bundlePathOf,
+  contentName,
   EARLIER_FOLDER,
   GAMES_FOLDER,
   LARGEST_RESOURCE,
@@ -51,13 +51,13 @@ export function earlierVersions(
   { site, publishable = (paquete) => paquete }: Options = {},
 ): EarlierVersions {
   const files: SiteFiles = new Map();
-  const contents = new Map<string, { content: Buffer; hash: string }>();
+  const contents = new Map<string, { content: Buffer; copy: string }>();
 
-  function read(file: string) {
+  function read(file: string, name: string) {
     let known = contents.get(file);
     if (!known) {
       const content = readBytes(file, LARGEST_RESOURCE);
-      known = { content, hash: createHash("sha256").update(content).digest("hex").slice(0, 32) };
+      known = { content, copy: contentName(name, content) };
       contents.set(file, known);
     }
     return known;
@@ -65,14 +65,15 @@ export function earlierVersions(
 
   /** Where the site has a file of art: the current game's own, if that is the same. */
   function place(file: string, name: string, game?: SiteGame): string {
+    const { content, copy } = read(file, name);
     const current = game?.resources.get(name);
     // A file that was set apart stays so. An export that is cut short then never leaves a bundle
     // pointing at art that is yet to be replaced.
     const isApart = path.dirname(file).endsWith(path.normalize(`/${ART_FOLDER}`));
-    if (game && current && !isApart && (current === file || read(current).hash === read(file).hash))
+    if (game && current && !isApart && read(current, name).copy === copy)
       return `${GAMES_FOLDER}/${game.entry.nombre}/${RESOURCES_FOLDER}/${name}`;
-    const apart = `${ART_FOLDER}/${read(file).hash}${path.extname(name).toLowerCase()}`;
-    files.set(apart, read(file).content);
+    const apart = `${ART_FOLDER}/${copy}`;
+    files.set(apart, content);
     return apart;
   }
 
@@ -84,12 +85,10 @@ export function earlierVersions(
     const bundlePath = staysPut ? usual : bundlePathOf(version, EARLIER_FOLDER);
 
     const paquete = readKept(version);
-    const places = paquete.recursos.flatMap((name) => {
-      const file = artOf(version, paquete, name);
-      if (!file) return [];
-      const from = path.posix.dirname(`/${bundlePath}`);
-      return [[name, path.posix.relative(from, `/${place(file, name, game)}`)] as const];
-    });
+    const from = path.posix.dirname(`/${bundlePath}`);
+    const places = [...publicArtOf(version, paquete)].map(
+      ([name, file]) => [name, path.posix.relative(from, `/${place(file, name, game)}`)] as const,
+    );
     const moved = places.filter(([name, where]) => where !== `${RESOURCES_FOLDER}/${name}`);
     const bundle = JSON.stringify({
       ...publishable(paquete),

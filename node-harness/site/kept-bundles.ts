@@ -9,12 +9,15 @@ import { isFile, isFolder } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, isInside } from "./layout.ts";
+import { isPublic } from "./public-files.ts";
 import { explain } from "./words.ts";
 
-/** In a game's folder: its released bundles, and in `<identity>/` the art that only they use. */
+/** In a game's folder: its published bundles, and their art. */
 export const VERSIONS_FOLDER = "versiones";
 
 const BUNDLE_FILE = /^([0-9a-f]{32})(\.paquete)?\.json$/;
+
+export const isBundleName = (name: string) => BUNDLE_FILE.test(name);
 
 /** A bundle as its place names it. It has not been read. */
 export interface KeptBundle {
@@ -75,11 +78,25 @@ export function readKept({ file, identidad }: KeptBundle): Paquete {
 /** The file of one of a kept bundle's `recursos`, if it still exists. */
 export function artOf(kept: KeptBundle, paquete: Paquete, name: string): string | undefined {
   const home = path.dirname(kept.file);
+  const own = paquete.ubicaciones?.[name] ?? `${RESOURCES_FOLDER}/${name}`;
+  // A bundle that came with no art has what its author put in `<identity>/`, or else the game's.
   const places =
     home === path.join(kept.root, VERSIONS_FOLDER)
-      ? [`${kept.identidad}/${name}`, `../${RESOURCES_FOLDER}/${name}`]
-      : [paquete.ubicaciones?.[name] ?? `${RESOURCES_FOLDER}/${name}`];
-  const found = places.map((place) => path.join(home, String(place))).find(isFile);
-  const file = found && realpathSync(found);
-  return file && isInside(realpathSync(kept.root), file) ? file : undefined;
+      ? [`${kept.identidad}/${name}`, own, `../${RESOURCES_FOLDER}/${name}`]
+      : [own];
+  return places
+    .map((place) => path.join(home, String(place)))
+    .filter(isFile)
+    .map((file) => realpathSync(file))
+    .find((file) => isInside(realpathSync(kept.root), file));
+}
+
+/** From the name of each of its `recursos` that exists and may be published, to its file. */
+export function publicArtOf(kept: KeptBundle, paquete: Paquete): Map<string, string> {
+  return new Map(
+    paquete.recursos.flatMap((name) => {
+      const file = artOf(kept, paquete, name);
+      return file && isPublic(name, file) ? [[name, file] as const] : [];
+    }),
+  );
 }

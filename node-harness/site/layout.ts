@@ -46,6 +46,14 @@ function resourceFile(folder: string, name: string): string {
   throw new InputError(explain("enlace-hacia-fuera", { archivo: displayPath(file) }));
 }
 
+/** The name of a copy of some art, which all the versions that have the same art share. */
+export function contentName(name: string, content: Buffer): string {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 32);
+  return hash + path.extname(name).toLowerCase();
+}
+
+export const isContentName = (name: string) => /^[0-9a-f]{32}(\.[^./]*)?$/.test(name);
+
 const asAddress = (file: string) => file.split("/").map(encodeURIComponent).join("/");
 
 export const resourceAddress = (game: string, file: string) =>
@@ -67,7 +75,7 @@ export function bundleAddress(bundlePath: string, bundle: string) {
 export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paquete">): SiteGame {
   const { nombre, identidad, manifiesto } = paquete;
   const { titulo, descripcion, resolucion, controles, jugadores, pixelado, portada } = manifiesto;
-  const { id, puntero, traducciones, idioma } = manifiesto;
+  const { id, idAnterior, puntero, traducciones, idioma } = manifiesto;
   const bundle = JSON.stringify(paquete);
   const bundlePath = bundlePathOf(paquete);
   const covered = portada !== undefined && paquete.recursos.includes(portada);
@@ -80,6 +88,7 @@ export function siteGame({ folder, paquete }: Pick<BundledGame, "folder" | "paqu
       identidad,
       ...bundleAddress(bundlePath, bundle),
       id,
+      idAnterior,
       titulo,
       descripcion,
       puntero,

@@ -7,7 +7,9 @@ import path from "node:path";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, readBytes } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
-import { displayPath } from "../files/paths.ts";
+import { displayPath, withForwardSlashes } from "../files/paths.ts";
+import { withLock } from "../terminal/lock.ts";
+import { type KeptBundle, keptInSite } from "./kept-bundles.ts";
 import { isInside } from "./layout.ts";
 import { type Prepare, withStaging } from "./staging.ts";
 import { explain } from "./words.ts";
@@ -44,6 +46,14 @@ export function readInventory(folder: string): Inventory | null {
   return new Map(entries as [string, string[]][]);
 }
 
+/** The bundles that earlier exports wrote. One that its owner copied there is not ours to move. */
+export function publishedIn(site: string): KeptBundle[] {
+  const written = readInventory(site);
+  return keptInSite(site).filter(({ file }) =>
+    written?.has(withForwardSlashes(path.relative(site, file)).normalize("NFC")),
+  );
+}
+
 function prepareInventory(prepare: Prepare, inventory: Inventory) {
   const document = { formato: 1, tipo: "exportacion", archivos: Object.fromEntries(inventory) };
   return prepare(INVENTORY_FILE, `${JSON.stringify(document)}\n`);
@@ -76,10 +86,19 @@ function removeWithEmptyParents(folder: string, name: string): void {
   }
 }
 
-/** `folder` is absolute. */
-export async function writeSite(folder: string, files: SiteFiles): Promise<void> {
+/** An export reads the site and then rewrites it, so another must wait until `work` is done. */
+export function withSiteLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   if (isFile(folder))
     throw new InputError(explain("salida-es-archivo", { archivo: displayPath(folder) }));
+  return withLock(path.join(folder, INVENTORY_FILE), work);
+}
+
+/** `folder` is absolute. `whenReady` runs once nothing else can refuse the export, and before it shows. */
+export async function writeSite(
+  folder: string,
+  files: SiteFiles,
+  whenReady?: () => Promise<void>,
+): Promise<void> {
   const found = readInventory(folder);
   if (!found && isFolder(folder) && readdirSync(folder).some((name) => !/^\.|^CNAME$/.test(name))) {
     const why = explain("salida-ocupada", { carpeta: displayPath(folder) });
@@ -110,6 +129,7 @@ export async function writeSite(folder: string, files: SiteFiles): Promise<void>
     }
     const listBoth = await prepareInventory(prepare, both);
     const listNext = await prepareInventory(prepare, next);
+    await whenReady?.();
     // Both versions are listed first, so that an export killed from here on can be run again.
     listBoth();
     for (const name of stale.filter(renamed)) removeWithEmptyParents(folder, name);

@@ -4,9 +4,11 @@ import { explainer } from "../../runtime/host/contract/wording.ts";
 import { suggestion } from "../errors/suggest.ts";
 
 type File = { archivo: string };
+type Id = { nombre: string; linea: string };
 
 const kept = (v: File, cause: string) =>
   `${v.archivo} ${cause} y exportar no lo reemplaza. Muevelo, o elige otra --salida`;
+const OTHER_GAME = "Si es otro juego, borra su carpeta versiones y los sitios que copiaste con el";
 const OTHER_PORT = "Elige otro con --puerto, o --puerto 0 para uno libre";
 
 export const explain = explainer({
@@ -20,6 +22,10 @@ export const explain = explainer({
     `${v.carpeta} es un sitio exportado sin --solo, y se perderian sus versiones anteriores. Elige otra --salida`,
   "salida-en-recursos": (v: { carpeta: string }) =>
     `--salida no puede estar dentro de ${v.carpeta}`,
+  "id-heredado": (v: Id) =>
+    `${v.nombre}: se publica con el id de sus versiones anteriores, para que los jugadores conserven su progreso. Anade a juego.json: ${v.linea}. ${OTHER_GAME}`,
+  "id-y-nombre-nuevos": (v: Id) =>
+    `${v.nombre} se publico sin id y con otro titulo o carpeta, y sus jugadores perderian su progreso. Pon en juego.json: ${v.linea}. ${OTHER_GAME}`,
   "catalogo-danado": (v: { archivo: string }) => `${v.archivo} esta danado. Vuelve a exportar`,
   "sitio-sin-paquetes": (v: { sitio: string }) => `${v.sitio} no tiene el paquete de ningun juego`,
   "sitio-sin-ese-juego": (v: { sitio: string; nombre: string; juegos: string[] }) =>

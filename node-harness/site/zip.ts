@@ -1,11 +1,15 @@
 // A site as one file, as itch.io takes it.
 
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, readBytes } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
-import { writeAtomically } from "../files/write.ts";
-import { CATALOGUE_FILE } from "./layout.ts";
+import { checkWritable, writeAtomically } from "../files/write.ts";
+import { RESOURCES_FOLDER } from "../manifest/resources.ts";
+import type { Version } from "./keep-version.ts";
+import { isBundleName } from "./kept-bundles.ts";
+import { bundlePathOf, CATALOGUE_FILE, GAMES_FOLDER } from "./layout.ts";
 import type { SiteFiles } from "./output-folder.ts";
 import { explain } from "./words.ts";
 
@@ -26,10 +30,35 @@ function isExport(file: string): boolean {
   }
 }
 
-export function writeZip(file: string, files: SiteFiles): void {
+/** Refuses if the zip could not be written, or if a file that is not ours would be lost. */
+export function checkZip(file: string): void {
+  checkWritable(file);
   if (isFile(file) && !isExport(file))
     throw new InputError(explain("estorbo-ajeno", { archivo: displayPath(file) }), "SALIDA_AJENA");
+}
+
+export function writeZip(file: string, files: SiteFiles): void {
   writeAtomically(file, zipSync(Object.fromEntries(files), { mtime: MADE }));
+}
+
+/** The version of a game that an exported zip plays. One that is absent or damaged plays none. */
+export function versionInZip(file: string, nombre: string): Version | undefined {
+  const home = `${GAMES_FOLDER}/${nombre}/`;
+  try {
+    const filter = ({ name }: { name: string }) => name.startsWith(home);
+    const files = unzipSync(readBytes(file, Number.POSITIVE_INFINITY), { filter });
+    const [place, text] =
+      Object.entries(files).find(([name]) => isBundleName(name.slice(home.length))) ?? [];
+    const paquete: Paquete | undefined = text && JSON.parse(strFromU8(text));
+    if (!paquete || bundlePathOf(paquete) !== place) return undefined;
+    const art = paquete.recursos.flatMap((name) => {
+      const content = files[`${home}${RESOURCES_FOLDER}/${name}`];
+      return content ? [[name, Buffer.from(content)] as const] : [];
+    });
+    return { paquete, art: new Map(art) };
+  } catch {
+    return undefined;
+  }
 }
 
 /** The limits of itch.io that the site passes. */

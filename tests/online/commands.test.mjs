@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
@@ -54,13 +54,21 @@ test("servir gives the portal and rooms, and Ctrl-C tells the players and loses 
   await until(() => playing.every(({ refusal }) => refusal?.motivo === "arbitro-detenido"));
 
   const [file, ...others] = readdirSync(path.join(cwd, "greengames-partidas"));
-  assert.deepEqual(others, []);
+  assert.deepEqual(others, ["versiones"]);
   assert.ok(stdout.includes(file));
   const recording = path.join(cwd, "greengames-partidas", file);
   const { json } = await greengames(["repetir", folder, recording, "--motor", "nativo", "--json"]);
   assert.deepEqual([json.valida, json.asistida], [true, false]);
   assert.deepEqual(json.partida, finished[0].match.ending);
   assert.deepEqual(json.partida.puntaje, 2);
+
+  const edited = path.join(newFolder(), "editado");
+  cpSync(folder, edited, { recursive: true });
+  appendFileSync(path.join(edited, "scripts/principal.ts"), "juego.puntaje = 50;");
+  for (const place of [edited, path.join(cwd, "greengames-partidas/versiones")]) {
+    const { status, all } = await greengames(["repetir", place, recording]);
+    assert.equal(status, 0, all);
+  }
 });
 
 test("the library's referee shares a server of one's own, under any path", async (t) => {

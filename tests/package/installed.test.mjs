@@ -1,9 +1,10 @@
 // The tarball, outside the checkout and with no compiler, from the tutorial to a leaderboard.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import { newFolder, root, writeFiles } from "../cli/support.mjs";
 import { blocksOf, pack, shell, succeed } from "./author.mjs";
 import { checkLeaderboard } from "./leaderboard.mjs";
@@ -27,6 +28,36 @@ test("the tutorial, word for word, ends in an exported game", async (t) => {
   const [{ paquete }] = JSON.parse(read(folder, "sitio/catalogo.json")).juegos;
   assert.match(read(folder, "sitio", paquete), /showStar/);
   assert.ok(existsSync(path.join(folder, "sitio/index.html")));
+});
+
+test("a recording of the published zip verifies in a fresh clone of the edited game", async () => {
+  const zip = unzipSync(readFileSync(path.join(project, "mi-juego.zip")));
+  const [{ paquete, identidad }] = JSON.parse(strFromU8(zip["catalogo.json"])).juegos;
+  const [played, recording] = ["publicado.json", "a.grabacion.json"].map((name) =>
+    path.join(home, name),
+  );
+  writeFileSync(played, zip[paquete]);
+  await succeed(`npx greengames correr ${played} --grabar ${recording}`, project);
+
+  appendFileSync(path.join(project, "scripts/principal.ts"), "juego.puntaje = 1000;\n");
+  const git = "git -c user.name=a -c user.email=a@example.org";
+  await succeed(`git init && git add . && ${git} commit -m a && git clone . ../clon`, project);
+  const clone = path.join(home, "clon");
+  assert.deepEqual(
+    readdirSync(clone).filter((name) => /^sitio$|\.zip$/.test(name)),
+    [],
+  );
+  const { stdout } = await succeed(`npx greengames repetir ${clone} ${recording} --json`, project);
+  const { valida, anterior } = JSON.parse(stdout);
+  assert.deepEqual([valida, anterior], [true, identidad]);
+
+  // The workflow's own steps, in that clone, leave the edited version in the repository.
+  const workflow = read(clone, ".github/workflows/juego.yml");
+  await succeed(`git clone --bare . ../remoto && git remote set-url origin ../remoto`, clone);
+  await succeed(`npx greengames exportar ${clone} --salida ${clone}/sitio`, project);
+  await succeed(`set -e\n${/run: \|\n((?: {10}.*\n)+)/.exec(workflow)[1]}`, clone);
+  const kept = await succeed("git ls-tree --name-only HEAD versiones/", path.join(home, "remoto"));
+  assert.equal(kept.stdout.match(/paquete/g).length, 2);
 });
 
 test("a site carries the licences of all that is in its wasm and pages", () => {

@@ -146,3 +146,26 @@ test("the element has a width in a flex row or a grid, and reads its switches", 
     assert.equal(width, (await page.locator(parent).boundingBox()).width);
   }
 });
+
+test("a framing page hears only of the progress that was saved under its origin", async (t) => {
+  // Other ports are other origins of one site, which no browser gives storage of their own.
+  const hosts = {
+    own: server,
+    one: await serveScratch("frame-src *"),
+    other: await serveScratch("frame-src *"),
+  };
+  writeFiles(scratch, {
+    "marco.js": "window.heard = []; onmessage = ({ data }) => heard.push(data);",
+    "enmarca.html": `<script src="marco.js"></script><iframe referrerpolicy="no-referrer" src="${server}sitio/marco.html?empezar=1" width="300" height="300"></iframe>`,
+  });
+  const page = await newPage(t, {});
+  const found = [];
+  for (const host of ["own", "one", "other", "one", "own"]) {
+    await page.goto(`${hosts[host]}enmarca.html`);
+    await stateOf(page.frameLocator("iframe"), "jugando");
+    await page.frameLocator("iframe").locator("canvas").click();
+    await page.keyboard.press("KeyQ");
+    found.push((await heard(page, "fin")).partida.datos.guardado);
+  }
+  assert.deepEqual(found, [null, null, null, 1, 1]);
+});

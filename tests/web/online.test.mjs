@@ -72,6 +72,8 @@ function setHidden(hidden) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
+const recordingsIn = (folder) => readdirSync(folder).filter((file) => file.endsWith(".json"));
+
 test("an invitation leads to a match that outlasts a hidden tab, a reload and a cut, and to a rematch", async (t) => {
   const script = RACE.replace("juego.terminar()", "juego.ganar({ ganador: seat + 1 })");
   const folder = makeRace({
@@ -140,7 +142,7 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   await server.stop();
   await host.locator('[data-motivo="arbitro-detenido"]').waitFor();
   const kept = path.join(cwd, "greengames-partidas");
-  const matches = readdirSync(kept).map(
+  const matches = recordingsIn(kept).map(
     (file) => JSON.parse(readFileSync(path.join(kept, file))).partida,
   );
   assert.equal(matches.length, 2);
@@ -171,10 +173,8 @@ test("Chromium and Firefox finish a match against each other", async (t) => {
   await Promise.all([stateOf(chromium, "fin"), foxShows('estado === "fin"')]);
 
   const kept = path.join(cwd, "greengames-partidas");
-  await until(
-    () => readdirSync(cwd).length > 0 && readdirSync(kept).some((file) => file.endsWith(".json")),
-  );
-  const { partida } = await report("repetir", folder, path.join(kept, readdirSync(kept)[0]));
+  await until(() => readdirSync(cwd).length > 0 && recordingsIn(kept).length > 0);
+  const { partida } = await report("repetir", folder, path.join(kept, recordingsIn(kept)[0]));
   assert.equal(partida.puntaje, 2);
   assert.equal(await fingerprintOf(chromium), partida.huella);
   assert.equal(

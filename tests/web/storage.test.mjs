@@ -62,3 +62,27 @@ test("what the first release stored under a path follows the game to a new path 
   await finish(page, "ahora", "KeyQ");
   assert.equal(await page.locator(".score strong").innerText(), "0");
 });
+
+test("progress outlives a new title, and then an id and another title, with no visit between", async (t) => {
+  const script = `juego.puntaje = Number(juego.guardado ?? 0) + 1;
+    juego.alCuadro(() => {
+      if (!entrada.pulsada("ganar")) return;
+      juego.guardar(juego.puntaje);
+      juego.ganar();
+    });`;
+  const page = await newPage(t);
+  let uploads = 0;
+  async function scoreAfter(name, ...manifests) {
+    for (const manifest of manifests) {
+      const game = makeGame(name, script, { controles, ...manifest });
+      await report("exportar", game, "--solo", "--salida", path.join(scratch, `v${++uploads}`));
+    }
+    await finish(page, `v${uploads}`, "KeyQ");
+    return page.locator(".score strong").innerText();
+  }
+  assert.equal(await scoreAfter("dos", { titulo: "A" }), "1");
+  assert.equal(await scoreAfter("dos", { titulo: "B/b" }), "2");
+  assert.equal(await scoreAfter("tres", { titulo: "A" }), "1");
+  const id = "tres-0001";
+  assert.equal(await scoreAfter("tres", { titulo: "A", id }, { titulo: "C", id }), "2");
+});

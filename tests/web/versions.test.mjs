@@ -160,9 +160,10 @@ test("a competition has no bot in any version, and a deleted bundle takes its ar
   const site = path.join(scratch, "final");
   await report("exportar", version("copa", 1, { "a.svg": "red" }), "--salida", site);
   const again = () => report("exportar", version("copa", 2), "--salida", site, "--competicion");
-  const [{ paquete }] = (await again()).anteriores;
+  const [{ paquete, identidad }] = (await again()).anteriores;
   assert.equal(JSON.parse(read(site, paquete)).bot, undefined);
   rmSync(path.join(site, paquete));
+  rmSync(path.join(scratch, `copa/versiones/${identidad}.paquete.json`));
   assert.deepEqual((await again()).anteriores, []);
   assert.equal(existsSync(path.join(site, "anteriores")), false);
 });

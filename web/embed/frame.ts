@@ -3,14 +3,30 @@
 import { EVENT_NAMES } from "../player/events.ts";
 import { Player } from "../player/player.ts";
 import { optionsFromText } from "../site/options.ts";
+import { keepApartFor } from "../site/storage.ts";
 import { words } from "../words/words.ts";
+
+/**
+ * Undefined for a page that has no origin, such as a file, or that hides it. The referrer may be
+ * another page than the parent, which then hears nothing: messages go to this origin alone.
+ */
+function parentOrigin(): string | undefined {
+  if (window.parent === window || window.frameElement) return location.origin;
+  const address = location.ancestorOrigins?.[0] ?? document.referrer;
+  const origin = /^https?:/.test(address) ? new URL(address).origin : undefined;
+  return origin === location.origin ? undefined : origin;
+}
+
+// A recording holds the progress that it began with, so another origin's match must not see ours.
+const audience = parentOrigin();
+if (audience !== location.origin) keepApartFor(audience);
 
 const query = new URLSearchParams(location.search);
 const player = new Player({ ownsPage: window.parent === window });
 
 for (const tipo of EVENT_NAMES) {
   player.addEventListener(tipo, ({ detail }) =>
-    window.parent.postMessage({ greengames: 1, tipo, ...detail }, "*"),
+    window.parent.postMessage({ greengames: 1, tipo, ...detail }, audience ?? "*"),
   );
 }
 

@@ -10,18 +10,19 @@ import type { Scored } from "./scores.ts";
 /** A longer recording would crowd saved progress out of the browser's storage. */
 const LONGEST_KEPT = 100_000;
 
-const keyOf = (game: Scored, difficulty: Dificultad) =>
-  keysOfGame(`fantasma:${difficulty}`, game, "")[0];
+const keysOf = (game: Scored, difficulty: Dificultad) => keysOfGame(`fantasma:${difficulty}`, game);
 
 /** For a match that has just become the best. */
 export function keepGhost(game: Scored, difficulty: Dificultad, recording: string): void {
-  remember(keyOf(game, difficulty), recording.length <= LONGEST_KEPT ? recording : undefined);
+  const keys = keysOf(game, difficulty);
+  if (recording.length <= LONGEST_KEPT) remember(keys[0], recording);
+  else for (const key of keys) remember(key, undefined);
 }
 
 function bestRecording({ game, controller }: Player): string | undefined {
   if (!game) return undefined;
   const { manifiesto, nombre, identidad } = game.bundle;
-  const kept = recallAny([keyOf({ ...manifiesto, nombre }, controller.difficulty)]);
+  const kept = recallAny(keysOf({ ...manifiesto, nombre }, controller.difficulty));
   // On another version of the game, its inputs would lead nowhere.
   return typeof kept === "string" && recordingHead(kept)?.identidad === identidad
     ? kept

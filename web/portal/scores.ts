@@ -1,5 +1,6 @@
 // The best scores of this browser. Only matches that a person played unaided count.
 
+import type { NamedGame } from "../../runtime/host/contract/game-id.ts";
 import type { Dificultad, Resultado } from "../../runtime/host/contract/types.ts";
 import { SITE } from "../site/site.ts";
 import { keysOfGame, recallAny, remember } from "../site/storage.ts";
@@ -8,7 +9,7 @@ const KEPT = 5;
 
 /** The first release stored no `cuadros`. */
 export type Score = { puntaje: number; semilla: number; resultado: Resultado; cuadros?: number };
-export type Scored = Parameters<typeof keysOfGame>[1];
+export type Scored = NamedGame;
 
 const keysOf = (game: Scored, difficulty: Dificultad) =>
   keysOfGame(

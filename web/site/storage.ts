@@ -1,13 +1,24 @@
 // What the browser keeps between visits. A browser may refuse storage (a private window, a
 // third-party iframe, a full quota); games then play all the same and nothing is kept.
 
+import { idFromName, type NamedGame, nameInId } from "../../runtime/host/contract/game-id.ts";
 import type { Json } from "../../runtime/host/contract/types.ts";
 
-const PREFIX = "greengames:";
+/** Null where nothing may be kept. */
+let prefix: string | null = "greengames:";
+
+/**
+ * From now on, this page sees only what it stored while a page of `origin` framed it. With no
+ * origin to tell that page from others, it keeps nothing.
+ */
+export function keepApartFor(origin: string | undefined): void {
+  prefix = origin === undefined ? null : `greengames:en:${JSON.stringify(origin)}:`;
+}
 
 export function recall(key: string): Json | undefined {
+  if (prefix === null) return undefined;
   try {
-    const stored = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const stored = JSON.parse(localStorage.getItem(prefix + key) ?? "null");
     return stored?.formato === 1 ? stored.valor : undefined;
   } catch {
     return undefined;
@@ -16,10 +27,11 @@ export function recall(key: string): Json | undefined {
 
 /** Returns whether it was kept. A value that a newer version stored is never overwritten. */
 export function remember(key: string, valor: Json | undefined): boolean {
+  if (prefix === null) return false;
   try {
-    if (!/^\{"formato":1,|^$/.test(localStorage.getItem(PREFIX + key) ?? "")) return false;
-    if (valor === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify({ formato: 1, valor }));
+    if (!/^\{"formato":1,|^$/.test(localStorage.getItem(prefix + key) ?? "")) return false;
+    if (valor === undefined) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, JSON.stringify({ formato: 1, valor }));
     return true;
   } catch {
     return false;
@@ -40,15 +52,9 @@ export function recallAny(keys: Keys): Json | undefined {
   return undefined;
 }
 
-/**
- * A game is known by its id or else by its name and title, since a portal serves many authors from
- * one origin, and each upload from a new path. `byAddress` is the key of the first release.
- */
-export function keysOfGame(
-  kind: string,
-  { id, nombre, titulo }: { id?: string; nombre: string; titulo: string },
-  byAddress: string,
-): Keys {
-  const byName = `${kind}:${JSON.stringify([nombre, titulo])}`;
-  return id ? [`${kind}:${JSON.stringify([id])}`, byName, byAddress] : [byName, byAddress];
+/** The keys of something of a game's. `byAddress` is the first release's, if it had one. */
+export function keysOfGame(kind: string, game: NamedGame, ...byAddress: string[]): Keys {
+  const keyOf = (id: string) => `${kind}:${JSON.stringify(nameInId(id) ?? [id])}`;
+  const { id = idFromName(game), idAnterior = id } = game;
+  return [keyOf(id), keyOf(idAnterior), keyOf(idFromName(game)), ...byAddress];
 }

@@ -6,6 +6,7 @@ export interface JuegoDelCatalogo
   extends Pick<
     Manifiesto,
     | "id"
+    | "idAnterior"
     | "titulo"
     | "descripcion"
     | "puntero"

@@ -58,6 +58,8 @@ export interface Manifiesto {
   reglas?: number;
   /** What browsers keep the game's progress and scores under. */
   id?: string;
+  /** In a published bundle: what they kept them under before the game had an `id`. */
+  idAnterior?: string;
   titulo: string;
   descripcion?: string;
   /** What the mouse or a finger does. */
@@ -118,7 +120,7 @@ export interface Paquete {
   animaciones?: Record<string, { fotogramas: number[]; ms: number[]; bucle: boolean }>;
   /** If a script measures text: by file of `recursos/`, and `""` for the default font. */
   fuentes?: Record<string, MedidasDeFuente>;
-  /** In a site's earlier bundles: the path from the bundle of each file that is not in `recursos/`. */
+  /** In a bundle that is kept for its recordings: the path from the bundle of each file that is not in `recursos/`. */
   ubicaciones?: Record<string, string>;
 }
 

@@ -3,25 +3,20 @@
 import path from "node:path";
 import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
 import type { Guion, Paquete } from "../../runtime/host/contract/types.ts";
-import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
-import { InputError } from "../errors/errors.ts";
+import type { BundledGame } from "../bundle/bundle-game.ts";
 import { readBytes } from "../files/files.ts";
-import { displayPath, withForwardSlashes } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
-import { kindOf } from "../validate/resources.ts";
 import { earlierVersions } from "./earlier-versions.ts";
 import { portalPage, previewPicture, soloPage } from "./game-head.ts";
-import { type KeptBundle, keptInSite, releasedBy } from "./kept-bundles.ts";
-import { CATALOGUE_FILE, isInside, LARGEST_RESOURCE, siteGame } from "./layout.ts";
+import type { Version } from "./keep-version.ts";
+import { readKept, releasedBy } from "./kept-bundles.ts";
+import { lastingId } from "./lasting-id.ts";
+import { CATALOGUE_FILE, LARGEST_RESOURCE, siteGame } from "./layout.ts";
 import { LICENCES_FILE, packageNotices } from "./licences.ts";
-import { readInventory, type SiteFiles, writeSite } from "./output-folder.ts";
+import { publishedIn, type SiteFiles } from "./output-folder.ts";
 import { pageFiles } from "./page-files.ts";
-import { explain } from "./words.ts";
-import { isZip, itchWarnings, writeZip } from "./zip.ts";
-
-/** `paquete` is the bundle's path inside `salida`. */
-type Published = { nombre: string; identidad: string; paquete: string };
+import { isPublic } from "./public-files.ts";
 
 export interface ExportOptions {
   competicion?: boolean;
@@ -35,16 +30,6 @@ export interface ExportOptions {
 
 const SOLO_PAGE = "solo.html";
 
-export interface ExportReport {
-  salida: string;
-  competicion: boolean;
-  juegos: Published[];
-  anteriores: Published[];
-  archivos: number;
-  bytes: number;
-  avisos: string[];
-}
-
 /** Faults keep their file and line, but the author's own text stays at home. */
 function withoutSources({ codigo, mapa }: Guion): Guion {
   return {
@@ -53,59 +38,24 @@ function withoutSources({ codigo, mapa }: Guion): Guion {
   };
 }
 
-/** What the player loads, and the notices that may go with it. A map is in the script already. */
-const isPlayed = (file: string) => kindOf(file) !== undefined || /\.(json|txt|md)$/i.test(file);
-
 function publishable(paquete: Paquete, { competicion, solo }: ExportOptions): Paquete {
-  const { juego, recursos } = paquete;
-  if (solo)
-    return {
-      ...paquete,
-      juego: { codigo: juego.codigo },
-      bot: undefined,
-      recursos: recursos.filter(isPlayed),
-    };
-  const bot = paquete.bot && !competicion ? withoutSources(paquete.bot) : undefined;
-  return { ...paquete, juego: withoutSources(paquete.juego), bot };
+  const { juego, bot } = paquete;
+  if (solo) return { ...paquete, juego: { codigo: juego.codigo }, bot: undefined };
+  return {
+    ...paquete,
+    juego: withoutSources(juego),
+    bot: bot && !competicion ? withoutSources(bot) : undefined,
+  };
 }
 
-/** The bundles that earlier exports wrote. One that its owner copied there is not ours to move. */
-function publishedIn(site: string): KeptBundle[] {
-  const written = readInventory(site);
-  return keptInSite(site).filter(({ file }) =>
-    written?.has(withForwardSlashes(path.relative(site, file)).normalize("NFC")),
+/** The game under the id that its players know, and with only the files that they may get. */
+function asPublished({ folder, paquete }: BundledGame) {
+  const { ids, warning } = lastingId(paquete, releasedBy(folder).map(readKept));
+  const recursos = paquete.recursos.filter((name) =>
+    isPublic(name, path.join(folder, RESOURCES_FOLDER, name)),
   );
-}
-
-function checkPlaces(games: BundledGame[], output?: string): void {
-  const taken = new Map<string, string>();
-  for (const { folder, paquete } of games) {
-    const other = taken.get(paquete.nombre.toLowerCase());
-    if (other) {
-      throw new InputError(
-        explain("nombre-repetido", { carpeta: displayPath(other), otra: displayPath(folder) }),
-      );
-    }
-    taken.set(paquete.nombre.toLowerCase(), folder);
-    if (output && isInside(path.join(folder, RESOURCES_FOLDER), output)) {
-      throw new InputError(
-        explain("salida-en-recursos", {
-          carpeta: displayPath(path.join(folder, RESOURCES_FOLDER)),
-        }),
-      );
-    }
-  }
-}
-
-/** A solo export keeps no earlier bundles, and a site's folder is the only record of them. */
-function checkSolo(games: BundledGame[], output?: string): void {
-  if (games.length !== 1)
-    throw new InputError(explain("solo-con-varios", { juegos: games.length }));
-  if (output && readInventory(output)?.has("marco.html"))
-    throw new InputError(
-      explain("solo-sobre-sitio", { carpeta: displayPath(output) }),
-      "SALIDA_AJENA",
-    );
+  const manifiesto = { ...paquete.manifiesto, ...ids };
+  return { folder, paquete: { ...paquete, manifiesto, recursos }, warning };
 }
 
 function warningsOf({ paquete }: BundledGame, { direccion }: ExportOptions): string[] {
@@ -121,10 +71,6 @@ function warningsOf({ paquete }: BundledGame, { direccion }: ExportOptions): str
       'la vista previa de un enlace no tendra imagen. Pon en "portada" un PNG o un JPEG',
   ];
   return warnings.flatMap((warning) => (warning ? [`${paquete.nombre}: ${warning}`] : []));
-}
-
-function reported({ nombre, identidad, paquete }: Published): Published {
-  return { nombre, identidad, paquete: decodeURIComponent(paquete) };
 }
 
 /** `packaged` are the files of npm packages that went into the games. */
@@ -165,23 +111,28 @@ function packagedFiles({ sources, added }: BundledGame, withBot: boolean): strin
 export interface BuiltSite {
   files: SiteFiles;
   catalogue: Catalogo;
-  bundles: Paquete[];
+  /** Each game's present one, with the folder that it came from. */
+  versions: (Version & { folder: string })[];
   warnings: string[];
 }
 
 /** `salida` is the folder that it will be written to, whose earlier versions it keeps. */
-export async function buildSite(
-  folders: string[],
+export function buildSite(
+  bundled: BundledGame[],
   options: ExportOptions,
   salida?: string,
-): Promise<BuiltSite> {
+): BuiltSite {
   const { competicion = false, solo = false, arbitro } = options;
-  const bundled = await Promise.all(folders.map(bundleGame));
-  if (solo) checkSolo(bundled, salida);
-  checkPlaces(bundled, salida);
-  const games = bundled.map(({ folder, paquete }) =>
-    siteGame({ folder, paquete: publishable(paquete, options) }),
-  );
+  const published = bundled.map(asPublished);
+  const games = published.map(({ folder, paquete }) => {
+    const game = siteGame({ folder, paquete: publishable(paquete, options) });
+    const art = [...game.resources].map(
+      ([name, file]) => [name, readBytes(file, LARGEST_RESOURCE)] as const,
+    );
+    // Also of a solo export, so that `repetir` can place a fault in a player's recording.
+    const version = { folder, paquete: publishable(paquete, {}), art: new Map(art) };
+    return { ...game, version };
+  });
   const kept = () => [
     ...(salida ? publishedIn(salida) : []),
     ...bundled.flatMap(({ folder }) => releasedBy(folder)),
@@ -194,10 +145,9 @@ export async function buildSite(
   // What is named goes before what names it, so that a site being served never points at nothing.
   // Earlier versions go first, so that their art is safe before the new art replaces it.
   const files: SiteFiles = new Map(earlier.files);
-  for (const { bundle, bundlePath, resources } of games) {
+  for (const { bundle, bundlePath, version } of games) {
     const home = path.posix.join(path.posix.dirname(bundlePath), RESOURCES_FOLDER);
-    for (const [name, file] of resources)
-      files.set(`${home}/${name}`, readBytes(file, LARGEST_RESOURCE));
+    for (const [name, content] of version.art) files.set(`${home}/${name}`, content);
     files.set(bundlePath, Buffer.from(bundle));
   }
   const catalogue: Catalogo = {
@@ -212,32 +162,9 @@ export async function buildSite(
   const bundles = bundled.map(({ paquete }) => paquete);
   for (const page of pagesOf(catalogue, bundles, packaged, options)) files.set(...page);
   files.set(CATALOGUE_FILE, Buffer.from(`${JSON.stringify(catalogue, null, 2)}\n`));
-  const warnings = bundled.flatMap((game) => warningsOf(game, options));
-  return { files, catalogue, bundles, warnings };
-}
-
-export async function exportSite(
-  folders: string[],
-  output: string,
-  options: ExportOptions,
-): Promise<ExportReport> {
-  const salida = path.resolve(output);
-  const zipped = isZip(salida);
-  const { files, catalogue, warnings } = await buildSite(
-    folders,
-    options,
-    zipped ? undefined : salida,
-  );
-  if (zipped) writeZip(salida, files);
-  else await writeSite(salida, files);
-
-  return {
-    salida,
-    competicion: catalogue.competicion,
-    juegos: catalogue.juegos.map(reported),
-    anteriores: (catalogue.anteriores ?? []).map(reported),
-    archivos: files.size,
-    bytes: [...files.values()].reduce((sum, content) => sum + content.length, 0),
-    avisos: [...warnings, ...(zipped ? itchWarnings(files) : [])],
-  };
+  const warnings = [
+    ...bundled.flatMap((game) => warningsOf(game, options)),
+    ...published.flatMap(({ warning }) => warning ?? []),
+  ];
+  return { files, catalogue, versions: games.map(({ version }) => version), warnings };
 }
