@@ -17,7 +17,7 @@ import { type BundledScript, bundleScript } from "../recipe/bundle-script.ts";
 import type { Source } from "../recipe/loaders.ts";
 import { explain } from "./words.ts";
 
-const GAME_ENTRY = "scripts/principal.ts";
+export const GAME_ENTRY = "scripts/principal.ts";
 export const BOT_ENTRY = "pruebas/guion.ts";
 export const HINTS_ENTRY = "pruebas/pistas.ts";
 

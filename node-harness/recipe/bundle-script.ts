@@ -1,16 +1,17 @@
 // One entry file and all that it imports, as one ES module.
 
-import { parse } from "acorn";
 import { type BuildFailure, build } from "esbuild";
 import type { Guion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Problem } from "../files/problems.ts";
 import type { Additions } from "./additions.ts";
+import { isStackOverflow } from "./deep-stack.ts";
 import { toProblem } from "./esbuild-messages.ts";
-import { withoutNeedlessNaming } from "./kept-names.ts";
-import { type Mentions, mentionsOf } from "./mentions.ts";
+import type { Mentions } from "./mentions.ts";
 import { withPrelude } from "./prelude.ts";
+import { readOutput } from "./read-output.ts";
 import type { Recipe } from "./recipe.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
+import { explain } from "./words.ts";
 
 export interface BundledScript extends Reading {
   /** Missing if there are problems. */
@@ -30,11 +31,9 @@ function withPlainNames(sourceMap: string): string {
 }
 
 /** It reads esbuild's output, since only that shows what is left of a package. */
-async function completed({ codigo, mapa }: Required<Guion>, additions: Additions) {
-  const program = parse(codigo, { ecmaVersion: "latest", sourceType: "module" });
-  const mentions = mentionsOf(program);
-  const named = { codigo: withoutNeedlessNaming(codigo, program), mapa };
-  return { ...(await withPrelude(named, additions, mentions)), mentions };
+async function completed(script: Required<Guion>, additions: Additions) {
+  const { codigo, mentions } = await readOutput(script.codigo);
+  return { ...(await withPrelude({ ...script, codigo }, additions, mentions)), mentions };
 }
 
 /** `entry` is relative to the game's folder. */
@@ -73,6 +72,9 @@ export async function bundleScript(
     const whole = recipe.additions ? await completed(script, recipe.additions) : { script };
     return { ...reading, ...whole, notices: output(".LEGAL.txt"), problems: [] };
   } catch (failure) {
+    if (isStackOverflow(failure)) {
+      return { ...reading, problems: [{ archivo: entry, ...explain("codigo-hondo") }] };
+    }
     const { errors } = failure as Partial<BuildFailure>;
     if (!errors) throw failure;
     return { ...reading, problems: errors.map((error) => toProblem(error, entry)) };

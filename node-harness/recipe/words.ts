@@ -9,6 +9,7 @@ export const explain = explainer({
   "import-sin-paquete": (v: { nombre: string }) =>
     `no se encuentra el paquete "${v.nombre}". Instalalo con npm o, si es un archivo tuyo, empieza por "./"`,
   "import-rechazado": (v: { detalle: string }) => v.detalle,
+  "codigo-hondo": () => "el codigo anida demasiado. Parte su expresion mas larga en varias",
   "fuente-ilegible": (v: { archivo: string }) =>
     `${v.archivo} no es una fuente, o esta danada, y el juego mide textos. Cambiala o quitala`,
   "atlas-sin-aplicar": (v: { clave: string }) =>

@@ -6,6 +6,7 @@ import type { BundledGame } from "../bundle/bundle-game.ts";
 import { didYouMean } from "../errors/suggest.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import type { Source } from "../recipe/loaders.ts";
+import { copyRule } from "./copy-advice.ts";
 import { englishName } from "./english-advice.ts";
 import { error, type Finding, type Remark, warning } from "./finding.ts";
 import {
@@ -17,12 +18,14 @@ import {
   randomRule,
 } from "./global-advice.ts";
 import { controlRule, resourceRule, settingRule } from "./name-rules.ts";
+import { tooDeep } from "./nesting.ts";
 import { keyOrderRule, shuffleRule } from "./order-advice.ts";
 import { createProgram } from "./program.ts";
-import type { Resources } from "./resources.ts";
+import { Resources } from "./resources.ts";
 import { missingMember, patternRule } from "./standard-advice.ts";
-import type { Context, Rule } from "./syntax.ts";
+import { type Context, nodesOf, type Rule } from "./syntax.ts";
 import { ts } from "./typescript.ts";
+import { untypedRule } from "./untyped-variables.ts";
 
 const RULES: Rule[] = [
   clockRule,
@@ -36,6 +39,8 @@ const RULES: Rule[] = [
   resourceRule,
   controlRule,
   settingRule,
+  copyRule,
+  untypedRule,
 ];
 
 /** Silences the warnings of its own line or, alone on a line, of the next. */
@@ -51,24 +56,19 @@ interface Located {
   remark: Remark;
 }
 
-function* expressionsOf(file: Ts.SourceFile): Generator<Ts.Node> {
-  const pending: Ts.Node[] = [...file.statements];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    const isType = ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
-    if (isType || ts.isInterfaceDeclaration(node) || ts.isImportDeclaration(node)) continue;
-    yield node;
-    ts.forEachChild(node, (child) => void pending.push(child));
-  }
-}
-
 function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Located[] {
+  // First, since the rules then find most of what they ask already worked out.
+  const diagnostics = [
+    ...program.getSyntacticDiagnostics(file),
+    ...program.getSemanticDiagnostics(file),
+  ];
   const found: Located[] = [];
   // The compiler's "cannot find name" would only repeat the advice, and less helpfully.
   const advised = new Set<number>();
   // By where a name starts: what to say in place of the compiler, and what to add to its words.
   const missing = new Map<number, string>();
   const english = new Map<number, { word: string; meant: string }>();
-  for (const node of expressionsOf(file)) {
+  for (const node of nodesOf(file)) {
     if (absentGlobal(node, context)) advised.add(node.getEnd());
     const [lack, name] = [missingMember(node, context), englishName(node, context.checker)];
     if (lack) missing.set(node.getStart(), lack);
@@ -78,10 +78,7 @@ function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Lo
       if (remark) found.push({ offset: node.getStart(), remark });
     }
   }
-  for (const { code, messageText, start = 0, length = 0 } of [
-    ...program.getSyntacticDiagnostics(file),
-    ...program.getSemanticDiagnostics(file),
-  ]) {
+  for (const { code, messageText, start = 0, length = 0 } of diagnostics) {
     if ([UNTYPED_PACKAGE, NEWER_FLAG].includes(code) || advised.has(start + length)) continue;
     const said = ts.flattenDiagnosticMessageText(messageText, "\n");
     const meant = english.get(start)?.meant;
@@ -121,31 +118,27 @@ const ownScripts = (sources: Source[]) =>
     .filter(({ fromPackage, file }) => !fromPackage && /\.[cm]?[jt]s$/.test(file))
     .map(({ file }) => file);
 
-export function checkScripts(
-  { folder, paquete, sources }: BundledGame,
-  resources: Resources,
-): Finding[] {
+const isOwn = (file: Ts.SourceFile, program: Ts.Program) =>
+  !file.isDeclarationFile &&
+  !program.isSourceFileFromExternalLibrary(file) &&
+  !file.fileName.includes("/runtime/kit/") &&
+  !file.fileName.endsWith(".json");
+
+export function checkScripts({ folder, paquete, sources }: BundledGame): Finding[] {
+  const resources = new Resources(folder, paquete);
   const manifest = paquete.manifiesto;
   const ofGame = new Set(ownScripts(sources.game));
   const scripts = [...ofGame, ...ownScripts(sources.bot)].sort();
   const program = createProgram(folder, manifest, scripts, [...sources.game, ...sources.bot]);
-  const checker = program.getTypeChecker();
-  return program.getSourceFiles().flatMap((file) => {
-    const isForeign =
-      file.isDeclarationFile ||
-      program.isSourceFileFromExternalLibrary(file) ||
-      file.fileName.includes("/runtime/kit/");
-    if (isForeign || file.fileName.endsWith(".json")) return [];
-    const context = {
-      checker,
-      manifest,
-      resources,
-      isGame: ofGame.has(path.resolve(file.fileName)),
-    };
-    return placed(
-      examine(program, file, context),
-      file,
-      withForwardSlashes(path.relative(folder, file.fileName)),
+  const files = program.getSourceFiles().filter((file) => isOwn(file, program));
+  const inEach = (find: (file: Ts.SourceFile) => Located[]) =>
+    files.flatMap((file) =>
+      placed(find(file), file, withForwardSlashes(path.relative(folder, file.fileName))),
     );
-  });
+  const deep = inEach(tooDeep);
+  if (deep.length > 0) return deep;
+  const shared = { checker: program.getTypeChecker(), manifest, resources };
+  return inEach((file) =>
+    examine(program, file, { ...shared, isGame: ofGame.has(path.resolve(file.fileName)) }),
+  );
 }

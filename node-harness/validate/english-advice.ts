@@ -1,9 +1,15 @@
 // English names where the API has Spanish ones.
 
 import type * as Ts from "typescript";
-import { globalInSpanish, inSpanish } from "../../runtime/host/contract/english-names.ts";
+import {
+  globalInSpanish,
+  inSpanish,
+  meaningsOf,
+} from "../../runtime/host/contract/english-names.ts";
 import { globalPath, isOfApi, symbolOf } from "./syntax.ts";
 import { ts } from "./typescript.ts";
+
+const isEnglish = (word: string) => meaningsOf(word).length > 0;
 
 const partsOf = (type?: Ts.Type) => (type?.isUnion() ? type.types : type ? [type] : []);
 
@@ -16,8 +22,9 @@ function amongMembers(word: string, type: Ts.Type | undefined): string | undefin
   );
 }
 
-function amongTexts(value: Ts.Node, type: Ts.Type | undefined) {
-  if (!ts.isStringLiteralLike(value)) return undefined;
+function amongTexts(value: Ts.Node, checker: Ts.TypeChecker) {
+  if (!ts.isStringLiteralLike(value) || !isEnglish(value.text)) return undefined;
+  const type = checker.getContextualType(value);
   const texts = partsOf(type).flatMap((part) => (part.isStringLiteral() ? part.value : []));
   const meant = texts.includes(value.text) ? undefined : inSpanish(value.text, texts);
   return meant === undefined ? undefined : { word: value.text, meant };
@@ -48,12 +55,12 @@ export function englishName(
   const { parent } = node;
   if (ts.isBinaryExpression(parent) && parent.left === node) {
     const isAssigned = parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
-    const value = isAssigned && amongTexts(parent.right, checker.getContextualType(parent.right));
+    const value = isAssigned && amongTexts(parent.right, checker);
     if (value) return value;
   }
   if (!ts.isIdentifier(node)) return undefined;
-  const meant = meaningOf(node, checker);
+  const meant = isEnglish(node.text) && meaningOf(node, checker);
   if (meant) return { word: node.text, meant };
   if (!ts.isPropertyAssignment(parent) || parent.name !== node) return undefined;
-  return amongTexts(parent.initializer, checker.getContextualType(parent.initializer));
+  return amongTexts(parent.initializer, checker);
 }

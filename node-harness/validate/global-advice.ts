@@ -2,7 +2,15 @@
 
 import type * as Ts from "typescript";
 import { error, warning } from "./finding.ts";
-import { asMember, asMethodCall, type Context, globalPath, type Rule, wrapped } from "./syntax.ts";
+import {
+  asMember,
+  asMethodCall,
+  type Context,
+  globalPath,
+  isGlobal,
+  type Rule,
+  wrapped,
+} from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
 const CLOCKS: Record<string, string> = {
@@ -79,8 +87,8 @@ function isPlainDateUse(node: Ts.Node): boolean {
 }
 
 export const clockRule: Rule = (node, { checker, manifest }) => {
-  const name = globalPath(node, checker) ?? "";
-  if (!Object.hasOwn(CLOCKS, name) || (name === "Date" && isPlainDateUse(node))) return undefined;
+  const name = globalPath(node, checker, (path) => Object.hasOwn(CLOCKS, path));
+  if (!name || (name === "Date" && isPlainDateUse(node))) return undefined;
   const effect =
     manifest.reloj === "real"
       ? 'lee la hora real, por "reloj": "real", y la partida deja de ser reproducible'
@@ -89,7 +97,7 @@ export const clockRule: Rule = (node, { checker, manifest }) => {
 };
 
 export const randomRule: Rule = (node, { checker }) => {
-  if (globalPath(node, checker) !== "Math.random") return undefined;
+  if (!isGlobal(node, checker, "Math.random")) return undefined;
   return warning(
     "azar",
     "Math.random() sale de la semilla solo dentro de la partida. Usa azar.numero(), azar.entero o azar.elegir",
@@ -98,8 +106,7 @@ export const randomRule: Rule = (node, { checker }) => {
 
 /** The name of an absent global, where this node uses one. */
 export function absentGlobal(node: Ts.Node, { checker }: Context): string | undefined {
-  const name = globalPath(node, checker);
-  return name !== undefined && INSTEAD.has(name) ? name : undefined;
+  return globalPath(node, checker, (path) => INSTEAD.has(path));
 }
 
 export const absenceRule: Rule = (node, context) => {
@@ -123,7 +130,7 @@ export const localeRule: Rule = (node) => {
 };
 
 export const botRule: Rule = (node, { checker, isGame }) => {
-  if (!isGame || globalPath(node, checker) !== "bot") return undefined;
+  if (!isGame || !isGlobal(node, checker, "bot")) return undefined;
   return error(
     "bot",
     "bot solo existe en pruebas/guion.ts. El juego lee los controles con entrada",

@@ -4,48 +4,59 @@ import type * as Ts from "typescript";
 import { suggestion } from "../errors/suggest.ts";
 import { error, type Remark, warning } from "./finding.ts";
 import { kindOf, type ResourceKind } from "./resources.ts";
-import { apiMethodTaking, asMember, isOfApi, type Rule, textsOf } from "./syntax.ts";
+import { asMember, declaredType, isOfApi, type Rule, textsOf } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
-const RESOURCE_USES = new Map<string | undefined, ResourceKind>([
-  ["imagen", "imagen"],
-  ["fuente", "fuente"],
-  ["tocar", "sonido"],
-  ["musica", "sonido"],
-]);
+const RESOURCE_USES: Record<string, ResourceKind> = {
+  imagen: "imagen",
+  fuente: "fuente",
+  tocar: "sonido",
+  musica: "sonido",
+  bucle: "sonido",
+};
 
-const ACTION_USES = ["mantenida", "pulsada", "soltada", "mantener", "soltar", "pulsar", "accion"];
+const CONTROL_USES = [
+  "eje",
+  "mantenida",
+  "pulsada",
+  "soltada",
+  "mantener",
+  "soltar",
+  "pulsar",
+  "accion",
+];
 
-/** The API's property or option that this node is the value of. */
-function apiPropertyGiven(node: Ts.Node, checker: Ts.TypeChecker): string | undefined {
+/** The method that takes this node first, or the property that it is given to. */
+function receiverOf(node: Ts.Node): Ts.Node | undefined {
   const { parent } = node;
-  let symbol: Ts.Symbol | undefined;
-  if (
-    ts.isPropertyAssignment(parent) &&
-    parent.initializer === node &&
-    ts.isIdentifier(parent.name)
-  ) {
-    symbol = checker
-      .getContextualType(parent.parent)
-      ?.getNonNullableType()
-      .getProperty(parent.name.text);
-  } else if (
+  if (ts.isCallExpression(parent) && parent.arguments[0] === node) return parent.expression;
+  if (ts.isPropertyAssignment(parent) && parent.initializer === node) return parent.name;
+  const isAssigned =
     ts.isBinaryExpression(parent) &&
     parent.right === node &&
-    parent.operatorToken.kind === ts.SyntaxKind.EqualsToken
-  ) {
-    symbol = checker.getSymbolAtLocation(parent.left);
-  }
-  return isOfApi(symbol) ? symbol?.name : undefined;
+    parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  return isAssigned ? parent.left : undefined;
 }
 
-const apiUseOf = (node: Ts.Node, checker: Ts.TypeChecker) =>
-  apiMethodTaking(node, checker) ?? apiPropertyGiven(node, checker);
+/** Which of these methods, properties or options of the API is given this node. */
+export function apiUseOf(node: Ts.Node, checker: Ts.TypeChecker, uses: readonly string[]) {
+  const receiver = receiverOf(node);
+  if (!receiver) return undefined;
+  const name = ts.isIdentifier(receiver) ? receiver.text : asMember(receiver)?.name;
+  if (name === undefined || !uses.includes(name)) return undefined;
+  const symbol = ts.isPropertyAssignment(node.parent)
+    ? checker.getContextualType(node.parent.parent)?.getNonNullableType().getProperty(name)
+    : checker.getSymbolAtLocation(receiver);
+  return isOfApi(symbol) ? name : undefined;
+}
+
+const resourceUseOf = (node: Ts.Node, checker: Ts.TypeChecker) =>
+  RESOURCE_USES[apiUseOf(node, checker, Object.keys(RESOURCE_USES)) ?? ""];
 
 const firstOf = (remarks: (Remark | undefined)[]) => remarks.find(Boolean);
 
 export const resourceRule: Rule = (node, { checker, resources }) => {
-  const kind = RESOURCE_USES.get(apiUseOf(node, checker));
+  const kind = resourceUseOf(node, checker);
   if (kind) return firstOf(textsOf(node, checker).map((name) => resources.check(name, kind)));
 
   // A file name on its way to the API through a table or a helper, which may add a folder to it.
@@ -53,8 +64,7 @@ export const resourceRule: Rule = (node, { checker, resources }) => {
   const isJoined =
     ts.isBinaryExpression(node.parent) &&
     node.parent.operatorToken.kind === ts.SyntaxKind.PlusToken;
-  const isJudged =
-    ts.isConditionalExpression(node.parent) && RESOURCE_USES.has(apiUseOf(node.parent, checker));
+  const isJudged = ts.isConditionalExpression(node.parent) && resourceUseOf(node.parent, checker);
   const likely = kindOf(node.text);
   if (!likely || isJoined || isJudged || resources.hasEnding(node.text)) return undefined;
   const remark = resources.check(node.text, likely);
@@ -62,9 +72,9 @@ export const resourceRule: Rule = (node, { checker, resources }) => {
 };
 
 export const controlRule: Rule = (node, { checker, manifest }) => {
-  const use = apiUseOf(node, checker) ?? "";
+  const use = apiUseOf(node, checker, CONTROL_USES);
+  if (!use) return undefined;
   const isAxis = use === "eje";
-  if (!isAxis && !ACTION_USES.includes(use)) return undefined;
   const known = Object.entries(manifest.controles).flatMap(([name, { eje }]) =>
     Boolean(eje) === isAxis ? name : [],
   );
@@ -79,7 +89,7 @@ export const controlRule: Rule = (node, { checker, manifest }) => {
 
 export const settingRule: Rule = (node, { checker }) => {
   const member = asMember(node);
-  const type = member && checker.getTypeAtLocation(member.object);
+  const type = member && declaredType(member.object, checker);
   if (type?.symbol?.name !== "Ajustes" || !isOfApi(type.symbol) || !member) return undefined;
   if (checker.getPropertyOfType(type, member.name)) return undefined;
   // With a default beside it, the author knows that it may be missing.

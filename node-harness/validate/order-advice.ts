@@ -7,7 +7,10 @@ import {
   contains,
   definitionOf,
   globalPath,
+  isGlobal,
+  nodesOf,
   type Rule,
+  remembered,
   symbolOf,
   unwrapped,
 } from "./syntax.ts";
@@ -34,45 +37,69 @@ const PICK_BY_ORDER = [
 const VISIT_IN_ORDER = ["forEach", "map", "flatMap", "filter", "reduce"];
 const SORTS = ["sort", "toSorted"];
 
-/** A name is followed to its value at most this many times. */
-const MAX_STEPS = 8;
-
 const KEY_ORDER =
   "depende del orden de las claves, que cambia con el orden en que se escriben y pone delante las numericas. Ordenalas con .sort(), o usa una lista";
 
 const isDraw = (node: Ts.Node, checker: Ts.TypeChecker) =>
   /^(Math\.random$|azar\.)/.test(globalPath(node, checker) ?? "");
 
-function isSortedInPlace(name: Ts.Identifier, checker: Ts.TypeChecker): boolean {
-  return contains(name.getSourceFile(), (node) => {
-    const call = asMethodCall(node);
-    return (
-      call?.name === "sort" &&
-      ts.isIdentifier(call.object) &&
-      symbolOf(call.object, checker) === symbolOf(name, checker)
-    );
-  });
+/** The variable that this node sorts in place, or whose keys it may add to or take from. */
+function changedBy(node: Ts.Node, checker: Ts.TypeChecker): Ts.Node | undefined {
+  const call = asMethodCall(node);
+  if (call?.name === "sort") return call.object;
+  if (call && isGlobal(call.object, checker, "Object") && /^(assign|define)/.test(call.name))
+    return call.args[0];
+  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
+  const { parent } = node;
+  const isAssigned =
+    ts.isBinaryExpression(parent) &&
+    parent.left === node &&
+    ["=", "??=", "||="].includes(parent.operatorToken.getText());
+  return isAssigned || ts.isDeleteExpression(parent) ? node.expression : undefined;
 }
 
-function isInKeyOrder(
-  expression: Ts.Node | undefined,
-  checker: Ts.TypeChecker,
-  steps = 0,
-): boolean {
-  if (!expression || steps > MAX_STEPS) return false;
+const changedIn = remembered((file: Ts.SourceFile, checker) => {
+  const names = [...nodesOf(file)].flatMap((node) => changedBy(node, checker) ?? []);
+  return new Set(names.filter(ts.isIdentifier).map((name) => symbolOf(name, checker)));
+});
+
+/** What a name starts as, unless its file changes the order of that. Any other node is itself. */
+function settled(node: Ts.Node, checker: Ts.TypeChecker): Ts.Node | undefined {
+  if (!ts.isIdentifier(node)) return node;
+  const value = definitionOf(node, checker);
+  const isChanged =
+    value && changedIn(value.getSourceFile(), checker)?.has(symbolOf(node, checker));
+  return isChanged ? undefined : value;
+}
+
+/** The object in the order of whose keys this list is. */
+const keyedBy = remembered((expression: Ts.Node, checker): Ts.Node | undefined => {
   const node = unwrapped(expression);
-  const through = (inner?: Ts.Node) => isInKeyOrder(inner, checker, steps + 1);
-  if (ts.isIdentifier(node))
-    return through(definitionOf(node, checker)) && !isSortedInPlace(node, checker);
+  const through = (inner?: Ts.Node) => inner && keyedBy(inner, checker);
+  if (ts.isIdentifier(node)) return through(settled(node, checker));
   if (ts.isArrayLiteralExpression(node)) {
-    return node.elements.some(
-      (element) => ts.isSpreadElement(element) && through(element.expression),
-    );
+    const spread = node.elements.filter(ts.isSpreadElement);
+    return spread.map((element) => through(element.expression)).find(Boolean);
   }
-  if (!ts.isCallExpression(node)) return false;
-  if (KEY_LISTS.includes(globalPath(node.expression, checker) ?? "")) return true;
+  if (!ts.isCallExpression(node)) return undefined;
+  if (KEY_LISTS.includes(globalPath(node.expression, checker) ?? "")) return node.arguments[0];
   const call = asMethodCall(node);
-  return call !== undefined && KEEP_ORDER.includes(call.name) && through(call.object);
+  return call && KEEP_ORDER.includes(call.name) ? through(call.object) : undefined;
+});
+
+const isInKeyOrder = (list: Ts.Node | undefined, checker: Ts.TypeChecker) =>
+  list !== undefined && keyedBy(list, checker) !== undefined;
+
+/** Whether its keys are all written in the source, as the elements of a list would be. */
+function hasWrittenKeys(object: Ts.Node, checker: Ts.TypeChecker): boolean {
+  const value = settled(unwrapped(object), checker);
+  if (value && ts.isObjectLiteralExpression(value) && value.properties.length > 0) {
+    if (value.properties.every(({ name }) => name && !ts.isComputedPropertyName(name))) return true;
+  }
+  const type = checker.getTypeAtLocation(object).getNonNullableType();
+  return (type.isUnion() ? type.types : [type]).every(
+    (part) => part.getProperties().length > 0 && checker.getIndexInfosOfType(part).length === 0,
+  );
 }
 
 /** Whether a loop's body lets the first or the last element win, or draws for each in turn. */
@@ -100,7 +127,11 @@ function callDecides(node: Ts.Node, checker: Ts.TypeChecker): boolean {
   const call = asMethodCall(node);
   if (!call) return false;
   const [argument] = call.args;
-  if (globalPath(call.object, checker) === "azar") return isInKeyOrder(argument, checker);
+  if (isGlobal(call.object, checker, "azar")) {
+    // A draw is as fair in any order, so only one that the match itself arranges is a surprise.
+    const object = argument && keyedBy(argument, checker);
+    return object !== undefined && !hasWrittenKeys(object, checker);
+  }
   if (PICK_BY_ORDER.includes(call.name)) return isInKeyOrder(call.object, checker);
   if (!argument || !VISIT_IN_ORDER.includes(call.name) || !isInKeyOrder(call.object, checker))
     return false;

@@ -12,6 +12,7 @@ import type { Source } from "../recipe/loaders.ts";
 import { declarations, LIBRARIES } from "./libraries.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";
+import { limitInference } from "./untyped-variables.ts";
 
 const OPTIONS: CompilerOptions = {
   strict: true,
@@ -75,5 +76,9 @@ export function createProgram(
   };
   const own = ["scripts", "pruebas"].flatMap((name) => declarationsIn(path.join(folder, name)));
   const roots = [...declarations(), ...own, SETTINGS_FILE, ...scripts];
-  return ts.createProgram(roots, OPTIONS, host);
+  const program = ts.createProgram(roots, OPTIONS, host);
+  for (const file of program.getSourceFiles()) {
+    if (!file.isDeclarationFile && !file.fileName.endsWith(".json")) limitInference(file);
+  }
+  return program;
 }

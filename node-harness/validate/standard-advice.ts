@@ -2,7 +2,7 @@
 
 import type * as Ts from "typescript";
 import { error } from "./finding.ts";
-import { type Context, globalPath, type Rule } from "./syntax.ts";
+import { type Context, globalPath, isGlobal, type Rule } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
 /** Members that the room lacks, and what to use instead. */
@@ -17,6 +17,10 @@ export const ABSENT_MEMBERS: [names: string[], instead: string][] = [
   [["Date.prototype.toTemporalInstant"], "Usa getTime"],
 ];
 
+const ABSENT_NAMES = new Set(
+  ABSENT_MEMBERS.flatMap(([paths]) => paths.map((path) => path.split(".").at(-1))),
+);
+
 /** `Set` for a `Set<number>` or a `ReadonlySet`, and `Iterator` for any kind of one. */
 function ownerOf(object: Ts.Expression, checker: Ts.TypeChecker): string | undefined {
   const type = checker.getTypeAtLocation(object).getSymbol()?.name ?? "";
@@ -29,6 +33,7 @@ export function missingMember(node: Ts.Node, { checker }: Context): string | und
   const { parent } = node;
   if (!ts.isPropertyAccessExpression(parent) || parent.name !== node) return undefined;
   const member = parent.name.text;
+  if (!ABSENT_NAMES.has(member)) return undefined;
   const path = `${ownerOf(parent.expression, checker)}.${member}`;
   const instead = ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
   return instead && `${member} no existe dentro de la partida. ${instead}`;
@@ -50,7 +55,7 @@ function patternAt(node: Ts.Node, checker: Ts.TypeChecker): (string | undefined)
   if (ts.isRegularExpressionLiteral(node))
     return /^\/(.*)\/(\w*)$/s.exec(node.text)?.slice(1) ?? [];
   const isCall = ts.isNewExpression(node) || ts.isCallExpression(node);
-  if (!isCall || globalPath(node.expression, checker) !== "RegExp") return [];
+  if (!isCall || !isGlobal(node.expression, checker, "RegExp")) return [];
   return (
     node.arguments?.map((text) => (ts.isStringLiteralLike(text) ? text.text : undefined)) ?? []
   );

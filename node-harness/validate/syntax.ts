@@ -14,8 +14,35 @@ export interface Context {
   isGame: boolean;
 }
 
-/** Is shown every node of a script outside its types. What it says is placed at that node. */
+/**
+ * Is shown every node of a script outside its types. What it says is placed at that node. Asking
+ * the checker for an expression's type checks it anew, so a rule first looks at its spelling.
+ */
 export type Rule = (node: Ts.Node, context: Context) => Remark | undefined;
+
+/** Every node outside types and imports, in the order of the text. */
+export function* nodesOf(root: Ts.Node): Generator<Ts.Node> {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const isType = ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
+    if (isType || ts.isInterfaceDeclaration(node) || ts.isImportDeclaration(node)) continue;
+    if (!ts.isSourceFile(node)) yield node;
+    const children: Ts.Node[] = [];
+    ts.forEachChild(node, (child) => void children.push(child));
+    for (const child of children.reverse()) pending.push(child);
+  }
+}
+
+/** Asks once about each node. A question that leads back to itself gets no answer there. */
+export function remembered<Subject extends Ts.Node, Answer>(
+  ask: (node: Subject, checker: Ts.TypeChecker) => Answer,
+): (node: Subject, checker: Ts.TypeChecker) => Answer | undefined {
+  const answers = new WeakMap<Subject, Answer | undefined>();
+  return (node, checker) => {
+    if (!answers.has(node)) answers.set(node, undefined).set(node, ask(node, checker));
+    return answers.get(node);
+  };
+}
 
 function isWrapper(node: Ts.Node): node is Ts.Node & { expression: Ts.Expression } {
   return (
@@ -69,29 +96,55 @@ function isVariableUse(node: Ts.Identifier): boolean {
   );
 }
 
-export function symbolOf(node: Ts.Identifier, checker: Ts.TypeChecker): Ts.Symbol | undefined {
-  return ts.isShorthandPropertyAssignment(node.parent)
+export const symbolOf = remembered((node: Ts.Identifier, checker) =>
+  ts.isShorthandPropertyAssignment(node.parent)
     ? checker.getShorthandAssignmentValueSymbol(node.parent)
-    : checker.getSymbolAtLocation(node);
-}
+    : checker.getSymbolAtLocation(node),
+);
+
+/** What the declarations alone say of a name, a member or a call, which costs next to nothing. */
+export const declaredType = remembered((expression: Ts.Node, checker): Ts.Type | undefined => {
+  const node = unwrapped(expression);
+  if (ts.isCallExpression(node)) {
+    return checker.getResolvedSignature(node)?.getReturnType().getNonNullableType();
+  }
+  if (node.kind === ts.SyntaxKind.ThisKeyword) return checker.getTypeAtLocation(node);
+  const member = asMember(node);
+  const symbol = ts.isIdentifier(node)
+    ? symbolOf(node, checker)
+    : member && declaredType(member.object, checker)?.getProperty(member.name);
+  return symbol && checker.getTypeOfSymbol(symbol).getNonNullableType();
+});
 
 function isAmbient(declaration: Ts.Declaration): boolean {
   const isDeclared = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient) !== 0;
   return isDeclared || declaration.getSourceFile().isDeclarationFile;
 }
 
-/** `Math.random` for that global, however it is spelled; undefined for anything local. */
-export function globalPath(node: Ts.Node, checker: Ts.TypeChecker): string | undefined {
-  if (ts.isIdentifier(node)) {
-    if (!isVariableUse(node)) return undefined;
-    const isGlobal = symbolOf(node, checker)?.declarations?.every(isAmbient) ?? true;
-    return isGlobal ? node.text : undefined;
-  }
+/** The variable that a chain of members starts at, and the chain with dots. */
+const spelling = remembered((node: Ts.Node, checker): [Ts.Identifier, string] | undefined => {
+  if (ts.isIdentifier(node)) return isVariableUse(node) ? [node, node.text] : undefined;
   const member = asMember(node);
-  const owner = member && globalPath(member.object, checker);
-  if (!owner) return undefined;
-  return owner === "globalThis" ? member.name : `${owner}.${member.name}`;
+  const [root, owner] = (member && spelling(member.object, checker)) ?? [];
+  return member && root && [root, owner === "globalThis" ? member.name : `${owner}.${member.name}`];
+});
+
+/**
+ * `Math.random` for that global, however it is spelled; undefined for anything local. Looking a
+ * name up is the slow part, and is not done for a path that is not `wanted`.
+ */
+export function globalPath(
+  node: Ts.Node,
+  checker: Ts.TypeChecker,
+  wanted: (path: string) => boolean = () => true,
+): string | undefined {
+  const [root, path = ""] = spelling(node, checker) ?? [];
+  if (!root || !wanted(path)) return undefined;
+  return (symbolOf(root, checker)?.declarations?.every(isAmbient) ?? true) ? path : undefined;
 }
+
+export const isGlobal = (node: Ts.Node, checker: Ts.TypeChecker, name: string) =>
+  globalPath(node, checker, (path) => path === name) !== undefined;
 
 /** The function that a name declares or the value that it starts with, if this file says. */
 export function definitionOf(node: Ts.Node, checker: Ts.TypeChecker): Ts.Node | undefined {
@@ -120,13 +173,4 @@ export function isOfApi(symbol: Ts.Symbol | undefined): boolean {
     symbol?.declarations?.some((node) => node.getSourceFile().fileName.includes("/runtime/api/")) ??
     false
   );
-}
-
-/** The name of the API's method that has this node as its first argument. */
-export function apiMethodTaking(node: Ts.Node, checker: Ts.TypeChecker): string | undefined {
-  const call = node.parent;
-  if (!ts.isCallExpression(call) || call.arguments[0] !== node) return undefined;
-  return isOfApi(checker.getSymbolAtLocation(call.expression))
-    ? asMember(call.expression)?.name
-    : undefined;
 }

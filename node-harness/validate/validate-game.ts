@@ -1,10 +1,13 @@
 import path from "node:path";
-import { BOT_ENTRY, type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
+import { BOT_ENTRY, type BundledGame, bundleGame, GAME_ENTRY } from "../bundle/bundle-game.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { similarFile } from "../files/spelling.ts";
 import { similarText } from "../files/words.ts";
 import { readManifestText } from "../manifest/read-manifest.ts";
+import { isStackOverflow, onDeepStack } from "../recipe/deep-stack.ts";
+import { explain } from "../recipe/words.ts";
+import type { checkScripts } from "./check-scripts.ts";
 import { error, type Finding, warning } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
 import { Resources } from "./resources.ts";
@@ -30,19 +33,28 @@ const unapplied = ({ folder, warnings }: BundledGame): Finding[] =>
     ...warning("importado", problem.mensaje),
   }));
 
+async function typesAndAdvice(game: BundledGame): Promise<Finding[]> {
+  const file = new URL("check-scripts.js", import.meta.url);
+  try {
+    return await onDeepStack<typeof checkScripts>(file, "checkScripts", game);
+  } catch (failure) {
+    if (!isStackOverflow(failure)) throw failure;
+    return [{ archivo: GAME_ENTRY, ...error("tipos", explain("codigo-hondo").mensaje) }];
+  }
+}
+
 /** All that `validar` finds in a game. It throws `InputError` for a file that it cannot read. */
 export async function validateGame(folder: string): Promise<Finding[]> {
   try {
     const game = await bundleGame(folder);
     const { manifiesto } = game.paquete;
     const resources = new Resources(game.folder, game.paquete);
-    const { checkScripts } = await import("./check-scripts.ts");
     const advice = adviseOnManifest(manifiesto, readManifestText(folder), resources);
     return [
       ...advice,
       ...misnamedBot(game),
       ...unapplied(game),
-      ...checkScripts(game, resources),
+      ...(await typesAndAdvice(game)),
     ].sort(byPlace);
   } catch (failure) {
     if (!(failure instanceof ProblemsError)) throw failure;

@@ -8,6 +8,7 @@ import { validateGame } from "../../dist/node-harness/validate/validate-game.js"
 import { makeGame } from "./support.mjs";
 
 const O = "const o: Record<string, number> = { a: 1, b: 2 };";
+const P = "const p = mundo.crear({});";
 
 /** By `gravedad regla`: snippets that raise that and nothing else, with words of the message. */
 const BAD = {
@@ -35,14 +36,36 @@ const BAD = {
   "aviso orden-de-claves": [
     [`${O} for (const k in o) console.log(k);`, /\.sort\(\)/],
     [`${O} Object.keys(o)[0];`],
-    [`${O} azar.elegir(Object.values(o));`],
-    [`${O} const keys = Object.keys(o).filter(Boolean); azar.mezclar([...keys]);`],
+    [`${O} o[reloj.cuadro] = 1; azar.elegir(Object.values(o));`],
+    [`${O} delete o.a; const keys = Object.keys(o).filter(Boolean); azar.mezclar([...keys]);`],
+    ["(o: Record<string, number>) => azar.mezclar(Object.keys(o));"],
     [`${O} Object.entries(o).find(([, n]) => n > 0);`],
     [`${O} const [first] = Object.keys(o);`],
     [`${O} for (const k of Object.keys(o)) { if (o[k]) break; }`],
     [`${O} let best = ""; for (const k of Object.keys(o)) if (o[k] > 1) best = k;`],
     [`${O} Object.keys(o).forEach((k) => { o[k] = azar.numero(); });`],
     [`${O} Object.keys(o).reduce((a, b) => (o[a] > o[b] ? a : b));`],
+  ],
+  "aviso copia-vacia": [
+    [`${P} mundo.particulas({ ...p });`, /\(Pieza\).*\{ x: p\.x, y: p\.y \}/],
+    [`${P} mundo.crear({ ...(p as Punto), color: "#fff" });`],
+    [`${P} const at: Punto = p; mundo.crear({ ...at });`],
+    ['({ ...mundo.buscar("a") });'],
+    ["mundo.crear({ ...entrada.puntero });", /entrada\.puntero\.x/],
+    ["mundo.crear(entrada.puntero);", /^pasarlo como opciones/],
+    ["({ ...pantalla.camara });"],
+    ["({ ...reloj });", /\{ ahora: reloj\.ahora, cuadro: reloj\.cuadro \}/],
+    ["Object.assign({}, { a: 1 }, pantalla.boton({}));", /^Object\.assign.*Boton/],
+    [`${P} Object.keys(p);`],
+    ["(u: Union) => Object.entries(u);"],
+    [`${P} JSON.stringify(p, null, 2);`],
+    ["JSON.stringify(mundo.piezas());"],
+    [`${P} structuredClone({ level: { enemies: [{ p }] } });`],
+    [`${P} const { x, ...rest } = p;`],
+    [`${P} let x, rest; ({ x, ...rest } = p);`],
+    ["mundo.piezas().map(({ id, ...rest }) => rest);"],
+    ["<T extends Pieza>(p: T) => ({ ...p });"],
+    ["interface Own extends Texto { n: 1 } (p: Readonly<Own>) => ({ ...p });"],
   ],
   "aviso no-existe": [
     ...ABSENT.flatMap(([names]) => names)
@@ -69,7 +92,12 @@ const BAD = {
     ["juego.ajustes.olas[0].z;"],
     ["new ArrayBuffer(1).transfer();", /^transfer no existe dentro de la partida\. Copia/],
   ],
-  "aviso ajustes": [["juego.ajustes.vida;", /"vidas"\?/], ["const { nada } = juego.ajustes;"]],
+  "aviso ajustes": [
+    ["juego.ajustes.vida;", /"vidas"\?/],
+    ["const { nada } = juego.ajustes;"],
+    ["const all = { a: juego.ajustes }; const get = () => all.a; get().nada; "],
+    ["class A { a = juego.ajustes; f() { return this.a.nada; } }"],
+  ],
   "error controles": [
     ['entrada.pulsada("salta");', /"saltar"\?/],
     ['entrada.jugador(2).eje("saltar");', /el eje/],
@@ -79,6 +107,7 @@ const BAD = {
     ['mundo.crear({}).imagen = "recursos/heroe.png";', /"heroe\.png"\?/],
     ['pantalla.crear({ imagen: azar.suerte(1) ? "heroe.png" : "otro.png" });', /"otro\.png"/],
     ['sonido.tocar("salto");', /"sonidos\/salto\.wav"\?/],
+    ['sonido.bucle("motor");'],
     ['sonido.musica("heroe.png");', /no sirve como sonido/],
     ['pantalla.texto({ fuente: "letra.ttf" });'],
     ['mundo.crear({ imagen: "atlas.json#corer" });', /no tiene el fotograma "corer".*"correr"/],
@@ -104,6 +133,13 @@ const GOOD = [
   `${O} Object.keys(o).length; Object.keys(o).sort()[0]; Object.values(o).reduce((a, b) => a + b);`,
   `${O} const keys = Object.keys(o); keys.sort(); azar.elegir(keys);`,
   `${O} for (const [k, n] of Object.entries(o)) juego.anotar(k, n);`,
+  `${O} azar.mezclar(Object.entries(o).flatMap(([k, n]) => Array(n).fill(k)));`,
+  "azar.elegir(Object.keys({ a: 1, b: 2 }));",
+  '(wave: Partial<Record<"a" | "b", number>>) => azar.mezclar(Object.entries(wave).flat());',
+  `${P} Object.assign(p, { x: 1 }); ({ ...p.datos, ...p.absoluta, ...entrada.puntero.enMundo });`,
+  `${P} const { x, y } = p; [...mundo.piezas()]; Object.keys({ p }); ({ ...{ p } }); mundo.rayo(p, p);`,
+  `${P} JSON.stringify(p, ["x"]); JSON.stringify({ p, toJSON: () => 1 }); ({ ...juego.ajustes });`,
+  "interface Pieza { x: number } (p: Pieza) => mundo.crear({ ...p });",
   "juego.ajustes.vidas.toFixed(); juego.ajustes.olas[0].y?.toFixed(); juego.ajustes.extra ?? 0;",
   "Object.groupBy([1], String); Promise.withResolvers(); [1].toSorted().at(-1); setTimeout(() => {}, 1);",
   'mundo.crear({ imagen: "atlas.json#correr" }).imagen = ""; sonido.tocar("sonidos/salto.wav"); sonido.musica(null);',

@@ -221,12 +221,14 @@ const ENGLISH = {
 const MEANINGS = new Map(
   Object.entries(ENGLISH).map(([name, words]) => [name, words.toLowerCase().split(" ")]),
 );
+const WORDS = new Set([...MEANINGS.values()].flat());
 
 /** All that an English name may mean, the likeliest first. `setScale` means what `scale` does. */
 export function meaningsOf(english: string): string[] {
   const forms = [english, english.replace(/^[gs]et(?=[A-Z_])/, "")].map((form) =>
     form.toLowerCase().replaceAll("_", ""),
   );
+  if (!forms.some((form) => WORDS.has(form))) return [];
   return [...MEANINGS].flatMap(([name, words]) =>
     forms.some((form) => words.includes(form)) ? name : [],
   );

@@ -1,3 +1,4 @@
+import type { ResourceLimits } from "node:worker_threads";
 import type { Piscina } from "piscina";
 
 /** A wasm memory never shrinks, so an idle thread is ended to give it back. */
@@ -7,12 +8,14 @@ const IDLE_MS = 30_000;
 export async function startPool<Job, Result>(
   file: URL,
   threads: number,
+  resourceLimits: ResourceLimits = {},
 ): Promise<Piscina<Job, Result>> {
   const { Piscina } = await import("piscina");
   const pool = new Piscina<Job, Result>({
     filename: file.href,
     minThreads: 0,
     maxThreads: threads,
+    resourceLimits,
     idleTimeout: IDLE_MS,
     // The host's own flags, such as --input-type or a loader, are not meant for these threads.
     execArgv: [],
