@@ -106,7 +106,8 @@ std::optional<Cell> cell_under(const Piece& grid, Point point) {
   const Point local = grid.to_local(point);
   const double column = std::floor(local.x / traits.cell);
   const double row = std::floor(local.y * row_direction(grid) / traits.row_height());
-  if (column < 0 || column >= traits.columns || row < 0 || row >= traits.rows) return {};
+  // Written so that a NaN, which each processor converts in its own way, is outside.
+  if (!(column >= 0 && column < traits.columns && row >= 0 && row < traits.rows)) return {};
   return Cell{.column = static_cast<int>(column), .row = static_cast<int>(row)};
 }
 

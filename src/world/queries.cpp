@@ -86,6 +86,8 @@ struct Overlaps final : b2QueryCallback {
     b2AABB box{};
     shape->ComputeAABB(&box, b2MulT(origin, place), 0);
     const auto cell_at = [&](float distance, double side, double count) {
+      // Each processor converts a NaN in its own way.
+      if (std::isnan(distance)) return -1;
       return static_cast<int>(std::clamp(std::floor(distance / side), -1.0, count));
     };
     const double height = grid.row_height();

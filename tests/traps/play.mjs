@@ -31,9 +31,11 @@ export async function bundleOf(name) {
 /** The engines that cost little: one with pointers of each width. */
 export const QUICK = ["nativo", "node"];
 
+export const ask = (engine, request, paquete) =>
+  pool.ask(engine, request, { paquete, patienceSeconds: 120 });
+
 export async function runOn(engine, name, semilla) {
-  const options = { paquete: await bundleOf(name), patienceSeconds: 120 };
-  return pool.ask(engine, { tipo: "correr", semilla }, options);
+  return ask(engine, { tipo: "correr", semilla }, await bundleOf(name));
 }
 
 export async function playOn(engine, name, semilla = 1) {
