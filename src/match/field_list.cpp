@@ -77,7 +77,7 @@ class Lister {
   void traits(const Piece& piece, const Edition& /*edition*/) {
     walk_traits(piece, *this, Part::whole);
   }
-  void data(const PieceData& data) {
+  void data(const PieceData& data, const Edition& /*edition*/) {
     for (size_t i = 0; i < data.size(); ++i) {
       add(data.bare() ? "datos" : "datos." + text_of(data.key(i)), text_of(data.value(i)));
     }

@@ -43,20 +43,12 @@ class Fingerprinter {
   void traits(const Piece& piece, const Edition& edition) {
     add(piece.digest ? *piece.digest : traits_digest(piece, edition));
   }
-  void data(const PieceData& data) {
+  void data(const PieceData& data, const Edition& edition) {
     add(tag::data);
     add(static_cast<uint32_t>(data.size()));
     for (size_t i = 0; i < data.size(); ++i) {
-      const Datum datum = data.value(i);
-      const Datum::Kind kind = datum.kind();
-      add(static_cast<uint32_t>(kind));
-      if (kind != Datum::Kind::text) {
-        add(datum.number());
-        continue;
-      }
-      Datum::Units units{};
-      const std::span<const uint16_t> text = datum.text(units);
-      hasher_.add_bytes(text.data(), text.size_bytes());
+      add(data.value(i));
+      if (edition.faithful_values && !data.bare()) add(data.key(i));
     }
   }
 
@@ -82,6 +74,14 @@ class Fingerprinter {
   void add(Pair pair) {
     add(pair.a);
     add(pair.b);
+  }
+  void add(Datum datum) {
+    const Datum::Kind kind = datum.kind();
+    add(static_cast<uint32_t>(kind));
+    if (kind != Datum::Kind::text) return add(datum.number());
+    Datum::Units units{};
+    const std::span<const uint16_t> text = datum.text(units);
+    hasher_.add_bytes(text.data(), text.size_bytes());
   }
   void add(const Strings& texts) {
     add(static_cast<uint32_t>(texts.size()));

@@ -19,7 +19,7 @@
 //   list(tag, name, values, per_row)   numbers that count only when there are some
 //   cells(tag, name, piece)            a grid's cells
 //   traits(piece, edition)             calls `walk_traits`, or uses what it got from that before
-//   data(data)                         the plain values of a piece's `datos`
+//   data(data, edition)                the plain values of a piece's `datos`
 namespace gg {
 
 /// A value that came after the first edition, and counts only when it is not zero or empty. Unlike
@@ -118,7 +118,9 @@ void walk_pieces(const Room& room, Visitor& visitor) {
     walk_if_set(tag::mask, "mascara", piece->mask, visitor);
     walk_if_set(tag::owner, "grupo", piece->group, visitor);
     if (!room.has_piece_data) continue;
-    if (const PieceData data(room, piece->id); data.size() != 0) visitor.data(data);
+    if (const PieceData data(room, piece->id); data.size() != 0) {
+      visitor.data(data, state.rules->edition);
+    }
   }
 }
 
@@ -268,7 +270,9 @@ void walk_script_values(const State& state, Visitor& visitor) {
     visitor.section(entry.reported ? tag::reported : tag::watched,
                     entry.reported ? "anotado" : "vigilado", 1);
     // The script's own key is state, and so is hashed.
-    visitor.optional(Tag(entry.key.c_str()), entry.key.c_str(), entry.json, false);
+    const std::string_view key = entry.key;
+    const Tag tag(state.rules->edition.faithful_values ? key : key.substr(0, key.find('\0')));
+    visitor.optional(tag, entry.key.c_str(), entry.json, false);
   }
   if (!state.saved.empty()) {
     visitor.section(tag::saved, "guardado", 1);
