@@ -1,8 +1,6 @@
 // Shortens inputs that make a game fault, by taking away whatever the fault does not need.
 
-import type { Grabacion } from "../../runtime/host/contract/types.ts";
-
-export type Inputs = Grabacion["entradas"];
+import type { PlainInputs as Inputs } from "../../runtime/host/contract/recording.ts";
 
 /** One channel at one value other than 0, from a frame until another. */
 interface Hold {

@@ -1,10 +1,11 @@
 // A match of seeded random inputs, which must not fault however it ends.
 
+import { type PlainInputs, plainInputs } from "../../runtime/host/contract/recording.ts";
 import type { Fallo, Grabacion } from "../../runtime/host/contract/types.ts";
 import { commandLine, faultText, outcomeText, type Run, runName } from "../match/describe.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
-import { type Inputs, shortenInputs } from "../match/shorten.ts";
+import { shortenInputs } from "../match/shorten.ts";
 import type { CheckOutcome } from "./results.ts";
 
 /** Reaching these faults takes about a second each time, too long to try hundreds of inputs. */
@@ -14,17 +15,20 @@ const SLOW_FAULTS: Fallo["codigo"][] = ["OPERACIONES", "CONTACTOS"];
 const faultKey = (fault?: Fallo) =>
   [fault?.codigo, fault?.archivo, fault?.linea, fault?.columna].join();
 
+/** Undefined for a packed recording, which is hours long: too long to try again and again. */
 async function shortened(venue: Venue, recording: string, fault: Fallo) {
   const original: Grabacion = JSON.parse(recording);
-  const replay = (entradas: Inputs, grabar: boolean) =>
+  const pressed = plainInputs(original);
+  if (!pressed) return undefined;
+  const replay = (entradas: PlainInputs, grabar: boolean) =>
     play(venue, {
       grabacion: JSON.stringify({ ...original, entradas }),
       hasta: original.partida.cuadros,
       grabar,
     });
-  const stillFaults = async (inputs: Inputs) =>
+  const stillFaults = async (inputs: PlainInputs) =>
     faultKey((await replay(inputs, false)).partida.error) === faultKey(fault);
-  return replay(await shortenInputs(original.entradas, stillFaults), true);
+  return replay(await shortenInputs(pressed, stillFaults), true);
 }
 
 export async function checkRandomInputs(
@@ -44,7 +48,7 @@ export async function checkRandomInputs(
 
   let answer = hasNoVerdict(partida) ? undefined : await play(venue, { ...request, grabar: true });
   if (answer?.grabacion && !SLOW_FAULTS.includes(partida.error.codigo)) {
-    answer = await shortened(venue, answer.grabacion, partida.error);
+    answer = (await shortened(venue, answer.grabacion, partida.error)) ?? answer;
   }
   const fallos = [faultText(answer?.partida.error ?? partida.error, run, game)];
   if (!answer?.grabacion) return { ...outcome, fallos };

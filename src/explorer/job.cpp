@@ -39,11 +39,12 @@ Errand read_errand(const JsonReader& request, const Bundle& bundle) {
   if (const auto text = request.find("desde")) {
     const Recording recording = read_recording(text->text(), bundle);
     errand.start = recording.start;
-    errand.past = {recording.input_at(0, {}, bundle)};
+    InputUnpacker inputs = recording.inputs.unpacker();
+    errand.past = {inputs.advance_to(0)};
     const std::optional<JsonReader> sooner = request.find("cuadro");
     const int64_t last = sooner ? sooner->integer(0, UINT32_MAX) : recording.frames;
     for (Frame frame = 1; frame <= std::min<int64_t>(last, recording.frames); ++frame) {
-      errand.past.push_back(recording.input_at(frame, errand.past.back(), bundle));
+      errand.past.push_back(inputs.advance_to(frame));
     }
   }
   return errand;

@@ -15,6 +15,7 @@ int64_t Channel::get(const Input& input) const {
     case Kind::mover: return input.mover;
     case Kind::wheel: return hand.wheel;
     case Kind::letter: return hand.letter;
+    case Kind::dropped: return 0;
     default: return input.wall_ms;
   }
 }
@@ -32,6 +33,7 @@ void Channel::set(Input& input, int64_t value) const {
     case Kind::mover: input.mover = static_cast<uint8_t>(value); break;
     case Kind::wheel: hand.wheel = static_cast<int8_t>(value); break;
     case Kind::letter: hand.letter = static_cast<uint32_t>(value); break;
+    case Kind::dropped: break;
     default: input.wall_ms = value;
   }
 }
@@ -74,6 +76,15 @@ std::vector<Channel> channels_of(const Rules& rules) {
         {.name = number + ".letra", .kind = Kind::letter, .player = player, .max = last_letter});
   }
   return channels;
+}
+
+Channel dropped_channel(std::string_view name) {
+  const std::string_view control = name.substr(name.empty() ? 0 : 1);
+  const bool flag = control.starts_with(".accion.") || control == ".puntero.mantenido";
+  return {.name = std::string(name),
+          .kind = Channel::Kind::dropped,
+          .min = flag ? 0 : INT64_MIN,
+          .max = flag ? 1 : INT64_MAX};
 }
 
 }  // namespace gg

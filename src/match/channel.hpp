@@ -21,7 +21,9 @@ struct Channel {
     seats,
     mover,
     wheel,
-    letter
+    letter,
+    /// Of a recording, and no longer of the game. It stays at 0.
+    dropped
   };
 
   std::string name;
@@ -31,6 +33,7 @@ struct Channel {
   int64_t min = 0;
   int64_t max = 1;
 
+  [[nodiscard]] bool is_flag() const { return min == 0 && max == 1; }
   [[nodiscard]] int64_t get(const Input& input) const;
   /// `value` must be from `min` to `max`.
   void set(Input& input, int64_t value) const;
@@ -38,6 +41,9 @@ struct Channel {
 
 /// All the channels of a game, in a fixed order.
 [[nodiscard]] std::vector<Channel> channels_of(const Rules& rules);
+
+/// What stands for a channel that another version of the game had.
+[[nodiscard]] Channel dropped_channel(std::string_view name);
 
 /// A channel, by its place in that order, takes a new value in a frame.
 struct Change {

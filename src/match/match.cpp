@@ -15,7 +15,7 @@ Match::Match(std::shared_ptr<Game> game, Setup setup)
 
 int64_t Match::first_wall_ms(const Bundle& bundle) {
   if (!bundle.rules.wall_clock) return 0;
-  return tape_ ? tape_->first_wall_ms(bundle) : clock_.time_of(0);
+  return tape_ ? tape_->first_wall_ms() : clock_.time_of(0);
 }
 
 Probes Match::probes(const Setup& setup) {
@@ -28,11 +28,11 @@ Probes Match::probes(const Setup& setup) {
   return probes;
 }
 
-void Match::step(const Input& own) {
+void Match::step() {
   if (over()) return;
   const auto work = [&] {
     if (tape_) return play(tape_->next_input(simulation_));
-    play(bot_ ? bot_->think() : own);
+    play(bot_ ? bot_->think() : held_);
   };
   if (stopwatch_) return stopwatch_->time_frame(work);
   work();
@@ -46,6 +46,7 @@ void Match::play(Input input) {
   }
   if (!tape_ || !tape_->covers(next)) input.seats = state().input.seats;
   simulation_.step(input);
+  held_.drop_moments();
   after_frame();
 }
 
@@ -64,6 +65,8 @@ Match::Snapshot Match::snapshot() const {
   Snapshot snapshot;
   snapshot.simulation_ = simulation_.save();
   if (bot_) snapshot.bot_ = bot_->save();
+  if (tape_) snapshot.tape_ = tape_->save();
+  snapshot.held_ = held_;
   snapshot.recorder_ = recorder_;
   return snapshot;
 }
@@ -73,6 +76,8 @@ void Match::restore(const Snapshot& snapshot) {
   Recorder recorder = snapshot.recorder_;
   simulation_.load(snapshot.simulation_);
   if (bot_) bot_->load(snapshot.bot_);
+  if (tape_) tape_->load(*snapshot.tape_);
+  held_ = snapshot.held_;
   recorder_ = std::move(recorder);
 }
 

@@ -36,14 +36,18 @@ class Match {
     friend class Match;
     Simulation::Image simulation_;
     Arena::Image bot_;
+    std::optional<InputUnpacker> tape_;
+    Input held_;
     Recorder recorder_;
   };
 
   Match(std::shared_ptr<Game> game, Setup setup);
 
-  /// One frame, with the input of the tape or the bot or, if neither drives it, with `own`. It does
-  /// nothing once the match is over.
-  void step(const Input& own = {});
+  /// The caller's input from now on. A played action, the wheel and a letter last one frame.
+  void hold(const Input& input) { held_ = input; }
+  /// One frame, with the input of the tape or the bot or, if neither drives it, with what is held.
+  /// It does nothing once the match is over.
+  void step();
   /// Drops the bot or the tape, and marks the match as assisted.
   void take_over();
   void mark_assisted() { assisted_ = true; }
@@ -77,6 +81,7 @@ class Match {
   std::optional<Profiler> profiler_;
   Simulation simulation_;
   std::optional<Bot> bot_;
+  Input held_;
   Recorder recorder_;
   bool assisted_;
 };

@@ -76,7 +76,8 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   Match match(game, std::move(setup));
   if (masher && !match.tape()) match.take_over();
   const auto step = [&] {
-    match.step(masher ? random_input(match.simulation(), *masher) : Input{});
+    if (masher) match.hold(random_input(match.simulation(), *masher));
+    match.step();
   };
   std::vector<uint64_t> fingerprints;
   RewindCheck rewind;

@@ -1,19 +1,28 @@
 #include "match/recording.hpp"
 
-#include <algorithm>
-
 #include "base/hash.hpp"
 #include "match/stored_format.hpp"
 
 namespace gg {
 namespace {
 
-constexpr StoredFormat format{.kind = "grabacion",
-                              .what = "la grabacion",
-                              .unreadable = "GRABACION_ILEGIBLE",
-                              .version = recording_format,
-                              .max_bytes = limit::recording_bytes};
-constexpr auto longest_match = static_cast<int64_t>(limit::match_seconds * frames_per_second);
+constexpr StoredFormat stored_as(int version, size_t max_bytes) {
+  return {.kind = "grabacion",
+          .what = "la grabacion",
+          .unreadable = "GRABACION_ILEGIBLE",
+          .version = version,
+          .max_bytes = max_bytes};
+}
+
+constexpr StoredFormat plain_format = stored_as(1, limit::plain_recording_bytes);
+constexpr StoredFormat packed_format = stored_as(2, limit::recording_bytes);
+
+/// Opens either format.
+JsonReader open_recording(std::string_view text) {
+  // Without the key that only a packed one has, a large file is not worth parsing.
+  if (text.find("\"canales\"") == std::string_view::npos) plain_format.check_size(text.size());
+  return packed_format.open(text);
+}
 
 uint64_t read_fingerprint(const JsonReader& value) {
   const std::optional<uint64_t> fingerprint = from_hex(value.text());
@@ -22,7 +31,7 @@ uint64_t read_fingerprint(const JsonReader& value) {
 }
 
 void check_versions(const JsonReader& root, const Bundle& bundle, bool any_version) {
-  const int edition = format.edition(root["reglas"]).number();
+  const int edition = packed_format.edition(root["reglas"]).number();
   const std::string& identity = root["juego"]["identidad"].text();
   if (any_version) return;
   if (identity == bundle.identity) {
@@ -38,54 +47,47 @@ void check_versions(const JsonReader& root, const Bundle& bundle, bool any_versi
                                               {"identidad", clip(bundle.identity, 16)}}));
 }
 
-void read_channel(const JsonReader& pairs, const Channel& channel, uint32_t number,
-                  Recording& into) {
-  if (pairs.size() % 2 != 0) pairs.refuse(refusals::odd_pairs);
-  int64_t frame = 0;
-  for (size_t i = 0; i < pairs.size(); i += 2) {
-    // Only the clock and the seats are read at the start, before the first frame.
-    const bool early = channel.kind == Channel::Kind::clock || channel.kind == Channel::Kind::seats;
-    const int64_t soonest = i == 0 && early ? 0 : 1;
-    frame += pairs.at(i).integer(soonest, longest_match);
-    if (frame > into.frames) pairs.at(i).refuse(refusals::after_the_end);
-    into.changes.push_back({.frame = static_cast<Frame>(frame),
-                            .channel = number,
-                            .value = pairs.at(i + 1).integer(channel.min, channel.max)});
+/// One key to a line, so that the head of the file can be read and compared.
+std::string key_lines(const Json& keys) {
+  std::string text;
+  for (const auto& entry : keys.items()) {
+    text += "  \"" + entry.key() + "\": " + json_text(entry.value()) + ",\n";
   }
+  return text;
 }
 
-void read_inputs(
-    const JsonReader& inputs, const Bundle& bundle, bool any_version,
-    Recording& into) {  // A channel's changes are two of its values each, and at most one a frame.
-  into.changes.reserve(std::min(inputs.values() / 2, inputs.keys().size() * (into.frames + 1)));
-  for (const std::string& name : inputs.keys()) {
-    const auto channel = std::find_if(bundle.channels.begin(), bundle.channels.end(),
-                                      [&](const Channel& known) { return known.name == name; });
-    if (channel != bundle.channels.end()) {
-      read_channel(inputs[name], *channel, static_cast<uint32_t>(channel - bundle.channels.begin()),
-                   into);
-    } else if (!any_version) {
-      inputs[name].refuse(refusals::unknown_channel);
-    }
-  }
-  // In place. A channel changes once in a frame, so there are no ties.
-  std::ranges::sort(into.changes, {},
-                    [](const Change& change) { return std::pair(change.frame, change.channel); });
+std::string head_lines(const Recording& recording, const Bundle& bundle) {
+  const Start& start = recording.start;
+  Json keys;
+  keys["tipo"] = plain_format.kind;
+  keys["juego"]["nombre"] = bundle.name;
+  keys["juego"]["identidad"] = bundle.identity;
+  keys["reglas"] = bundle.rules.edition.number();
+  keys["semilla"] = start.seed;
+  keys["dificultad"] = name_of(difficulty_names, start.difficulty);
+  keys["asistida"] = recording.assisted;
+  if (!start.saved.is_null()) keys["guardado"] = start.saved;
+  if (!start.overrides.empty()) keys["ajustes"] = Json::parse(start.overrides);
+  keys["partida"] = Json::parse(recording.claim);
+  return key_lines(keys);
 }
 
-Json inputs_json(const std::vector<Change>& changes, const Bundle& bundle) {
-  std::vector<Json> pairs(bundle.channels.size());
-  std::vector<Frame> last(bundle.channels.size());
-  for (const Change& change : changes) {
-    pairs[change.channel].push_back(change.frame -
-                                    std::exchange(last[change.channel], change.frame));
-    pairs[change.channel].push_back(change.value);
-  }
-  Json inputs = Json::object();
-  for (size_t i = 0; i < pairs.size(); ++i) {
-    if (!pairs[i].is_null()) inputs[bundle.channels[i].name] = std::move(pairs[i]);
-  }
-  return inputs;
+Json checkpoints_json(const Recording& recording) {
+  Json json;
+  json["cada"] = recording.interval;
+  Json& list = json["lista"] = Json::array();
+  for (const uint64_t checkpoint : recording.checkpoints) list.push_back(to_hex(checkpoint));
+  return json;
+}
+
+/// Into a text that never grows, since a part may be most of the memory.
+std::string concatenated(std::initializer_list<std::string_view> parts) {
+  size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  std::string text;
+  text.reserve(size);
+  for (const std::string_view part : parts) text += part;
+  return text;
 }
 
 }  // namespace
@@ -95,18 +97,10 @@ std::optional<JsonReader> claimed_fault(const JsonReader& claim) {
   return error && error->is_object() ? error->find("codigo") : error;
 }
 
-Input Recording::input_at(Frame frame, Input before, const Bundle& bundle) const {
-  auto change =
-      std::partition_point(changes.begin(), changes.end(),
-                           [frame](const Change& earlier) { return earlier.frame < frame; });
-  for (; change != changes.end() && change->frame == frame; ++change) {
-    bundle.channels[change->channel].set(before, change->value);
-  }
-  return before;
-}
-
 Recording read_recording(std::string_view text, const Bundle& bundle, bool any_version) {
-  const JsonReader root = format.open(text);
+  const JsonReader root = open_recording(text);
+  const bool packed = root["formato"].number() == packed_format.version;
+  if (!packed) plain_format.check_size(text.size());
   check_versions(root, bundle, any_version);
   for (const char* key : {"semilla", "dificultad"}) (void)root[key];
   Recording recording;
@@ -116,8 +110,11 @@ Recording read_recording(std::string_view text, const Bundle& bundle, bool any_v
   recording.claim = claim.object();
   recording.frames = static_cast<Frame>(claim["cuadros"].integer(0, longest_match));
   recording.fingerprint = read_fingerprint(claim["huella"]);
-  read_inputs(root["entradas"], bundle, any_version, recording);
-  recording.start.seats = recording.input_at(0, {}, bundle).seats;
+  const InputBounds bounds{
+      .channels = bundle.channels, .last_frame = recording.frames, .drops_others = any_version};
+  recording.inputs = packed ? read_packed(root["canales"], root["entradas"], bounds)
+                            : read_pairs(root["entradas"], bounds);
+  recording.start.seats = recording.inputs.first().seats;
   recording.interval = static_cast<Frame>(root["huellas"]["cada"].integer(1, longest_match));
   const JsonReader checkpoints = root["huellas"]["lista"];
   for (size_t i = 0; i < checkpoints.size(); ++i) {
@@ -127,31 +124,18 @@ Recording read_recording(std::string_view text, const Bundle& bundle, bool any_v
 }
 
 std::string write_recording(const Recording& recording, const Bundle& bundle) {
-  Json document;
-  document["formato"] = recording_format;
-  document["tipo"] = format.kind;
-  document["juego"]["nombre"] = bundle.name;
-  document["juego"]["identidad"] = bundle.identity;
-  document["reglas"] = bundle.rules.edition.number();
-  document["semilla"] = recording.start.seed;
-  document["dificultad"] = name_of(difficulty_names, recording.start.difficulty);
-  document["asistida"] = recording.assisted;
-  if (!recording.start.saved.is_null()) document["guardado"] = recording.start.saved;
-  if (!recording.start.overrides.empty())
-    document["ajustes"] = Json::parse(recording.start.overrides);
-  document["partida"] = Json::parse(recording.claim);
-  document["entradas"] = inputs_json(recording.changes, bundle);
-  document["huellas"]["cada"] = recording.interval;
-  Json& checkpoints = document["huellas"]["lista"] = Json::array();
-  for (const uint64_t checkpoint : recording.checkpoints) checkpoints.push_back(to_hex(checkpoint));
-  // One key to a line, so that the head of the file can be read and compared.
-  std::string text;
-  for (const auto& entry : document.items()) {
-    text +=
-        (text.empty() ? "{\n  \"" : ",\n  \"") + entry.key() + "\": " + json_text(entry.value());
+  const std::string head = head_lines(recording, bundle);
+  const std::string tail = ",\n  \"huellas\": " + json_text(checkpoints_json(recording)) + "\n}\n";
+  if (const auto pairs = pairs_text(recording.inputs, plain_format.max_bytes)) {
+    std::string text =
+        concatenated({"{\n  \"formato\": 1,\n", head, "  \"entradas\": ", *pairs, tail});
+    if (text.size() <= plain_format.max_bytes) return text;
   }
-  text += "\n}\n";
-  format.check_size(text.size());
+  Json names;
+  for (const Channel& channel : recording.inputs.channels) names["canales"].push_back(channel.name);
+  std::string text = concatenated({"{\n  \"formato\": 2,\n", head, key_lines(names),
+                                   "  \"entradas\": \"", recording.inputs.packed, "\"", tail});
+  packed_format.check_size(text.size());
   return text;
 }
 

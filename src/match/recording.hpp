@@ -1,19 +1,18 @@
 #pragma once
 
 #include "match/bundle.hpp"
+#include "match/recorded_inputs.hpp"
 #include "match/start.hpp"
 
 namespace gg {
 
-inline constexpr int recording_format = 1;
 inline constexpr Frame checkpoint_interval = 60;
 
 /// `Grabacion` (runtime/host/contract/types.ts).
 struct Recording {
   Start start;
   bool assisted = false;
-  /// In order of frame.
-  std::vector<Change> changes;
+  RecordedInputs inputs;
   Frame interval = checkpoint_interval;
   /// The fingerprints of frames `interval`, 2 * `interval`, and so on.
   std::vector<uint64_t> checkpoints;
@@ -21,9 +20,6 @@ struct Recording {
   std::string claim;
   Frame frames = 0;
   uint64_t fingerprint = 0;
-
-  /// The input of `frame`, given that of the frame before.
-  [[nodiscard]] Input input_at(Frame frame, Input before, const Bundle& bundle) const;
 };
 
 /// The code of the fault that a claimed `Marcador` names, if any.
@@ -33,6 +29,7 @@ struct Recording {
 /// leaves out the controls that the game no longer has.
 [[nodiscard]] Recording read_recording(std::string_view text, const Bundle& bundle,
                                        bool any_version = false);
+/// In the first format that holds it.
 [[nodiscard]] std::string write_recording(const Recording& recording, const Bundle& bundle);
 
 }  // namespace gg

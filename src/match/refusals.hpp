@@ -33,6 +33,9 @@ inline constexpr Wording unsorted_table{"tabla-desordenada", "debe ir de menor a
 inline constexpr Wording odd_pairs{"pares-incompletos", "debe tener pares de cuadros y valor"};
 inline constexpr Wording after_the_end{"despues-del-final", "cae despues del final de la partida"};
 inline constexpr Wording unknown_channel{"canal-desconocido", "no es un control de este juego"};
+inline constexpr Wording too_many_channels{"demasiados-canales", "tiene mas de {maximo} canales"};
+inline constexpr Wording damaged_inputs{"entradas-rotas",
+                                        "no se puede leer despues del cuadro {cuadro}"};
 
 // Verdicts
 inline constexpr Wording other_game{

@@ -101,7 +101,7 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options
                     Reason(refusals::too_many_frames,
                            {{"cuadros", recording.frames}, {"maximo", budget.frames}}));
     }
-    simulation.emplace(game, recording.start, tape.first_wall_ms(game->bundle()));
+    simulation.emplace(game, recording.start, tape.first_wall_ms());
     replay(*simulation, tape, budget, heartbeat);
     check_claim(JsonReader::open(recording.claim), scoreboard_json(*simulation));
     verdict["valida"] = true;

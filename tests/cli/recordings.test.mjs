@@ -70,7 +70,7 @@ for (const [what, content, expected, code, ...extra] of [
   ["of another seed than the one required", sample("victoria"), 1, "OTRA_SEMILLA", "--semilla", 99],
   ["that is cut short", sample("victoria").slice(0, 200), 2, "GRABACION_ILEGIBLE"],
   ["with newer rules", edited((r) => Object.assign(r, { reglas: 999 })), 2, "REGLAS_NUEVAS"],
-  ["of a newer format", edited((r) => r.formato++), 2, "FORMATO_NUEVO"],
+  ["of a newer format", edited((r) => (r.formato += 2)), 2, "FORMATO_NUEVO"],
 ]) {
   test(`a recording ${what} gives ${code ?? "the same match"}`, async () => {
     const cwd = writeFiles(newFolder(), { "g.json": content });

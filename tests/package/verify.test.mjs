@@ -83,7 +83,7 @@ for (const [name, recording, options, code] of [
   ["too many frames", honest, { presupuesto: { cuadros: 2 } }, "PRESUPUESTO_AGOTADO"],
   ["just enough frames", honest, { presupuesto: { cuadros: 3, ms: Infinity } }, "valida"],
   ["too much work", endless, { presupuesto: { operaciones: 1e6 } }, "PRESUPUESTO_AGOTADO"],
-  ["a later format", changed({ formato: 2 }), {}, "FORMATO_NUEVO"],
+  ["a later format", changed({ formato: 3 }), {}, "FORMATO_NUEVO"],
   ["17 MiB", honest.padEnd(17 * 2 ** 20), {}, "DEMASIADO_GRANDE"],
   ["half a file", honest.slice(0, 80), {}, "GRABACION_ILEGIBLE"],
   ["half a character", '"\ud800"', {}, "GRABACION_ILEGIBLE"],

@@ -108,3 +108,30 @@ test("a full module refuses by code, and plays on once there is room", async () 
   for (const other of others) other.cerrar();
   assert.equal(match.escena().piezas[0].aspecto.celdas.length, 1e6);
 });
+
+test("a restore changes nothing of what is played next", () => {
+  const script = `entrada.escribiendo = true;
+    let seen = "";
+    juego.alCuadro(() => {
+      seen += [entrada.letra, entrada.puntero.rueda, entrada.mantenida("saltar")] + ";";
+      juego.anotar("seen", seen);
+    });`;
+  const game = engine.abrir(bundleOf(script, `bot.mantener("saltar"); bot.escribir("xyz");`));
+  const input = { acciones: ["saltar"], letra: "a", puntero: { x: 1, y: 1, rueda: 2 } };
+  const seenWith = (options, detour) => {
+    const match = game.crearPartida(options);
+    match.avanzar(options.bot ? {} : { jugadores: [input] });
+    if (detour) {
+      const moment = match.instantanea();
+      match.avanzar({ jugadores: [{ letra: "b" }] });
+      match.restaurar(moment);
+    }
+    match.tomarControl();
+    match.avanzarHasta(3);
+    return match.marcador().datos.seen;
+  };
+  for (const detour of [false, true]) {
+    assert.equal(seenWith({}, detour), "a,2,true;,0,true;,0,true;");
+    assert.equal(seenWith({ bot: true }, detour), "x,0,true;,0,false;,0,false;");
+  }
+});

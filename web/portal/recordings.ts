@@ -3,8 +3,9 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
-import { limitInMib } from "../../runtime/host/contract/limits.ts";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { NEWEST_RECORDING_FORMAT, recordingLimit } from "../../runtime/host/contract/recording.ts";
 import { Link } from "../match/link.ts";
 import { fetchBundle } from "../player/fetch-game.ts";
 import { problem } from "../site/problem.ts";
@@ -12,17 +13,19 @@ import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
-const LARGEST_MIB = limitInMib("recording_bytes");
-
 /** Finds which game a file is a recording of. The core judges the rest of it. */
 export async function readRecording(
   file: File,
   catalogue: Catalogo,
 ): Promise<{ game: string; text: string }> {
   const named = { archivo: file.name };
-  if (file.size > LARGEST_MIB * 2 ** 20)
-    throw problem("DEMASIADO_GRANDE", "archivo-grande", { ...named, mib: LARGEST_MIB });
+  const checkSize = (most: number) => {
+    if (file.size > most)
+      throw problem("DEMASIADO_GRANDE", "archivo-grande", { ...named, mib: most / 2 ** 20 });
+  };
+  checkSize(limit("recording_bytes"));
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  checkSize(recordingLimit(text));
   const { keys: data, isWhole } = outlineOf(text);
   if (!isWhole) {
     throw problem(
@@ -31,7 +34,8 @@ export async function readRecording(
       named,
     );
   }
-  if (Number(data.formato) > 1) throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
+  if (Number(data.formato) > NEWEST_RECORDING_FORMAT)
+    throw problem("FORMATO_NUEVO", "archivo-nuevo", named);
   if (Number(data.reglas) > NEWEST_EDITION) throw problem("REGLAS_NUEVAS", "archivo-nuevo", named);
   const { nombre, identidad } = Object(data.juego);
   if (data.tipo !== "grabacion" || typeof nombre !== "string")

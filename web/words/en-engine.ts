@@ -49,6 +49,8 @@ export const engine: Templates = {
   "pares-incompletos": "must hold pairs of frames and a value",
   "despues-del-final": "falls after the end of the match",
   "canal-desconocido": "is not a control of this game",
+  "demasiados-canales": "has more than {maximo} channels",
+  "entradas-rotas": "cannot be read past frame {cuadro}",
 
   // Verdicts
   "otro-juego":

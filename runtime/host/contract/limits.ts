@@ -9,6 +9,6 @@ export function limit(name: keyof typeof limits): number {
 export const FRAMES_PER_SECOND = limit("frames_per_second");
 
 /** A limit on bytes, as messages give it. */
-export function limitInMib(name: "bundle_bytes" | "recording_bytes"): number {
+export function limitInMib(name: "bundle_bytes"): number {
   return limit(name) / 2 ** 20;
 }

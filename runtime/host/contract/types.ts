@@ -264,7 +264,8 @@ export interface Comprobacion {
 
 /** Stored as JSON. Pass its text around; the core reads and writes it. */
 export interface Grabacion {
-  formato: 1;
+  /** 2 only for a match that would take over 16 MiB as 1. */
+  formato: 1 | 2;
   tipo: "grabacion";
   juego: { nombre: string; identidad: string };
   reglas: number;
@@ -277,8 +278,11 @@ export interface Grabacion {
   /**
    * Per channel (`1.accion.saltar`, `2.eje.x`, `1.puntero.x`, `1.puntero.y`, `1.puntero.mantenido`,
    * `jugada`, `reloj`): pairs of frames since its last change, and the new value. All start at 0.
+   * In format 2, one packed text.
    */
-  entradas: Record<string, number[]>;
+  entradas: Record<string, number[]> | string;
+  /** In format 2, the channels of that text. */
+  canales?: string[];
   /** The fingerprints of frames `cada`, 2 * `cada`, and so on. */
   huellas: { cada: number; lista: string[] };
   partida: Marcador;

@@ -2,8 +2,9 @@
 
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
-import { limit, limitInMib } from "../contract/limits.ts";
+import { limit } from "../contract/limits.ts";
 import type { Reply } from "../contract/protocol.ts";
+import { recordingLimit } from "../contract/recording.ts";
 import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../library/words.ts";
@@ -27,6 +28,10 @@ function refused(codigo: CodigoDeVerificacion, why: Explicacion): Refused {
   return { valida: false, codigo, ...why };
 }
 
+function tooLarge(bytes: number): Refused {
+  return refused("DEMASIADO_GRANDE", explain("grabacion-grande", { mib: bytes / 2 ** 20 }));
+}
+
 /** A recording comes from a stranger, so whatever it is gets a verdict, and is never a path. */
 function recordingText(recording: Grabacion | string | Bytes): string | Refused {
   let content: string | Uint8Array;
@@ -36,13 +41,10 @@ function recordingText(recording: Grabacion | string | Bytes): string | Refused 
   } catch {
     return refused("GRABACION_ILEGIBLE", explain("grabacion-no-serializable"));
   }
-  if (content.length > limit("recording_bytes")) {
-    return refused(
-      "DEMASIADO_GRANDE",
-      explain("grabacion-grande", { mib: limitInMib("recording_bytes") }),
-    );
-  }
-  return decode(content);
+  if (content.length > limit("recording_bytes")) return tooLarge(limit("recording_bytes"));
+  const text = decode(content);
+  const most = recordingLimit(text);
+  return text.length > most ? tooLarge(most) : text;
 }
 
 /** The core accepts any true recording. A leaderboard wants only matches that were played out. */

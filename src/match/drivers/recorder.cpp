@@ -7,20 +7,12 @@ void Recorder::note(const Simulation& simulation) {
   if (state.frame != 0 && state.frame % checkpoint_interval == 0) {
     checkpoints_.push(state.fingerprint);
   }
-  if (state.input == last_) return;
-  const std::vector<Channel>& channels = simulation.bundle().channels;
-  for (uint32_t i = 0; i < channels.size(); ++i) {
-    const int64_t value = channels[i].get(state.input);
-    if (value != channels[i].get(last_)) {
-      changes_.push({.frame = state.frame, .channel = i, .value = value});
-    }
-  }
-  last_ = state.input;
+  inputs_.note(state.frame, state.input, simulation.bundle().channels);
 }
 
 Recording Recorder::recording(const Simulation& simulation) const {
   return {.start = simulation.start(),
-          .changes = changes_.items(),
+          .inputs = {.channels = simulation.bundle().channels, .packed = inputs_.text()},
           .checkpoints = checkpoints_.items(),
           .frames = simulation.frame(),
           .fingerprint = simulation.state().fingerprint};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "match/drivers/history.hpp"
 #include "match/recording.hpp"
 #include "match/simulation.hpp"
 
@@ -15,8 +14,7 @@ class Recorder {
   [[nodiscard]] Recording recording(const Simulation& simulation) const;
 
  private:
-  Input last_;
-  History<Change> changes_;
+  InputPacker inputs_;
   History<uint64_t> checkpoints_;
 };
 

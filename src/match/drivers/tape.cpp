@@ -4,14 +4,9 @@
 
 namespace gg {
 
-int64_t Tape::first_wall_ms(const Bundle& bundle) const {
-  return recording_->input_at(0, {}, bundle).wall_ms;
-}
-
-Input Tape::next_input(const Simulation& simulation) const {
+Input Tape::next_input(const Simulation& simulation) {
   const Frame next = simulation.frame() + 1;
-  if (!covers(next)) return {};
-  return recording_->input_at(next, simulation.state().input, simulation.bundle());
+  return covers(next) ? place_.advance_to(next) : Input{};
 }
 
 bool Tape::ends_without_verdict() const {

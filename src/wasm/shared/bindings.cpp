@@ -130,14 +130,10 @@ class CoreMatch : public CoreSimulation {
       return answer;
     });
   }
-  /// Holds the written input from now on. A played action, the wheel and a letter last one frame.
-  void hold() { held_ = written_input(); }
+  void hold() { match_->hold(written_input()); }
   std::optional<bool> advance(Frame frames) {
     return if_it_fits([&] {
-      for (; frames > 0 && !match_->over(); --frames) {
-        match_->step(held_);
-        held_.drop_moments();
-      }
+      for (; frames > 0 && !match_->over(); --frames) match_->step();
       return true;
     });
   }
@@ -157,8 +153,6 @@ class CoreMatch : public CoreSimulation {
         return false;
       }
       match_->mark_assisted();
-      held_ = state().input;
-      held_.play = 0;
       return true;
     });
   }
@@ -187,7 +181,6 @@ class CoreMatch : public CoreSimulation {
 
  private:
   std::unique_ptr<Match> match_;
-  Input held_;
 };
 
 /// Changes cross as threes of frame, channel and value. The host has checked the channels.

@@ -107,11 +107,11 @@ TEST_CASE("each way of spoiling a recording has its own code") {
   CHECK(edited("/juego/identidad", "cd") == "OTRO_JUEGO");
   CHECK(edited("/reglas", 2) == "OTRO_JUEGO");
   CHECK(edited("/reglas", Edition::newest + 1) == "REGLAS_NUEVAS");
-  CHECK(edited("/formato", 2) == "FORMATO_NUEVO");
+  CHECK(edited("/formato", 3) == "FORMATO_NUEVO");
   CHECK(edited("/entradas/1.eje.y/1", 128) == "GRABACION_ILEGIBLE");
   CHECK(verdict(game, text.substr(0, text.size() / 2)) == "GRABACION_ILEGIBLE");
   CHECK(verdict(game, bundle_text(jumper)) == "GRABACION_ILEGIBLE");
-  CHECK(verdict(game, text + std::string(limit::recording_bytes, ' ')) == "DEMASIADO_GRANDE");
+  CHECK(verdict(game, text + std::string(limit::plain_recording_bytes, ' ')) == "DEMASIADO_GRANDE");
   CHECK(verdict(game, text, R"({"semilla": 8})") == "OTRA_SEMILLA");
   CHECK(verdict(game, text, R"({"dificultad": "facil"})") == "OTRA_DIFICULTAD");
   CHECK(verdict(game, text, R"({"guardado": null})") == "OTRO_GUARDADO");

@@ -1,10 +1,13 @@
 // A recorded match, played again online: each seat presses what its player pressed.
 
+import { type PlainInputs, plainInputs } from "../../contract/recording.ts";
 import type { Grabacion, Marcador } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
+import { Rechazo } from "../../library/refusal.ts";
 import { type Control, lastsOneFrame, seatControls } from "../controls.ts";
 import type { PeerMatch } from "../peer/peer-match.ts";
 import { FRAME_MS } from "../protocol.ts";
+import { explain } from "../words.ts";
 import type { Conditions } from "./network.ts";
 import { type Chair, Table } from "./table.ts";
 
@@ -35,12 +38,7 @@ interface Step {
   values: number[];
 }
 
-function stepsOf(
-  game: Juego,
-  controls: Control[],
-  { entradas }: Grabacion,
-  player: number,
-): Step[] {
+function stepsOf(game: Juego, controls: Control[], entradas: PlainInputs, player: number): Step[] {
   const changes = new Map<number, [control: number, value: number][]>();
   for (const [control, { kind, channels }] of controls.entries()) {
     // A move belongs to no player, and goes with the first.
@@ -125,9 +123,11 @@ class InTurn {
 
 /** Throws `Rechazo`. */
 export function rehearse(game: Juego, recording: Grabacion, conditions: Conditions): Rehearsal {
+  const inputs = plainInputs(recording);
+  if (!inputs) throw new Rechazo("DEMASIADO_GRANDE", explain("partida-desmedida"));
   const { controls } = seatControls(game.canales);
   const players = Array.from({ length: game.paquete.manifiesto.jugadores }, (_, player) =>
-    stepsOf(game, controls, recording, player),
+    stepsOf(game, controls, inputs, player),
   );
   const table = new Table(game, recording.semilla);
   const turns = new InTurn(table, players.flat());

@@ -19,8 +19,10 @@ class History {
     chunks_ = std::move(chunks);
   }
 
-  [[nodiscard]] std::vector<T> items() const {
-    std::vector<T> all;
+  template <class List = std::vector<T>>
+  [[nodiscard]] List items() const {
+    List all;
+    all.reserve((chunks_ ? chunks_->size() * chunk_size : 0) + recent_.size());
     if (chunks_) {
       for (const auto& chunk : *chunks_) all.insert(all.end(), chunk->begin(), chunk->end());
     }
@@ -30,7 +32,7 @@ class History {
 
  private:
   using Chunks = std::vector<std::shared_ptr<const std::vector<T>>>;
-  static constexpr size_t chunk_size = 1024;
+  static constexpr size_t chunk_size = 16'384 / sizeof(T);
 
   std::shared_ptr<const Chunks> chunks_;
   std::vector<T> recent_;
