@@ -55,6 +55,12 @@ function tablesOf(sources: Source[]): NonNullable<Paquete["losetas"]> {
   return Object.fromEntries(tables.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** A map may also show pictures that are made from Aseprite's files. */
+function withPictures(files: string[], tables: NonNullable<Paquete["losetas"]>): string[] {
+  const shown = Object.values(tables).flatMap(({ tramos }) => tramos.map(({ imagen }) => imagen));
+  return [...new Set([...files, ...shown])].sort();
+}
+
 /** Leaves out the tables that have no entry. */
 function unlessEmpty<Tables extends Record<string, object>>(tables: Tables): Partial<Tables> {
   const kept = Object.entries(tables).filter(([, table]) => Object.keys(table).length > 0);
@@ -113,7 +119,7 @@ export async function bundleGame(gameFolder: string, edition?: number): Promise<
     manifiesto,
     juego: game.script,
     ...(bot && { bot: bot.script }),
-    recursos,
+    recursos: withPictures(recursos, losetas),
     ...(fuentes && { fuentes }),
     ...animaciones,
     ...unlessEmpty({ losetas }),

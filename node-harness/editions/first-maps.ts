@@ -24,6 +24,7 @@ import { MapFiles } from "../maps/model/map-files.ts";
 import { unknownTiles } from "../maps/model/unknown-tiles.ts";
 import { readTiledMap } from "../maps/tiled/read-map.ts";
 import type { Load } from "../recipe/loaders.ts";
+import { SECOND_MAPS } from "./second-art.ts";
 import { explain } from "./words.ts";
 
 const FLIPS = 0xe0000000;
@@ -204,9 +205,9 @@ function firstMap(context: Context): object {
 }
 
 export const loadFirstMap: Load = async (file, folder, manifest) => {
-  const files = new MapFiles(file);
+  const files = new MapFiles(file, SECOND_MAPS.pictureFor);
   if (/\.ldtk$/i.test(file)) files.refuse(LATER_MAP);
-  const map = await readTiledMap(files, { firstRules: true });
+  const map = await readTiledMap(files, { ...SECOND_MAPS, firstRules: true });
   const images = new GameImages(files, folder);
   const contents = JSON.stringify(firstMap({ map, files, images, declared: manifest.imagenes }));
   return { contents, loader: "json", watchFiles: [...files.used], warnings: files.warnings };

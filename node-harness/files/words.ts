@@ -77,6 +77,10 @@ export const explain = explainer({
     `${v.archivo}: anida mas de ${v.limite} niveles`,
   "archivo-con-demasiadas-cosas": (v: { archivo: string; limite: number; de: string }) =>
     `${v.archivo}: pasa del limite de ${v.limite} ${v.de === "nodos" ? "objetos y listas" : v.de}`,
+  "aseprite-danado": (v: { archivo: string }) =>
+    `${v.archivo}: esta danado, o no es un archivo de Aseprite`,
+  "aseprite-grande": (v: { archivo: string; limite: number }) =>
+    `${v.archivo}: su imagen pasa del limite de ${v.limite} pixeles. Exportala como PNG`,
   "formato-posterior": (v: { archivo: string; formato: number; ultimo: number }) =>
     `${v.archivo}: tiene formato ${v.formato} y esta version lee hasta el ${v.ultimo}. Actualiza greengames`,
   "json-invalido": (v: { archivo: string; linea: number; columna: number } & SyntaxFault) =>

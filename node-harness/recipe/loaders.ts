@@ -9,6 +9,7 @@ import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
 import { type Editor, editorOf } from "../maps/game/editor.ts";
+import type { MapReading } from "../maps/game/import-map.ts";
 
 export interface Loaded {
   contents: string;
@@ -44,10 +45,10 @@ const asText = (loader: Loader) => (file: string) => ({
 });
 
 const asMap =
-  (editor: Editor): Load =>
+  (editor: Editor, reading?: MapReading): Load =>
   async (file, folder) => {
     const { importMap } = await import("../maps/game/import-map.ts");
-    return { ...(await importMap(file, editor, folder)), loader: "js", editor };
+    return { ...(await importMap(file, editor, folder, reading)), loader: "js", editor };
   };
 
 export function asPlainJson(file: string): Loaded {
@@ -56,10 +57,16 @@ export function asPlainJson(file: string): Loaded {
   return loaded;
 }
 
-const asJson: Load = (file, folder, manifest) => {
-  const editor = editorOf(readText(file));
-  return editor ? asMap(editor)(file, folder, manifest) : asPlainJson(file);
-};
+/** Those of the files that may be maps. */
+export const mapLoaders = (reading?: MapReading): Loaders => ({
+  ".json"(file, folder, manifest) {
+    const editor = editorOf(readText(file));
+    return editor ? asMap(editor, reading)(file, folder, manifest) : asPlainJson(file);
+  },
+  ".tmx": asMap("tiled", reading),
+  ".tmj": asMap("tiled", reading),
+  ".ldtk": asMap("ldtk", reading),
+});
 
 export const LOADERS: Loaders = {
   ".ts": asText("ts"),
@@ -68,10 +75,7 @@ export const LOADERS: Loaders = {
   ".js": asText("js"),
   ".mjs": asText("js"),
   ".cjs": asText("js"),
-  ".json": asJson,
   ".txt": asText("text"),
   ".csv": asText("text"),
-  ".tmx": asMap("tiled"),
-  ".tmj": asMap("tiled"),
-  ".ldtk": asMap("ldtk"),
+  ...mapLoaders(),
 };

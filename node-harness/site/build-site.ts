@@ -4,7 +4,7 @@ import path from "node:path";
 import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
 import type { Guion, Paquete } from "../../runtime/host/contract/types.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
-import { readBytes } from "../files/files.ts";
+import { readResource } from "../files/aseprite/pictures.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
 import { earlierVersions } from "./earlier-versions.ts";
@@ -127,7 +127,7 @@ export function buildSite(
   const games = published.map(({ folder, paquete }) => {
     const game = siteGame({ folder, paquete: publishable(paquete, options) });
     const art = [...game.resources].map(
-      ([name, file]) => [name, readBytes(file, LARGEST_RESOURCE)] as const,
+      ([name, file]) => [name, readResource(file, LARGEST_RESOURCE)] as const,
     );
     // Also of a solo export, so that `repetir` can place a fault in a player's recording.
     const version = { folder, paquete: publishable(paquete, {}), art: new Map(art) };

@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { VersionAnterior } from "../../runtime/host/contract/catalogue.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { readBytes } from "../files/files.ts";
+import { readResource } from "../files/aseprite/pictures.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { type KeptBundle, publicArtOf, readKept } from "./kept-bundles.ts";
 import {
@@ -56,7 +56,7 @@ export function earlierVersions(
   function read(file: string, name: string) {
     let known = contents.get(file);
     if (!known) {
-      const content = readBytes(file, LARGEST_RESOURCE);
+      const content = readResource(file, LARGEST_RESOURCE);
       known = { content, copy: contentName(name, content) };
       contents.set(file, known);
     }

@@ -6,6 +6,7 @@ import path from "node:path";
 import type { JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { CheckFailure, InputError } from "../errors/errors.ts";
+import { sourceOf } from "../files/aseprite/pictures.ts";
 import { isFile, MIB } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
@@ -41,8 +42,8 @@ export function isInside(folder: string, file: string): boolean {
 /** A link that leaves the game would publish a file that its author never meant to. */
 function resourceFile(folder: string, name: string): string {
   const file = path.join(folder, RESOURCES_FOLDER, name);
-  const real = realpathSync(file);
-  if (isInside(realpathSync(folder), real)) return real;
+  const real = realpathSync(sourceOf(file));
+  if (isInside(realpathSync(folder), real)) return sourceOf(file) === file ? real : file;
   throw new InputError(explain("enlace-hacia-fuera", { archivo: displayPath(file) }));
 }
 

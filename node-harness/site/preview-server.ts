@@ -1,6 +1,5 @@
 // The server behind `greengames ver`: the built pages and the games, to this machine only.
 
-import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { lookup } from "mrmime";
@@ -9,6 +8,7 @@ import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
 import { messageOf } from "../errors/errors.ts";
+import { readResource } from "../files/aseprite/pictures.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { warn } from "../terminal/output.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, pagesFolder } from "./layout.ts";
@@ -74,7 +74,7 @@ async function serveGame(
   const name = rest.join("/");
   const file = first === RESOURCES_FOLDER ? game.resources.get(name) : undefined;
   if (!file) return notFound(response);
-  send(response, 200, await readFile(file), lookup(name) ?? "application/octet-stream");
+  send(response, 200, readResource(file, Infinity), lookup(name) ?? "application/octet-stream");
 }
 
 async function serveEarlier(games: WatchedGame[], file: string, response: ServerResponse) {

@@ -2,7 +2,7 @@
 // It goes by kind, not by what the script mentions, since a script may compute a name.
 
 import path from "node:path";
-import { readAtlas } from "../../runtime/host/contract/atlas.ts";
+import { isAtlas } from "../../runtime/host/contract/atlas.ts";
 import { InputError } from "../errors/errors.ts";
 import { readBytes } from "../files/files.ts";
 import { readJson } from "../files/json.ts";
@@ -25,14 +25,14 @@ function isLicence(name: string, file: string): boolean {
 }
 
 /** Any other JSON, such as a map, is in the script already or is not used. */
-function isAtlas(name: string, file: string): boolean {
-  return /\.json$/i.test(name) && readAtlas(readJson(file), name) !== undefined;
+function holdsAtlas(name: string, file: string): boolean {
+  return /\.json$/i.test(name) && isAtlas(readJson(file));
 }
 
 /** `name` is as the bundle lists it, and `file` is where it is on disk. */
 export function isPublic(name: string, file: string): boolean {
   try {
-    return kindOf(name) !== undefined || isAtlas(name, file) || isLicence(name, file);
+    return kindOf(name) !== undefined || holdsAtlas(name, file) || isLicence(name, file);
   } catch (error) {
     // What is too large or damaged to tell is neither. A file that the system withholds may be.
     if (error instanceof InputError && error.motivo !== "lectura-fallida") return false;

@@ -4,7 +4,7 @@
 import path from "node:path";
 import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { InputError } from "../errors/errors.ts";
-import { readBytes } from "../files/files.ts";
+import { readResource } from "../files/aseprite/pictures.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { type BuiltSite, buildSite, type ExportOptions } from "./build-site.ts";
@@ -80,7 +80,7 @@ async function bundleGames(folders: string[]): Promise<BundledGame[]> {
 function versionOf(kept: KeptBundle): Version {
   const paquete = readKept(kept);
   const art = [...publicArtOf(kept, paquete)].map(
-    ([name, file]) => [name, readBytes(file, LARGEST_RESOURCE)] as const,
+    ([name, file]) => [name, readResource(file, LARGEST_RESOURCE)] as const,
   );
   return { paquete, art: new Map(art) };
 }

@@ -5,7 +5,7 @@ import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { InputError } from "../errors/errors.ts";
 import { suggestion } from "../errors/suggest.ts";
-import { readJson } from "../files/json.ts";
+import { atlasFile } from "../manifest/atlas-file.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { error, type Remark } from "./finding.ts";
 
@@ -88,7 +88,7 @@ export class Resources {
   private readAtlas(file: string): Atlas | string {
     let atlas: Atlas | undefined;
     try {
-      atlas = readAtlas(readJson(path.join(this.folder, file)), file);
+      atlas = readAtlas(atlasFile(this.folder, file, this.files));
     } catch (failure) {
       if (failure instanceof InputError) return failure.message;
       throw failure;

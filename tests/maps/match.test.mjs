@@ -255,11 +255,12 @@ test("validar knows every kind of import, and names what is not applied", async 
     mundo.crear({ imagen: "varios.json#b" });
     mundo.crear({ imagen: "cojo.json#a" });`;
   const found = await findings(resources, script);
-  assert.equal(found.length, 4, found.join("\n"));
+  assert.equal(found.length, 5, found.join("\n"));
   assert.match(found[0], /^recursos\/bicho.json aviso: la etiqueta "Rota"/);
   assert.match(found[1], /^recursos\/cojo.json aviso: no se aplica "pivot"/);
-  assert.match(found[2], /^recursos\/mapa.json aviso: .* la mezcla "screen"/);
-  assert.match(found[3], /^scripts\/principal.ts error: .*"arte\/nada.png" no esta/);
+  assert.match(found[2], /^recursos\/cojo.json aviso: falta su imagen, "arte\/nada.png"/);
+  assert.match(found[3], /^recursos\/mapa.json aviso: .* la mezcla "screen"/);
+  assert.match(found[4], /^scripts\/principal.ts error: .*"arte\/nada.png" no esta/);
 });
 
 test("niveles verificar passes over what it does not know of a game's map, and points to explorar", async () => {

@@ -137,7 +137,7 @@ const REFUSALS = [
     { tilesets: [{ firstgid: 1, ...SHEET, image: "../../suelo.png" }] },
     /Quisiste decir "arte\/suelo.png"/,
   ],
-  [{ tilesets: [{ firstgid: 1, ...SHEET, image: "suelo.aseprite" }] }, /no se puede mostrar/],
+  [{ tilesets: [{ firstgid: 1, ...SHEET, image: "suelo.psd" }] }, /no se puede mostrar/],
   [{ tilesets: [{ firstgid: 1, ...SHEET, image: "vacia.png" }] }, /vacia o danada/],
   [{ orientation: "isometric" }, /isometric/],
   [{ orientation: "hexagonal" }, /hexagonal/],

@@ -1,7 +1,14 @@
 // Downloads and decodes the files of a game's `recursos/` before its match starts.
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import pMap from "p-map";
-import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
+import {
+  type Atlas,
+  type AtlasFile,
+  inKeyOrder,
+  readAtlas,
+} from "../../runtime/host/contract/atlas.ts";
+import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { MedidasDeFuente, Paquete } from "../../runtime/host/contract/types.ts";
 import { problem } from "../site/problem.ts";
@@ -66,6 +73,17 @@ function weightsOf(measures: MedidasDeFuente | undefined): string {
   return String(measures?.normal) === String(measures?.negrita) ? "normal" : "100 900";
 }
 
+function atlasIn(content: ArrayBuffer, file: string, bundle: Paquete): Atlas | undefined {
+  const text = legacyHookDecode(new Uint8Array(content));
+  let source: AtlasFile;
+  try {
+    source = { file, files: bundle.recursos, text, data: JSON.parse(text) };
+  } catch {
+    return undefined;
+  }
+  return readAtlas(hasSwitch(bundle.manifiesto, "faithful_art") ? source : inKeyOrder(source));
+}
+
 async function loadFile(into: Resources, bundle: Paquete, file: string, url: URL): Promise<void> {
   const fetched = (que: Fetched["que"]) => fetchFile(url, { que, archivo: file }, MISSING);
   if (/\.(png|jpe?g|webp|gif|bmp|svg)$/i.test(file)) {
@@ -89,8 +107,7 @@ async function loadFile(into: Resources, bundle: Paquete, file: string, url: URL
     into.fonts.set(file, face);
   } else if (/\.json$/i.test(file)) {
     // Other JSON files, such as maps, are the script's business.
-    const data: unknown = await (await fetched("archivo")).json().catch(() => null);
-    const atlas = readAtlas(data, file);
+    const atlas = atlasIn(await (await fetched("archivo")).arrayBuffer(), file, bundle);
     if (atlas) into.atlases.set(file, atlas);
   }
 }

@@ -3,6 +3,7 @@
 import path from "node:path";
 import { nearest } from "../../../runtime/host/contract/nearest.ts";
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
+import { sourceOf } from "../../files/aseprite/pictures.ts";
 import { withForwardSlashes } from "../../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../../manifest/resources.ts";
 import type { MapFiles } from "../model/map-files.ts";
@@ -43,15 +44,18 @@ export class GameImages {
 
   /** The same for one that the player can show, and of which `isMeasured` says that it has a size. */
   findDrawable(file: string, user: Part, isMeasured: boolean): string | Explicacion {
-    const found = this.find(file, user);
+    const source = sourceOf(file);
+    const found = this.find(source, user);
     if (!EXTENSIONS.includes(path.extname(file).toLowerCase())) {
       return explain("imagen-de-otro-formato", {
         ...this.#named(file, user),
         extensiones: EXTENSIONS,
       });
     }
-    if (typeof found !== "string" || isMeasured) return found;
-    return explain("imagen-de-mapa-danada", this.#named(file, user));
+    if (typeof found !== "string") return found;
+    const isSound = isMeasured && (source === file || this.#files.imageSize(file) !== undefined);
+    if (isSound) return found + file.slice(source.length);
+    return explain("imagen-de-mapa-danada", this.#named(source, user));
   }
 
   #named(file: string, user: Part) {

@@ -2,12 +2,13 @@
 
 import { limit, limitInMib } from "../../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../../runtime/host/contract/tiles.ts";
+import type { pictureFor } from "../../files/aseprite/pictures.ts";
 import type { Problem } from "../../files/problems.ts";
 import { readLdtkProject } from "../ldtk/read-project.ts";
 import type { TileMap } from "../model/map.ts";
 import { MapFiles } from "../model/map-files.ts";
-import { findProject } from "../tiled/properties.ts";
-import { readTiledMap } from "../tiled/read-map.ts";
+import { findProject } from "../tiled/project.ts";
+import { readTiledMap, type TiledOptions } from "../tiled/read-map.ts";
 import { Conversion } from "./conversion.ts";
 import type { Editor } from "./editor.ts";
 import { gameLevel, gameMap } from "./game-map.ts";
@@ -24,6 +25,11 @@ export interface ImportedMap {
   tables: Record<string, TablaDeLosetas>;
 }
 
+/** What a released edition reads otherwise. */
+export interface MapReading extends Pick<TiledOptions, "classesOf" | "lineage"> {
+  pictureFor?: typeof pictureFor;
+}
+
 const cellsIn = ({ layers }: TileMap) =>
   layers.reduce(
     (sum, one) => sum + (one.kind === "tiles" ? one.extent.width * one.extent.height : 0),
@@ -35,11 +41,12 @@ export async function importMap(
   file: string,
   editor: Editor,
   folder: string,
+  reading: MapReading = {},
 ): Promise<ImportedMap> {
-  const files = new MapFiles(file);
+  const files = new MapFiles(file, reading.pictureFor);
   const levels = editor === "ldtk" ? readLdtkProject(files) : undefined;
   const maps = levels?.map(({ map }) => map) ?? [
-    await readTiledMap(files, { project: findProject(files.map, folder) }),
+    await readTiledMap(files, { ...reading, project: findProject(files.map, folder) }),
   ];
   const packs = maps.reduce((sum, map) => sum + cellsIn(map), 0) > limit("map_listed_cells");
   const conversion = new Conversion(files, new GameImages(files, folder), packs);

@@ -141,7 +141,7 @@ export function readLayer(layer: RawLayer, level: RawLevel, reading: Reading): L
 export function readBackground(level: RawLevel, { files }: Reading): ImageLayer[] {
   const { bgRelPath, __bgPos: position, pxWid, pxHei } = level;
   if (!bgRelPath) return [];
-  const file = files.resolve(bgRelPath, files.map);
+  const file = files.picture(bgRelPath, files.map, "all");
   const size = files.imageSize(file);
   const layer = { ...UNPLACED, kind: "image", name: "fondo", className: "" } as const;
   const once = { x: 1, y: 1 };

@@ -49,7 +49,7 @@ function tilesetOf(definition: TilesetDefinition, first: number, files: MapFiles
     Math.max(0, Math.ceil((length - 2 * padding) / (side + spacing)));
   const columns = fitting(definition.pxWid);
   const count = columns * fitting(definition.pxHei);
-  const file = files.resolve(relPath, files.map);
+  const file = files.picture(relPath, files.map, "all");
   const sheet = {
     file,
     tile: { width: side, height: side },

@@ -7,6 +7,7 @@ import { imageSize } from "image-size";
 import { limit } from "../../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
 import { EXIT, InputError, inFile } from "../../errors/errors.ts";
+import { type Frames, openPicture, pictureFor, sourceOf } from "../../files/aseprite/pictures.ts";
 import { isFile, readBytes } from "../../files/files.ts";
 import type { JsonPath, Position } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
@@ -37,8 +38,10 @@ export class MapFiles {
   readonly #imageSizes = new Map<string, Size | undefined>();
   readonly #spellings = new Spellings();
   readonly #spent = { read: 0, made: 0, items: 0 };
+  readonly #pictureFor: typeof pictureFor;
 
-  constructor(map: string) {
+  constructor(map: string, shownAs = pictureFor) {
+    this.#pictureFor = shownAs;
     this.map = path.resolve(map);
     this.used.add(this.map);
   }
@@ -81,6 +84,11 @@ export class MapFiles {
     return path.resolve(path.dirname(from), source.replaceAll("\\", "/"));
   }
 
+  /** The same for an image, as it is shown. `frames` are those of a sprite that the editor shows. */
+  picture(source: string, from: string, frames: Frames): string {
+    return this.#pictureFor(this.resolve(source, from), frames);
+  }
+
   /** The same for a file that must exist. */
   locate(source: string, from: string, kind: FileKind): string {
     const file = this.resolve(source, from);
@@ -103,18 +111,33 @@ export class MapFiles {
   /** Undefined for an image that is missing or damaged, which whoever draws it reports. */
   imageSize(file: string): Size | undefined {
     if (!this.#imageSizes.has(file)) {
-      const found = this.#spellings.find(file, path.dirname(this.map));
-      this.#imageSizes.set(file, found && isFile(found) ? measure(found) : undefined);
+      const source = sourceOf(file);
+      const found = this.#spellings.find(source, path.dirname(this.map));
+      const ending = file.slice(source.length);
+      this.#imageSizes.set(
+        file,
+        found && isFile(found) ? this.#measure(found + ending) : undefined,
+      );
     }
     return this.#imageSizes.get(file);
   }
-}
 
-function measure(file: string): Size | undefined {
-  try {
-    const { width, height } = imageSize(readBytes(file));
-    return { width, height };
-  } catch {
-    return undefined;
+  #measure(file: string): Size | undefined {
+    try {
+      const { width, height } =
+        sourceOf(file) === file ? imageSize(readBytes(file)) : this.#open(file);
+      return { width, height };
+    } catch (error) {
+      if (error instanceof InputError && error.motivo === "aseprite-grande") throw error;
+      return undefined;
+    }
+  }
+
+  #open(file: string): Size {
+    const picture = openPicture(file);
+    const imagen = path.basename(sourceOf(file));
+    for (const capa of picture.unblended)
+      this.warn(explain("mezcla-de-aseprite", { imagen, capa }));
+    return picture;
   }
 }

@@ -40,6 +40,8 @@ export interface Picture {
 }
 
 export interface Tile extends Classed {
+  /** Its properties without its class's defaults. */
+  written?: Properties;
   /** In a collection of images. */
   picture?: Picture;
   /** `tile` counts from 0 within the tileset. */

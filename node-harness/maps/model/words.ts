@@ -37,5 +37,7 @@ export const explain = explainer({
   "objeto-sin-tileset": (v: { objeto: number }) =>
     `el objeto ${v.objeto} usa una loseta que no esta en ningun tileset`,
   "sin-aplicar": (v: Part & { clave: string }) => `en ${partText(v)} no se aplica ${v.clave}`,
+  "mezcla-de-aseprite": (v: { imagen: string; capa: string }) =>
+    `en ${v.imagen} no se aplica el modo de mezcla de la capa "${v.capa}". Unela con la de abajo`,
   "mas-avisos": () => "hay mas avisos, que no se muestran",
 });

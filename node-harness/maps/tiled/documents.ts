@@ -8,6 +8,7 @@ import { explain, type Part } from "../model/words.ts";
 import {
   KNOWN_KEYS,
   type RawMap,
+  type RawObjectTypes,
   type RawProject,
   type RawTemplate,
   type RawTileset,
@@ -21,6 +22,7 @@ interface Kinds {
   tileset: RawTileset;
   template: RawTemplate;
   project: RawProject;
+  objecttypes: RawObjectTypes;
 }
 
 export class Documents {

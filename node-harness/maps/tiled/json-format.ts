@@ -154,9 +154,21 @@ export interface RawTemplate {
   tileset?: { firstgid: number; source: string };
 }
 
-export interface RawProject {
-  propertyTypes?: { name: string; members?: (RawProperty & { propertyType?: string })[] }[];
+export interface RawClass {
+  name: string;
+  /** "class" or "enum". */
+  type?: string;
+  useAs?: string[];
+  members?: (RawProperty & { propertyType?: string })[];
 }
+
+export interface RawProject {
+  propertyTypes?: RawClass[];
+  /** Where Tiled kept the classes of objects and tiles, up to 1.8. */
+  objectTypesFile?: string;
+}
+
+export type RawObjectTypes = { name: string; properties?: RawProperty[] }[];
 
 const value = { ...count, maximum: 2 ** 32 - 1 };
 const data = { if: text, else: list(value) };
@@ -264,7 +276,11 @@ export const SCHEMAS = {
   map: { ...map, definitions: { layer } },
   tileset,
   template: record({ object, tileset: record(reference, "firstgid source") }, "object"),
-  project: record({ propertyTypes: list(record({ name: text, members: list(property) }, "name")) }),
+  project: record({
+    propertyTypes: list(record({ name: text, useAs: list(text), members: list(property) }, "name")),
+    objectTypesFile: orNull(text),
+  }),
+  objecttypes: list(record({ name: text, properties: list(property) }, "name")),
 };
 
 const known = (schema: { properties: object }, editorOnly: string) =>

@@ -20,12 +20,12 @@ function baseOf(layer: RawLayer, group: Placement, reading: Reading): LayerBase 
   // Before 0.15, an image layer had these in place of an offset.
   const isImage = layer.type === "imagelayer";
   if (!isImage && (layer.x || layer.y)) ignore("su posicion en celdas, x e y");
-  const { className, properties: own } = properties.classed(layer, files.map, layer.class ?? "");
+  const { className, properties: own } = properties.classed(layer, "layer", files.map);
   return {
     ...group,
     name,
     className,
-    properties: properties.merge("", group.properties, own),
+    properties: properties.merge(group.properties, own),
     visible: group.visible && (layer.visible ?? true),
     opacity: group.opacity * (layer.opacity ?? 1),
     tint: group.tint.map((channel, index) => channel * (tint?.[index] ?? 1)),

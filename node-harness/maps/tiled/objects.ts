@@ -2,7 +2,7 @@ import { type Lettering, type MapObject, type Point, tileOf } from "../model/map
 import { explain } from "../model/words.ts";
 import type { RawObject, RawText } from "./json-format.ts";
 import { classOf, cssColour } from "./properties.ts";
-import type { Reading, TiledTileset } from "./reading.ts";
+import type { Lineage, Reading, TiledTileset } from "./reading.ts";
 
 /** The map's copy of the tileset in a file. */
 export type TilesetIn = (file: string) => TiledTileset;
@@ -18,8 +18,14 @@ function withTemplate(own: RawObject, from: string, reading: Reading, tilesetIn?
     const inMap = tilesetIn?.(files.locate(tileset.source, file, "tileset"));
     raw.gid = inMap && object.gid - tileset.firstgid + inMap.first;
   }
-  return { raw, inherited: properties.own(object, file) };
+  return { raw, template: object, inherited: properties.own(object, file) };
 }
+
+/** An object has one class. Its tile gives it what is set on the tile, not its own class's defaults. */
+export const lineage: Lineage = (own, template, tile) => ({
+  className: classOf(own) || classOf(template) || (tile?.className ?? ""),
+  fromTile: tile?.written,
+});
 
 function shapeOf(raw: RawObject): MapObject["shape"] {
   if (raw.gid) return "box";
@@ -72,21 +78,22 @@ export function readObject(
   tilesetIn?: TilesetIn,
 ): MapObject {
   const { files, documents, properties, tilesets } = reading;
-  const { raw, inherited } = withTemplate(own, from, reading, tilesetIn);
+  const { raw, template, inherited } = withTemplate(own, from, reading, tilesetIn);
   const { id = 0, x = 0, y = 0, width = 0, height = 0, gid } = raw;
   const points = raw.polygon ?? raw.polyline;
   files.spend("items", 1 + (points?.length ?? 0));
   documents.noteUnknownKeys(raw, "object", { objeto: id });
   const found = gid ? tileOf(tilesets, gid) : undefined;
   const tileset = found?.tileset as TiledTileset | undefined;
-  const className = classOf(raw) || (found?.tile?.className ?? "");
+  const { className, fromTile } = reading.lineage(own, template ?? {}, found?.tile);
   return {
     id,
     name: raw.name ?? "",
     className,
-    properties: properties.merge(
+    properties: properties.overClass(
       className,
-      found?.tile?.properties,
+      "object",
+      fromTile,
       inherited,
       properties.own(raw, from),
     ),

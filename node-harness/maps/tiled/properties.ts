@@ -1,12 +1,12 @@
 // Custom properties. A map holds only the members of a class that were changed; their defaults are
 // in the Tiled project.
 
-import { readdirSync } from "node:fs";
 import path from "node:path";
 import { isRecord } from "../../files/json.ts";
 import { type Properties, plain, type Value } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import type { RawClassed, RawProject, RawProperty, RawValue } from "./json-format.ts";
+import type { RawClassed, RawValue } from "./json-format.ts";
+import type { Classes, TiledClass, Use } from "./project.ts";
 import { explain } from "./words.ts";
 
 /** Tiled writes the alpha first. */
@@ -22,33 +22,15 @@ export function channelsOf(colour: string): number[] | undefined {
 
 export const classOf = (raw: RawClassed): string => raw.class ?? raw.type ?? "";
 
-/** The project that is nearest above a map, within a game's folder. */
-export function findProject(map: string, gameFolder: string): string | undefined {
-  const isInside = (folder: string) =>
-    path.join(folder, path.sep).startsWith(gameFolder + path.sep);
-  for (let folder = path.dirname(map); isInside(folder); folder = path.dirname(folder)) {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.tiled-project$/i.test(name));
-    if (names.length > 0) return path.join(folder, names.sort()[0] as string);
-  }
-  return undefined;
-}
-
 export class PropertyReader {
   readonly #files: MapFiles;
-  readonly #project: string;
-  readonly #classes = new Map<string, RawProperty[]>();
+  readonly #classes: Classes;
   /** The classes whose defaults are being read. */
-  readonly #open = new Set<string>();
+  readonly #open = new Set<TiledClass>();
 
-  constructor(files: MapFiles, project = "", { propertyTypes = [] }: RawProject = {}) {
+  constructor(files: MapFiles, classes: Classes) {
     this.#files = files;
-    this.#project = project;
-    for (const { name, members = [] } of propertyTypes) {
-      this.#classes.set(
-        name,
-        members.map((member) => ({ ...member, propertytype: member.propertyType })),
-      );
-    }
+    this.#classes = classes;
   }
 
   /** Those that are written in the file `from`. */
@@ -56,27 +38,31 @@ export class PropertyReader {
     return new Map(properties.map((property) => [property.name, this.#value(property, from)]));
   }
 
-  /** The defaults of a class, under each of `layers` in turn. */
-  merge(className: string, ...layers: (Properties | undefined)[]): Properties {
-    const merged = this.#defaults(className);
-    for (const layer of layers) {
-      this.#files.spend("items", layer?.size ?? 0);
-      for (const [name, value] of layer ?? []) merged.set(name, value);
-    }
-    return merged;
+  /** Each of `layers` in turn, over those before it. */
+  merge(...layers: (Properties | undefined)[]): Properties {
+    for (const layer of layers) this.#files.spend("items", layer?.size ?? 0);
+    return new Map(layers.flatMap((layer) => [...(layer ?? [])]));
   }
 
-  classed(raw: RawClassed, from: string, className = classOf(raw)) {
-    return { className, properties: this.merge(className, this.own(raw, from)) };
+  /** The same, over the defaults of a class. */
+  overClass(className: string, use: Use, ...layers: (Properties | undefined)[]): Properties {
+    return new Map([...this.#defaults(this.#classes(className, use)), ...this.merge(...layers)]);
   }
 
-  #defaults(className: string): Properties {
-    if (this.#open.has(className)) {
-      this.#files.refuse(explain("clase-circular", { clase: className }), this.#project);
+  /** For what is no object and no tile, where `type` is not a class. */
+  classed(raw: RawClassed, use: Use, from: string) {
+    const className = raw.class ?? "";
+    return { className, properties: this.overClass(className, use, this.own(raw, from)) };
+  }
+
+  #defaults(type: TiledClass | undefined): Properties {
+    if (!type) return new Map();
+    if (this.#open.has(type)) {
+      this.#files.refuse(explain("clase-circular", { clase: type.name }), type.file);
     }
-    this.#open.add(className);
-    const defaults = this.own({ properties: this.#classes.get(className) }, this.#project);
-    this.#open.delete(className);
+    this.#open.add(type);
+    const defaults = this.own({ properties: type.members }, type.file);
+    this.#open.delete(type);
     return defaults;
   }
 
@@ -92,10 +78,10 @@ export class PropertyReader {
       return { kind: "list", items, written: value };
     }
     if (isRecord(value)) {
-      const members = this.#defaults(propertytype);
-      const declared = this.#classes.get(propertytype);
+      const declared = this.#classes(propertytype, "property");
+      const members = this.#defaults(declared);
       for (const [name, member] of Object.entries(value)) {
-        const about = declared?.find((other) => other.name === name);
+        const about = declared?.members.find((other) => other.name === name);
         members.set(name, this.#value({ ...about, value: member }, from));
       }
       return { kind: "record", members, written: value };

@@ -8,15 +8,20 @@ import type { MapFiles } from "../model/map-files.ts";
 import { Documents } from "./documents.ts";
 import type { RawMap } from "./json-format.ts";
 import { readLayers } from "./layers.ts";
+import { lineage } from "./objects.ts";
+import { classesOf } from "./project.ts";
 import { cssColour, PropertyReader } from "./properties.ts";
-import type { Reading } from "./reading.ts";
+import type { Lineage, Reading } from "./reading.ts";
 import { readTileset } from "./tilesets.ts";
 import { explain } from "./words.ts";
 
 export interface TiledOptions {
   /** The `.tiled-project` that holds the defaults of its classes. */
   project?: string;
+  /** The rest are for released editions, which read some things otherwise. */
   firstRules?: boolean;
+  classesOf?: typeof classesOf;
+  lineage?: Lineage;
 }
 
 /** An infinite map keeps the size that it was made with while its tiles fit in it. */
@@ -51,16 +56,23 @@ function moved(layer: Layer, bounds: Rectangle, raw: RawMap): Layer {
 
 /** Reads `files.map`, with its tilesets and templates. A refusal names the file and the cause. */
 export async function readTiledMap(files: MapFiles, options: TiledOptions = {}): Promise<TileMap> {
-  const { project, firstRules = false } = options;
+  const { project = "", firstRules = false } = options;
   const documents = new Documents(files, firstRules);
   const raw = documents.load(files.map, "map");
   if (raw.orientation !== "orthogonal") {
     files.refuse(explain("mapa-no-ortogonal", { orientacion: raw.orientation }));
   }
   documents.noteUnknownKeys(raw, "map", {});
-  const classes = project === undefined ? undefined : documents.load(project, "project");
-  const properties = new PropertyReader(files, project, classes);
-  const reading: Reading = { files, documents, properties, tilesets: [] };
+  const rawProject = project ? documents.load(project, "project") : {};
+  const classes = (options.classesOf ?? classesOf)(rawProject, project, files, documents);
+  const properties = new PropertyReader(files, classes);
+  const reading: Reading = {
+    files,
+    documents,
+    properties,
+    lineage: options.lineage ?? lineage,
+    tilesets: [],
+  };
   reading.tilesets = raw.tilesets
     .map((entry) => readTileset(entry, reading))
     .sort((a, b) => a.first - b.first);
@@ -72,7 +84,7 @@ export async function readTiledMap(files: MapFiles, options: TiledOptions = {}):
     files.refuse(explain("mapa-extenso", { limite: limit("length") }));
   }
   return {
-    ...properties.classed(raw, files.map, raw.class ?? ""),
+    ...properties.classed(raw, "map", files.map),
     width: bounds.width * raw.tilewidth,
     height: bounds.height * raw.tileheight,
     cell: { width: raw.tilewidth, height: raw.tileheight },

@@ -1,7 +1,7 @@
-import type { Picture, Size, Tileset } from "../model/map.ts";
+import type { Picture, Properties, Size, Tile, Tileset } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
 import type { Documents } from "./documents.ts";
-import type { RawImage } from "./json-format.ts";
+import type { RawClassed, RawImage } from "./json-format.ts";
 import type { PropertyReader } from "./properties.ts";
 
 export interface TiledTileset extends Tileset {
@@ -11,18 +11,26 @@ export interface TiledTileset extends Tileset {
   alignment: string;
 }
 
+/** What an object takes from its template and its tile. */
+export type Lineage = (
+  own: RawClassed,
+  template: RawClassed,
+  tile: Tile | undefined,
+) => { className: string; fromTile?: Properties };
+
 /** What the parts of the reader share while they read one map. */
 export interface Reading {
   files: MapFiles;
   documents: Documents;
   properties: PropertyReader;
+  lineage: Lineage;
   tilesets: TiledTileset[];
 }
 
 /** The whole image that `from` names. Like Tiled, it trusts the image over the size that is written. */
 export function readPicture(raw: RawImage, from: string, files: MapFiles): Picture | undefined {
   if (!raw.image) return undefined;
-  const file = files.resolve(raw.image, from);
+  const file = files.picture(raw.image, from, "first");
   const { imagewidth: width, imageheight: height } = raw;
   const written: Size | undefined = width && height ? { width, height } : undefined;
   const size = files.imageSize(file) ?? written;

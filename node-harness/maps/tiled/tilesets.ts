@@ -1,6 +1,7 @@
 import type { Picture, Sheet, Tile } from "../model/map.ts";
 import type { RawTile, RawTileset, TilesetEntry } from "./json-format.ts";
 import { readObject } from "./objects.ts";
+import { classOf } from "./properties.ts";
 import { type Reading, readPicture, type TiledTileset } from "./reading.ts";
 import { explain } from "./words.ts";
 
@@ -30,8 +31,11 @@ function partOf(picture: Picture, { x, y, width, height }: RawTile): Picture {
 function readTile(raw: RawTile, file: string, reading: Reading): Tile {
   reading.files.spend("items", 1 + (raw.animation?.length ?? 0));
   const picture = readPicture(raw, file, reading.files);
+  const written = reading.properties.own(raw, file);
   return {
-    ...reading.properties.classed(raw, file),
+    className: classOf(raw),
+    properties: reading.properties.overClass(classOf(raw), "tile", written),
+    written,
     picture: picture && partOf(picture, raw),
     animation: raw.animation?.map(({ tileid, duration }) => ({ tile: tileid, ms: duration })),
     shapes: raw.objectgroup?.objects?.map((object) => readObject(object, file, reading)),
@@ -50,7 +54,7 @@ function fromRaw(raw: RawTileset, first: number, file: string, reading: Reading)
   const counted = raw.tilecount ?? (picture && !picture.cut ? Number.POSITIVE_INFINITY : 0);
   return {
     name,
-    ...properties.classed(raw, file, raw.class ?? ""),
+    ...properties.classed(raw, "tileset", file),
     first,
     // A collection keeps its numbers when a tile is removed, so they can pass its count.
     count: tiles.reduce(

@@ -21,5 +21,7 @@ export const explain = explainer({
     "lleva una imagen incrustada. Guardala como un archivo en recursos/, y eligela en Tiled",
   "tileset-de-tiled": (v: { fuente: string }) =>
     `el tileset "${v.fuente}" es del propio Tiled, y sus losetas no se dibujan`,
+  "faltan-tipos-de-objeto": (v: { fuente: string; proyecto: string }) =>
+    `falta "${v.fuente}", donde ${v.proyecto} tiene sus tipos de objeto, y no se aplican sus valores`,
   "clase-circular": (v: { clase: string }) => `la clase "${v.clase}" se contiene a si misma`,
 });

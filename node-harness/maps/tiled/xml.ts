@@ -37,7 +37,7 @@ function attributesOf({ attributes }: XmlElement): Raw {
 }
 
 function propertyValue(element: XmlElement): unknown {
-  const { type, value = element.text } = element.attributes;
+  const { type, value = element.attributes.default ?? element.text } = element.attributes;
   switch (type) {
     case "int":
     case "float":
@@ -67,6 +67,12 @@ function propertyOf(element: XmlElement): Raw {
     value: propertyValue(element),
   };
 }
+
+const objectTypesOf = (root: XmlElement): Raw[] =>
+  elementsOf(root, "objecttype").map((type) => ({
+    name: type.attributes.name,
+    properties: elementsOf(type, "property").map(propertyOf),
+  }));
 
 function pointsOf({ attributes: { points = "" } }: XmlElement): Raw[] {
   return (points.match(/\S+/g) ?? []).map((pair) => {
@@ -191,7 +197,7 @@ export function parseTiledXml(
     files.refuse(explain("xml-de-otra-cosa", { raiz: root.name, esperada: kind }), file);
   }
   const translation = new Translation(() => files.refuse(explain("imagen-incrustada"), file));
-  const value = translation.of(root);
+  const value = kind === "objecttypes" ? objectTypesOf(root) : translation.of(root);
   const positionOf = (steps: JsonPath) => {
     let [part, offset]: [unknown, number] = [value, root.start];
     for (const step of steps) {

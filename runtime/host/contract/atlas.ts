@@ -1,6 +1,8 @@
 // The JSON of TexturePacker and Aseprite: its "hash" and "array" forms, and the one of several
 // images that TexturePacker writes for Phaser.
 
+import { findNodeAtLocation, getNodeValue, parseTree } from "jsonc-parser";
+
 /** One frame. Lengths are in its image's pixels. */
 export interface AtlasFrame {
   name: string;
@@ -31,18 +33,28 @@ export interface AtlasTag {
 }
 
 export interface Atlas {
-  /** A piece's `fotograma` counts through these. */
+  /** A piece's `fotograma` counts through these, which are in the file's order. */
   frames: AtlasFrame[];
   tags: AtlasTag[];
   /** Its keys that would change how a frame is shown, and that nothing reads. */
   unread: string[];
 }
 
+export interface AtlasFile {
+  /** Its name in `recursos/`, and those of all the files there. */
+  file: string;
+  files: readonly string[];
+  text: string;
+  /** The text, parsed. */
+  data: unknown;
+}
+
 interface WrittenFrame {
   filename?: string;
   frame: { x: number; y: number; w: number; h: number };
   rotated?: boolean;
-  spriteSourceSize?: { x: number; y: number };
+  trimmed?: boolean;
+  spriteSourceSize?: { x: number; y: number; w?: number; h?: number };
   sourceSize?: { w: number; h: number };
   duration?: number;
   pivot?: { x: number; y: number };
@@ -74,34 +86,77 @@ function isPage(page: unknown): page is Page {
 const isTag = (tag: Partial<AtlasTag> | null): tag is AtlasTag =>
   typeof tag?.name === "string" && Number.isInteger(tag.from) && Number.isInteger(tag.to);
 
-/** The file that the atlas `file` calls `image`. */
-function beside(file: string, image: string): string {
+/** `data` is the JSON of a file. */
+function pagesOf(data: unknown): Page[] | undefined {
+  const { frames, textures, meta } = (data ?? {}) as Written;
+  const pages: unknown[] = Array.isArray(textures) ? textures : [{ image: meta?.image, frames }];
+  return pages.length > 0 && pages.every(isPage) ? pages : undefined;
+}
+
+export const isAtlas = (data: unknown): boolean => pagesOf(data) !== undefined;
+
+function joined(file: string, path: string[]): string {
   const steps = file.split("/").slice(0, -1);
-  for (const step of image.split(/[/\\]/)) {
+  for (const step of path) {
     if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
     else if (step !== ".") steps.push(step);
   }
   return steps.join("/");
 }
 
-function framesOf({ image, frames }: Page, file: string): AtlasFrame[] {
-  return Object.entries(frames).map(([key, written]) => {
-    const { filename, frame, rotated, spriteSourceSize, sourceSize, duration } = written;
-    return {
-      name: String(filename ?? key),
-      picture: beside(file, image),
-      x: frame.x,
-      y: frame.y,
-      width: frame.w,
-      height: frame.h,
-      rotated: rotated === true,
-      fullWidth: sourceSize?.w ?? frame.w,
-      fullHeight: sourceSize?.h ?? frame.h,
-      left: spriteSourceSize?.x ?? 0,
-      top: spriteSourceSize?.y ?? 0,
-      ms: typeof duration === "number" ? duration : USUAL_MS,
-    };
-  });
+/**
+ * The file that the atlas `file` calls `image`. An exporter may write the path that it was given,
+ * from another folder or another machine, so this takes the longest end of it that exists.
+ */
+function pictureOf({ file, files }: AtlasFile, image: string): string {
+  const path = image.split(/[/\\]/);
+  for (const start of path.keys()) {
+    const name = joined(file, path.slice(start)).normalize();
+    const found = files.find((other) => other.normalize() === name);
+    if (found) return found;
+  }
+  return joined(file, path);
+}
+
+/** An object would put keys such as "10" before "00", and keep one of those that repeat. */
+function namedFrames(frames: Page["frames"], text: string, path: (string | number)[]) {
+  const root = Array.isArray(frames) ? undefined : parseTree(text);
+  const written = (root && findNodeAtLocation(root, path))?.children?.map(
+    ({ children = [] }) => children.map(getNodeValue) as [string, WrittenFrame | null],
+  );
+  return (written ?? Object.entries(frames)).flatMap(([key, one]) =>
+    one?.frame ? [{ ...one, name: String(one.filename ?? key) }] : [],
+  );
+}
+
+/** Aseprite's "Inner Padding" is within `frame`, on every side, and is no part of the art. */
+function paddingOf({ frame, spriteSourceSize }: WrittenFrame): number {
+  const { w = frame.w, h = frame.h } = spriteSourceSize ?? {};
+  const padding = (frame.w - w) / 2;
+  return Number.isInteger(padding) && padding > 0 && frame.h - h === frame.w - w ? padding : 0;
+}
+
+function frameOf(written: WrittenFrame & { name: string }, picture: string): AtlasFrame {
+  const { name, frame, rotated, spriteSourceSize, sourceSize, duration, trimmed } = written;
+  const padding = paddingOf(written);
+  const [width, height] = [frame.w - 2 * padding, frame.h - 2 * padding];
+  // "Split Grid" writes where a cell was in its sprite, though nothing of the cell is cut off.
+  const isWhole = trimmed !== undefined && width === sourceSize?.w && height === sourceSize.h;
+  const corner = isWhole ? undefined : spriteSourceSize;
+  return {
+    name,
+    picture,
+    x: frame.x + padding,
+    y: frame.y + padding,
+    width,
+    height,
+    rotated: rotated === true,
+    fullWidth: sourceSize?.w ?? width,
+    fullHeight: sourceSize?.h ?? height,
+    left: corner?.x ?? 0,
+    top: corner?.y ?? 0,
+    ms: typeof duration === "number" ? duration : USUAL_MS,
+  };
 }
 
 function unreadKeys({ meta, animations }: Written, pages: Page[]): string[] {
@@ -119,18 +174,27 @@ function unreadKeys({ meta, animations }: Written, pages: Page[]): string[] {
   return Object.entries(found).flatMap(([key, isThere]) => (isThere ? [key] : []));
 }
 
-/** `data` is the JSON of `file`, a name in `recursos/`. Undefined if it is no atlas. */
-export function readAtlas(data: unknown, file: string): Atlas | undefined {
-  const written = (data ?? {}) as Written;
-  const { frames, textures, meta } = written;
-  const pages: unknown[] = Array.isArray(textures) ? textures : [{ image: meta?.image, frames }];
-  if (pages.length === 0 || !pages.every(isPage)) return undefined;
+/** Undefined if it is no atlas. */
+export function readAtlas(source: AtlasFile): Atlas | undefined {
+  const pages = pagesOf(source.data);
+  if (!pages) return undefined;
+  const written = source.data as Written;
+  const frames = pages.flatMap(({ image, frames }, page) => {
+    const path = Array.isArray(written.textures) ? ["textures", page, "frames"] : ["frames"];
+    const picture = pictureOf(source, image);
+    return namedFrames(frames, source.text, path).map((one) => frameOf(one, picture));
+  });
+  const tags = written.meta?.frameTags;
   return {
-    frames: pages.flatMap((page) => framesOf(page, file)),
-    tags: Array.isArray(meta?.frameTags) ? meta.frameTags.filter(isTag) : [],
+    frames,
+    tags: Array.isArray(tags) ? tags.filter(isTag) : [],
     unread: unreadKeys(written, pages),
   };
 }
+
+/** For bundles before `faithful_art`, which count frames in the order of an object's keys. */
+export const inKeyOrder = (source: AtlasFile): AtlasFile =>
+  isAtlas(source.data) ? { ...source, text: JSON.stringify(source.data) } : source;
 
 /** What `"atlas.json#name"` shows. With no name, or with a tag's, `index` chooses the frame. */
 export function atlasFrame(
