@@ -72,7 +72,7 @@ function checkOutput(games: BundledGame[], output: string, { solo }: ExportOptio
 }
 
 async function bundleGames(folders: string[]): Promise<BundledGame[]> {
-  const games = await Promise.all(folders.map(bundleGame));
+  const games = await Promise.all(folders.map((folder) => bundleGame(folder)));
   checkNames(games);
   return games;
 }
