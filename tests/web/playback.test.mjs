@@ -98,6 +98,16 @@ test("a dropped recording plays to its end, and a forged one is called out", asy
   assert.equal(await page.locator(".score strong").innerText(), String(ending.puntaje));
 });
 
+test("a packed recording of over 16 MiB opens", async (t) => {
+  const page = await newPage(t);
+  await page.goto(address);
+  const idle = engine.abrir((await bundleGame(probe)).paquete).crearPartida();
+  idle.avanzarHasta(90);
+  const packed = { ...JSON.parse(idle.grabacion()), formato: 2, canales: [], entradas: "" };
+  await choose(page, JSON.stringify(packed).padEnd(17 * 2 ** 20));
+  await page.getByText("Las huellas coinciden").waitFor();
+});
+
 test("a file that is no good recording says why, and the page lives on", async (t) => {
   const page = await newPage(t);
   await page.goto(address);
@@ -106,7 +116,7 @@ test("a file that is no good recording says why, and the page lives on", async (
     ["", /«mía.json»: está vacío/],
     [text.slice(0, 99), /cortada o dañada/],
     ["null", /no es una grabación/],
-    [changed({ formato: 2 }), /versión más nueva/],
+    [changed({ formato: 3 }), /versión más nueva/],
     [
       changed({ juego: { nombre: "<i>otro</i>", identidad: "0" } }),
       /ningún juego llamado «<i>otro<\/i>»/,
