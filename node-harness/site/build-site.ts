@@ -51,8 +51,13 @@ function publishable(paquete: Paquete, { competicion, solo }: ExportOptions): Pa
 /** The game under the id that its players know, and with only the files that they may get. */
 function asPublished({ folder, paquete }: BundledGame) {
   const { ids, warning } = lastingId(paquete, releasedBy(folder).map(readKept));
-  const recursos = paquete.recursos.filter((name) =>
-    isPublic(name, path.join(folder, RESOURCES_FOLDER, name)),
+  // The browser shows these itself, so they may be of any kind that it knows.
+  const { portada, icono } = paquete.manifiesto;
+  const recursos = paquete.recursos.filter(
+    (name) =>
+      name === portada ||
+      name === icono ||
+      isPublic(name, path.join(folder, RESOURCES_FOLDER, name)),
   );
   const manifiesto = { ...paquete.manifiesto, ...ids };
   return { folder, paquete: { ...paquete, manifiesto, recursos }, warning };

@@ -2,6 +2,7 @@
 // It goes by kind, not by what the script mentions, since a script may compute a name.
 
 import path from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isAtlas } from "../../runtime/host/contract/atlas.ts";
 import { InputError } from "../errors/errors.ts";
 import { readBytes } from "../files/files.ts";
@@ -21,7 +22,7 @@ function isLicence(name: string, file: string): boolean {
   if (!DOCUMENT.test(path.posix.extname(name))) return false;
   // A camel-case name, such as `FontLicense.txt`, has words too.
   if (LICENCE_NAME.test(name.normalize().replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))) return true;
-  return /\.(txt|md)$/i.test(name) && LICENCE_TEXT.test(readBytes(file).toString());
+  return /\.(txt|md)$/i.test(name) && LICENCE_TEXT.test(legacyHookDecode(readBytes(file)));
 }
 
 /** Any other JSON, such as a map, is in the script already or is not used. */

@@ -10,7 +10,7 @@ import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js"
 import { readKept, releasedBy } from "../../dist/node-harness/site/kept-bundles.js";
 import { exportSite, publishInMemory } from "../../dist/node-harness/site/publish.js";
 import { idFromName } from "../../dist/runtime/host/contract/game-id.js";
-import { greengames, MANIFEST, makeGame, newFolder, writeFiles } from "./support.mjs";
+import { fixture, greengames, MANIFEST, makeGame, newFolder, writeFiles } from "./support.mjs";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 const fresh = (name = "sitio") => path.join(newFolder(), name);
@@ -82,6 +82,20 @@ for (const name of ["sitio", "a.zip"]) {
   });
 }
 
+test("a stored versiones/ gives its version, its art and its id to the next site", async () => {
+  const game = makeGame();
+  cpSync(fixture("versiones"), path.join(game, "versiones"), { recursive: true });
+  const { salida, anteriores } = await publish(game);
+  assert.deepEqual(artIn(salida, anteriores[0]), { "a.wav": "pum" });
+  assert.equal(JSON.parse(read(salida, "catalogo.json")).juegos[0].id, "antes:muestra/Muestra");
+});
+
+test("the page's icon is published, of whatever kind it is", async () => {
+  const game = makeGame({ manifest: { icono: "a.ico" }, files: { "recursos/a.ico": "i" } });
+  const { salida, juegos } = await publish(game);
+  assert.deepEqual(artIn(salida, juegos[0]), { "a.ico": "i" });
+});
+
 test("an export that is refused keeps nothing, and one that cannot keep is refused", async () => {
   const game = makeGame();
   const foreign = writeFiles(newFolder(), { "a.zip": "mio" });
@@ -93,6 +107,9 @@ test("an export that is refused keeps nothing, and one that cannot keep is refus
   const zip = fresh("a.zip");
   await assert.rejects(publish(game, zip), { motivo: "escritura-fallida" });
   assert.equal(existsSync(zip), false);
+  const site = fresh();
+  await assert.rejects(publish(game, site), { motivo: "escritura-fallida" });
+  assert.equal(existsSync(site), false);
   assert.match((await publishInMemory([game])).warnings.join(), /versiones/);
 });
 

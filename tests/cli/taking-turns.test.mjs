@@ -1,11 +1,12 @@
 // Commands that rewrite one file at the same time.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { withLock } from "../../dist/node-harness/terminal/lock.js";
-import { greengames, makeGame, newFolder, start, writeFiles } from "./support.mjs";
+import { greengames, makeGame, newFolder, root, start, writeFiles } from "./support.mjs";
 
 const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), "utf8"));
 
@@ -51,4 +52,15 @@ test("two matches that go on from one file of progress both count", async () => 
   const play = ["correr", game, "--guardado", file, "--guardar", file];
   await atOnce(file, play, play);
   assert.equal(readJson(file), 2);
+});
+
+test("an export that runs out of room says so, and leaves no lock", () => {
+  const cwd = newFolder();
+  const main = path.join(root, "dist/node-harness/main.js");
+  const command = [process.execPath, main, "exportar", makeGame(), "--salida", "sitio"];
+  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...command], {
+    cwd,
+  });
+  assert.equal(status, 2, String(stderr));
+  assert.deepEqual(readdirSync(cwd), []);
 });
