@@ -22,12 +22,15 @@ const CHARACTERS_PER_NODE = 10;
 const nodesAllowedIn = (text: string) =>
   Math.max(MAX_NODES, Math.floor(text.length / CHARACTERS_PER_NODE));
 
-/** What a script imports becomes code, which costs far more, and must then fit in a match. */
+/** What a script imports becomes code, which costs far more, and must fit in a bundle and a match. */
 export const IMPORT_LIMITS: JsonLimits = {
   depth: limit("call_depth"),
   nodes: MAX_NODES,
-  values: 2 ** 22,
+  values: 2 ** 21,
 };
+
+const tooDeep = (archivo: string, limite: number) =>
+  new InputError(explain("json-anidado", { archivo, limite }));
 
 const tooBulky = (archivo: string, limite: number, de: "nodos" | "valores" | "elementos") =>
   new InputError(
@@ -52,12 +55,22 @@ export function refuseBulkyJson(
     else if (character === ",") values++;
     else if (character === "[" || character === "{") {
       if (++nodes > most.nodes) throw tooBulky(name, most.nodes, "nodos");
-      if (++depth > most.depth) {
-        throw new InputError(explain("json-anidado", { archivo: name, limite: most.depth }));
-      }
+      if (++depth > most.depth) throw tooDeep(name, most.depth);
     }
   }
   if (values > most.values) throw tooBulky(name, most.values, "valores");
+}
+
+/** Far past what a match can compile, since brackets in strings count too, and short of esbuild's stack. */
+const MAX_CODE_DEPTH = 50_000;
+
+/** Data may also be saved as a module. */
+export function refuseDeepCode(text: string, name: string): void {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\](){}]/g)) {
+    depth += "[({".includes(bracket) ? 1 : -1;
+    if (depth > MAX_CODE_DEPTH) throw tooDeep(name, MAX_CODE_DEPTH);
+  }
 }
 
 export function refuseBulkyXml(text: string, name: string): void {

@@ -4,7 +4,7 @@ import type { Loader } from "esbuild";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
-import { IMPORT_LIMITS, refuseBulkyJson } from "../files/bulk.ts";
+import { IMPORT_LIMITS, refuseBulkyJson, refuseDeepCode } from "../files/bulk.ts";
 import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
@@ -44,6 +44,12 @@ const asText = (loader: Loader) => (file: string) => ({
   loader,
 });
 
+const asCode = (loader: Loader) => (file: string) => {
+  const loaded = asText(loader)(file);
+  refuseDeepCode(loaded.contents, displayPath(file));
+  return loaded;
+};
+
 const asMap =
   (editor: Editor, reading?: MapReading): Load =>
   async (file, folder) => {
@@ -69,12 +75,12 @@ export const mapLoaders = (reading?: MapReading): Loaders => ({
 });
 
 export const LOADERS: Loaders = {
-  ".ts": asText("ts"),
-  ".mts": asText("ts"),
-  ".cts": asText("ts"),
-  ".js": asText("js"),
-  ".mjs": asText("js"),
-  ".cjs": asText("js"),
+  ".ts": asCode("ts"),
+  ".mts": asCode("ts"),
+  ".cts": asCode("ts"),
+  ".js": asCode("js"),
+  ".mjs": asCode("js"),
+  ".cjs": asCode("js"),
   ".txt": asText("text"),
   ".csv": asText("text"),
   ...mapLoaders(),

@@ -21,8 +21,9 @@ async function assertRefused(words, cwd, expected) {
 
 for (const [what, name, text, expected] of [
   ["deep JSON", "a.json", "[".repeat(2e6) + "]".repeat(2e6), /a.json: anida mas de 500 niveles/],
+  ["deep data in a module", "a.js", `export default ${"[{a:".repeat(1e6)}`, /a.js: anida mas de/],
   ["empty objects", "a.json", WIDE, NODES],
-  ["more numbers than a match holds", "a.json", listOf("0", 5e6), /limite de 4194304 valores/],
+  ["more numbers than a bundle holds", "a.json", listOf("0", 5e6), /limite de 2097152 valores/],
   ["an LDtk project of empty objects", "a.ldtk", `{"levels":${WIDE}}`, NODES],
   ["a Tiled map of empty lists", "a.tmj", `{"layers":${listOf("[]", 5e6)}}`, NODES],
   ["empty elements", "a.tmx", `<map>${"<a/>".repeat(3e6)}</map>`, /limite de \d+ elementos/],
