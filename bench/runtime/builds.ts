@@ -48,7 +48,7 @@ export async function openOn({ motor, rules }: Build, folder: string): Promise<J
   const file = path.join(copy, "juego.json");
   const manifest = JSON.parse(readFileSync(file, "utf8"));
   writeFileSync(file, JSON.stringify({ ...manifest, reglas: undefined }));
-  return motor.abrir((await bundleGame(copy, rules)).paquete);
+  return motor.abrir((await bundleGame(copy, { edition: rules })).paquete);
 }
 
 export function withMatch<T>(

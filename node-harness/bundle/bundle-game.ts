@@ -74,7 +74,10 @@ export function bundleAside(folder: string, entry: string): Promise<BundledScrip
 }
 
 /** `edition` is for a manifest that names none. Default: the newest. */
-export async function bundleGame(gameFolder: string, edition?: number): Promise<BundledGame> {
+export async function bundleGame(
+  gameFolder: string,
+  { edition }: { edition?: number } = {},
+): Promise<BundledGame> {
   const folder = path.resolve(gameFolder);
   const inside = (file: string) => path.join(folder, file);
   for (const name of [MANIFEST_FILE, GAME_ENTRY, BOT_ENTRY, RESOURCES_FOLDER])
@@ -106,6 +109,7 @@ export async function bundleGame(gameFolder: string, edition?: number): Promise<
   const losetas = tablesOf(sources.game);
   const animations = recipe.animations(inside(RESOURCES_FOLDER), recursos);
   const animaciones = unlessEmpty({ animaciones: animations.table });
+  const licencias = [...new Set([game.notices, bot?.notices])].join("");
   const paquete: Paquete = {
     formato: bundleFormatOf(manifiesto),
     tipo: "paquete",
@@ -123,6 +127,7 @@ export async function bundleGame(gameFolder: string, edition?: number): Promise<
     ...(fuentes && { fuentes }),
     ...animaciones,
     ...unlessEmpty({ losetas }),
+    ...(licencias && { licencias }),
   };
   if (Buffer.byteLength(JSON.stringify(paquete)) > limit("bundle_bytes")) {
     const why = explain("codigo-grande", {

@@ -9,7 +9,6 @@ import {
 import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
 import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
@@ -55,7 +54,7 @@ async function bundleFolder(
   edition?: number,
 ): Promise<LoadedGame> {
   const { bundleGame } = await import("./bundle-game.ts");
-  const { paquete, watchFiles } = await bundleGame(folder, edition);
+  const { paquete, watchFiles } = await bundleGame(folder, { edition });
   const resources = paquete.recursos.map((name) => path.join(folder, RESOURCES_FOLDER, name));
   return { name: paquete.nombre, argument, folder, paquete, files: [...watchFiles, ...resources] };
 }
@@ -68,10 +67,10 @@ export async function loadGame(argument: string): Promise<LoadedGame> {
 }
 
 /**
- * The game as it builds under the earlier rules that a recording names. Undefined for a bundle, for a
- * folder that names its own rules, and for one that needs later ones to build.
+ * The game as it builds under earlier rules. Undefined for a bundle, for a folder that names its own
+ * rules, and for one that needs later ones to build.
  */
-export async function underRecordedRules(game: LoadedGame, { reglas }: RecordingHead) {
+export async function underEarlierRules(game: LoadedGame, reglas: number) {
   const { folder, argument, name, paquete } = game;
   if (!folder || reglas < FIRST_EDITION || reglas >= editionOf(paquete.manifiesto))
     return undefined;

@@ -4,7 +4,7 @@ import { loadGames } from "../bundle/load-game.ts";
 import { motorOption } from "../engines/options.ts";
 import { addSweepOptions, MAX_SEEDS } from "../sweep/options.ts";
 import { integerBetween } from "../terminal/options.ts";
-import { GOLDEN_FILE } from "../trial/bot-run.ts";
+import { GOLDEN_FILE } from "../trial/golden-check.ts";
 import { type TrialOptions, tryGames } from "../trial/trial.ts";
 
 const MOST_LOSS = 50;

@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
-import { type LoadedGame, loadGame, underRecordedRules } from "../bundle/load-game.ts";
+import { type LoadedGame, loadGame, underEarlierRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
@@ -78,7 +78,7 @@ async function earlierVersion(game: LoadedGame, head: RecordingHead) {
   if (!game.folder || game.paquete.identidad === head.identidad) return undefined;
   const kept = keptByGame(game.folder).find(({ identidad }) => identidad === head.identidad);
   if (kept) return loadKept(kept, game.argument);
-  const rebuilt = await underRecordedRules(game, head);
+  const rebuilt = await underEarlierRules(game, head.reglas);
   return rebuilt?.paquete.identidad === head.identidad ? rebuilt : undefined;
 }
 

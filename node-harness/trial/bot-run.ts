@@ -1,21 +1,13 @@
 // One match of the bot, held against its declaration, the golden file and its own repetition.
 
 import type { Expectativa, Marcador } from "../../runtime/host/contract/types.ts";
-import {
-  commandLine,
-  faultText,
-  limitWarnings,
-  logText,
-  type Run,
-  runName,
-} from "../match/describe.ts";
-import { type Golden, goldenLine } from "../match/golden.ts";
+import { commandLine, faultText, limitWarnings, logText, type Run } from "../match/describe.ts";
+import type { Golden } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
+import { checkGolden } from "./golden-check.ts";
 import { networkFlags, type OnlineOptions, playOnline } from "./online-run.ts";
 import type { BotRun } from "./results.ts";
 import { explain } from "./words.ts";
-
-export const GOLDEN_FILE = "pruebas/referencia.json";
 
 export function shortfall(
   { resultado, puntaje }: Marcador,
@@ -42,14 +34,6 @@ async function irreproducibility(venue: Venue, run: Run, first: Marcador): Promi
   const after = `${second.puntaje} en ${second.segundos.toFixed(1)} s`;
   return [
     `el juego no es reproducible: con la misma semilla dio ${before} y despues ${after}. Usa azar y reloj en vez de Date`,
-  ];
-}
-
-function goldenMismatch(run: Run, match: Marcador, golden?: Golden): string[] {
-  const expected = golden?.get(runName(run));
-  if (expected === undefined || expected === goldenLine(match)) return [];
-  return [
-    `la partida ya no es la de ${GOLDEN_FILE}. Si el cambio es a proposito, usa probar --actualizar\n  antes: ${expected}\n  ahora: ${goldenLine(match)}`,
   ];
 }
 
@@ -87,7 +71,9 @@ export async function playBotRun(
   const fallos = [];
   if (partida.error) fallos.push(faultText(partida.error, run, game));
   if (falloDelBot) fallos.push(faultText(falloDelBot, run, game, "bot"));
-  if (fallos.length === 0) fallos.push(...goldenMismatch(run, partida, golden));
+  const { failure, warning } =
+    fallos.length === 0 ? await checkGolden(venue, run, partida, golden) : {};
+  if (failure) fallos.push(failure);
   if (repeat && !hasNoVerdict(partida))
     fallos.push(...(await irreproducibility(venue, run, partida)));
   const again = online && !partida.error ? await playOnline(venue, run, online) : undefined;
@@ -104,7 +90,7 @@ export async function playBotRun(
     aprobadas: expectativa?.aprobadas ?? 1,
     incumple,
     fallos,
-    avisos: limitWarnings(medidas),
+    avisos: [...limitWarnings(medidas), ...(warning ? [warning] : [])],
     red: again?.red,
     comando: ok
       ? undefined

@@ -4,7 +4,7 @@ import path from "node:path";
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
-import { type LoadedGame, underRecordedRules } from "../bundle/load-game.ts";
+import { type LoadedGame, underEarlierRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -70,7 +70,7 @@ async function replay(venue: Venue, grabacion: string) {
 /** A game that has changed since may need the newest rules, so it has a second try on those. */
 async function replayByItsRules(venue: Venue, grabacion: string) {
   const head = recordingHead(grabacion);
-  const game = head && (await underRecordedRules(venue.game, head));
+  const game = head && (await underEarlierRules(venue.game, head.reglas));
   const outcome = game && (await replay({ ...venue, game }, grabacion));
   const isSettled = outcome?.fallos.length === 0 || game?.paquete.identidad === head?.identidad;
   return outcome && isSettled ? outcome : replay(venue, grabacion);

@@ -8,7 +8,7 @@ import { TEMPLATES } from "../../dist/node-harness/create/template.js";
 import { empaquetar } from "../../dist/node-harness/library.js";
 import { findGames } from "../../dist/node-harness/manifest/find-game.js";
 import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
-import { greengames, makeGame, newFolder, root, writeFiles } from "./support.mjs";
+import { copyOf, greengames, makeGame, newFolder, root, writeFiles } from "./support.mjs";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 const { newest } = JSON.parse(read(root, "schemas/editions.json"));
@@ -95,6 +95,24 @@ test("a kept recording still counts once the game needs the newest rules", async
   assert.match(detalle, /^victoria.*el juego cambio/);
   const { json } = await greengames(["repetir", folder, recording, "--json"]);
   assert.equal(json.codigo, "OTRO_JUEGO");
+});
+
+test("a reference file of earlier rules holds with a warning, until the game changes", async () => {
+  const folder = copyOf("pelota");
+  const firstRun = async () =>
+    (await greengames(["probar", folder, "--dificultad", "normal", "--json"])).json.corridas[0];
+  const { ok, avisos } = await firstRun();
+  assert.deepEqual([ok, avisos.length], [true, 1]);
+  assert.match(avisos[0], /referencia\.json es de las reglas 1/);
+  appendFileSync(path.join(folder, "scripts/principal.ts"), "juego.puntaje += 1;\n");
+  assert.match((await firstRun()).fallos[0], /^la partida ya no es la de/);
+});
+
+test("a licence comment stays in the bundle, outside its code", async () => {
+  const { licencias, juego } = await empaquetar(
+    makeGame({ script: "/*! (c) Ours */ juego.ganar();" }),
+  );
+  assert.deepEqual([licencias.includes("(c) Ours"), juego.codigo.includes("Ours")], [true, false]);
 });
 
 test("comments, layout, types and the names of files change neither identity nor code", async () => {

@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { Ajv } from "ajv";
 import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
+import { NEWEST_EDITION } from "../../dist/runtime/host/contract/editions.js";
 import { newFolder, root, writeFiles } from "./support.mjs";
 
 const read = (content) => readManifest(writeFiles(newFolder(), { "juego.json": content }));
@@ -23,6 +24,7 @@ test("the least manifest gets the defaults that the schema states", () => {
   );
   assert.deepEqual(read({ $schema: "x", formato: 1, titulo: "T" }), {
     formato: 1,
+    reglas: NEWEST_EDITION,
     titulo: "T",
     ajustes: {},
     dificultades: { facil: {}, normal: {}, dificil: {} },

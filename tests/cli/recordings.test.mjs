@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
+import { loadGame, underEarlierRules } from "../../dist/node-harness/bundle/load-game.js";
 import { withEngines } from "../../dist/node-harness/engines/pool.js";
 import { verify } from "../../dist/node-harness/match/play.js";
 import { fixture, greengames, makeGame, newFolder, writeFiles } from "./support.mjs";
@@ -15,7 +15,10 @@ const sample = (name) => readFileSync(fixture(`pelota/pruebas/${name}.grabacion.
 
 test("the sample recordings hold for the sample bundle and for its sources, native and wasm", () =>
   withEngines(async (engines) => {
-    for (const game of [await loadGame(BUNDLE), await loadGame(fixture("pelota"))]) {
+    for (const game of [
+      await loadGame(BUNDLE),
+      await underEarlierRules(await loadGame(fixture("pelota")), 1),
+    ]) {
       for (const engine of ["node", "nativo"]) {
         for (const name of ["victoria", "derrota"]) {
           const verdict = await verify({ engines, engine, game }, { grabacion: sample(name) });

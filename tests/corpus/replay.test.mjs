@@ -32,7 +32,7 @@ test("released sources give the identity, the code and the tables that they gave
   const withSources = games.filter(({ sources }) => sources);
   for (const { name, sources, bundle } of withSources) {
     const released = JSON.parse(bundle);
-    const { paquete } = await bundleGame(sources, editionOf(released.manifiesto));
+    const { paquete } = await bundleGame(sources, { edition: editionOf(released.manifiesto) });
     assert.equal(paquete.identidad, released.identidad, name);
     assert.equal(paquete.juego.codigo, released.juego.codigo, name);
     const stored = JSON.parse(JSON.stringify(paquete));

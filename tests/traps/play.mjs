@@ -23,7 +23,7 @@ export async function bundleOf(name) {
   const [folder, edition] = name.split(" on rules ");
   if (!bundles.has(name)) {
     const path = fileURLToPath(new URL(`../fixtures/traps/${folder}`, import.meta.url));
-    bundles.set(name, (await bundleGame(path, edition && Number(edition))).paquete);
+    bundles.set(name, (await bundleGame(path, { edition: edition && Number(edition) })).paquete);
   }
   return bundles.get(name);
 }

@@ -116,6 +116,8 @@ export interface Paquete {
   recursos: string[];
   /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
   losetas?: Record<string, TablaDeLosetas>;
+  /** The licence comments of its scripts, which are kept out of their code. */
+  licencias?: string;
   /** The tags of its atlases, by `atlas.json#tag`, with how long each frame lasts. */
   animaciones?: Record<string, { fotogramas: number[]; ms: number[]; bucle: boolean }>;
   /** If a script measures text: by file of `recursos/`, and `""` for the default font. */

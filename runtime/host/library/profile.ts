@@ -9,9 +9,10 @@ type Identity = Omit<FuncionCostosa, "msPorCuadro"> & { columna?: number };
 
 /**
  * What a function with no name is assigned to, or is the first argument of. The bundler may have
- * put it in brackets, after a comment.
+ * put it in brackets, to keep its name.
  */
-const HOLDER = /([\p{ID_Continue}$.]+)(?:\s*[=:]\s*(?:\/\*.*\*\/\s*\w*\()?|(\())(?:async\s*)?$/u;
+const HOLDER =
+  /([\p{ID_Continue}$.]+)(?:\s*[=:]\s*(?:(?:\/\*.*\*\/\s*)?(?:__name\d*)?\()?|(\())(?:async\s*)?$/u;
 const LONGEST_HOLDER = 80;
 const bundleLines = new WeakMap<Guion, string[]>();
 
