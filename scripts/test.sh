@@ -14,7 +14,7 @@ ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
 QUICK_STEPS=(format lint core types quick_suites quick_determinism)
 # The suites that need a browser, arm64, another build of the core or an install of the package, and
 # those that play thousands of matches.
-SLOW_SUITES='^tests/(web/|package/|cli/(cross-check|engines|publishing|taking-turns)|levels/workshop|online/(nginx|commands)|traps/binaries'
+SLOW_SUITES='^tests/(web/|package/|cli/(cross-check|engines|publishing|servers|taking-turns)|levels/workshop|online/(nginx|commands)|traps/binaries'
 SLOW_SUITES+='|explorer/|playability/|games/(seats|horda)|runtime/documents|traps/limits|cli/outputs)'
 
 usage() {

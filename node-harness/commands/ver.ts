@@ -4,13 +4,14 @@ import path from "node:path";
 import { type Command, Option } from "commander";
 import { PREVIEW_PORT } from "../../runtime/host/contract/preview-link.ts";
 import { InputError } from "../errors/errors.ts";
+import type { Server } from "../http/server.ts";
 import { findGames } from "../manifest/find-game.ts";
-import { type Preview, startPreview } from "../site/preview-server.ts";
+import { startPreview } from "../site/preview-server.ts";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { integerBetween } from "../terminal/options.ts";
 import { note, print } from "../terminal/output.ts";
 
-async function startOnUsualPort(start: (port: number) => Promise<Preview>): Promise<Preview> {
+async function startOnUsualPort(start: (port: number) => Promise<Server>): Promise<Server> {
   try {
     return await start(PREVIEW_PORT);
   } catch (error) {

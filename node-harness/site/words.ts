@@ -9,13 +9,10 @@ type Id = { nombre: string; linea: string };
 const kept = (v: File, cause: string) =>
   `${v.archivo} ${cause} y exportar no lo reemplaza. Muevelo, o elige otra --salida`;
 const OTHER_GAME = "Si es otro juego, borra su carpeta versiones y los sitios que copiaste con el";
-const OTHER_PORT = "Elige otro con --puerto, o --puerto 0 para uno libre";
 
 export const explain = explainer({
   "nombre-repetido": (v: { carpeta: string; otra: string }) =>
     `${v.carpeta} y ${v.otra} se llaman igual. Cambia el nombre de una carpeta`,
-  "direccion-ajena": (v: { direccion: string }) =>
-    `${v.direccion} no es una direccion de esta maquina. Con --direccion 0.0.0.0 escucha en todas`,
   "solo-con-varios": (v: { juegos: number }) =>
     `--solo exporta un juego, y hay ${v.juegos}. Di cual: greengames exportar mi-juego --solo`,
   "solo-sobre-sitio": (v: { carpeta: string }) =>
@@ -45,7 +42,4 @@ export const explain = explainer({
   "estorbo-no-es-carpeta": (v: File) => kept(v, "no es una carpeta"),
   "estorbo-ajeno": (v: File) => kept(v, "no viene de una exportacion anterior"),
   "estorbo-cambiado": (v: File) => kept(v, "se cambio despues de exportarlo"),
-  "puerto-ocupado": (v: { puerto: number }) => `el puerto ${v.puerto} esta ocupado. ${OTHER_PORT}`,
-  "puerto-inutilizable": (v: { puerto: number; sistema?: string; detalle: string }) =>
-    `no se puede usar el puerto ${v.puerto}: ${v.sistema === "EACCES" ? "no hay permiso" : v.detalle}. ${OTHER_PORT}`,
 });

@@ -58,6 +58,7 @@ export const STACKS = [
       ["errors"],
       ["files"],
       ["terminal"],
+      ["http"],
       ["manifest", "engines"],
       ["maps/model"],
       ["maps/tiled", "maps/ldtk"],

@@ -13,7 +13,10 @@ const START_SECONDS = 120;
 
 class Page {
   private readonly workers = new Map<number, LinkEvents>();
-  private readonly server = startPageServer((event) => this.dispatch(event));
+  private readonly server = startPageServer(
+    (event) => this.dispatch(event),
+    () => this.fail("la pagina se cayo"),
+  );
   private readonly browser: Promise<(() => Promise<void>) | undefined>;
   private nextId = 1;
   usable = true;
@@ -71,7 +74,7 @@ class Page {
     if (this.workers.size > 0) return this.order({ id, stop: true });
     this.usable = false;
     await (await this.browser)?.();
-    (await this.server).close();
+    await (await this.server).close();
   }
 }
 

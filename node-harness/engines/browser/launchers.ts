@@ -42,7 +42,6 @@ export const launchChromium: Launch = async (url, onEnd) => {
   try {
     browser.on("disconnected", () => onEnd("el navegador se cerro"));
     const page = await browser.newPage();
-    page.on("crash", () => onEnd("la pagina se cayo"));
     await page.goto(url, { waitUntil: "commit" });
   } catch (error) {
     await browser.close();

@@ -1,13 +1,13 @@
-// Serves the page on loopback, under a path that no other page can guess, and talks to it.
+// Serves the page on loopback, under a path that no other page can guess, and talks to it over a
+// WebSocket at the same address.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import path from "node:path";
-import { json } from "node:stream/consumers";
+import { type WebSocket, WebSocketServer } from "ws";
+import { readBytes } from "../../files/files.ts";
 import { packagePath } from "../../files/paths.ts";
+import { readOnlyApp, sendFile } from "../../http/app.ts";
+import { startServer } from "../../http/server.ts";
 import type { Order, PageEvent } from "./messages.ts";
 
 const PAGE = `<!doctype html><meta charset="utf-8"><title>Green Games</title>
@@ -22,60 +22,30 @@ const FILES = new Map([
   ),
 ]);
 
-/** Browsers give up on a request that is left unanswered for long. */
-const POLL_MS = 20_000;
-
-export interface PageServer {
-  url: string;
-  order(order: Order): void;
-  close(): void;
-}
-
-export async function startPageServer(onEvent: (event: PageEvent) => void): Promise<PageServer> {
+export async function startPageServer(onEvent: (event: PageEvent) => void, onGone: () => void) {
   const base = `/${randomUUID()}/`;
-  const orders: Order[] = [];
-  let waiting: ServerResponse | undefined;
+  const app = readOnlyApp({}).get(base, (c) => c.html(PAGE));
+  for (const [name, file] of FILES)
+    app.get(base + name, (c) => sendFile(c, name, readBytes(packagePath(file))));
 
-  function flush(): void {
-    waiting?.end(JSON.stringify(orders.splice(0)));
-    waiting = undefined;
-  }
-
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const name = request.url?.startsWith(base) ? request.url.slice(base.length) : undefined;
-    const file = FILES.get(name ?? "");
-    if (name === "") {
-      response.setHeader("content-type", "text/html").end(PAGE);
-    } else if (name === "orders") {
-      waiting = response;
-      if (orders.length > 0) flush();
-    } else if (name === "events") {
-      ((await json(request)) as PageEvent[]).forEach(onEvent);
-      response.end();
-    } else if (file) {
-      const type = path.extname(file) === ".wasm" ? "application/wasm" : "text/javascript";
-      response.setHeader("content-type", type).end(await readFile(packagePath(file)));
-    } else {
-      response.writeHead(404).end();
-    }
-  }
-
-  const server = createServer((request, response) => {
-    answer(request, response).catch(() => response.writeHead(500).end());
+  // The core limits what it is asked and what it answers.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 0 });
+  const page = once(sockets, "connection").then(([socket]: WebSocket[]) =>
+    socket
+      ?.on("message", (data) => onEvent(JSON.parse(String(data))))
+      .on("error", onGone)
+      .on("close", onGone),
+  );
+  const { address, close } = await startServer(app, {
+    async upgrade(request, socket, head) {
+      if (request.url !== base) return false;
+      sockets.handleUpgrade(request, socket, head, (opened) => sockets.emit("connection", opened));
+      return true;
+    },
+    async release() {
+      for (const socket of sockets.clients) socket.terminate();
+    },
   });
-  // Never close a connection just as the page reuses it.
-  server.keepAliveTimeout = 0;
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const poll = setInterval(flush, POLL_MS);
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
-    order(order) {
-      orders.push(order);
-      flush();
-    },
-    close() {
-      clearInterval(poll);
-      server.close().closeAllConnections();
-    },
-  };
+  const order = (order: Order) => void page.then((socket) => socket?.send(JSON.stringify(order)));
+  return { url: new URL(base, address).href, order, close };
 }

@@ -1,21 +1,10 @@
-// The page: it asks the command for orders, passes them to its Workers and posts back what they say.
+// The page: it passes the command's orders to its Workers, and sends back what they say.
 
 import type { Order, PageEvent, WorkerEvent } from "./messages.ts";
 
 const workers = new Map<number, Worker>();
-const outbox: PageEvent[] = [];
-let posting = false;
-
-/** One request at a time, so that events arrive in order. */
-async function report(event: PageEvent): Promise<void> {
-  outbox.push(event);
-  if (posting) return;
-  posting = true;
-  while (outbox.length > 0) {
-    await fetch("events", { method: "POST", body: JSON.stringify(outbox.splice(0)) });
-  }
-  posting = false;
-}
+const command = new WebSocket(location.href.replace(/^http/, "ws"));
+const report = (event: PageEvent) => command.send(JSON.stringify(event));
 
 function obey(order: Order): void {
   const { id } = order;
@@ -32,7 +21,4 @@ function obey(order: Order): void {
   }
 }
 
-for (;;) {
-  const orders: Order[] = await (await fetch("orders", { method: "POST" })).json();
-  orders.forEach(obey);
-}
+command.onmessage = ({ data }) => obey(JSON.parse(data));

@@ -1,0 +1,68 @@
+// A Hono app on a port, with its WebSockets.
+
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { getRequestListener } from "@hono/node-server";
+import type { Hono } from "hono";
+import { InputError, messageOf } from "../errors/errors.ts";
+import { warn } from "../terminal/output.ts";
+import { explain } from "./words.ts";
+
+export const LOOPBACK = "127.0.0.1";
+
+export interface Server {
+  /** Ends in a slash. */
+  address: string;
+  close(): Promise<void>;
+}
+
+export interface Sockets {
+  /** Says whether it took the connection. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<boolean>;
+  /** Ends those that it took. */
+  release(): Promise<unknown>;
+}
+
+function refusal(error: NodeJS.ErrnoException, host: string, port: number): InputError {
+  if (error.code === "EADDRINUSE")
+    return new InputError(explain("puerto-ocupado", { puerto: port }), "PUERTO_OCUPADO");
+  if (error.code === "EADDRNOTAVAIL" || error.syscall === "getaddrinfo")
+    return new InputError(explain("direccion-ajena", { direccion: host }));
+  return new InputError(
+    explain("puerto-inutilizable", { puerto: port, sistema: error.code, detalle: error.message }),
+  );
+}
+
+/** Port 0 is any free one. */
+export async function startServer(
+  app: Hono,
+  { upgrade, release }: Sockets,
+  port = 0,
+  host = LOOPBACK,
+): Promise<Server> {
+  const listener = getRequestListener(app.fetch, {
+    overrideGlobalObjects: false,
+    // A proxy's health check may name no host.
+    hostname: LOOPBACK,
+    // An address that the adapter will not read, such as one with `%2e%2e`, names nothing.
+    errorHandler: () => new Response(null, { status: 404 }),
+  });
+  const server = createServer(listener).on("upgrade", async (request, socket, head) => {
+    socket.on("error", () => {});
+    if (await upgrade(request, socket, head).catch((error) => warn(messageOf(error)))) return;
+    socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+  });
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw refusal(error, host, port);
+  });
+  const name = host.includes(":") ? `[${host}]` : host;
+  return {
+    address: `http://${name}:${(server.address() as AddressInfo).port}/`,
+    async close() {
+      server.close().closeAllConnections();
+      await release();
+    },
+  };
+}
