@@ -1,6 +1,6 @@
 // Games in temporary folders, and the command as a user runs it.
 
-import { spawn } from "node:child_process";
+import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -44,7 +44,35 @@ export function copyOf(name) {
   return folder;
 }
 
-/** Starts the command. `done` gives its status and output; `json` parses its standard output. */
+/** `json` parses the standard output. */
+const resultOf = (status, cwd, stdout, stderr) => ({
+  status,
+  cwd,
+  stdout,
+  stderr,
+  all: stdout + stderr,
+  get json() {
+    return JSON.parse(stdout);
+  },
+});
+
+/** What a stream of text says, up to its end or to the status that `resident.mjs` adds. */
+function heardFrom(stream) {
+  return new Promise((resolve) => {
+    let text = "";
+    const end = () => {
+      stream.off("data", add).off("close", end);
+      resolve(text.split("\0"));
+    };
+    const add = (more) => {
+      text += more;
+      if (more.endsWith("\0") && /\0\d+\0$/.test(text)) end();
+    };
+    stream.setEncoding("utf8").on("data", add).on("close", end);
+  });
+}
+
+/** Starts the command in a process of its own. `done` gives its status and output. */
 export function start(
   words,
   { cwd = newFolder(), env, main = path.join(root, "dist/node-harness/main.js") } = {},
@@ -53,22 +81,37 @@ export function start(
     cwd,
     env: { ...process.env, ...env },
   });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      output[name] += text;
-    });
-  }
-  const done = once(child, "close").then(([status]) => ({
-    status,
-    cwd,
-    ...output,
-    all: output.stdout + output.stderr,
-    get json() {
-      return JSON.parse(output.stdout);
-    },
-  }));
+  const ends = [once(child, "close"), heardFrom(child.stdout), heardFrom(child.stderr)];
+  const done = Promise.all(ends).then(([[status], stdout, stderr]) =>
+    resultOf(status, cwd, stdout.join("\0"), stderr.join("\0")),
+  );
   return { child, done };
 }
 
-export const greengames = (words, options) => start(words, options).done;
+const idleResidents = [];
+
+function takeResident() {
+  const env = JSON.stringify(process.env);
+  const index = idleResidents.findLastIndex((resident) => resident.env === env);
+  if (index >= 0) return idleResidents.splice(index, 1)[0];
+  const child = fork(new URL("resident.mjs", import.meta.url), { execArgv: [], silent: true });
+  return { env, child, exited: once(child, "exit") };
+}
+
+/** Runs the command to its end. It gets a new process only if it has an `env` or a `main`. */
+export async function greengames(words, { cwd = newFolder(), ...options } = {}) {
+  if (options.env || options.main) return start(words, { cwd, ...options }).done;
+  const resident = takeResident();
+  const { child } = resident;
+  const handles = [child, child.channel, child.stdout, child.stderr];
+  for (const handle of handles) handle.ref();
+  child.send({ words: words.map(String), cwd });
+  const [[stdout, status], [stderr]] = await Promise.all(
+    [child.stdout, child.stderr].map(heardFrom),
+  );
+  if (!status) return resultOf((await resident.exited)[0], cwd, stdout, stderr);
+  // It ends with this process, when its channel closes.
+  for (const handle of handles) handle.unref();
+  idleResidents.push(resident);
+  return resultOf(Number(status), cwd, stdout, stderr);
+}
