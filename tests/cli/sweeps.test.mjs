@@ -1,12 +1,11 @@
 // Order, fragments, reports and Ctrl-C.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { mergeReports } from "../../dist/node-harness/sweep/merge.js";
-import { fixture, greengames, makeGame, newFolder, start, writeFiles } from "./support.mjs";
+import { fixture, greengames, makeGame, newFolder, writeFiles } from "./support.mjs";
 
 /** Loses every fifth seed. The first seed takes longest, so it finishes out of turn. */
 const uneven = (aprobadas) =>
@@ -145,13 +144,10 @@ test("Ctrl-C reports what had finished and leaves no process behind", async () =
     HANG_AT_SEED: "4",
     PID_FILE: pidFile,
   };
-  const { child, done } = start(
+  const { status, json } = await greengames(
     ["probar", makeGame(), ...TEN, "--motor", "nativo", "--trabajadores", 1, "--json"],
     { env },
   );
-  while (!existsSync(pidFile) && child.exitCode === null) await pause(20);
-  child.kill("SIGINT");
-  const { status, json } = await done;
   assert.deepEqual([status, json.interrumpido, json.ok], [130, true, false]);
   assert.deepEqual(
     json.corridas.map(({ semilla }) => semilla),

@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
 import { Engine } from "../../dist/node-harness/engines/engine.js";
-import { greengames, makeGame, newFolder, start, writeFiles } from "../cli/support.mjs";
+import { fixture, greengames, makeGame, newFolder, writeFiles } from "../cli/support.mjs";
 import { controls, explore, testGame, verifyAll } from "./support.mjs";
 
 test("a seed gives the same result on every engine, whatever the slices and the memory", async (t) => {
@@ -112,16 +112,19 @@ test("the fragments of a sweep join into one report, with JUnit", async () => {
 });
 
 test("after Ctrl-C it reports what it has", async () => {
-  // The short seed is printed when it ends, and by then the endless one has begun.
+  // The first seed is won, and the second has no end.
   const script =
     "if (juego.semilla === 1) juego.alCuadro(() => reloj.cuadro === 600 && juego.ganar());";
   const game = makeGame({ script, manifest: { limiteSegundos: 60 } });
   const words = ["--semillas", 2, "--cuadros", 1e9, "--hasta-ganar", "--motor", "nativo"];
-  const { child, done } = start(["explorar", game, ...words, "--trabajadores", 1]);
-  child.stdout.once("data", () => setTimeout(() => child.kill("SIGINT"), 1500));
-  const { status, stdout, stderr } = await done;
+  const env = { GREENGAMES_NATIVO: fixture("interrupting-core.mjs"), INTERRUPT_AT_SEED: "2" };
+  const { status, stdout, stderr } = await greengames(
+    ["explorar", game, ...words, "--trabajadores", 1],
+    { env },
+  );
   assert.equal(status, 130);
   assert.match(stdout, /semilla 1: .*\n +victoria/);
+  assert.match(stdout, /semilla 2: /);
   assert.match(stdout, /Resumen parcial/);
   assert.match(stderr, /interrumpido/);
 });

@@ -40,16 +40,19 @@ test("every part of an input reaches its player, quantised", () => {
   assert.deepEqual(match.marcador().datos.manos, held, "a refused input is not held");
 });
 
-test("with the wall clock, frames that are played again give the same fingerprint", async () => {
+test("with the wall clock, frames that are played again give the same fingerprint", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
   const game = open("juego.alCuadro(() => { juego.puntaje = Date.now(); })", { reloj: "real" });
   const match = game.crearPartida();
   const start = match.instantanea();
   match.avanzarHasta(5);
   const { huella } = match;
-  await new Promise((resolve) => setTimeout(resolve, 5));
+  t.mock.timers.tick(1000);
   match.restaurar(start);
   match.avanzarHasta(5);
   assert.equal(match.huella, huella);
+  match.avanzar();
+  assert.equal(match.marcador().puntaje, 1e12 + 1000, "a new frame has the new time");
   assert.equal(game.verificar(match.grabacion()).valida, true);
 });
 
