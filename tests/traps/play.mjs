@@ -9,7 +9,7 @@ import { EnginePool } from "../../dist/node-harness/engines/pool.js";
 import { ENGINE_NAMES } from "../../dist/node-harness/engines/registry.js";
 
 /** All six, unless GREENGAMES_MOTORES names fewer for a quick run. */
-const ENGINES = process.env.GREENGAMES_MOTORES?.split(",") ?? ENGINE_NAMES;
+export const ENGINES = process.env.GREENGAMES_MOTORES?.split(",") ?? ENGINE_NAMES;
 
 const pool = new EnginePool();
 after(() => pool.close());
