@@ -19,7 +19,6 @@ shift
 set_up() {
   ensure_toolchain
   ensure_sources
-  if [[ $preset == arm64 ]]; then ensure_engines arm64; fi
 }
 
 build() {
@@ -39,4 +38,5 @@ build() {
 }
 
 locked setup set_up
+if [[ $preset == arm64 ]]; then locked system ensure_engines arm64; fi
 locked build build "$@"

@@ -38,7 +38,7 @@ IFS=, read -ra wanted <<<"$engines"
 wants() { [[ ,$engines, == *,$1,* ]]; }
 
 # What may need the user comes first, so that it does not wait behind minutes of compiling.
-locked setup ensure_engines "${wanted[@]}"
+locked system ensure_engines "${wanted[@]}"
 ensure_node
 
 if wants nativo; then "$ROOT/scripts/build.sh" native greengames-core; fi

@@ -51,6 +51,16 @@ suite_files() { find tests -name '*.test.mjs' -not -path '*/node_modules/*' | so
 
 run_suites() { xargs node --test --test-reporter=spec --test-concurrency="$(nproc)"; }
 
+set_up() {
+  locked setup ensure_toolchain
+  ensure_node
+}
+
+ensure_programs() {
+  ensure_engines chromium firefox webkit arm64
+  ensure_nginx
+}
+
 step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --Werror; }
 
 step_lint() {
@@ -61,14 +71,14 @@ step_lint() {
 step_core() { run_core_tests native; }
 
 step_types() {
-  # The build writes the declarations of the wasm modules.
+  # The build writes the declarations of the wasm modules, and the benchmarks import from dist/.
   scripts/build.sh wasm
+  build_javascript
   npm run --silent types
 }
 
 step_suites() {
-  locked setup ensure_engines chromium firefox webkit arm64
-  locked setup ensure_nginx
+  locked system ensure_programs
   scripts/build.sh native greengames-core greengames-core-perturbed
   scripts/build.sh wasm
   scripts/build.sh arm64 greengames-core
@@ -111,11 +121,15 @@ step_sanitizers() {
   done
   build_javascript
   GREENGAMES_NATIVO=$ROOT/build/asan/greengames-core GREENGAMES_MOTORES=nativo \
-    node --test --test-reporter=spec --test-concurrency="$(nproc)" tests/traps/{language,limits}.test.mjs
+    run_suites <<<"tests/traps/language.test.mjs tests/traps/limits.test.mjs"
 }
 
-# The suites often wait for a browser, so in a whole run clang-tidy takes the time that they leave.
-start_tidy() { exec {early_tidy}< <(nice -n 19 scripts/tidy.sh 2>&1 && echo passed); }
+# Steps often leave a core idle, while they link, download or wait for a browser. The last two steps
+# use that time: their own turn then only reports, or finishes what is left.
+use_idle_time() {
+  nice -n 19 scripts/tidy.sh 2>&1 && echo passed
+  nice -n 19 scripts/build.sh asan tests fuzzers greengames-core &>/dev/null
+}
 
 step_tidy() {
   if [[ -v early_tidy ]]; then
@@ -136,14 +150,20 @@ for step in "${steps[@]}"; do
     FAIL_STATUS=2 fail "there is no step \"$step\". The steps are: ${ALL_STEPS[*]} quick"
 done
 
-locked setup ensure_toolchain
-ensure_node
+if [[ ${steps[*]} == "${ALL_STEPS[*]}" ]]; then
+  # apt downloads beside conda-forge and npm. If it fails, `suites` tries again and says why.
+  locked system ensure_programs &>/dev/null &
+  set_up
+  wait $! || true
+  exec {early_tidy}< <(set +e && use_idle_time)
+else
+  set_up
+fi
 
 summary=()
 failed=0
 for step in "${steps[@]}"; do
   say "Step $step"
-  if [[ $step == suites && " ${steps[*]} " == *" suites "*"tidy "* ]]; then start_tidy; fi
   started=$SECONDS
   # Not in a condition, where the shell would ignore failures inside the step.
   set +e
