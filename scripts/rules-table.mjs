@@ -21,8 +21,6 @@ if (!process.argv.includes("--check")) {
     page.replace(TABLE, () => table),
   );
 } else if (TABLE.exec(page)?.[0] !== table) {
-  console.error(
-    "docs/rules.md no coincide con schemas/editions.json. Ejecuta: npm run rules-table",
-  );
+  console.error("docs/rules.md does not match schemas/editions.json. Run: npm run rules-table");
   process.exitCode = 1;
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { bundleFormatOf, editionOf } from "../../runtime/host/contract/editions.ts";
 import { limit, limitInMib } from "../../runtime/host/contract/limits.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { recipeOf } from "../editions/recipes.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
@@ -15,7 +16,6 @@ import { readManifest } from "../manifest/read-manifest.ts";
 import { listFiles, RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { type BundledScript, bundleScript } from "../recipe/bundle-script.ts";
 import type { Source } from "../recipe/loaders.ts";
-import { explain } from "./words.ts";
 
 export const GAME_ENTRY = "scripts/principal.ts";
 export const BOT_ENTRY = "pruebas/guion.ts";

@@ -9,6 +9,7 @@ import {
 import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
 import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
@@ -16,7 +17,6 @@ import { displayPath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { explain } from "./words.ts";
 
 export interface LoadedGame {
   /** What reports call it. */

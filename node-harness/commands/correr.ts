@@ -3,6 +3,7 @@ import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
 import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
 import { readProfile } from "../../runtime/host/library/profile.ts";
 import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -23,12 +24,7 @@ import {
 } from "../match/describe.ts";
 import { type MatchRequest, play } from "../match/play.ts";
 import { PROFILE, profileLines, writeProfile } from "../match/profile-file.ts";
-import {
-  REAL_CLOCK_WARNING,
-  RECORDING,
-  readRecording,
-  writeRecording,
-} from "../match/recording-files.ts";
+import { RECORDING, readRecording, writeRecording } from "../match/recording-files.ts";
 import { SAVED_PROGRESS } from "../match/saved-progress.ts";
 import { withLock } from "../terminal/lock.ts";
 import { difficultyOption, jsonOption, seedOption, settingsOption } from "../terminal/options.ts";
@@ -60,12 +56,12 @@ async function requestOf({ paquete }: LoadedGame, options: Options): Promise<Mat
 
 function saveProfile(file: string, { perfil }: PlayAnswer, game: LoadedGame): void {
   if (!perfil) {
-    warn("no hay perfil, porque el motor se detuvo");
+    warn(words().match.noProfile);
     return;
   }
   const profile = readProfile(perfil, game.paquete.juego);
   writeProfile(file, profile, game);
-  note([`perfil guardado en ${displayPath(file)}`, ...profileLines(profile)].join("\n"));
+  note([words().match.profileSaved(displayPath(file)), ...profileLines(profile)].join("\n"));
 }
 
 async function runMatch(argument: string, options: Options): Promise<void> {
@@ -84,7 +80,7 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     ],
     game.files,
   );
-  if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(REAL_CLOCK_WARNING);
+  if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(words().match.realClock);
 
   const answer = await withEngines((engines) =>
     play({ engines, engine: options.motor, game }, request),
@@ -94,26 +90,26 @@ async function runMatch(argument: string, options: Options): Promise<void> {
   for (const line of answer.registro) note(logText(line));
   if (options.grabar && answer.grabacion) {
     writeRecording(options.grabar, answer.grabacion);
-    note(`grabacion guardada en ${displayPath(options.grabar)}`);
+    note(words().match.recordingSaved(displayPath(options.grabar)));
     if (options.ajustes !== undefined) {
-      const words = [displayPath(options.grabar), "--ajustes", options.ajustes];
-      note(`para repetirla: ${commandLine("repetir", game, ...words)}`);
+      const args = [displayPath(options.grabar), "--ajustes", options.ajustes];
+      note(words().match.toRepeat(commandLine("repetir", game, ...args)));
     }
   } else if (options.grabar) {
-    warn("no hay grabacion, porque el motor se detuvo");
+    warn(words().match.noRecording);
   }
   if (options.guardar && answer.guardado !== undefined)
     writeOutput(options.guardar, SAVED_PROGRESS, jsonText(answer.guardado));
-  else if (options.guardar)
-    warn("la partida no llamo a juego.guardar, y el archivo queda como estaba");
+  else if (options.guardar) warn(words().match.nothingSaved);
   if (options.perfil) saveProfile(options.perfil, answer, game);
 
   if (options.json) {
     printJson({ ...partida, falloDelBot });
   } else {
     print(`${game.name} ${runName(run)}: ${measuredText(partida, medidas)}`);
-    print(`huella ${partida.huella || "(ninguna)"}`);
-    if (Object.keys(partida.datos).length > 0) print(`datos ${JSON.stringify(partida.datos)}`);
+    print(words().match.fingerprint(partida.huella || words().match.noFingerprint));
+    if (Object.keys(partida.datos).length > 0)
+      print(words().match.data(JSON.stringify(partida.datos)));
   }
   limitWarnings(medidas).forEach(warn);
   if (partida.error) note(faultText(partida.error, run, game));
@@ -130,22 +126,19 @@ function runInTurn(argument: string, options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  const inputs = new Option(
-    "--entradas <grabacion>",
-    "juega las entradas de una grabacion, aunque el juego haya cambiado",
-  );
+  const inputs = new Option("--entradas <grabacion>", words().help.correr.inputs);
   command
-    .argument("<juego>", "una carpeta, un nombre del catalogo o un paquete")
+    .argument("<juego>", words().help.gameOrBundle)
     .addOption(seedOption().default(1))
     .addOption(difficultyOption().default("normal", "normal"))
     .addOption(motorOption())
-    .option("--grabar <archivo>", "guarda la grabacion de la partida")
-    .option("--sin-bot", "nadie pulsa nada")
-    .addOption(settingsOption("cambia ajustes del juego"))
+    .option("--grabar <archivo>", words().help.correr.record)
+    .option("--sin-bot", words().help.correr.noBot)
+    .addOption(settingsOption(words().help.correr.settings))
     .addOption(inputs.conflicts(["semilla", "dificultad", "ajustes", "guardado", "sinBot"]))
-    .option("--guardado <archivo>", "un JSON que el juego lee como juego.guardado")
-    .option("--guardar <archivo>", "escribe lo ultimo que el juego paso a juego.guardar")
-    .option("--perfil <archivo>", "escribe un .cpuprofile: en que se va el tiempo")
+    .option("--guardado <archivo>", words().help.correr.saved)
+    .option("--guardar <archivo>", words().help.correr.save)
+    .option("--perfil <archivo>", words().help.correr.profile)
     .addOption(jsonOption())
     .action(runInTurn);
 }

@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import { type Command, Option } from "commander";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { editorFiles } from "../create/editor-files.ts";
 import { writeNewFiles } from "../create/new-files.ts";
 import { projectFiles } from "../create/project-files.ts";
@@ -11,9 +12,8 @@ import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { jsonOption, oneOf } from "../terminal/options.ts";
-import { count, print, printJson } from "../terminal/output.ts";
+import { print, printJson } from "../terminal/output.ts";
 import { shellWord } from "../terminal/shell-word.ts";
-import { explain } from "./words.ts";
 
 interface Options {
   plantilla: Template;
@@ -39,30 +39,22 @@ function addTypes(folder: string) {
 function printNextSteps(folder: string): void {
   const shown = displayPath(folder);
   const game = shellWord(shown.startsWith("-") ? `./${shown}` : shown);
-  print("\nAhora:");
-  print(`  greengames ver ${game}       juega; se recarga al guardar`);
-  print(`  greengames probar ${game}    el bot juega cada dificultad`);
-  print(`El juego empieza en ${path.join(shown, "scripts/principal.ts")}.`);
+  print(words().create.next);
+  print(words().create.preview(game));
+  print(words().create.trial(game));
+  print(words().create.entry(path.join(shown, "scripts/principal.ts")));
 }
 
 export function define(command: Command): void {
   command
-    .argument("<carpeta>", "donde va el juego. Nunca se sobrescribe un archivo")
+    .argument("<carpeta>", words().help.crear.folder)
     .addOption(
-      new Option(
-        "--plantilla <P>",
-        "rejilla (sin fisica), plataformas (con un mapa de Tiled) o accion (disparos, menus y dos jugadores)",
-      )
+      new Option("--plantilla <P>", words().help.crear.template)
         .argParser(oneOf(TEMPLATES))
         .default(TEMPLATES[0]),
     )
-    .option("--titulo <T>", "el titulo; sin el, sale del nombre de la carpeta")
-    .addOption(
-      new Option("--tipos", "solo anade a un juego los tipos del editor que le falten").conflicts([
-        "plantilla",
-        "titulo",
-      ]),
-    )
+    .option("--titulo <T>", words().help.crear.title)
+    .addOption(new Option("--tipos", words().help.crear.types).conflicts(["plantilla", "titulo"]))
     .addOption(jsonOption())
     .action((argument: string, options: Options) => {
       if (argument.trim() === "") throw new InputError(explain("carpeta-sin-nombre"));
@@ -70,9 +62,9 @@ export function define(command: Command): void {
       const { creados, conservados } = options.tipos ? addTypes(carpeta) : create(carpeta, options);
       const plantilla = options.tipos ? undefined : options.plantilla;
       if (options.json) return printJson({ carpeta, plantilla, creados, conservados });
-      const origin = plantilla ? `, de la plantilla ${plantilla}` : "";
-      print(`${count(creados.length, "archivo")} en ${displayPath(carpeta)}${origin}`);
-      if (conservados.length > 0) print(`Ya existian, y siguen igual: ${conservados.join(", ")}`);
+      const origin = plantilla ? words().create.fromTemplate(plantilla) : "";
+      print(words().create.created(creados.length, displayPath(carpeta), origin));
+      if (conservados.length > 0) print(words().create.kept(conservados.join(", ")));
       if (plantilla) printNextSteps(carpeta);
     });
 }

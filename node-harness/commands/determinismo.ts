@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { loadGames } from "../bundle/load-game.ts";
 import { crossCheck, isInMainJob } from "../cross-check/cross-check.ts";
 import { hasNativeBuild } from "../engines/native.ts";
@@ -7,25 +8,21 @@ import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
 import { InputError } from "../errors/errors.ts";
 import { addSweepOptions, type SweepOptions } from "../sweep/options.ts";
 import { note, warn } from "../terminal/output.ts";
-import { explain } from "./words.ts";
 
 function defaultEngines(): EngineName[] {
   if (hasNativeBuild()) return ["nativo", "node", "chromium"];
-  note("no hay compilacion nativa: se comparan node y chromium");
+  note(words().engines.noNative);
   return ["node", "chromium"];
 }
 
 export function define(command: Command): void {
-  const engines = `${ENGINE_NAMES.join(", ")} o todos (por defecto: nativo,node,chromium)`;
+  const engines = words().help.determinismo.engines(ENGINE_NAMES.join(", "));
   // `npm run golden` calls it. It is no part of an author's work.
   const renew = new Option("--actualizar")
     .hideHelp()
     .conflicts(["fragmento", "semilla", "semillas", "dificultad"]);
   addSweepOptions(command)
-    .argument(
-      "[juego...]",
-      "carpetas, nombres del catalogo o paquetes; sin ninguno, los del catalogo para un jugador",
-    )
+    .argument("[juego...]", words().help.determinismo.games)
     .option("--motores <a,b>", engines, parseEngines)
     .addOption(renew)
     .action(async (names: string[], options: SweepOptions & { motores?: EngineName[] }) => {
@@ -35,7 +32,7 @@ export function define(command: Command): void {
       const loaded = await loadGames(names);
       const games = names.length > 0 || options.actualizar ? loaded : loaded.filter(isInMainJob);
       const motores = options.motores ?? defaultEngines();
-      if (motores.length === 1) warn("con un solo motor no hay otro con el que compararlo");
+      if (motores.length === 1) warn(words().engines.onlyOne);
       await crossCheck(games, motores, options);
     });
 }

@@ -3,6 +3,7 @@ import {
   DEFAULT_EXPLORED_FRAMES,
   MOST_EXPLORED_FRAMES,
 } from "../../runtime/host/contract/exploration.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { loadGame } from "../bundle/load-game.ts";
 import { motorOption } from "../engines/options.ts";
 import { type ExploreOptions, exploreGame } from "../explore/explore.ts";
@@ -10,19 +11,19 @@ import { addSweepOptions } from "../sweep/options.ts";
 import { integerBetween } from "../terminal/options.ts";
 
 export function define(command: Command): void {
-  const budget = new Option("--cuadros <N>", "cuantos cuadros simula por semilla")
+  const budget = new Option("--cuadros <N>", words().help.explorar.frames)
     .argParser(integerBetween(1, MOST_EXPLORED_FRAMES))
     .default(DEFAULT_EXPLORED_FRAMES);
   addSweepOptions(command, {
     seeds: 1,
     difficulty: "normal",
     folder: "greengames-exploracion",
-    saved: "las grabaciones y los informes",
+    saved: words().help.explorar.saved,
   })
-    .argument("<juego>", "una carpeta, un nombre del catalogo o un paquete")
+    .argument("<juego>", words().help.gameOrBundle)
     .addOption(budget)
-    .option("--hasta-ganar", "se detiene en la primera victoria")
-    .option("--exigir-victoria", "falla tambien si no encuentra una victoria")
+    .option("--hasta-ganar", words().help.explorar.untilWin)
+    .option("--exigir-victoria", words().help.explorar.demandWin)
     .addOption(motorOption())
     .action(async (name: string, options: ExploreOptions) =>
       exploreGame(await loadGame(name), options),

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
+import { words } from "../../runtime/host/words/command.ts";
 import { loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -48,22 +49,19 @@ async function measureGame(argument: string, options: Options): Promise<void> {
   if (options.json) printJson(report);
   else print(("kind" in report ? duelLines(report) : reportLines(report)).join("\n"));
   const seconds = (report.timings.ms / 1000).toFixed(1);
-  note(`medido en ${seconds} s; informe en ${displayPath(base)}.html, .json, .csv y .svg`);
+  note(words().playability.measured(seconds, displayPath(base)));
   if (options.estricto && report.rows.some(({ pass, noVerdict }) => pass === false || noVerdict))
     process.exitCode = EXIT.failed;
 }
 
 export function define(command: Command): void {
-  const target = new Option(
-    "--objetivo <por-mil>",
-    "busca el valor del barrido con esa tasa de victorias",
-  );
+  const target = new Option("--objetivo <por-mil>", words().help.jugabilidad.target);
   command
-    .argument("<juego>", "una carpeta o un nombre del catalogo")
-    .option("--salida <carpeta>", "donde escribir los informes; si no, en jugabilidad/<juego>")
-    .option("--config <archivo>", `en vez del ${CONFIG_FILE} del juego`)
+    .argument("<juego>", words().help.game)
+    .option("--salida <carpeta>", words().help.jugabilidad.output)
+    .option("--config <archivo>", words().help.jugabilidad.config(CONFIG_FILE))
     .addOption(target.argParser(integerBetween(0, 1000)))
-    .option("--estricto", "sale con 1 si alguna variante no pasa o queda sin veredicto")
+    .option("--estricto", words().help.jugabilidad.strict)
     .addOption(motorOption())
     .addOption(workersOption())
     .addOption(jsonOption())

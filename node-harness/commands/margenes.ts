@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
+import { words } from "../../runtime/host/words/command.ts";
 import { isFolder } from "../files/files.ts";
 import { examine } from "../playability/margins.ts";
 import { readReport } from "../playability/read-report.ts";
@@ -9,7 +10,7 @@ import { print, printJson } from "../terminal/output.ts";
 
 export function define(command: Command): void {
   command
-    .argument("<informe>", "el informe.json de jugabilidad, o su carpeta")
+    .argument("<informe>", words().help.margenes.report)
     .addOption(jsonOption())
     .action((file: string, options: { json?: boolean }) => {
       const report = readReport(isFolder(file) ? path.join(file, "informe.json") : file);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { limit } from "../../runtime/host/contract/limits.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { loadGames } from "../bundle/load-game.ts";
 import { motorOption } from "../engines/options.ts";
 import { addSweepOptions, MAX_SEEDS } from "../sweep/options.ts";
@@ -13,37 +14,25 @@ function parsePercentage(text: string): number {
   const digits = /^(\d+(?:[.,]\d+)?)\s*%?$/.exec(text.trim())?.[1];
   const value = Number(digits?.replace(",", "."));
   if (value <= MOST_LOSS) return value;
-  throw new InvalidArgumentError(`Debe ser un numero de 0 a ${MOST_LOSS}`);
+  throw new InvalidArgumentError(words().calls.percentage(MOST_LOSS));
 }
 
 export function define(command: Command): void {
-  const renew = new Option("--actualizar", `escribe ${GOLDEN_FILE} con las partidas jugadas`);
+  const renew = new Option("--actualizar", words().help.probar.renew(GOLDEN_FILE));
   addSweepOptions(command)
-    .argument("<juego...>", "carpetas, nombres del catalogo o paquetes")
+    .argument("<juego...>", words().help.probar.games)
     .addOption(motorOption())
-    .option("--rebobinar", "comprueba que cada cuadro sale igual despues de rebobinar")
-    .option(
-      "--azar <N>",
-      "juega ademas N partidas con entradas al azar",
-      integerBetween(0, MAX_SEEDS),
-    )
+    .option("--rebobinar", words().help.probar.rewind)
+    .option("--azar <N>", words().help.probar.random, integerBetween(0, MAX_SEEDS))
     .option(
       "--segundos <N>",
-      "lo mas que dura cada partida al azar",
+      words().help.probar.seconds,
       integerBetween(1, limit("match_seconds")),
       60,
     )
-    .option(
-      "--latencia <MS>",
-      "repite cada corrida en linea, con este tiempo de ida y vuelta",
-      integerBetween(0, 2000),
-    )
-    .option(
-      "--variacion <MS>",
-      "cuanto varia cada trayecto, en mas o en menos",
-      integerBetween(0, 1000),
-    )
-    .option("--perdida <PCT>", "el porcentaje de paquetes que se pierde", parsePercentage)
+    .option("--latencia <MS>", words().help.probar.latency, integerBetween(0, 2000))
+    .option("--variacion <MS>", words().help.probar.jitter, integerBetween(0, 1000))
+    .option("--perdida <PCT>", words().help.probar.loss, parsePercentage)
     .addOption(renew.conflicts("fragmento"))
     .action(async (names: string[], options: TrialOptions) =>
       tryGames(await loadGames(names), options),

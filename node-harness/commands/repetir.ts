@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import type { CodigoDeRechazo, Dificultad } from "../../runtime/host/contract/types.ts";
 import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -46,13 +47,13 @@ async function requiredSettings(argument: string, game: LoadedGame, recording: s
 /** After `OTRO_JUEGO`: a sentence to add to the message, or the command that would succeed. */
 function wayOut(game: LoadedGame, file: string, recording: string) {
   if (recordingHead(recording)?.identidad !== game.paquete.identidad) {
-    const advice = `. Esa version no esta en ${game.argument}: si se publico, da como juego la carpeta del sitio exportado`;
+    const advice = words().match.otherVersion(game.argument);
     return {
-      advice: game.folder ? `${advice}. Con correr --entradas se juega en la de ahora` : advice,
+      advice: game.folder ? words().match.orPlayInputs(advice) : advice,
     };
   }
   const text = JSON.stringify(recordedSettings(recording) ?? {});
-  if (text === "{}") return { advice: ". No cambia ninguno: quita --ajustes" };
+  if (text === "{}") return { advice: words().match.noSettings };
   // The shells of Windows do not agree on how to pass a double quote.
   const settings = text.length > LONGEST_INLINE || process.platform === "win32" ? file : text;
   return { command: commandLine("repetir", game, file, "--ajustes", settings) };
@@ -71,13 +72,13 @@ async function replay(argument: string, file: string, options: Options): Promise
     verify({ engines, engine, game }, { grabacion, semilla, dificultad, ajustes }),
   );
   if (options.json) printJson({ ...verdict, ...(earlier && { anterior: head?.identidad }) });
-  else if (earlier) print(`se usa una version anterior de ${game.name}: ${head?.identidad}`);
+  else if (earlier) print(words().match.earlierVersion(game.name, head?.identidad));
   if (!verdict.valida) {
     const shown = displayPath(file);
     const { advice = "", command } =
       verdict.codigo === "OTRO_JUEGO" ? wayOut(game, shown, grabacion) : {};
-    note(`error: ${shown}: ${verdict.mensaje}${advice} (${verdict.codigo})`);
-    if (command) note(`para repetirla: ${command}`);
+    note(words().common.error(`${shown}: ${verdict.mensaje}${advice} (${verdict.codigo})`));
+    if (command) note(words().match.toRepeat(command));
     process.exitCode = UNREADABLE.includes(verdict.codigo) ? EXIT.wrongCall : EXIT.failed;
     return;
   }
@@ -85,9 +86,14 @@ async function replay(argument: string, file: string, options: Options): Promise
   const run = recordingSummary(grabacion);
   if (!options.json) {
     print(
-      `grabacion valida${asistida ? " (asistida)" : ""}: ${game.name} ${runName(run)}: ${outcomeText(partida)}`,
+      words().match.valid(
+        asistida ? words().match.assisted : "",
+        game.name,
+        runName(run),
+        outcomeText(partida),
+      ),
     );
-    print(`huella ${partida.huella}`);
+    print(words().match.fingerprint(partida.huella));
   }
   if (partida.error) {
     note(faultText(partida.error, run, game));
@@ -97,12 +103,12 @@ async function replay(argument: string, file: string, options: Options): Promise
 
 export function define(command: Command): void {
   command
-    .argument("<juego>", "una carpeta, un nombre del catalogo, un sitio exportado o un paquete")
-    .argument("<grabacion>", "el archivo de correr --grabar o del reproductor")
+    .argument("<juego>", words().help.repetir.game)
+    .argument("<grabacion>", words().help.repetir.recording)
     .addOption(motorOption())
-    .addOption(seedOption("exige que se haya jugado con esta semilla"))
-    .addOption(difficultyOption("exige que se haya jugado en esta dificultad"))
-    .addOption(settingsOption("exige que se haya jugado con estos ajustes cambiados"))
+    .addOption(seedOption(words().help.repetir.seed))
+    .addOption(difficultyOption(words().help.repetir.difficulty))
+    .addOption(settingsOption(words().help.repetir.settings))
     .addOption(jsonOption())
     .action(replay);
 }

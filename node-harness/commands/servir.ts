@@ -3,6 +3,7 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LIMITS } from "../../runtime/host/online/limits.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { checkWritable } from "../files/write.ts";
 import { LOOPBACK } from "../http/server.ts";
 import { findGames } from "../manifest/find-game.ts";
@@ -24,7 +25,7 @@ interface Options {
 
 /** To Node, an empty address is every one. */
 function notEmpty(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("No puede estar vacio");
+  if (text.trim() === "") throw new InvalidArgumentError(words().calls.notEmpty);
   return text;
 }
 
@@ -48,25 +49,28 @@ async function serve(games: string[], options: Options): Promise<void> {
   const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
   print(server.address);
   const shared = bundles.filter(({ manifiesto }) => manifiesto.jugadores > 1);
-  if (shared.length === 0)
-    warn('ningun juego se puede jugar en linea: necesita "jugadores": 2 o mas');
-  else note(`En linea: ${shared.map(({ nombre }) => nombre).join(", ")}. Ctrl-C para salir.`);
+  if (shared.length === 0) warn(words().site.nothingOnline);
+  else note(words().site.online(shared.map(({ nombre }) => nombre).join(", ")));
   await stopped;
-  note("Avisando a los jugadores y guardando las partidas terminadas...");
+  note(words().site.closing);
   await server.close();
 }
 
 export function define(command: Command): void {
-  const origins = new Option(
-    "--origen <URL>",
-    "otro sitio cuyas paginas pueden usar este arbitro; se puede repetir",
-  ).argParser((origin, others: string[] = []) => [...others, origin]);
+  const origins = new Option("--origen <URL>", words().help.servir.origin).argParser(
+    (origin, others: string[] = []) => [...others, origin],
+  );
   command
-    .argument("[juego...]", "carpetas o nombres del catalogo; sin ninguno, todo el catalogo")
-    .option("--puerto <N>", "el puerto; 0 es uno cualquiera", integerBetween(0, 65535), 4748)
-    .option("--direccion <A>", "donde escucha; 0.0.0.0 es toda la red", notEmpty, LOOPBACK)
+    .argument("[juego...]", words().help.gamesOrAll)
+    .option("--puerto <N>", words().help.servir.port, integerBetween(0, 65535), 4748)
+    .option("--direccion <A>", words().help.servir.address, notEmpty, LOOPBACK)
     .addOption(origins)
-    .option("--grabaciones <carpeta>", "donde guarda las partidas", notEmpty, "greengames-partidas")
-    .option("--salas <N>", "cuantas salas admite a la vez", integerBetween(1, 1e6), LIMITS.rooms)
+    .option(
+      "--grabaciones <carpeta>",
+      words().help.servir.recordings,
+      notEmpty,
+      "greengames-partidas",
+    )
+    .option("--salas <N>", words().help.servir.rooms, integerBetween(1, 1e6), LIMITS.rooms)
     .action(serve);
 }

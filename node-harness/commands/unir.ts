@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { words } from "../../runtime/host/words/command.ts";
 import { CrossCheckJudge } from "../cross-check/judge.ts";
 import { ExploreJudge } from "../explore/judge.ts";
 import { checkOutputs } from "../files/outputs.ts";
@@ -10,7 +11,7 @@ import { TrialJudge } from "../trial/judge.ts";
 
 export function define(command: Command): void {
   addOutputOptions(command)
-    .argument("<informe...>", "la salida --json de cada fragmento, en cualquier orden")
+    .argument("<informe...>", words().help.unir.reports)
     .action(async (files: string[], options: OutputOptions) => {
       checkOutputs([[options.junit, JUNIT_REPORT]]);
       const { header, entries } = mergeReports(files);

@@ -1,11 +1,12 @@
 import path from "node:path";
 import type { Command } from "commander";
+import { words } from "../../runtime/host/words/command.ts";
 import { EXIT } from "../errors/errors.ts";
 import { placeOf } from "../files/problems.ts";
 import { findGames } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { jsonOption } from "../terminal/options.ts";
-import { count, print, printJson } from "../terminal/output.ts";
+import { print, printJson, verdictMark } from "../terminal/output.ts";
 import type { Finding } from "../validate/finding.ts";
 import { validateGame } from "../validate/validate-game.ts";
 
@@ -28,17 +29,19 @@ async function validate(folder: string, { estricto, json }: Options) {
   const ok = (estricto ? findings : errores).length === 0;
   if (!json) {
     for (const finding of findings)
-      print(`${placeOf(finding, folder)} ${finding.gravedad}: ${finding.mensaje}`);
-    const totals = `: ${count(errores.length, "error", "errores")}, ${count(avisos.length, "aviso")}`;
-    print(`${ok ? "OK   " : "FALLA"} ${juego}${findings.length > 0 ? totals : ""}`);
+      print(
+        `${placeOf(finding, folder)} ${words().common[finding.gravedad === "error" ? "error" : "warning"](finding.mensaje)}`,
+      );
+    const totals = words().validate.totals(errores.length, avisos.length);
+    print(`${verdictMark(ok)} ${juego}${findings.length > 0 ? totals : ""}`);
   }
   return { juego, ok, errores, avisos, ...rulesOf(folder, errores) };
 }
 
 export function define(command: Command): void {
   command
-    .argument("<juego...>", "carpetas o nombres del catalogo")
-    .option("--estricto", "los avisos tambien hacen fallar")
+    .argument("<juego...>", words().help.validar.games)
+    .option("--estricto", words().help.validar.strict)
     .addOption(jsonOption())
     .action(async (names: string[], options: Options) => {
       const juegos = [];

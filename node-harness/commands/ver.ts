@@ -3,6 +3,7 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { PREVIEW_PORT } from "../../runtime/host/contract/preview-link.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import type { Server } from "../http/server.ts";
 import { findGames } from "../manifest/find-game.ts";
@@ -16,18 +17,15 @@ async function startOnUsualPort(start: (port: number) => Promise<Server>): Promi
     return await start(PREVIEW_PORT);
   } catch (error) {
     if (!(error instanceof InputError && error.codigo === "PUERTO_OCUPADO")) throw error;
-    note(`el puerto ${PREVIEW_PORT} esta ocupado: se usa otro`);
+    note(words().site.otherPort(PREVIEW_PORT));
     return start(0);
   }
 }
 
 export function define(command: Command): void {
-  const port = new Option(
-    "--puerto <N>",
-    `el puerto (${PREVIEW_PORT} si esta libre); 0 es uno cualquiera`,
-  );
+  const port = new Option("--puerto <N>", words().help.ver.port(PREVIEW_PORT));
   command
-    .argument("[juego]", "una carpeta o un nombre del catalogo")
+    .argument("[juego]", words().help.game)
     .addOption(port.argParser(integerBetween(0, 65535)))
     .action(async (game: string | undefined, { puerto }: { puerto?: number }) => {
       const folders = findGames(game === undefined ? [] : [game]);
@@ -36,8 +34,8 @@ export function define(command: Command): void {
       const name = path.basename(folders[0] ?? "").normalize("NFC");
       const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
       print(preview.address + (game === undefined ? "" : `?juego=${encodeURIComponent(name)}`));
-      const reloads = game === undefined ? "" : " Al guardar un archivo, el juego se recarga.";
-      note(`Abre esa direccion en el navegador.${reloads} Ctrl-C para salir.`);
+      const reloads = game === undefined ? "" : words().site.reloads;
+      note(words().site.open(reloads));
       await stopped;
       await preview.close();
     });

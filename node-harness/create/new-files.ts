@@ -2,11 +2,11 @@
 
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { systemFault } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { isTaken, missingFolders } from "../files/write.ts";
-import { explain } from "./words.ts";
 
 /** From a path inside the folder, with forward slashes, to the content. */
 export type NewFiles = Map<string, string | Buffer>;

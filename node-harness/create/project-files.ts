@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import { plain } from "../../runtime/host/contract/nearest.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
 import { warn } from "../terminal/output.ts";
@@ -9,11 +10,11 @@ import type { NewFiles } from "./new-files.ts";
 import { ownSource } from "./own-source.ts";
 
 function packageJson(folder: string): string {
-  const words = plain(path.basename(folder)).match(/[a-z\d]+/g);
+  const parts = plain(path.basename(folder)).match(/[a-z\d]+/g);
   const greengames = ownSource(folder);
-  if (!greengames) warn("no se sabe de donde se instalo greengames. Anadelo a package.json");
+  if (!greengames) warn(words().create.unknownSource);
   const about = {
-    name: words?.join("-") ?? "mi-juego",
+    name: parts?.join("-") ?? "mi-juego",
     private: true,
     type: "module",
     scripts: {

@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import path from "node:path";
+import { words } from "../../runtime/host/words/command.ts";
 import { readBytes, readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
@@ -14,12 +15,12 @@ export type Template = (typeof TEMPLATES)[number];
 
 /** `mi-juego` gives "Mi juego". */
 export function titleOf(folder: string): string {
-  const words = path
+  const name = path
     .basename(folder)
     .normalize("NFC")
     .replace(/[-_\s]+/g, " ")
     .trim();
-  return words.replace(/^./u, (first) => first.toUpperCase()) || "Mi juego";
+  return name.replace(/^./u, (first) => first.toUpperCase()) || words().create.untitled;
 }
 
 export function templateFiles(template: Template, title: string): NewFiles {

@@ -4,6 +4,7 @@
 import path from "node:path";
 import { FLIP_X, FLIP_Y } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { ONE_WAY, SOLID } from "../maps/game/collisions.ts";
 import { GameImages, relativePath } from "../maps/game/images.ts";
 import { centreOf, denseCells } from "../maps/model/geometry.ts";
@@ -25,7 +26,6 @@ import { unknownTiles } from "../maps/model/unknown-tiles.ts";
 import { readTiledMap } from "../maps/tiled/read-map.ts";
 import type { Load } from "../recipe/loaders.ts";
 import { SECOND_MAPS } from "./second-art.ts";
-import { explain } from "./words.ts";
 
 const FLIPS = 0xe0000000;
 const LATER_MAP = explain("mapa-de-reglas-posteriores");

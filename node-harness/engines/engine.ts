@@ -3,11 +3,12 @@
 
 import type { Heartbeat, Reply } from "../../runtime/host/contract/protocol.ts";
 import type { Explicacion, Paquete } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
+import { reworded } from "../../runtime/host/words/core.ts";
 import { CheckFailure, InputError, messageOf } from "../errors/errors.ts";
 import { onInterrupt, throwIfInterrupted } from "../terminal/interrupt.ts";
 import type { Link, LinkEvents, WasmModule } from "./link.ts";
 import { ENGINES, type EngineName } from "./registry.ts";
-import { explain } from "./words.ts";
 
 export type { EngineName };
 
@@ -89,7 +90,7 @@ export class Engine {
   private async stop(): Promise<void> {
     const { connection } = this;
     this.connection = undefined;
-    connection?.listener?.onEnd("se cerro");
+    connection?.listener?.onEnd(words().engines.closed);
     await connection?.link.close();
     connection?.forgetInterrupt();
   }
@@ -130,7 +131,7 @@ export class Engine {
       state.end ??= cause;
       state.listener?.onEnd(cause);
     };
-    const forgetInterrupt = onInterrupt(() => onEnd("interrumpido"));
+    const forgetInterrupt = onInterrupt(() => onEnd(explain("interrumpido").mensaje));
     try {
       const connect = await ENGINES[this.name].load();
       const link = await connect(
@@ -182,7 +183,8 @@ export class Engine {
       watch(patienceSeconds);
       const receive = (reply: Reply<Answer> | { latido: [number, number] }) => {
         if ("respuesta" in reply) return resolve(reply.respuesta);
-        if ("rechazo" in reply) return reject(new InputError(reply.rechazo, reply.rechazo.codigo));
+        if ("rechazo" in reply)
+          return reject(new InputError(reworded(reply.rechazo), reply.rechazo.codigo));
         done = reply.latido[0];
         watch(hurry && done >= hurry.done ? hurry.seconds : patienceSeconds);
         options.onHeartbeat?.(...reply.latido);

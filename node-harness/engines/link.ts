@@ -1,9 +1,9 @@
 // What every engine comes down to: lines of JSON, one way and the other (runtime/host/contract/protocol.ts).
 
+import { explain } from "../../runtime/host/words/command.ts";
 import { CheckFailure } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
-import { explain } from "./words.ts";
 
 export interface LinkEvents {
   onLine(line: string): void;

@@ -22,7 +22,7 @@ function linkTo(command: [string, ...string[]], events: LinkEvents, env = {}): L
 }
 
 function core(variable: string, build: string, command?: string): string {
-  return process.env[variable] ? findProgram(variable, [], "") : builtFile(build, command);
+  return process.env[variable] ? findProgram(variable, [], "instalar") : builtFile(build, command);
 }
 
 export const connectNative: Connect = async (events) =>
@@ -34,11 +34,7 @@ export const connectArm64: Connect = async (events) => {
     "build/arm64/greengames-core",
     "scripts/determinismo.sh --todos",
   );
-  const qemu = findProgram(
-    "GREENGAMES_QEMU",
-    ["qemu-aarch64", "qemu-aarch64-static"],
-    "Instala qemu-user",
-  );
+  const qemu = findProgram("GREENGAMES_QEMU", ["qemu-aarch64", "qemu-aarch64-static"], "qemu");
   return linkTo([qemu, program], events, {
     QEMU_LD_PREFIX: process.env.QEMU_LD_PREFIX ?? ARM64_LIBRARIES,
   });

@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { words } from "../../runtime/host/words/command.ts";
 import { messageOf } from "../errors/errors.ts";
 import { readBytes } from "../files/files.ts";
 import { builtFile, type Connect, type WasmModule } from "./link.ts";
@@ -20,7 +21,7 @@ export const connectNode: Connect = async (events, module) => {
   await once(worker, "message");
   worker.on("message", events.onLine);
   worker.on("error", (error) => events.onEnd(messageOf(error)));
-  worker.on("exit", (status) => events.onEnd(`termino con estado ${status}`));
+  worker.on("exit", (status) => events.onEnd(words().engines.exited(String(status))));
   return {
     send: (line) => worker.postMessage(line),
     close: async () => void (await worker.terminate()),

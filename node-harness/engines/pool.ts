@@ -1,8 +1,8 @@
 // As many engines of each kind as there are requests at once. The caller limits how many that is.
 
+import { explain } from "../../runtime/host/words/command.ts";
 import { CheckFailure } from "../errors/errors.ts";
 import { type AskOptions, Engine, type EngineName, type EngineOptions } from "./engine.ts";
-import { explain } from "./words.ts";
 
 export class EnginePool {
   private readonly options: EngineOptions;

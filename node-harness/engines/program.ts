@@ -4,8 +4,9 @@ import { spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import which from "which";
+import { explain, words } from "../../runtime/host/words/command.ts";
+import type { Advice } from "../../runtime/host/words/es/engines.ts";
 import { CheckFailure } from "../errors/errors.ts";
-import { explain } from "./words.ts";
 
 /** Whether it is more than a stub that asks for a snap, as Ubuntu's browsers may be. */
 export const starts = (program: string): boolean =>
@@ -16,7 +17,7 @@ export const starts = (program: string): boolean =>
 export function findProgram(
   variable: string,
   names: string[],
-  advice: string,
+  advice: Advice,
   works: (program: string) => boolean = () => true,
 ): string {
   const chosen = process.env[variable];
@@ -79,7 +80,12 @@ export function startProgram(
   child.on("exit", () => setTimeout(kill, GRACE_MS).unref());
   child.on("close", (status, signal) =>
     onEnd(
-      [`termino con ${signal ?? `estado ${status}`}`, lastWords.trim()].filter(Boolean).join(": "),
+      [
+        signal ? words().engines.killed(signal) : words().engines.exited(String(status)),
+        lastWords.trim(),
+      ]
+        .filter(Boolean)
+        .join(": "),
     ),
   );
   const ended = new Promise((resolve) => child.on("close", resolve).on("error", resolve));

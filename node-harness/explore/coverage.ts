@@ -11,7 +11,7 @@ import type { FileLines } from "./results.ts";
 /** By file and then by line, both in order: whether any of its code ran. */
 export type Coverage = Map<string, Map<number, boolean>>;
 
-export const LCOV: OutputKind = { name: "un archivo lcov", matches: (text) => /^TN:/.test(text) };
+export const LCOV: OutputKind = { name: "lcov", matches: (text) => /^TN:/.test(text) };
 
 export function coverageOf(game: LoadedGame, places: Exploracion["lugares"]): Coverage {
   const found = places.flatMap(([line, column, ran]) => {

@@ -1,34 +1,34 @@
 // Prints what `explorar` finds, and sums up its seeds.
 
 import type { PiezaSinTocar } from "../../runtime/host/contract/exploration.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { indented, outcomeText, runName } from "../match/describe.ts";
+import { runKey } from "../match/golden.ts";
 import type { Judge, Plan, TestCase } from "../sweep/report.ts";
-import { count } from "../terminal/output.ts";
+import { verdictMark } from "../terminal/output.ts";
 import { rangesText } from "./coverage.ts";
 import type { ExploreResult, FileLines } from "./results.ts";
 
 const MOST_SHOWN = 12;
 
 function shown(items: (string | number)[]): string {
-  const more = items.length > MOST_SHOWN ? ` y ${items.length - MOST_SHOWN} mas` : "";
+  const more =
+    items.length > MOST_SHOWN ? ` ${words().common.andMore(items.length - MOST_SHOWN)}` : "";
   return items.slice(0, MOST_SHOWN).join(", ") + more;
 }
 
 function winLines({ victoria, turnos, cuadros }: ExploreResult): string[] {
   if (victoria) {
-    const fewest = turnos?.minima ? ", las minimas" : "";
-    const moves = turnos ? `, ${count(victoria.jugadas, "jugada")}${fewest}` : "";
+    const fewest = turnos?.minima ? words().explore.fewest : "";
+    const moves = turnos ? words().explore.moves(victoria.jugadas, fewest) : "";
     return [
-      `${outcomeText(victoria.partida)}${moves}; encontrada tras ${count(victoria.tras, "cuadro")}`,
+      words().explore.won(outcomeText(victoria.partida), moves, victoria.tras),
       `  ${victoria.grabacion}`,
     ];
   }
-  const missing = `no se encontro una victoria en ${count(cuadros, "cuadro")}`;
+  const missing = words().explore.notWon(cuadros);
   if (!turnos?.agotados) return [missing];
-  return [
-    missing,
-    `  se probaron todas las jugadas de ${count(turnos.estados, "estado")}, suponiendo que vista() muestra todo lo que decide la partida`,
-  ];
+  return [missing, words().explore.exhausted(turnos.estados)];
 }
 
 const faultLines = ({ fallos }: ExploreResult) =>
@@ -36,11 +36,12 @@ const faultLines = ({ fallos }: ExploreResult) =>
 
 const suspicionLines = ({ sospechas }: ExploreResult) =>
   sospechas.flatMap(({ mensaje, cuadro, lugar, grabacion }) => [
-    `sospecha: ${mensaje} (cuadro ${cuadro}${lugar ? `, en ${lugar.join(", ")}` : ""})`,
+    words().explore.suspicion(mensaje, cuadro, lugar ? words().explore.at(lugar.join(", ")) : ""),
     `  ${grabacion}`,
   ]);
 
-const pieceText = ({ nombre, x, y }: PiezaSinTocar) => `${nombre || "sin nombre"} (${x}, ${y})`;
+const pieceText = ({ nombre, x, y }: PiezaSinTocar) =>
+  `${nombre || words().explore.unnamed} (${x}, ${y})`;
 
 /** The lines that both miss. */
 function common(some: FileLines[], others: FileLines[]): FileLines[] {
@@ -77,38 +78,41 @@ export class ExploreJudge implements Judge<ExploreResult> {
     if (!victoria) this.unwon.push(result.semilla);
     this.unreached = common(this.unreached ?? sinAlcanzar.lineas, sinAlcanzar.lineas);
 
-    const spent = `${count(result.cuadros, "cuadro")} en ${(result.ms / 1000).toFixed(1)} s`;
-    const cut = result.interrumpida ? ", interrumpida" : "";
-    this.say(
-      `${result.ok ? "OK   " : "FALLA"} ${result.juego}, ${runName(result)}: ${spent}${cut}`,
-    );
+    const spent = words().explore.spent(result.cuadros, (result.ms / 1000).toFixed(1));
+    const cut = result.interrumpida ? words().explore.interrupted : "";
+    this.say(`${verdictMark(result.ok)} ${result.juego}, ${runName(result)}: ${spent}${cut}`);
     const reached =
       cobertura.lineas > 0
-        ? `lineas alcanzadas: ${cobertura.alcanzadas} de ${cobertura.lineas}`
-        : "para contar las lineas alcanzadas hace falta la carpeta del juego";
+        ? words().explore.reached(cobertura.alcanzadas, cobertura.lineas)
+        : words().explore.noCoverage;
     const lines = [
       ...winLines(result),
       ...faultLines(result),
       ...suspicionLines(result),
-      `mejor puntaje: ${mejorPuntaje.puntaje}; ${reached}`,
+      words().explore.best(mejorPuntaje.puntaje, reached),
       sinAlcanzar.piezas.length > 0 &&
-        `piezas que nada toco: ${shown(sinAlcanzar.piezas.map(pieceText))}`,
-      `informe: ${result.pagina}`,
+        words().explore.untouched(shown(sinAlcanzar.piezas.map(pieceText))),
+      words().explore.report(result.pagina),
     ];
     this.say(indented(lines.filter(Boolean).join("\n"), 6));
   }
 
   finish(isWhole: boolean) {
     const { totals, unreached = [], ok } = this;
-    if (unreached.length > 0) this.say("\nLineas que no se alcanzaron");
+    if (unreached.length > 0) this.say(words().explore.unreached);
     for (const { archivo, lineas } of unreached) this.say(`  ${archivo}: ${rangesText(lineas)}`);
     // One seed's result is the report itself.
     if (this.plan.total === 1) return { ...this.last, ok };
-    this.say(`\nResumen${isWhole ? "" : " parcial"}`);
+    this.say(`\n${isWhole ? words().sweep.summary : words().sweep.partialSummary}`);
     this.say(
-      `  victoria en ${totals.victorias} de ${count(totals.semillas, "semilla")}; ${totals.conFallos} con fallos y ${totals.conSospechas} con sospechas`,
+      words().explore.totals(
+        totals.victorias,
+        totals.semillas,
+        totals.conFallos,
+        totals.conSospechas,
+      ),
     );
-    if (this.unwon.length > 0) this.say(`  semillas sin victoria encontrada: ${shown(this.unwon)}`);
+    if (this.unwon.length > 0) this.say(words().explore.unwon(shown(this.unwon)));
     return { ok, ...totals, lineasSinAlcanzar: unreached };
   }
 
@@ -121,7 +125,7 @@ export class ExploreJudge implements Judge<ExploreResult> {
       const lines = [...faultLines(result), ...(result.victoria ? [] : winLines(result))];
       return {
         suite: result.juego,
-        name: runName(result),
+        name: runKey(result),
         seconds: result.ms / 1000,
         ...(lines.length > 0 && { [result.ok ? "tolerated" : "failure"]: lines.join("\n") }),
       };

@@ -5,6 +5,9 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Hallazgo, MapaExplorado, Par } from "../../runtime/host/contract/exploration.ts";
 import { PREVIEW_PORT, RECORDING_FRAGMENT } from "../../runtime/host/contract/preview-link.ts";
+import type { PageWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { LANGUAGES, spoken } from "../../runtime/host/words/language.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { isFile, readText } from "../files/files.ts";
 import { type Content, Markup, markup } from "../files/markup.ts";
@@ -12,8 +15,6 @@ import type { OutputKind } from "../files/outputs.ts";
 import { placeOf } from "../files/problems.ts";
 import { commandLine } from "../match/describe.ts";
 import { rangesText } from "./coverage.ts";
-import { en } from "./page-en.ts";
-import { es, type PageWords } from "./page-es.ts";
 import { picture, type Route } from "./picture.ts";
 import type { ExploreResult, FileLines } from "./results.ts";
 
@@ -27,14 +28,14 @@ export interface Page {
 
 const GENERATOR = '<meta name="generator" content="greengames explorar">';
 export const PAGE: OutputKind = {
-  name: "un informe de exploracion",
+  name: "exploracion",
   matches: (text) => text.includes(GENERATOR),
 };
 
 const MOST_LINES_SHOWN = 200;
-const PAGE_WORDS = [es, en];
+const PAGE_WORDS = LANGUAGES.map((language) => words(language).explorationPage);
 
-/** Shows the reader's language, or the one that a button names. Without script it is Spanish. */
+/** Shows the reader's language, or the one that a button names. Without script it is its writer's. */
 const SCRIPT = `const show = (language) => { document.documentElement.lang = language; };
 show(navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "es" || tag === "en") ?? "en");
 addEventListener("click", ({ target }) => target.dataset.language && show(target.dataset.language));`;
@@ -140,7 +141,7 @@ export function pageText(page: Page): string {
   );
   const scriptHash = createHash("sha256").update(SCRIPT).digest("base64");
   return markup`<!doctype html>
-<html lang="es">
+<html lang="${spoken()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

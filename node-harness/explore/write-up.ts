@@ -5,6 +5,7 @@ import path from "node:path";
 import type { Exploracion, Hallazgo } from "../../runtime/host/contract/exploration.ts";
 import type { Fallo } from "../../runtime/host/contract/types.ts";
 import { situar, withPlace } from "../../runtime/host/library/locate.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { HINTS_ENTRY } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { removeOutput, writeOutput } from "../files/outputs.ts";
@@ -20,7 +21,6 @@ import {
 import { coverageOf, LCOV, lcovText, totalsOf, unreachedLines } from "./coverage.ts";
 import { PAGE, pageText } from "./page.ts";
 import type { ExploreResult, Fault, Suspicion, Win } from "./results.ts";
-import { explain, SUSPICIONS } from "./words.ts";
 
 export type Findings = Omit<ExploreResult, "indice" | "ok" | "ms">;
 
@@ -49,7 +49,7 @@ function faultOf({ partida, condicion }: Hallazgo, game: LoadedGame, run: Run) {
   }
   const why = explain("condicion-rota", { condicion });
   const place = { archivo: HINTS_ENTRY };
-  const texto = `${placeOf(place, game.folder)} ${why.mensaje} (CONDICION; cuadro ${partida.cuadros})`;
+  const texto = `${placeOf(place, game.folder)} ${why.mensaje} (CONDICION; ${words().match.frame(partida.cuadros)})`;
   return {
     codigo: "CONDICION" as const,
     ...why,
@@ -95,7 +95,7 @@ export function writeUp(found: Exploracion, game: LoadedGame, run: Run, folder: 
       const lugar = ruta.at(-1) ?? null;
       sospechas.push({
         tipo,
-        mensaje: SUSPICIONS[tipo],
+        mensaje: words().explore.suspicions[tipo],
         cuadro: partida.cuadros,
         lugar,
         grabacion,

@@ -1,8 +1,8 @@
 // How much a JSON or XML text would build, judged before any parser takes memory for it.
 
 import { limit } from "../../runtime/host/contract/limits.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
-import { explain } from "./words.ts";
 
 export interface JsonLimits {
   depth: number;

@@ -2,10 +2,11 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { explain } from "../../runtime/host/words/command.ts";
+import type { SystemFault } from "../../runtime/host/words/es/files.ts";
 import { InputError, messageOf } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
 import { similarFile } from "./spelling.ts";
-import { explain, type SystemFault } from "./words.ts";
 
 export const MIB = 1024 * 1024;
 

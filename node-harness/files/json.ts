@@ -1,11 +1,11 @@
 // JSON files, with errors that name the line and the column.
 
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { refuseBulkyJson } from "./bulk.ts";
 import { readText } from "./files.ts";
 import { displayPath } from "./paths.ts";
-import { explain } from "./words.ts";
 
 export interface Position {
   linea: number;

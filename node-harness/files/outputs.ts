@@ -5,18 +5,18 @@ import { readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
+import type { OutputName } from "../../runtime/host/words/es/files.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, MIB } from "./files.ts";
 import { displayPath } from "./paths.ts";
-import { explain } from "./words.ts";
 import { cannotWrite, checkWritable, writeAtomically } from "./write.ts";
 
 /** No output is this large, so a file that is need not be read. */
 const LARGEST_OUTPUT = 256 * MIB;
 
 export interface OutputKind {
-  /** With its article: "una grabacion". */
-  name: string;
+  name: OutputName;
   /** Whether an existing file, which is not blank, is one of these. */
   matches(text: string, file: string): boolean;
 }

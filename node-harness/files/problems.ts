@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { CommandError } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
 
@@ -27,7 +28,9 @@ function problemLines(problems: Problem[], folder?: string): string[] {
   const lines = problems
     .slice(0, MAX_SHOWN)
     .map((problem) => `${placeOf(problem, folder)} ${problem.mensaje}`);
-  return problems.length > MAX_SHOWN ? [...lines, `y ${problems.length - MAX_SHOWN} mas`] : lines;
+  return problems.length > MAX_SHOWN
+    ? [...lines, words().common.andMore(problems.length - MAX_SHOWN)]
+    : lines;
 }
 
 /** Its `motivo` is `problemas`, and each of `valores.problemas` has its own. */

@@ -3,9 +3,10 @@
 import { Ajv, type ErrorObject, type SchemaObject } from "ajv";
 import { meantBy } from "../../runtime/host/contract/english-names.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
+import type { Glimpse } from "../../runtime/host/words/es/schema.ts";
 import { isRecord, type JsonPath, positionFinder } from "./json.ts";
 import type { Problem } from "./problems.ts";
-import { explain, type Glimpse } from "./schema-words.ts";
 
 const MAX_PROBLEMS = 50;
 /** Characters. Ajv keeps every error, so a longer text gets only its first. */

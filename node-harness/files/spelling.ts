@@ -4,9 +4,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { nearest } from "../../runtime/host/contract/nearest.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
-import { explain } from "./words.ts";
 
 /** macOS may store "ñ" as "n" and a tilde. That is no difference in spelling. */
 const composed = (name: string) => name.normalize("NFC");

@@ -3,10 +3,10 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, systemFault } from "./files.ts";
 import { displayPath } from "./paths.ts";
-import { explain } from "./words.ts";
 
 export function cannotWrite(file: string, error: unknown): InputError {
   return new InputError(
@@ -28,7 +28,7 @@ export function missingFolders(folder: string): string[] {
   if (isFolder(folder)) return [];
   const parent = path.dirname(folder);
   if (isTaken(folder) || parent === folder) {
-    throw new Error(`${displayPath(folder)} no es una carpeta`);
+    throw new Error(words().files.notFolder(displayPath(folder)));
   }
   return [...missingFolders(parent), folder];
 }

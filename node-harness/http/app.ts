@@ -3,6 +3,7 @@
 
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { lookup } from "mrmime";
+import { words } from "../../runtime/host/words/command.ts";
 import { messageOf } from "../errors/errors.ts";
 
 /** An app that only gives. Every answer has `headers`, and is not stored unless it says so. */
@@ -20,9 +21,9 @@ export function readOnlyApp(headers: Record<string, string>, ...guards: Middlewa
     .use(async (c, next) =>
       /^(GET|HEAD)$/.test(c.req.method)
         ? next()
-        : c.text("Solo se puede leer.", 405, { Allow: "GET, HEAD" }),
+        : c.text(words().site.readOnly, 405, { Allow: "GET, HEAD" }),
     )
-    .notFound((c) => c.text("No existe.", 404))
+    .notFound((c) => c.text(words().site.notFound, 404))
     .onError((error, c) => c.text(messageOf(error), error instanceof URIError ? 400 : 500));
 }
 

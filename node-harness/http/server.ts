@@ -6,9 +6,9 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError, messageOf } from "../errors/errors.ts";
 import { warn } from "../terminal/output.ts";
-import { explain } from "./words.ts";
 
 export const LOOPBACK = "127.0.0.1";
 

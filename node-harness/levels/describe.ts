@@ -1,7 +1,7 @@
 // A report as lines for people.
 
 import type { Cell, Level, Metrics, Report } from "../../runtime/host/contract/levels.ts";
-import { count } from "../terminal/output.ts";
+import { words } from "../../runtime/host/words/command.ts";
 
 const GROUPS = [
   ["longitud", "tics", "cobertura"],
@@ -23,43 +23,39 @@ function figures(metrics: Metrics): string[] {
 }
 
 function softLocks({ bloqueos }: Report): string {
-  if (!bloqueos) return "bloqueos sin medir: hay demasiados estados";
+  if (!bloqueos) return words().levels.deadEndsUnmeasured;
   const { celdas, estados, mortales, alcanzables } = bloqueos;
-  if (celdas.length === 0) return `sin bloqueos en ${count(alcanzables, "estado")}`;
+  if (celdas.length === 0) return words().levels.noDeadEnds(alcanzables);
   const some = celdas.slice(0, CELLS_SHOWN).map(placeOf).join(" ");
   const more = celdas.length > CELLS_SHOWN ? " ..." : "";
-  return `bloqueos: desde ${estados - mortales} de ${count(alcanzables, "estado")} ya no se llega a la meta, en ${some}${more}`;
+  return words().levels.deadEnds(estados - mortales, alcanzables, some, more);
 }
 
 function howFar(level: Level, report: Report): string {
   if (report.estados === 0) {
-    const footing = level.fondo === 1 ? " con roca debajo" : " y sin obstaculo";
-    return `el inicio ${placeOf(level.inicio)} debe ser una celda libre${footing}`;
+    const footing = level.fondo === 1 ? words().levels.onRock : words().levels.unobstructed;
+    return words().levels.badStart(placeOf(level.inicio), footing);
   }
   const last = report.avance?.at(-1) ?? { ...level.inicio, t: 0 };
-  const row = level.fondo === 1 ? `, fila ${level.alto - 1 - last.y} en Tiled,` : "";
-  return `lo mas cerca que se llega de la meta ${placeOf(level.meta)} es ${placeOf(last)}${row} en el tic ${last.t}`;
+  const row = level.fondo === 1 ? words().levels.tiledRow(level.alto - 1 - last.y) : "";
+  return words().levels.nearest(placeOf(level.meta), placeOf(last), row, last.t);
 }
 
 export function describeReport(level: Level, report: Report): string[] {
   if (report.veredicto === "imposible") return [howFar(level, report)];
   if (report.veredicto === "indeciso") {
-    return [
-      `se agoto el presupuesto tras ${count(report.estados, "estado")}`,
-      howFar(level, report),
-    ];
+    return [words().levels.budgetSpent(report.estados), howFar(level, report)];
   }
   const { mecanicaNecesaria, cumple } = report.metricas;
   const lines = figures(report.metricas);
   if (mecanicaNecesaria) {
-    lines.push("la mecanica es necesaria: sin ella no hay solucion");
+    lines.push(words().levels.needsMechanic);
   } else if (
     mecanicaNecesaria === false &&
     (level.mecanica !== "ninguna" || level.plataformas.length > 0)
   ) {
-    lines.push("la mecanica no es necesaria: hay un atajo sin ella");
+    lines.push(words().levels.hasShortcut);
   }
-  if (cumple === false)
-    lines.push("no cumple sus perillas; pf-astar, teg-dp y mixto siempre las cumplen al generar");
+  if (cumple === false) lines.push(words().levels.missesKnobs);
   return [...lines, softLocks(report)];
 }

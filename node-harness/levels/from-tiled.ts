@@ -4,6 +4,8 @@
 import { type Cell, TILE } from "../../runtime/host/contract/levels.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
+import type { Property } from "../../runtime/host/words/es/levels.ts";
 import { InputError } from "../errors/errors.ts";
 import { parseJson } from "../files/json.ts";
 import { centreOf, eachCell } from "../maps/model/geometry.ts";
@@ -19,7 +21,6 @@ import {
 import { unknownTiles } from "../maps/model/unknown-tiles.ts";
 import { parseRoute } from "./route-text.ts";
 import { TILE_CLASSES } from "./to-tiled.ts";
-import { explain, type Property } from "./words.ts";
 
 const TILES = new Map<string, string>(Object.entries(TILE_CLASSES));
 const KINDS = ["inicio", "meta", "plataforma", "obstaculo"];
@@ -158,7 +159,9 @@ export function fromTiled(map: TileMap): { document: object; notes: Explicacion[
     ...(depth === 1 && { perfil }),
     inicio: only("inicio"),
     meta: only("meta"),
-    generador: generador ? parseJson(String(generador), "la propiedad generador") : undefined,
+    generador: generador
+      ? parseJson(String(generador), words().levels.generatorProperty)
+      : undefined,
     capas: terrainRows(map, layers, mecanica === "mundos" ? 2 : 1, depth),
     plataformas: all("plataforma").map(mover),
     obstaculos: all("obstaculo").map(mover),

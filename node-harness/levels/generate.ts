@@ -13,6 +13,7 @@ import {
   type Recipe,
 } from "../../runtime/host/contract/levels.ts";
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { withEngines } from "../engines/pool.ts";
 import { InputError } from "../errors/errors.ts";
@@ -24,7 +25,6 @@ import { print, printJson } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { describeReport } from "./describe.ts";
 import { LEVEL, LEVEL_PICTURE, writeLevelFile } from "./level-file.ts";
-import { explain } from "./words.ts";
 
 export interface GenerateOptions extends Knobs, Partial<Profile> {
   metodo: Method;
@@ -115,7 +115,12 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
         const files = filesOf(semilla);
         if (files.level) writeLevelFile(files.level, nivel);
         if (files.picture) writeOutput(files.picture, LEVEL_PICTURE, levelPicture(nivel, report));
-        const title = `${files.level ? `${displayPath(files.level)}: ` : ""}${report.veredicto} (${options.metodo}, semilla ${semilla})`;
+        const title = words().levels.generated(
+          files.level ? `${displayPath(files.level)}: ` : "",
+          report.veredicto,
+          options.metodo,
+          semilla,
+        );
         const details = describeReport(nivel, report).map((line) => `  ${line}`);
         return { json: { ...report, semilla, archivo: files.level }, lines: [title, ...details] };
       };

@@ -4,6 +4,7 @@ import path from "node:path";
 import { type Level, levelText, type Mover } from "../../runtime/host/contract/levels.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError, inFile } from "../errors/errors.ts";
 import { isFile, readBytes } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
@@ -12,20 +13,19 @@ import { displayPath, packagePath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
-import { explain } from "./words.ts";
 
 const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
 
 /** A map counts only if it has the properties of a level: any other is a game's own. */
 export const LEVEL: OutputKind = {
-  name: "un nivel",
+  name: "nivel",
   matches: (text, file) =>
     isTiledMap(file) ? /"name"\s*:\s*"formato"/.test(text) : "capas" in outlineOf(text).keys,
 };
 
 export const LEVEL_PICTURE: OutputKind = {
-  name: "el dibujo de un nivel",
-  matches: (text) => /^<svg[^>]*><title>Nivel /.test(text),
+  name: "dibujo",
+  matches: (text) => /^<svg[^>]*><title>(Nivel|\w+ level of) /.test(text),
 };
 
 /** Puts a file's name before the message of any refusal from `work`. */

@@ -3,7 +3,7 @@
 
 import type { Cell } from "../../runtime/host/contract/levels.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
-import { explain } from "./words.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 
 const STEPS: Record<string, readonly [number, number, number]> = {
   ".": [0, 0, 0],

@@ -2,6 +2,7 @@
 
 import type { Report, ValidateRequest } from "../../runtime/host/contract/levels.ts";
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { Engine, type EngineName } from "../engines/engine.ts";
 import { EXIT } from "../errors/errors.ts";
 import { checkOutputs, writeOutput } from "../files/outputs.ts";
@@ -45,7 +46,7 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
   let seconds = 0;
   const notices = setInterval(() => {
     seconds += NOTICE_SECONDS;
-    note(`verificando... ${seconds} s`);
+    note(words().levels.verifying(seconds));
   }, 1000 * NOTICE_SECONDS);
   const report = await about(file, () => engine.ask<Report>(request)).finally(() => {
     clearInterval(notices);
@@ -63,9 +64,9 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
   } else {
     print(`${displayPath(file)}: ${report.veredicto}`);
     for (const line of describeReport(level, report)) print(`  ${line}`);
-    for (const { mensaje } of notes) print(`  aviso: ${mensaje}`);
-    if (!solved && !imagen) print("  con --imagen nivel.svg se ve hasta donde se llega");
+    for (const { mensaje } of notes) print(`  ${words().common.warning(mensaje)}`);
+    if (!solved && !imagen) print(words().levels.seePicture);
   }
-  if (salida && !solved) note(`no se escribe ${displayPath(salida)}: el nivel no es resoluble`);
+  if (salida && !solved) note(words().levels.unwritten(displayPath(salida)));
   if (!solved) process.exitCode = EXIT.failed;
 }

@@ -2,6 +2,7 @@
 
 import type { SchemaObject } from "ajv";
 import type { Json, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { isFile, MIB, readText } from "../files/files.ts";
 import { isRecord, parseJson } from "../files/json.ts";
@@ -9,7 +10,6 @@ import { displayPath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { silentChanges } from "./read-manifest.ts";
-import { explain } from "./words.ts";
 
 export type Settings = Record<string, Json>;
 

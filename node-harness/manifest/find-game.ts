@@ -2,11 +2,11 @@
 
 import { readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
 import { checkCase, similarFile } from "../files/spelling.ts";
-import { explain } from "./words.ts";
 
 export const MANIFEST_FILE = "juego.json";
 

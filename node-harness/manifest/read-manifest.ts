@@ -6,6 +6,7 @@ import { visit } from "jsonc-parser";
 import { FIRST_EDITION, NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
@@ -22,7 +23,6 @@ import { type Problem, ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { MANIFEST_FILE } from "./find-game.ts";
 import { languagesIn, type WrittenTexts, withPlainTexts } from "./texts.ts";
-import { explain } from "./words.ts";
 
 const SCHEMA = readJson(packagePath("schemas/juego.schema.json")) as SchemaObject;
 const MAX_ACTIONS = limit("actions");

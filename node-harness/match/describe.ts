@@ -7,6 +7,8 @@ import type {
   Marcador,
   Medidas,
 } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { logLine } from "../../runtime/host/words/core.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { placeOf } from "../files/problems.ts";
 import { shellWord } from "../terminal/shell-word.ts";
@@ -19,11 +21,11 @@ export interface Run {
 
 const CALLS_SHOWN = 6;
 
-export const runName = ({ dificultad, semilla }: Run) => `${dificultad} semilla ${semilla}`;
+export const runName = ({ dificultad, semilla }: Run) => words().match.run(dificultad, semilla);
 
 /** `victoria, puntaje 2, 3.0 s de partida` */
 export function outcomeText({ resultado, puntaje, segundos }: Marcador): string {
-  return `${resultado ?? "sin terminar"}, puntaje ${puntaje}, ${segundos.toFixed(1)} s de partida`;
+  return words().match.outcome(resultado ?? words().match.unfinished, puntaje, segundos.toFixed(1));
 }
 
 export function measuredText(
@@ -31,8 +33,8 @@ export function measuredText(
   { ms, scriptMs, scriptMaxMs, piezas }: Medidas,
 ): string {
   const perFrame = (scriptMs / Math.max(1, match.cuadros)).toFixed(3);
-  const script = `script ${perFrame} ms/cuadro (max ${scriptMaxMs.toFixed(2)})`;
-  return `${outcomeText(match)} en ${Math.round(ms)} ms; ${script}, ${piezas} piezas`;
+  const script = words().match.scriptTime(perFrame, scriptMaxMs.toFixed(2));
+  return words().match.measured(outcomeText(match), Math.round(ms), script, piezas);
 }
 
 /** The place, the cause and the moment, then the calls that led there if there was more than one. */
@@ -44,9 +46,9 @@ export function faultText(
 ): string {
   const { archivo, linea, columna, codigo, mensaje, cuadro, pila } = fault;
   const place = archivo ? `${placeOf({ archivo, linea, columna }, game.folder)} ` : "";
-  const moment = `cuadro ${cuadro}, semilla ${run.semilla}, dificultad ${run.dificultad}`;
-  const culprit = codigo === "VIGILANTE" ? "" : ` del ${who}`;
-  const headline = `${place}error${culprit}: ${mensaje} (${codigo}; ${moment})`;
+  const moment = words().match.moment(cuadro, run.semilla, run.dificultad);
+  const culprit = codigo === "VIGILANTE" ? "error" : words().match.errorOf[who];
+  const headline = `${place}${culprit}: ${mensaje} (${codigo}; ${moment})`;
   const calls = pila
     .split("\n")
     .map((call) => call.trim())
@@ -56,22 +58,18 @@ export function faultText(
 }
 
 export function logText({ cuadro, nivel, origen, texto }: LineaDeRegistro): string {
-  const tags = [`cuadro ${cuadro}`, origen === "bot" && "bot", nivel !== "log" && nivel];
-  return `[${tags.filter(Boolean).join(", ")}] ${texto}`;
+  const tags = [words().match.frame(cuadro), origen === "bot" && "bot", nivel !== "log" && nivel];
+  return `[${tags.filter(Boolean).join(", ")}] ${logLine(texto)}`;
 }
 
 /** What passed half of its limit, without the figures, so that many runs give one warning. */
 export function limitWarnings({ usoOperaciones, usoMemoria }: Medidas): string[] {
   const warnings = [];
   if (usoOperaciones >= 0.5 && usoOperaciones < 1) {
-    warnings.push(
-      "un cuadro uso mas de la mitad del limite de operaciones. Reparte el trabajo entre varios cuadros",
-    );
+    warnings.push(words().match.nearOperations);
   }
   if (usoMemoria >= 0.5 && usoMemoria < 1) {
-    warnings.push(
-      "la partida uso mas de la mitad del limite de memoria. Suelta los datos que ya no hagan falta",
-    );
+    warnings.push(words().match.nearMemory);
   }
   return warnings;
 }
@@ -80,10 +78,10 @@ export function limitWarnings({ usoOperaciones, usoMemoria }: Medidas): string[]
 export function commandLine(
   command: string,
   game: LoadedGame,
-  ...words: (string | number)[]
+  ...args: (string | number)[]
 ): string {
   const argument = game.argument.startsWith("-") ? `./${game.argument}` : game.argument;
-  return ["greengames", command, argument, ...words]
+  return ["greengames", command, argument, ...args]
     .map((word) => shellWord(String(word)))
     .join(" ");
 }

@@ -1,16 +1,20 @@
 // A golden file: how some matches are known to end, one line each, so that a change diffs well.
 
 import type { Marcador } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, jsonText, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { withLock } from "../terminal/lock.ts";
-import { explain } from "./words.ts";
+import type { Run } from "./describe.ts";
 
 /** From the name of a match to its `goldenLine`. */
 export type Golden = Map<string, string>;
+
+/** A run's name in what is stored or compared. Like a golden line, it is in no reader's language. */
+export const runKey = ({ dificultad, semilla }: Run) => `${dificultad} semilla ${semilla}`;
 
 export function goldenLine({ resultado, puntaje, cuadros, huella }: Marcador): string {
   return `${resultado}, puntaje ${puntaje}, ${cuadros} cuadros, huella ${huella}`;

@@ -9,6 +9,7 @@ import type {
 import type { Marcador, Veredicto } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
+import { reworded } from "../../runtime/host/words/core.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { EngineLost, type EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
@@ -109,7 +110,7 @@ export async function verify(
     const request = { tipo: "repetir", ...claim };
     const verdict = await engines.ask<Veredicto>(engine, request, { paquete: game.paquete });
     if (verdict.partida) verdict.partida = presented(verdict.partida, game);
-    return verdict;
+    return verdict.valida ? verdict : reworded(verdict);
   } catch (error) {
     if (!(error instanceof EngineLost)) throw error;
     return {

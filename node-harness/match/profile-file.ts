@@ -4,19 +4,15 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { FuncionCostosa, Perfil } from "../../runtime/host/contract/profile.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { isFile } from "../files/files.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 
 const FUNCTIONS_SHOWN = 8;
-const ENGINE_PARTS: Record<string, string> = {
-  fisica: "la fisica",
-  huella: "la huella del estado",
-  motor: "el resto del motor",
-};
 
 export const PROFILE: OutputKind = {
-  name: "un perfil",
+  name: "perfil",
   matches(text) {
     const { keys } = outlineOf(text);
     return "nodes" in keys && "samples" in keys;
@@ -37,8 +33,9 @@ export function writeProfile(file: string, { cpuprofile }: Perfil, { folder }: L
 }
 
 function label({ clase, nombre, archivo, linea }: FuncionCostosa): string {
-  if (clase === "script") return `${nombre || "(anonima)"}  ${archivo}:${linea}`;
-  if (clase === "motor") return ENGINE_PARTS[nombre] ?? nombre;
+  if (clase === "script") return `${nombre || words().match.anonymous}  ${archivo}:${linea}`;
+  const parts: Record<string, string> = words().match.engineParts;
+  if (clase === "motor") return parts[nombre] ?? nombre;
   return `${nombre}  (${clase === "api" ? "API" : "JavaScript"})`;
 }
 
@@ -46,6 +43,6 @@ export function profileLines({ funciones }: Perfil): string[] {
   const total = funciones.reduce((sum, { msPorCuadro }) => sum + msPorCuadro, 0);
   return funciones.slice(0, FUNCTIONS_SHOWN).map((entry) => {
     const share = `${Math.round((100 * entry.msPorCuadro) / total)}%`;
-    return `${share.padStart(5)}  ${entry.msPorCuadro.toFixed(3)} ms por cuadro  ${label(entry)}`;
+    return words().match.cost(share.padStart(5), entry.msPorCuadro.toFixed(3), label(entry));
   });
 }

@@ -2,26 +2,23 @@ import path from "node:path";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import type { Grabacion } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
-import { explain } from "./words.ts";
 
 export const RECORDING_ENDING = ".grabacion.json";
 
 /** Where the recordings of what went wrong are saved, unless `--salida` says otherwise. */
 export const EVIDENCE_FOLDER = "greengames-fallos";
 
-export const REAL_CLOCK_WARNING =
-  'el juego usa "reloj": "real". La grabacion lleva la hora de cada cuadro, y quien la envie puede poner la que quiera';
-
 /** As large as a manifest. Parsing them can take twenty times their text. */
 const LARGEST_SETTINGS_MIB = 4;
 
 export const RECORDING: OutputKind = {
-  name: "una grabacion",
+  name: "grabacion",
   matches: (text) => outlineOf(text).keys.tipo === "grabacion",
 };
 

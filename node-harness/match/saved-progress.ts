@@ -20,7 +20,7 @@ const TELLTALE_KEYS = [
 ];
 
 export const SAVED_PROGRESS: OutputKind = {
-  name: "un progreso guardado",
+  name: "progreso",
   matches(text, file) {
     const { keys, isWhole } = outlineOf(text);
     const isOwnFormat = "formato" in keys && OWN_TYPES.test(String(keys.tipo));

@@ -1,10 +1,10 @@
 // `informe.svg`, and its panels for the page: each variant against the gate, and its win-rate curve.
 
+import type { ReportWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { type Content, type Markup, markup } from "../files/markup.ts";
 import { COMPONENTS, type Component, minimumOf, verdictText } from "./gate.ts";
 import type { Report } from "./report.ts";
-import { en } from "./report-en.ts";
-import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 export const COLOUR = {
@@ -139,11 +139,11 @@ export function svgReport(report: Report): string {
   const width = WIDTH + 48;
   const height = 116 + report.rows.length * STEP;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}">
-<title>${es.title(report.game.title)}</title>
+<title>${words().playabilityReport.title(report.game.title)}</title>
 <rect width="${width}" height="${height}" fill="${COLOUR.ground}"/>
 <switch>
-<g systemLanguage="${es.locale}">${sheet(report, es)}</g>
-<g>${sheet(report, en)}</g>
+<g systemLanguage="es">${sheet(report, words("es").playabilityReport)}</g>
+<g>${sheet(report, words("en").playabilityReport)}</g>
 </switch></svg>
 `.source;
 }

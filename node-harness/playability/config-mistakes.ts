@@ -1,6 +1,7 @@
 // What a schema cannot see: whether a configuration agrees with itself and with its game.
 
 import type { Explicacion, Json, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { isRecord, type JsonPath } from "../files/json.ts";
 import {
   BUILT_IN_RULES,
@@ -13,7 +14,6 @@ import {
   type Settings,
 } from "./config.ts";
 import { type Description, SKILLS } from "./requests.ts";
-import { explain } from "./words.ts";
 
 const MAX_SWEPT_VALUES = 2000;
 export const MAX_MATCHES = 1_000_000;

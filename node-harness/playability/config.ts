@@ -2,6 +2,7 @@
 
 import type { SchemaObject } from "ajv";
 import type { Dificultad, Explicacion, Json, Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { EXIT } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import {
@@ -17,7 +18,6 @@ import { checkSchema } from "../files/schema.ts";
 import type { BandRule } from "./band.ts";
 import type { Gate } from "./gate.ts";
 import type { Robustness } from "./margins.ts";
-import { explain } from "./words.ts";
 
 export const CONFIG_FILE = "jugabilidad.json";
 export const POLICIES_ENTRY = "pruebas/politicas.ts";

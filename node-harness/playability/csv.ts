@@ -1,9 +1,9 @@
 // `informe.csv`: a line per variant.
 
 import { stringify } from "csv-stringify/sync";
+import { words } from "../../runtime/host/words/command.ts";
 import { COMPONENTS } from "./gate.ts";
 import type { Report } from "./report.ts";
-import { es } from "./report-es.ts";
 
 export function csvReport({ rows }: Report): string {
   const records = rows.map((row) => ({
@@ -22,7 +22,7 @@ export function csvReport({ rows }: Report): string {
     bandHigh: row.bandInterval[1],
     capped: (["entropy", "emergence"] as const).filter((search) => row.capped[search]).join(" "),
     ...(row.target && { target: row.target.value }),
-    notice: es.proxy,
+    notice: words().playabilityReport.proxy,
   }));
   return csvText(records);
 }

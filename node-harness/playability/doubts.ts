@@ -1,9 +1,10 @@
 // Soft warnings about the measurement itself: where a figure may not mean what it seems to.
 
+import type { ReportWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { Config } from "./config.ts";
 import { COMPONENTS, type Component, judge, type Vector } from "./gate.ts";
 import { gateWarnings, type Measured, softWarning, type Warning } from "./margins.ts";
-import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 /** With fewer, no resampling can show how shaky a verdict is. */
@@ -56,23 +57,27 @@ function brokenBand(
   return [softWarning("BAND_EDGE_MISSING", id, ["band"], text)];
 }
 
-export function doubtsAbout(row: Row, config: Run, words = es.doubts): Warning[] {
-  const warnings = [...unstableVerdict(row, config, words), ...brokenBand(row, config, words)];
+export function doubtsAbout(
+  row: Row,
+  config: Run,
+  said = words().playabilityReport.doubts,
+): Warning[] {
+  const warnings = [...unstableVerdict(row, config, said), ...brokenBand(row, config, said)];
   const add = (code: string, dims: Component[], text: string) => {
     if (dims.length > 0) warnings.push(softWarning(code, row.id, dims, text));
   };
   const capped = (["entropy", "emergence"] as const).filter((component) => row.capped[component]);
-  add("SEARCH_CAPPED", capped, words.searchCapped(capped));
+  add("SEARCH_CAPPED", capped, said.searchCapped(capped));
 
   const { matrix, sweep } = row.unfinished;
   const cut = COMPONENTS.filter(
     (c) => (c === "domFree" && matrix > 0) || (c === "band" && sweep > 0),
   );
-  add("STEPS_CAPPED", cut, words.stepsCapped(matrix + sweep));
+  add("STEPS_CAPPED", cut, said.stepsCapped(matrix + sweep));
 
   const total = row.policies.reduce((sum, { wins }) => sum + wins, 0);
   if (total === 0 || total === row.policies.length * config.seeds.length) {
-    add("FLAT_MATRIX", ["domFree"], words.flat(total > 0));
+    add("FLAT_MATRIX", ["domFree"], said.flat(total > 0));
   }
   return warnings;
 }
@@ -101,12 +106,12 @@ export function doubtsAboutRun(
     NO_SEATS: game.lacksSeats === true,
     REAL_CLOCK: game.realClock,
   };
-  return Object.entries(runDoubts(es.doubts))
+  return Object.entries(runDoubts(words().playabilityReport.doubts))
     .filter(([code]) => holds[code])
     .map(([code, text]) => aboutRun(code, text));
 }
 
-/** A report's warnings in a page's language. The report itself holds them in Spanish. */
+/** A report's warnings in a page's language. The report itself holds them in its writer's. */
 export function reworded(
   report: Run & Measured & { rows: Row[]; warnings: Warning[] },
   words: ReportWords,

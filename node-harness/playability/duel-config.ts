@@ -2,6 +2,7 @@
 
 import type { SchemaObject } from "ajv";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { MIB } from "../files/files.ts";
 import {
   CONFIG_SCHEMA,
@@ -14,7 +15,6 @@ import {
 } from "./config.ts";
 import { contestMistakes, MAX_MATCHES, ruleMistakes } from "./config-mistakes.ts";
 import type { Description } from "./requests.ts";
-import { explain } from "./words.ts";
 
 /** They measure one player against a game, and mean nothing when two play each other. */
 const SINGLE_SEAT_KEYS = ["rules", "gate", "entropy", "emergence", "band", "robustness"];

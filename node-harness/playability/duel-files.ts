@@ -1,5 +1,7 @@
 // The report of a game with seats, as a page, a chart and a table.
 
+import type { ReportWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { type Content, type Markup, markup } from "../files/markup.ts";
 import { COLOUR } from "./charts.ts";
 import { csvText } from "./csv.ts";
@@ -11,7 +13,6 @@ import {
   type Share,
 } from "./duels.ts";
 import { htmlPage, table, warningList } from "./html.ts";
-import { es, type ReportWords } from "./report-es.ts";
 
 const CHART = { width: 928, labels: 280, row: 26, head: 56, margin: 16 };
 const PARTS = [
@@ -53,10 +54,10 @@ export function duelSvg({ game, rows }: DuelReport): string {
   let height = 0;
   const panels = rows.map((row) => {
     height += heightOf(row);
-    return markup`<g transform="translate(0 ${height - heightOf(row)})">${bars(row, es)}</g>\n`;
+    return markup`<g transform="translate(0 ${height - heightOf(row)})">${bars(row, words().playabilityReport)}</g>\n`;
   });
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${CHART.width}" height="${height}" viewBox="0 0 ${CHART.width} ${height}" role="img">
-<title>${es.title(game.title)}</title>\n${panels}</svg>\n`.source;
+<title>${words().playabilityReport.title(game.title)}</title>\n${panels}</svg>\n`.source;
 }
 
 function section({ firstMoverMax }: DuelReport, row: DuelRow, words: ReportWords): Markup {

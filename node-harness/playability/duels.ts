@@ -2,6 +2,8 @@
 
 import pMap from "p-map";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import type { ReportWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { note } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { BUILT_IN_RULES, type Policy, type Variant } from "./config.ts";
@@ -11,7 +13,6 @@ import { type Obstructed, obstructedBy } from "./gate.ts";
 import { type Interval, lead, wilson } from "./intervals.ts";
 import { noVerdictWarning, softWarning, type Warning } from "./margins.ts";
 import { ask, type Probe } from "./probe.ts";
-import { es, type ReportWords } from "./report-es.ts";
 import type { Description, DuelResult } from "./requests.ts";
 
 /** Per mille, with its 95% interval. */
@@ -89,7 +90,7 @@ async function play(
   let logLines = 0;
   function plan({ id, params, cards }: Variant, pair: [Policy, Policy]): DuelResult[] {
     const results = new Array<DuelResult>(seeds.length);
-    const where = `variante ${id}, ${pair[0].id} contra ${pair[1].id}`;
+    const where = words().playability.inDuel(id, pair[0].id, pair[1].id);
     const size = SEEDS_PER_TASK[pair.some(({ rule }) => rule === "busqueda") ? "dear" : "cheap"];
     const request = {
       dificultad: difficulty,
@@ -241,5 +242,5 @@ export async function analyseDuels(
     warnings: doubtsAboutRun(config, game),
     timings: { ms: Math.round(performance.now() - started), engine: probe.engine, workers },
   };
-  return { ...report, warnings: duelWarnings(report, es) };
+  return { ...report, warnings: duelWarnings(report, words().playabilityReport) };
 }

@@ -1,6 +1,6 @@
 // The four components, and the minimum that each must reach. They are never summed.
 
-import { es } from "./report-es.ts";
+import { words } from "../../runtime/host/words/command.ts";
 
 export const COMPONENTS = ["entropy", "domFree", "emergence", "band"] as const;
 export type Component = (typeof COMPONENTS)[number];
@@ -48,8 +48,11 @@ export function judge(vector: Vector & Obstructed, gate: Gate): Verdict {
   return { failed, notApplicable, pass: failed.length === 0 };
 }
 
-export function verdictText({ failed, notApplicable, pass }: Verdict, words = es): string {
-  if (pass === null) return words.noVerdict;
-  if (!pass) return `${words.fails} ${failed.join(", ")}`;
-  return notApplicable.length > 0 ? words.passesPartly : words.passes;
+export function verdictText(
+  { failed, notApplicable, pass }: Verdict,
+  said = words().playabilityReport,
+): string {
+  if (pass === null) return said.noVerdict;
+  if (!pass) return `${said.fails} ${failed.join(", ")}`;
+  return notApplicable.length > 0 ? said.passesPartly : said.passes;
 }

@@ -1,17 +1,18 @@
 // `informe.html`: one file in every language, with nothing to fetch. Its only script picks the language.
 
 import { createHash } from "node:crypto";
+import type { ReportWords } from "../../runtime/host/words/command.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { LANGUAGES, spoken } from "../../runtime/host/words/language.ts";
 import { type Content, type Markup, markup } from "../files/markup.ts";
 import { COLOUR, inlinePanel } from "./charts.ts";
 import { reworded } from "./doubts.ts";
 import { COMPONENTS, minimumOf, type Vector, type Verdict, verdictText } from "./gate.ts";
 import type { Warning } from "./margins.ts";
 import type { Report } from "./report.ts";
-import { en } from "./report-en.ts";
-import { es, type ReportWords } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
-const TABLES = [es, en];
+const TABLES = LANGUAGES.map((language) => words(language).playabilityReport);
 
 /** Shows the part in the address's language, or else the browser's, or else English. */
 const CHOOSE_LANGUAGE =
@@ -143,16 +144,16 @@ export const htmlReport = (report: Report) =>
 export function htmlPage(game: string, body: (words: ReportWords) => Markup): string {
   const page = (
     words: ReportWords,
-  ) => markup`<main lang="${words.locale}"${words !== es && markup` hidden`}>
+  ) => markup`<main lang="${words.locale}"${words.locale !== spoken() && markup` hidden`}>
 <h1>${words.title(game)}</h1>
 ${body(words)}</main>\n`;
   return markup`<!doctype html>
-<html lang="es">
+<html lang="${spoken()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${es.title(game)}</title>
+<title>${words().playabilityReport.title(game)}</title>
 <style>${STYLE}</style>
 </head>
 <body onload="${CHOOSE_LANGUAGE}">

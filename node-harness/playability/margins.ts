@@ -1,5 +1,6 @@
 // How far each variant is from the gate. A person chose the gate, so nothing here fails hard.
 
+import { words } from "../../runtime/host/words/command.ts";
 import {
   COMPONENTS,
   type Component,
@@ -10,7 +11,6 @@ import {
   permille,
   type Vector,
 } from "./gate.ts";
-import { es } from "./report-es.ts";
 
 export interface Robustness {
   sweep: Partial<Record<Component, number[]>>;
@@ -70,7 +70,7 @@ function weakestOf(margins: Vector): Component | null {
 
 export function noVerdictWarning(
   { id, noVerdict = [] }: Obstructed & { id: string },
-  { doubts } = es,
+  { doubts } = words().playabilityReport,
 ): Warning {
   const causes = noVerdict.map((obstacle) => doubts.obstacles[obstacle]);
   return softWarning("NO_VERDICT", id, [], doubts.noVerdict(causes));
@@ -79,10 +79,10 @@ export function noVerdictWarning(
 export function gateWarnings(
   row: Measured["rows"][number],
   { gate, robustness }: Measured,
-  words = es,
+  said = words().playabilityReport,
 ): Warning[] {
-  if (row.noVerdict) return [noVerdictWarning(row, words)];
-  const { doubts } = words;
+  if (row.noVerdict) return [noVerdictWarning(row, said)];
+  const { doubts } = said;
   const { failed, notApplicable, pass } = judge(row, gate);
   const margins = marginsOf(row, gate);
   const thin = COMPONENTS.filter((c) => (margins[c] ?? Infinity) < robustness.marginWarnPermille);
@@ -120,7 +120,7 @@ export function examine(report: Measured): Margins {
     weakest: byVariant((row) => weakestOf(marginsOf(row, gate))),
     warnings: [
       ...rows.flatMap((row) => gateWarnings(row, report)),
-      softWarning("PROXY_ONLY", null, [...COMPONENTS], es.proxy),
+      softWarning("PROXY_ONLY", null, [...COMPONENTS], words().playabilityReport.proxy),
     ],
     hardFail: false,
   };

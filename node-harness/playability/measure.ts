@@ -2,6 +2,7 @@
 // place, and no request sees another's state, so the number of workers changes nothing.
 
 import pMap from "p-map";
+import { words } from "../../runtime/host/words/command.ts";
 import { note } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { BUILT_IN_RULES, type Config, type Policy, type Settings, type Variant } from "./config.ts";
@@ -55,7 +56,7 @@ class Plan {
   add(variant: Variant, hasTurns: boolean): Observed {
     const { policies, band } = this.config;
     const settings = { ...variant.params, ...(variant.cards && { cards: variant.cards }) };
-    const context = `variante ${variant.id}`;
+    const context = words().playability.inVariant(variant.id);
     const unfinished = { matrix: 0, sweep: 0 };
     const finished = { matrix: 0, sweep: 0 };
     const countIn = (part: Part) => (cut: number, ended: number) => {
@@ -113,7 +114,7 @@ class Plan {
   ): Wins {
     const { seeds, difficulty, maxSteps } = this.config;
     const { ajustes, skills } = splitSkills(settings);
-    const where = `${context}, politica ${policy.id}`;
+    const where = words().playability.withPolicy(context, policy.id);
     const wins = seeds.map(() => false);
     const isDear = policy.rule === "bot" || policy.rule === "busqueda";
     this.inChunks(seeds, SEEDS_PER_TASK[isDear ? "dear" : "cheap"], async (semillas, first) => {
@@ -138,7 +139,7 @@ class Plan {
   private log(line: string): void {
     this.logLines += 1;
     if (this.logLines <= MAX_LOG_LINES) note(line);
-    if (this.logLines === MAX_LOG_LINES) note("(el resto del registro de las politicas se omite)");
+    if (this.logLines === MAX_LOG_LINES) note(words().playability.logCut);
   }
 }
 

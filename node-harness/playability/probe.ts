@@ -4,6 +4,8 @@ import path from "node:path";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { reworded } from "../../runtime/host/words/core.ts";
 import { BundleError, bundleAside } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
@@ -41,13 +43,15 @@ function failureOf(
   context: string,
 ) {
   const script = { juego: game.paquete.juego, bot: game.paquete.bot, politica: policies }[quien];
-  const { archivo, linea, columna, mensaje, codigo } = script ? situar(fallo, script) : fallo;
+  const { archivo, linea, columna, mensaje, codigo } = script
+    ? situar(fallo, script)
+    : reworded(fallo);
   const place = archivo ? `${placeOf({ archivo, linea, columna }, game.folder)} ` : "";
-  const culprit = quien === "politica" ? "de la politica" : `del ${quien}`;
+  const culprit = words().match.errorOf[quien];
   const moves = [...(jugadas.length > MOVES_SHOWN ? ["..."] : []), ...jugadas.slice(-MOVES_SHOWN)];
   const lines = [
-    `${place}error ${culprit}: ${mensaje} (${codigo}; ${context}, semilla ${semilla})`,
-    ...(moves.length > 0 ? [`tras las jugadas: ${moves.join(" ")}`] : []),
+    `${place}${culprit}: ${mensaje} (${codigo}; ${context}, ${words().playability.seed(semilla)})`,
+    ...(moves.length > 0 ? [words().playability.afterMoves(moves.join(" "))] : []),
   ];
   return new CheckFailure({ ...causeOf(fallo), mensaje: lines.join("\n       ") }, codigo);
 }

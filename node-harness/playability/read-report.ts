@@ -1,5 +1,6 @@
 // Reads of a report only what `margenes` needs, so one that was written by hand serves as well.
 
+import { explain } from "../../runtime/host/words/command.ts";
 import {
   CONFIG_SCHEMA,
   type Mistake,
@@ -9,7 +10,6 @@ import {
 } from "./config.ts";
 import { COMPONENTS, minimumOf, OBSTACLES } from "./gate.ts";
 import type { Measured } from "./margins.ts";
-import { explain } from "./words.ts";
 
 const VALUE = { type: ["integer", "null"], minimum: 0, maximum: 1e12 };
 

@@ -1,6 +1,8 @@
 // The four files of a report.
 
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { LANGUAGES } from "../../runtime/host/words/language.ts";
 import { jsonText } from "../files/json.ts";
 import { checkOutputs, type OutputKind, writeOutput } from "../files/outputs.ts";
 import { svgReport } from "./charts.ts";
@@ -16,8 +18,11 @@ interface Format extends OutputKind {
   renderDuels(report: DuelReport): string;
 }
 
-const name = "un informe de jugabilidad";
-const hasOwnTitle = (text: string) => text.includes("<title>Jugabilidad de ");
+const name = "jugabilidad";
+const hasOwnTitle = (text: string) =>
+  LANGUAGES.some((language) =>
+    text.includes(`<title>${words(language).playabilityReport.title("")}`),
+  );
 
 const FORMATS: Format[] = [
   {

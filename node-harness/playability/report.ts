@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -15,7 +16,6 @@ import { examine, type Measured, type Warning } from "./margins.ts";
 import { measure } from "./measure.ts";
 import { ask, type Probe } from "./probe.ts";
 import { type Row, rowOf } from "./row.ts";
-import { explain } from "./words.ts";
 
 export interface Report extends Measured, Pick<Config, "seeds" | "rules" | "band"> {
   formato: 1;
@@ -39,7 +39,7 @@ export interface Analysis {
 
 function describe(probe: Probe, dificultad: Dificultad, seed: number) {
   const request = { dificultad, ajustes: {}, semillas: [seed], codigo: probe.policies?.codigo };
-  return ask(probe, "describir", request, "al empezar");
+  return ask(probe, "describir", request, words().playability.atStart);
 }
 
 async function missingConfig(probe: Probe, file: string): Promise<InputError> {

@@ -1,11 +1,10 @@
 // The reports as lines for a terminal.
 
-import { count } from "../terminal/output.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { Advantage, DuelReport, DuelRow, Share } from "./duels.ts";
 import { COMPONENTS, type Gate, minimumOf, verdictText } from "./gate.ts";
 import type { Margins, Measured, Warning } from "./margins.ts";
 import type { Report } from "./report.ts";
-import { es } from "./report-es.ts";
 import type { Row } from "./row.ts";
 
 type Cell = string | number | null | undefined;
@@ -26,7 +25,7 @@ function table(rows: Cell[][], firstLeft = Infinity): string[] {
 }
 
 const minimums = (gate: Gate) => [
-  "(umbral)",
+  words().playability.heads.gate,
   ...COMPONENTS.map((component) => minimumOf(gate, component)),
 ];
 const warningLine = ({ code, message }: Warning) => `SOFT WARN ${code} ${oneLine(message)}`;
@@ -36,11 +35,22 @@ function targetLines({ rows, band, targetPermille }: Report): string[] {
   const points = rows.flatMap(({ id, target }) =>
     target ? [[id, target.value, target.rate, target.interval.join("-")]] : [],
   );
-  const regime = Object.keys(band.regime).length > 0 ? ` y ${JSON.stringify(band.regime)}` : "";
+  const regime =
+    Object.keys(band.regime).length > 0
+      ? words().playability.andRegime(JSON.stringify(band.regime))
+      : "";
   return [
     "",
-    `Lo mas cerca de ${targetPermille} victorias por mil, con la politica ${band.policy}${regime}:`,
-    ...table([["variante", band.swept, "por mil", "IC 95%"], ...points]),
+    words().playability.nearest(targetPermille, band.policy, regime),
+    ...table([
+      [
+        words().playability.heads.variant,
+        band.swept,
+        words().playability.heads.rate,
+        words().playability.heads.interval,
+      ],
+      ...points,
+    ]),
   ];
 }
 
@@ -50,9 +60,12 @@ function stabilityLines({ rows }: Report): string[] {
       ({ band, domFree, pass }) => `${domFree}/${band}${pass === false ? "!" : " "}`,
     );
   return [
-    "domFree/band al agregar semillas (! = falla):",
+    words().playability.stability,
     ...table([
-      ["semillas", ...(rows[0]?.stability ?? []).map(({ seeds }) => `${seeds} `)].map(String),
+      [
+        words().playability.heads.seeds,
+        ...(rows[0]?.stability ?? []).map(({ seeds }) => `${seeds} `),
+      ].map(String),
       ...rows.map((row) => [row.id, ...partials(row)]),
     ]),
   ];
@@ -68,11 +81,17 @@ export function reportLines(report: Report): string[] {
     row.dominated.join(", ") || "-",
   ];
   return [
-    `${game.name} ${difficulty}, ${count(seeds.length, "semilla")}`,
+    words().playability.title(game.name, difficulty, seeds.length),
     "",
     ...table(
       [
-        ["variante", ...COMPONENTS, "IC 95%", "veredicto", "dominadas"],
+        [
+          words().playability.heads.variant,
+          ...COMPONENTS,
+          words().playability.heads.interval,
+          words().playability.heads.verdict,
+          words().playability.heads.dominated,
+        ],
         ...rows.map(line),
         minimums(gate),
       ],
@@ -94,18 +113,29 @@ export function duelLines({
   firstMoverMax,
   warnings,
 }: DuelReport): string[] {
-  const figure = ({ rate, interval }: Share | Advantage) => `${rate} (${interval.join(" a ")})`;
+  const figure = ({ rate, interval }: Share | Advantage) =>
+    `${rate} (${interval.join(words().playability.to)})`;
   const verdict = ({ pass, noVerdict }: DuelRow) => {
-    if (pass === null) return noVerdict ? `. ${es.noVerdict}` : "";
-    return `. ${pass ? es.passes : es.fails}, con un umbral de ${firstMoverMax}`;
+    if (pass === null) return noVerdict ? `. ${words().playabilityReport.noVerdict}` : "";
+    return words().playability.withGate(
+      words().playabilityReport[pass ? "passes" : "fails"],
+      String(firstMoverMax),
+    );
   };
   return [
-    `${game.name} ${difficulty}, ${count(matches, "partida")} por pareja. Por mil, con su IC 95%`,
+    words().playability.duelTitle(game.name, difficulty, matches),
     ...rows.flatMap((row) => [
       "",
       ...table(
         [
-          [`${row.id}: empieza`, "contra", "gana", "pierde", "empata", "ventaja"],
+          [
+            words().playability.heads.first(row.id),
+            words().playability.heads.against,
+            words().playability.heads.wins,
+            words().playability.heads.loses,
+            words().playability.heads.draws,
+            words().playability.heads.advantage,
+          ],
           ...row.matrix
             .flat()
             .map((pairing) => [
@@ -118,7 +148,7 @@ export function duelLines({
         ],
         1,
       ),
-      `  Ventaja de quien empieza: ${figure(row.advantage)}${verdict(row)}`,
+      words().playability.firstMover(figure(row.advantage), verdict(row)),
     ]),
     "",
     ...warnings.map(warningLine),
@@ -131,13 +161,15 @@ export function marginLines(
 ): string[] {
   const bounds = (row: Measured["rows"][number]) =>
     COMPONENTS.map((component) =>
-      row[component] === null ? null : (criticalBound[component][row.id] ?? "ninguna"),
+      row[component] === null
+        ? null
+        : (criticalBound[component][row.id] ?? words().playability.noBound),
     );
   return [
-    "Margen sobre el umbral, por mil:",
+    words().playability.margins,
     ...table(
       [
-        ["variante", ...COMPONENTS, "mas debil"],
+        [words().playability.heads.variant, ...COMPONENTS, words().playability.heads.weakest],
         ...rows.map(({ id }) => [
           id,
           ...COMPONENTS.map((component) => margin[id]?.[component]),
@@ -147,9 +179,9 @@ export function marginLines(
       5,
     ),
     "",
-    "Cota critica, el primer umbral del barrido con el que fallaria:",
+    words().playability.bounds,
     ...table([
-      ["variante", ...COMPONENTS],
+      [words().playability.heads.variant, ...COMPONENTS],
       ...rows.map((row) => [row.id, ...bounds(row)]),
       minimums(gate),
     ]),

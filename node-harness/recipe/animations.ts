@@ -9,11 +9,11 @@ import {
 } from "../../runtime/host/contract/atlas.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { Explicacion, Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import type { Problem } from "../files/problems.ts";
 import { atlasFile } from "../manifest/atlas-file.ts";
 import { framesOfTags } from "./tag-frames.ts";
-import { explain } from "./words.ts";
 
 type Table = NonNullable<Paquete["animaciones"]>;
 

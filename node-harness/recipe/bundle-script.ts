@@ -2,6 +2,7 @@
 
 import { type BuildFailure, build } from "esbuild";
 import type { Guion, Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import type { Problem } from "../files/problems.ts";
 import type { Additions } from "./additions.ts";
 import { isStackOverflow } from "./deep-stack.ts";
@@ -11,7 +12,6 @@ import { withPrelude } from "./prelude.ts";
 import { readOutput } from "./read-output.ts";
 import type { Recipe } from "./recipe.ts";
 import { NAMESPACE, type Reading, sourcePlugin } from "./source-plugin.ts";
-import { explain } from "./words.ts";
 
 export interface BundledScript extends Reading {
   /** Missing if there are problems. */

@@ -4,10 +4,10 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { create, type Font } from "fontkit";
 import type { MedidasDeFuente } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { readBytes } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
-import { explain } from "./words.ts";
 
 /** The file that web/ui/typeface.ts loads. It is part of the rules. */
 const DEFAULT_FONT = "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2";

@@ -6,17 +6,16 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { isRecord, readJson } from "../files/json.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { isSpeltAlike, Spellings } from "../files/spelling.ts";
-import { CASE_MATTERS } from "../files/words.ts";
 import { KIT } from "./kit.ts";
 import type { Source } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 import type { Recipe } from "./recipe.ts";
-import { explain } from "./words.ts";
 
 export const NAMESPACE = "juego";
 const EMPTY = "vacio";
@@ -29,9 +28,7 @@ export interface Reading {
 
 const portable = (relative: string) => withForwardSlashes(relative).normalize("NFC");
 
-const wrongCase = (fact: string): OnResolveResult => ({
-  errors: [{ text: `${fact}: importalo asi. ${CASE_MATTERS}` }],
-});
+const refused = (text: string): OnResolveResult => ({ errors: [{ text }] });
 
 /** The files that a relative import may mean, in TypeScript's order. */
 export function candidates(target: string): string[] {
@@ -78,7 +75,7 @@ export function sourcePlugin(
       miscased ??= name;
     }
     watchFiles.add(path.extname(target) ? target : `${target}.ts`);
-    return miscased ? wrongCase(`el archivo se llama ${miscased}`) : undefined;
+    return miscased ? refused(words().code.fileCase(miscased)) : undefined;
   }
 
   /** The nearest installed package of that name, if its folder is spelt in another case. */
@@ -98,19 +95,17 @@ export function sourcePlugin(
     const file = path.join(kit, `${path.basename(name, ".ts")}.ts`);
     const spelt = spellings.find(file, kit);
     if (spelt && spelt !== file)
-      return wrongCase(`el modulo se llama ${KIT}${path.basename(spelt, ".ts")}`);
+      return refused(words().code.moduleCase(KIT + path.basename(spelt, ".ts")));
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;
   }
 
   async function resolvePackaged({ path: request, kind }: OnResolveArgs, from: string) {
     // Left alone, esbuild would keep an address as an import for the room to fetch.
     if (/^(https?|data):/.test(request)) {
-      return {
-        errors: [{ text: `no se puede importar "${request}". Instala un paquete con npm` }],
-      };
+      return refused(words().code.address(request));
     }
     const miscased = miscasedPackage(request, from);
-    if (miscased) return wrongCase(`el paquete se llama ${miscased}`);
+    if (miscased) return refused(words().code.packageCase(miscased));
     packages ??= (await import("./package-resolver.ts")).createPackageResolver(folder);
     const found = await packages(from, request, kind === "require-call" ? "require" : "import");
     if (!found) return undefined;
@@ -132,7 +127,7 @@ export function sourcePlugin(
         }
         const from = path.dirname(importer.file);
         if (path.isAbsolute(args.path)) {
-          return { errors: [{ text: `"${args.path}" es una ruta absoluta. Usa una relativa` }] };
+          return refused(words().code.absolutePath(args.path));
         }
         const isOwn = !importer.fromPackage && /^\.\.?(\/|$)/.test(args.path);
         return isOwn ? resolveOwn(path.resolve(from, args.path)) : resolvePackaged(args, from);

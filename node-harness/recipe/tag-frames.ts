@@ -3,7 +3,7 @@
 // layer or by tag. Only the frames' names tell: "{title} ({layer}) #{tag} {frame}.{extension}".
 
 import type { Atlas, AtlasTag } from "../../runtime/host/contract/atlas.ts";
-import type { Doubt } from "./words.ts";
+import type { Doubt } from "../../runtime/host/words/es/code.ts";
 
 export interface TagFrames {
   /** Indices of the atlas. None, if it does not have them. */

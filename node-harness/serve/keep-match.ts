@@ -3,6 +3,7 @@
 import path from "node:path";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import type { PartidaArbitrada } from "../../runtime/host/node/refereeing.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
@@ -26,8 +27,8 @@ export function keepMatch(folder: string, match: PartidaArbitrada, bundles: Paqu
   const played = bundles.find(({ nombre }) => nombre === juego);
   if (played) keepBundle(folder, played);
   for (const seat of desviados) {
-    const who = `el asiento ${seat} (${JSON.stringify(jugadores[seat - 1])})`;
-    warn(`${juego}: ${who} se aparto de la partida. La grabacion esta en ${displayPath(file)}`);
+    const who = words().site.seat(seat, JSON.stringify(jugadores[seat - 1]));
+    warn(words().site.strayed(juego, who, displayPath(file)));
   }
   if (partida.resultado !== null) print(`${juego}: ${outcomeText(partida)}; ${displayPath(file)}`);
 }

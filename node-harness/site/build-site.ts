@@ -3,10 +3,10 @@
 import path from "node:path";
 import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
 import type { Guion, Paquete } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { readResource } from "../files/aseprite/pictures.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { REAL_CLOCK_WARNING } from "../match/recording-files.ts";
 import { earlierVersions } from "./earlier-versions.ts";
 import { portalPage, previewPicture, soloPage } from "./game-head.ts";
 import type { Version } from "./keep-version.ts";
@@ -69,11 +69,9 @@ function warningsOf({ paquete }: BundledGame, { direccion }: ExportOptions): str
     ([, file]) => file && !paquete.recursos.includes(file),
   );
   const warnings = [
-    reloj === "real" && REAL_CLOCK_WARNING,
-    ...missing.map(([role, file]) => `falta su ${role}, ${RESOURCES_FOLDER}/${file}`),
-    direccion &&
-      !previewPicture(paquete) &&
-      'la vista previa de un enlace no tendra imagen. Pon en "portada" un PNG o un JPEG',
+    reloj === "real" && words().match.realClock,
+    ...missing.map(([role, file]) => words().site.missingArt(role, RESOURCES_FOLDER, file)),
+    direccion && !previewPicture(paquete) && words().site.noLinkPicture,
   ];
   return warnings.flatMap((warning) => (warning ? [`${paquete.nombre}: ${warning}`] : []));
 }

@@ -3,6 +3,7 @@
 import path from "node:path";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import type { RecordingHead } from "../../runtime/host/library/recording-head.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { type LoadedGame, loadGame, underEarlierRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
@@ -18,7 +19,6 @@ import {
   readKept,
 } from "./kept-bundles.ts";
 import { CATALOGUE_FILE } from "./layout.ts";
-import { explain } from "./words.ts";
 
 export interface FoundVersion {
   /** With the recording's identity or, if none has it, the current one, for the core to refuse. */

@@ -3,6 +3,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { readBundle } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder } from "../files/files.ts";
@@ -10,7 +11,6 @@ import { displayPath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, isInside } from "./layout.ts";
 import { isPublic } from "./public-files.ts";
-import { explain } from "./words.ts";
 
 /** In a game's folder: its published bundles, and their art. */
 export const VERSIONS_FOLDER = "versiones";

@@ -2,8 +2,8 @@
 
 import { idFromName, type NamedGame, nameInId } from "../../runtime/host/contract/game-id.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
-import { explain } from "./words.ts";
 
 const named = ({ nombre, manifiesto }: Paquete): NamedGame => ({ ...manifiesto, nombre });
 

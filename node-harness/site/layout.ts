@@ -4,13 +4,13 @@ import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { CheckFailure, InputError } from "../errors/errors.ts";
 import { sourceOf } from "../files/aseprite/pictures.ts";
 import { isFile, MIB } from "../files/files.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { explain } from "./words.ts";
 
 export const CATALOGUE_FILE = "catalogo.json";
 export const GAMES_FOLDER = "juegos";

@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, readBytes } from "../files/files.ts";
 import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
@@ -12,7 +13,6 @@ import { withLock } from "../terminal/lock.ts";
 import { type KeptBundle, keptInSite } from "./kept-bundles.ts";
 import { isInside } from "./layout.ts";
 import { type Prepare, withStaging } from "./staging.ts";
-import { explain } from "./words.ts";
 
 const INVENTORY_FILE = "greengames-exportado.json";
 

@@ -7,6 +7,7 @@ import { streamSSE } from "hono/streaming";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { readResource } from "../files/aseprite/pictures.ts";
 import { readBytes } from "../files/files.ts";
 import { ANY_FILE, fileAskedFor, readOnlyApp, sendFile } from "../http/app.ts";
@@ -21,7 +22,7 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 async function ownHostOnly(c: Context, next: Next) {
   if (!OWN_HOST.test(c.req.header("Host") ?? ""))
-    return c.text(`Abre la vista previa en ${LOOPBACK}.`, 403);
+    return c.text(words().site.openPreview(LOOPBACK), 403);
   // It throws on a malformed address, which the router would let by.
   decodeURI(c.req.path);
   return next();

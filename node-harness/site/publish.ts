@@ -2,6 +2,7 @@
 // before any player can get them.
 
 import path from "node:path";
+import { explain } from "../../runtime/host/words/command.ts";
 import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { readResource } from "../files/aseprite/pictures.ts";
@@ -19,7 +20,6 @@ import {
 } from "./kept-bundles.ts";
 import { isInside, LARGEST_RESOURCE } from "./layout.ts";
 import { publishedIn, readInventory, withSiteLock, writeSite } from "./output-folder.ts";
-import { explain } from "./words.ts";
 import { checkZip, isZip, itchWarnings, versionInZip, writeZip } from "./zip.ts";
 
 /** `paquete` is the bundle's path inside `salida`. */

@@ -3,6 +3,7 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import { words } from "../../runtime/host/words/command.ts";
 import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
 import { messageOf } from "../errors/errors.ts";
 import { withForwardSlashes } from "../files/paths.ts";
@@ -41,9 +42,7 @@ export class WatchedGame {
     const ignored = (file: string) => IGNORED.test(withForwardSlashes(path.relative(folder, file)));
     this.#watcher = watch(folder, { ignoreInitial: true, followSymlinks: false, ignored });
     this.watching = new Promise((resolve) => this.#watcher.once("ready", resolve));
-    this.#watcher.on("error", (error) =>
-      warn(`no se pueden vigilar los archivos: ${messageOf(error)}`),
-    );
+    this.#watcher.on("error", (error) => warn(words().site.cannotWatch(messageOf(error))));
     this.#watcher.on("all", (_, file) => {
       this.#built = null;
       if (!this.#matters(file)) return;
@@ -80,7 +79,7 @@ export class WatchedGame {
       return { ...game, earlier: this.#earlierThan(game) };
     } catch (error) {
       if (error instanceof BundleError) this.#alsoWatch(error.watchFiles);
-      note(`error: ${messageOf(error)}`);
+      note(words().common.error(messageOf(error)));
       return error instanceof ProblemsError ? error.lines.join("\n") : messageOf(error);
     }
   }

@@ -2,6 +2,7 @@
 
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, readBytes } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
@@ -11,7 +12,6 @@ import type { Version } from "./keep-version.ts";
 import { isBundleName } from "./kept-bundles.ts";
 import { bundlePathOf, CATALOGUE_FILE, GAMES_FOLDER } from "./layout.ts";
 import type { SiteFiles } from "./output-folder.ts";
-import { explain } from "./words.ts";
 
 /** Fixed, so that the same site gives the same bytes. A zip holds local time. */
 const MADE = new Date(2000, 0, 1, 12);
@@ -65,12 +65,10 @@ export function versionInZip(file: string, nombre: string): Version | undefined 
 export function itchWarnings(files: SiteFiles): string[] {
   const sizes = [...files.values()].map(({ length }) => length / MEGABYTE);
   const passed = [
-    files.size > 1000 && "1000 archivos",
-    sizes.reduce((sum, size) => sum + size, 0) > 500 && "500 MB en total",
-    sizes.some((size) => size > 200) && "200 MB por archivo",
-    [...files.keys()].some((name) => name.length > 240) && "240 letras por ruta",
+    files.size > 1000 && words().site.itch.files,
+    sizes.reduce((sum, size) => sum + size, 0) > 500 && words().site.itch.total,
+    sizes.some((size) => size > 200) && words().site.itch.each,
+    [...files.keys()].some((name) => name.length > 240) && words().site.itch.path,
   ];
-  return passed.flatMap((limit) =>
-    limit ? [`el zip pasa del limite de itch.io de ${limit}`] : [],
-  );
+  return passed.flatMap((limit) => (limit ? [words().site.itch.over(limit)] : []));
 }

@@ -1,3 +1,4 @@
+import { words } from "../../runtime/host/words/command.ts";
 import { EXIT } from "../errors/errors.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import type { OutputOptions } from "./options.ts";
@@ -21,11 +22,11 @@ export async function conclude<Result extends Entry>(
     const { writeJunit } = await import("./junit.ts");
     const cases = judge.testCases(results);
     if (header.interrumpido)
-      cases.push({ suite: header.tipo, name: "barrido", failure: "interrumpido" });
+      cases.push({ suite: header.tipo, name: "barrido", failure: words().sweep.interrupted });
     writeJunit(options.junit, `greengames ${header.tipo}`, cases);
   }
   if (options.json) printJson({ ...header, ...totals, ok, ...judge.lists(results) });
-  if (header.interrumpido) note("interrumpido: el informe solo tiene lo que habia terminado");
+  if (header.interrumpido) note(words().sweep.interrupted);
   if (!ok) process.exitCode = header.interrumpido ? EXIT.interrupted : EXIT.failed;
   return ok;
 }

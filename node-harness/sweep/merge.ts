@@ -1,6 +1,8 @@
 // Joins the reports of a sweep that was split with `--fragmento`.
 
 import { isDeepStrictEqual } from "node:util";
+import { explain } from "../../runtime/host/words/command.ts";
+import type { Aspect } from "../../runtime/host/words/es/sweep.ts";
 import { EXIT, InputError } from "../errors/errors.ts";
 import { MIB, readText } from "../files/files.ts";
 import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
@@ -9,7 +11,6 @@ import { ProblemsError } from "../files/problems.ts";
 import { checkSchema } from "../files/schema.ts";
 import { type Entry, type Fragment, type Header, jobsIn, type Report } from "./report.ts";
 import { REPORT_SCHEMAS } from "./report-schemas.ts";
-import { type Aspect, explain } from "./words.ts";
 
 interface Part extends Fragment {
   file: string;

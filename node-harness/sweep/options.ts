@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { OutputKind } from "../files/outputs.ts";
 import type { Run } from "../match/describe.ts";
 import { EVIDENCE_FOLDER } from "../match/recording-files.ts";
@@ -16,7 +17,7 @@ export const DEFAULT_SEEDS = 2;
 export const MAX_SEEDS = 1_000_000;
 
 export const JUNIT_REPORT: OutputKind = {
-  name: "un informe JUnit",
+  name: "junit",
   matches: (text) => /^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/.test(text),
 };
 
@@ -42,13 +43,11 @@ export interface SweepOptions extends OutputOptions, Selection {
 function parseFragment(text: string): Fragment {
   const [, parte = 0, de = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.map(Number) ?? [];
   if (parte >= 1 && parte <= de) return { parte, de };
-  throw new InvalidArgumentError("Debe ser i/n, con i de 1 a n; por ejemplo, 2/4");
+  throw new InvalidArgumentError(words().calls.shard);
 }
 
 export function addOutputOptions(command: Command): Command {
-  return command
-    .option("--junit <archivo>", "escribe tambien un informe JUnit XML")
-    .addOption(jsonOption());
+  return command.option("--junit <archivo>", words().help.sweep.junit).addOption(jsonOption());
 }
 
 interface SweepDefaults {
@@ -56,31 +55,30 @@ interface SweepDefaults {
   /** Without one, a sweep plays them all. */
   difficulty?: Dificultad;
   folder: string;
-  /** What goes in that folder. */
-  saved: string;
+  /** What goes in that folder, if not only what fails. */
+  saved?: string;
 }
 
 const USUAL_DEFAULTS: SweepDefaults = {
   seeds: DEFAULT_SEEDS,
   folder: EVIDENCE_FOLDER,
-  saved: "las grabaciones de lo que falla",
 };
 
 export function addSweepOptions(command: Command, defaults = USUAL_DEFAULTS): Command {
-  const seeds = new Option("--semillas <N>", "juega las semillas de 1 a N")
+  const seeds = new Option("--semillas <N>", words().help.sweep.seeds)
     .argParser(integerBetween(1, MAX_SEEDS))
     .default(defaults.seeds);
   command
     .addOption(seeds)
-    .addOption(seedOption("juega solo esta semilla").conflicts("semillas"))
-    .addOption(difficultyOption("juega solo esta dificultad").default(defaults.difficulty))
+    .addOption(seedOption(words().help.sweep.seed).conflicts("semillas"))
+    .addOption(difficultyOption(words().help.sweep.difficulty).default(defaults.difficulty))
     .addOption(workersOption())
+    .option("--fragmento <i/n>", words().help.sweep.shard, parseFragment)
     .option(
-      "--fragmento <i/n>",
-      "hace solo la parte i de n; unir junta sus informes",
-      parseFragment,
-    )
-    .option("--salida <carpeta>", `donde guarda ${defaults.saved}`, defaults.folder);
+      "--salida <carpeta>",
+      words().help.sweep.output(defaults.saved ?? words().help.sweep.evidence),
+      defaults.folder,
+    );
   return addOutputOptions(command);
 }
 

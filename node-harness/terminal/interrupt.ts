@@ -1,8 +1,8 @@
 // Ctrl-C. While something is registered here, a signal stops it and lets the command report what it
 // had finished; a second signal ends the process at once.
 
+import { explain } from "../../runtime/host/words/command.ts";
 import { CommandError, EXIT } from "../errors/errors.ts";
-import { explain } from "./words.ts";
 
 export class Interrupted extends CommandError {
   constructor() {

@@ -3,6 +3,7 @@
 import { rmdirSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFolder } from "../files/files.ts";
 import { trueName } from "../files/outputs.ts";
@@ -10,7 +11,6 @@ import { displayPath } from "../files/paths.ts";
 import { cannotWrite, makeFolder, missingFolders } from "../files/write.ts";
 import { throwIfInterrupted } from "./interrupt.ts";
 import { note } from "./output.ts";
-import { explain } from "./words.ts";
 
 /** A lock that was not renewed for this long is a killed command's. Long work delays the renewal. */
 const STALE_MS = 30_000;

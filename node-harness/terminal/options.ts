@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option } from "commander";
 import { plain } from "../../runtime/host/contract/nearest.ts";
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -11,7 +12,7 @@ export function integerBetween(least: number, most: number): (text: string) => n
   return (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Debe ser un entero de ${least} a ${most}`);
+    throw new InvalidArgumentError(words().calls.integer(least, most));
   };
 }
 
@@ -20,25 +21,25 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   return (text) => {
     const name = names.find((candidate) => candidate === plain(text.trim()));
     if (name) return name;
-    throw new InvalidArgumentError(`Debe ser uno de: ${names.join(", ")}`);
+    throw new InvalidArgumentError(words().calls.oneOf(names.join(", ")));
   };
 }
 
 const parseSeed = integerBetween(0, MAX_SEED);
 const parseDifficulty = oneOf<Dificultad>(DIFICULTADES);
 
-export const jsonOption = () => new Option("--json", "escribe un unico documento JSON");
+export const jsonOption = () => new Option("--json", words().help.json);
 
-export const seedOption = (help = `la semilla, de 0 a ${MAX_SEED}`) =>
+export const seedOption = (help = words().help.seed(MAX_SEED)) =>
   new Option("--semilla <N>", help).argParser(parseSeed);
 
-export const difficultyOption = (help = "facil, normal o dificil") =>
+export const difficultyOption = (help = words().help.difficulty) =>
   new Option("--dificultad <D>", help).argParser(parseDifficulty);
 
 export const settingsOption = (help: string) =>
-  new Option("--ajustes <JSON>", `${help}: un archivo, o un objeto como {"vidas": 9}`);
+  new Option("--ajustes <JSON>", words().help.settings(help));
 
 export const workersOption = () =>
-  new Option("--trabajadores <N>", "cuantas partidas se juegan a la vez")
+  new Option("--trabajadores <N>", words().help.workers)
     .argParser(integerBetween(1, 256))
-    .default(availableParallelism(), "una por nucleo");
+    .default(availableParallelism(), words().help.onePerCore);

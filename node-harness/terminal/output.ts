@@ -3,9 +3,9 @@
 
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { words } from "../../runtime/host/words/command.ts";
 import { EXIT } from "../errors/errors.ts";
 import { systemFault } from "../files/files.ts";
-import { systemText } from "../files/words.ts";
 
 let isResultLost = false;
 
@@ -14,7 +14,7 @@ function loseResult(error: unknown): void {
   // A reader such as `head` may leave before the output ends.
   if (isResultLost || (error as NodeJS.ErrnoException).code === "EPIPE") return;
   isResultLost = true;
-  note(`error: no se puede escribir la salida estandar: ${systemText(systemFault(error))}`);
+  note(words().common.outputLost(words().files.systemText(systemFault(error))));
   process.on("exit", () => {
     process.exitCode = EXIT.wrongCall;
   });
@@ -64,10 +64,10 @@ export function note(line: string): void {
 }
 
 export function warn(message: string): void {
-  note(`aviso: ${message}`);
+  note(words().common.warning(message));
 }
 
-/** `count(1, "corrida")` is "1 corrida", and `count(2, "error", "errores")` is "2 errores". */
-export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount} ${amount === 1 ? singular : plural}`;
-}
+/** What opens the line of a result. Both are as wide. */
+export const verdictMark = (ok: boolean) => (ok ? "OK" : words().common.failed).padEnd(5);
+
+export { count } from "../../runtime/host/words/topic.ts";

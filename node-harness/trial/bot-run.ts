@@ -1,13 +1,13 @@
 // One match of the bot, held against its declaration, the golden file and its own repetition.
 
 import type { Expectativa, Marcador } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { commandLine, faultText, limitWarnings, logText, type Run } from "../match/describe.ts";
 import type { Golden } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { checkGolden } from "./golden-check.ts";
 import { networkFlags, type OnlineOptions, playOnline } from "./online-run.ts";
 import type { BotRun } from "./results.ts";
-import { explain } from "./words.ts";
 
 export function shortfall(
   { resultado, puntaje }: Marcador,
@@ -17,10 +17,10 @@ export function shortfall(
   // With nothing declared, only a defeat fails: many games end by time or with no winner.
   if (!expected) return resultado === "derrota" ? explain("bot-derrotado").mensaje : undefined;
   if (resultado === null || !expected.resultados.includes(resultado)) {
-    return `el bot esperaba ${expected.resultados.join(" o ")} y la partida termino en ${resultado}`;
+    return words().trial.otherOutcome(expected.resultados, resultado);
   }
   if (expected.puntajeMinimo !== null && puntaje < expected.puntajeMinimo) {
-    return `el bot esperaba al menos ${expected.puntajeMinimo} puntos y la partida dio ${puntaje}`;
+    return words().trial.tooFewPoints(expected.puntajeMinimo, puntaje);
   }
   return undefined;
 }
@@ -30,11 +30,9 @@ async function irreproducibility(venue: Venue, run: Run, first: Marcador): Promi
   const { partida: second } = await play(venue, { ...run, bot: true, desfasarReloj: true });
   if (hasNoVerdict(second) && second.error) return [faultText(second.error, run, venue.game)];
   if (first.puntaje === second.puntaje && first.huella === second.huella) return [];
-  const before = `${first.puntaje} puntos en ${first.segundos.toFixed(1)} s`;
-  const after = `${second.puntaje} en ${second.segundos.toFixed(1)} s`;
-  return [
-    `el juego no es reproducible: con la misma semilla dio ${before} y despues ${after}. Usa azar y reloj en vez de Date`,
-  ];
+  const before = words().trial.firstTime(first.puntaje, first.segundos.toFixed(1));
+  const after = words().trial.secondTime(second.puntaje, second.segundos.toFixed(1));
+  return [words().trial.irreproducible(before, after)];
 }
 
 export function repeatCommand({ game, engine }: Venue, run: Run, ...extra: string[]): string {

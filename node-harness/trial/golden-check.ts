@@ -2,11 +2,11 @@
 
 import { editionOf, FIRST_EDITION } from "../../runtime/host/contract/editions.ts";
 import type { Marcador } from "../../runtime/host/contract/types.ts";
+import { explain } from "../../runtime/host/words/command.ts";
 import { underEarlierRules } from "../bundle/load-game.ts";
-import { type Run, runName } from "../match/describe.ts";
-import { type Golden, goldenLine } from "../match/golden.ts";
+import type { Run } from "../match/describe.ts";
+import { type Golden, goldenLine, runKey } from "../match/golden.ts";
 import { play, type Venue } from "../match/play.ts";
-import { explain } from "./words.ts";
 
 export const GOLDEN_FILE = "pruebas/referencia.json";
 
@@ -27,7 +27,7 @@ async function editionThatGives(line: string, venue: Venue, run: Run): Promise<n
 
 /** New rules change the matches of a game that nobody touched, and that is no failure. */
 export async function checkGolden(venue: Venue, run: Run, match: Marcador, golden?: Golden) {
-  const [antes, ahora] = [golden?.get(runName(run)), goldenLine(match)];
+  const [antes, ahora] = [golden?.get(runKey(run)), goldenLine(match)];
   if (antes === undefined || antes === ahora) return {};
   const reglas = await editionThatGives(antes, venue, run);
   return reglas

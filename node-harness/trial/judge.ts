@@ -1,9 +1,11 @@
 // Prints what `probar` finds, and decides whether each game passes.
 
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { indented, measuredText, runName } from "../match/describe.ts";
+import { runKey } from "../match/golden.ts";
 import type { Judge, TestCase } from "../sweep/report.ts";
-import { count } from "../terminal/output.ts";
+import { verdictMark } from "../terminal/output.ts";
 import { networkText } from "./online-run.ts";
 import { isBotRun, type TrialResult } from "./results.ts";
 import { addNetwork, type DifficultyTotals, type NetworkTotals, Tally } from "./tally.ts";
@@ -12,29 +14,35 @@ import { addNetwork, type DifficultyTotals, type NetworkTotals, Tally } from "./
 const MANY_SEEDS = 5;
 const SEEDS_SHOWN = 30;
 
-const nameOf = (result: TrialResult) => (isBotRun(result) ? runName(result) : result.nombre);
+const keyOf = (result: TrialResult) => (isBotRun(result) ? runKey(result) : result.nombre);
+
+function nameOf(result: TrialResult): string {
+  if (isBotRun(result)) return runName(result);
+  const { tipo, nombre, corrida } = result;
+  return corrida && tipo !== "grabacion" ? words().trial.checks[tipo](runName(corrida)) : nombre;
+}
 
 function explanation(result: TrialResult): string {
   const lines = [...result.fallos, isBotRun(result) && result.incumple];
-  if (result.comando) lines.push(`para repetirla: ${result.comando}`);
+  if (result.comando) lines.push(words().match.toRepeat(result.comando));
   return lines.filter(Boolean).join("\n");
 }
 
 function statistics(difficulty: Dificultad, totals: DifficultyTotals): string {
   const { corridas, victorias, puntaje, semillasFallidas: failing } = totals;
-  const wins = `${victorias} de ${corridas} victorias (${((100 * victorias) / corridas).toFixed(1)} %)`;
-  const scores = `puntaje de ${puntaje.minimo} a ${puntaje.maximo}, media ${puntaje.media.toFixed(1)}`;
+  const wins = words().trial.wins(victorias, corridas, ((100 * victorias) / corridas).toFixed(1));
+  const scores = words().trial.scores(puntaje.minimo, puntaje.maximo, puntaje.media.toFixed(1));
   const line = `  ${`${difficulty}:`.padEnd(8)} ${wins}; ${scores}`;
   if (failing.length === 0) return line;
-  const more = failing.length > SEEDS_SHOWN ? ` y ${failing.length - SEEDS_SHOWN} mas` : "";
-  return `${line}\n           semillas que fallan: ${failing.slice(0, SEEDS_SHOWN).join(", ")}${more}`;
+  const more =
+    failing.length > SEEDS_SHOWN ? ` ${words().common.andMore(failing.length - SEEDS_SHOWN)}` : "";
+  return `${line}\n           ${words().trial.failingSeeds(failing.slice(0, SEEDS_SHOWN).join(", "))}${more}`;
 }
 
 function totalsLine({ runs, passed, required, checks, passedChecks }: Tally): string {
-  const promise = required < runs ? ` (el bot pide ${required})` : "";
-  const others =
-    checks > 0 ? ` y ${passedChecks} de ${count(checks, "comprobacion", "comprobaciones")}` : "";
-  return `pasan ${passed} de ${count(runs, "corrida")}${promise}${others}`;
+  const promise = required < runs ? words().trial.required(required) : "";
+  const others = checks > 0 ? words().trial.andChecks(passedChecks, checks) : "";
+  return words().trial.passed(passed, runs, promise, others);
 }
 
 export class TrialJudge implements Judge<TrialResult> {
@@ -52,20 +60,21 @@ export class TrialJudge implements Judge<TrialResult> {
     // Random matches come by the hundred, and one that passes has nothing to tell.
     if (!isBotRun(result) && result.tipo === "azar" && result.ok) return;
     const detail = isBotRun(result) ? measuredText(result.partida, result.medidas) : result.detalle;
-    this.say(`  ${result.ok ? "OK   " : "FALLA"} ${nameOf(result)}: ${detail}`);
-    if (isBotRun(result) && result.red) this.say(`        en linea: ${networkText(result.red)}`);
+    this.say(`  ${verdictMark(result.ok)} ${nameOf(result)}: ${detail}`);
+    if (isBotRun(result) && result.red)
+      this.say(`        ${words().trial.online(networkText(result.red))}`);
     if (!result.ok) this.say(indented(explanation(result), 8));
     for (const warning of isBotRun(result) ? result.avisos : []) {
-      if (!tally.warnings.has(warning)) this.say(`        aviso: ${warning}`);
+      if (!tally.warnings.has(warning)) this.say(`        ${words().common.warning(warning)}`);
       tally.warnings.add(warning);
     }
   }
 
   finish(isWhole: boolean) {
     this.isWhole = isWhole;
-    this.say(`\nResumen${isWhole ? "" : " parcial"}`);
+    this.say(`\n${isWhole ? words().sweep.summary : words().sweep.partialSummary}`);
     for (const tally of this.tallies) {
-      this.say(`${tally.isOk(isWhole) ? "OK   " : "FALLA"} ${tally.name}: ${totalsLine(tally)}`);
+      this.say(`${verdictMark(tally.isOk(isWhole))} ${tally.name}: ${totalsLine(tally)}`);
       for (const [difficulty, totals] of tally.difficulties) {
         if (totals.corridas >= MANY_SEEDS) this.say(indented(statistics(difficulty, totals), 4));
       }
@@ -99,7 +108,7 @@ export class TrialJudge implements Judge<TrialResult> {
     );
     return results.map((result) => ({
       suite: result.juego,
-      name: nameOf(result),
+      name: keyOf(result),
       seconds: isBotRun(result) ? result.medidas.ms / 1000 : undefined,
       ...(!result.ok && {
         [passing.has(result.juego) ? "tolerated" : "failure"]: explanation(result),

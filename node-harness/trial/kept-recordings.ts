@@ -4,6 +4,7 @@ import path from "node:path";
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { type LoadedGame, underEarlierRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { readText } from "../files/files.ts";
@@ -49,9 +50,9 @@ async function compareOutcome(venue: Venue, grabacion: string) {
   const fallos = [];
   if (partida.error) fallos.push(faultText(partida.error, recorded, venue.game));
   else if (mustEnd && partida.resultado !== resultado) {
-    fallos.push(`la grabacion terminaba en ${resultado} y ahora termina en ${partida.resultado}`);
+    fallos.push(words().trial.otherEnding(resultado, partida.resultado));
   }
-  return { detalle: `${outcomeText(partida)}; el juego cambio, solo cuenta el resultado`, fallos };
+  return { detalle: words().trial.gameChanged(outcomeText(partida)), fallos };
 }
 
 async function replay(venue: Venue, grabacion: string) {
@@ -64,7 +65,7 @@ async function replay(venue: Venue, grabacion: string) {
   const fallos = partida.error
     ? [faultText(partida.error, recordingSummary(grabacion), venue.game)]
     : [];
-  return { detalle: `${outcomeText(partida)}; las mismas huellas`, fallos };
+  return { detalle: words().trial.sameFingerprints(outcomeText(partida)), fallos };
 }
 
 /** A game that has changed since may need the newest rules, so it has a second try on those. */

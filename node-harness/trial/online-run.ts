@@ -3,10 +3,10 @@
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { cargarMotor, type Motor } from "../../runtime/host/node/index.ts";
 import { rehearse } from "../../runtime/host/online/simulated/rehearsal.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { faultText, outcomeText, type Run } from "../match/describe.ts";
 import { play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
-import { count } from "../terminal/output.ts";
 import type { NetworkFigures } from "./results.ts";
 
 /** Milliseconds of round trip and of jitter, and a percentage. */
@@ -27,8 +27,8 @@ export const networkFlags = (network: NetworkOptions) =>
   Object.entries(network).flatMap(([name, value]) => [`--${name}`, String(value)]);
 
 export function networkText({ retrocesos, diferencias, esperas }: NetworkFigures): string {
-  const waits = `${(esperas * 100).toFixed(1)} % de cuadros en espera`;
-  return `${count(retrocesos, "retroceso")}, ${count(diferencias, "diferencia")}, ${waits}`;
+  const waits = words().trial.stalled((esperas * 100).toFixed(1));
+  return words().trial.network(retrocesos, diferencias, waits);
 }
 
 let engine: Promise<Motor> | undefined;
@@ -53,15 +53,13 @@ export async function playOnline(
   opened.cerrar();
 
   const fallos = [
-    differences > 0 &&
-      `en linea, las huellas de ${count(differences, "jugador", "jugadores")} no son las de la partida`,
-    unfinished > 0 &&
-      `en linea, la conexion no dejo terminar a ${count(unfinished, "jugador", "jugadores")}`,
-    scoreboard.error && `en linea: ${faultText(scoreboard.error, run, game)}`,
+    differences > 0 && words().trial.strayed(differences),
+    unfinished > 0 && words().trial.cutOff(unfinished),
+    scoreboard.error && words().trial.online(faultText(scoreboard.error, run, game)),
   ].filter((text) => typeof text === "string");
   if (fallos.length > 0) {
     const file = saveEvidence(folder, game, ["red", run.dificultad, run.semilla], recording);
-    fallos.push(`${outcomeText(scoreboard)}; la grabacion esta en ${file}`);
+    fallos.push(words().trial.recordedIn(outcomeText(scoreboard), file));
   }
   const red = {
     retrocesos: rollbacks,

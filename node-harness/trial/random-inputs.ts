@@ -2,7 +2,9 @@
 
 import { type PlainInputs, plainInputs } from "../../runtime/host/contract/recording.ts";
 import type { Fallo, Grabacion } from "../../runtime/host/contract/types.ts";
-import { commandLine, faultText, outcomeText, type Run, runName } from "../match/describe.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { commandLine, faultText, outcomeText, type Run } from "../match/describe.ts";
+import { runKey } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
 import { shortenInputs } from "../match/shorten.ts";
@@ -41,7 +43,8 @@ export async function checkRandomInputs(
   const { partida } = await play(venue, request);
   const outcome = {
     tipo: "azar",
-    nombre: `${runName(run)} al azar`,
+    nombre: words("es").trial.checks.azar(runKey(run)),
+    corrida: run,
     detalle: outcomeText(partida),
   } as const;
   if (!partida.error) return { ...outcome, fallos: [] };
@@ -53,8 +56,6 @@ export async function checkRandomInputs(
   const fallos = [faultText(answer?.partida.error ?? partida.error, run, game)];
   if (!answer?.grabacion) return { ...outcome, fallos };
   const file = saveEvidence(folder, game, ["azar", run.dificultad, run.semilla], answer.grabacion);
-  fallos.push(
-    `grabacion de ${answer.partida.cuadros} cuadros en ${file}. En pruebas/ sirve de prueba`,
-  );
+  fallos.push(words().trial.evidence(answer.partida.cuadros, file));
   return { ...outcome, fallos, comando: commandLine("correr", game, "--entradas", file) };
 }

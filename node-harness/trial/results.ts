@@ -36,7 +36,10 @@ export interface BotRun extends Finding, Run {
 /** A rewound match, a kept recording, or a match of random inputs. */
 export interface Check extends Finding {
   tipo: "rebobinado" | "grabacion" | "azar";
+  /** The same in every language. */
   nombre: string;
+  /** The match that was rewound or played at random. A stored report may lack it. */
+  corrida?: Run;
   detalle: string;
 }
 

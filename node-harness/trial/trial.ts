@@ -3,14 +3,14 @@
 import path from "node:path";
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { InputError } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
 import { checkCase } from "../files/spelling.ts";
 import { checkWritable } from "../files/write.ts";
-import { runName } from "../match/describe.ts";
-import { type Golden, goldenLine, readGolden, renewGolden } from "../match/golden.ts";
+import { type Golden, goldenLine, readGolden, renewGolden, runKey } from "../match/golden.ts";
 import type { Venue } from "../match/play.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
@@ -23,7 +23,6 @@ import type { NetworkOptions } from "./online-run.ts";
 import { checkRandomInputs } from "./random-inputs.ts";
 import type { CheckOutcome, TrialResult } from "./results.ts";
 import { checkRewind } from "./rewind.ts";
-import { explain } from "./words.ts";
 
 export interface TrialOptions extends SweepOptions, Partial<NetworkOptions> {
   motor: EngineName;
@@ -84,7 +83,7 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
         log,
         online,
       });
-      if (options.actualizar) subject.played.set(runName(run), goldenLine(result.partida));
+      if (options.actualizar) subject.played.set(runKey(run), goldenLine(result.partida));
       return { indice, ...result };
     };
   }
@@ -108,10 +107,10 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
 async function keepPlayed({ game, played }: Subject, options: TrialOptions): Promise<void> {
   const file = goldenFileOf(game) as string;
   const lines = [...runsOf(options)]
-    .map(runName)
+    .map(runKey)
     .map((name) => [name, played.get(name) as string] as const);
   await renewGolden(file, () => new Map([...(readGolden(file) ?? []), ...lines]));
-  note(`referencia actualizada: ${displayPath(file)}`);
+  note(words().trial.renewed(displayPath(file)));
 }
 
 export async function tryGames(games: LoadedGame[], options: TrialOptions): Promise<void> {
@@ -131,5 +130,5 @@ export async function tryGames(games: LoadedGame[], options: TrialOptions): Prom
   );
   if (!options.actualizar) return;
   if (ok) for (const subject of subjects) await keepPlayed(subject, options);
-  else note("la referencia no se actualiza mientras algo falle");
+  else note(words().trial.notRenewed);
 }

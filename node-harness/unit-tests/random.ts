@@ -1,6 +1,8 @@
 // The stream of src/base/random.hpp and the members of src/script/random_bindings.cpp, for code
 // that runs outside a match. A test holds them equal to the room's, draw for draw.
 
+import { words } from "../../runtime/host/words/command.ts";
+
 export interface Azar {
   /** In [0, 1). */
   numero(): number;
@@ -36,15 +38,14 @@ function* xoshiro(seed: bigint): Generator<bigint, never> {
   }
 }
 
-function demand(holds: boolean, message: string): void {
-  if (!holds) throw new RangeError(message);
+function demand(holds: boolean, message: () => string): void {
+  if (!holds) throw new RangeError(message());
 }
 
 /** What `azar` is at the start of a match with this seed. */
 export function crearAzar(semilla: number): Azar {
-  demand(
-    typeof semilla === "number" && semilla === semilla >>> 0,
-    `la semilla debe ser un entero entre 0 y ${2 ** 32 - 1}; es ${semilla}`,
+  demand(typeof semilla === "number" && semilla === semilla >>> 0, () =>
+    words().trial.random.seed(2 ** 32 - 1, semilla),
   );
   const stream = xoshiro(BigInt(semilla));
   const unit = () => Number(stream.next().value >> 11n) * 2 ** -53;
@@ -60,18 +61,17 @@ export function crearAzar(semilla: number): Azar {
   return {
     numero: unit,
     entero(min, max) {
-      demand(
-        Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max,
-        `azar.entero: min y max deben ser enteros, y min el menor; son ${min} y ${max}`,
+      demand(Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max, () =>
+        words().trial.random.range(min, max),
       );
       return Number(BigInt(min) + below(BigInt(max) - BigInt(min) + 1n));
     },
     elegir<T>(lista: readonly T[]) {
-      demand(Array.isArray(lista) && lista.length > 0, "azar.elegir: necesita una lista con algo");
+      demand(Array.isArray(lista) && lista.length > 0, () => words().trial.random.choose);
       return lista[index(lista.length)] as T;
     },
     mezclar<T>(lista: readonly T[]) {
-      demand(Array.isArray(lista), "azar.mezclar: necesita una lista");
+      demand(Array.isArray(lista), () => words().trial.random.shuffle);
       const items = [...lista];
       for (let last = items.length - 1; last > 0; last--) {
         const other = index(last + 1);
@@ -80,7 +80,7 @@ export function crearAzar(semilla: number): Azar {
       return items;
     },
     suerte(p) {
-      demand(typeof p === "number" && p >= 0 && p <= 1, `azar.suerte: p va de 0 a 1; es ${p}`);
+      demand(typeof p === "number" && p >= 0 && p <= 1, () => words().trial.random.chance(p));
       return unit() < p;
     },
   };

@@ -2,8 +2,8 @@
 
 import path from "node:path";
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
-import { didYouMean } from "../errors/suggest.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import type { Source } from "../recipe/loaders.ts";
 import { copyRule } from "./copy-advice.ts";
@@ -84,7 +84,7 @@ function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Lo
     const meant = english.get(start)?.meant;
     english.delete(start);
     // Its own guess goes by spelling, and comes in a second sentence.
-    const text = meant ? said.replace(/\.( .*\?)?$/, "") + didYouMean(meant) : said;
+    const text = meant ? said.replace(/\.( .*\?)?$/, "") + words().common.didYouMean(meant) : said;
     found.push({
       offset: start,
       remark: error("tipos", `${missing.get(start) ?? text} (TS${code})`),
@@ -96,7 +96,7 @@ function examine(program: Ts.Program, file: Ts.SourceFile, context: Context): Lo
   for (const [offset, { word, meant }] of english) {
     found.push({
       offset,
-      remark: warning("ingles", `"${word}" no es de la API${didYouMean(meant)}`),
+      remark: warning("ingles", words().validate.notOfApi(word, meant)),
     });
   }
   return found;

@@ -1,6 +1,7 @@
 // The API's objects list no members, so whatever copies one by its keys gets nothing.
 
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import { warning } from "./finding.ts";
 import { definitionOf, globalPath, isOfApi, type Rule, unwrapped } from "./syntax.ts";
 import { ts } from "./typescript.ts";
@@ -77,7 +78,7 @@ function copyByCall(source: Ts.Expression, call: Ts.CallExpression, checker: Ts.
   const isWhole = by === "JSON.stringify" && ["null", "undefined"].includes(replacer);
   if (index === 0 && (isWhole || by === "structuredClone")) return { by, source, isDeep: true };
   const isOptions = !ts.isObjectLiteralExpression(source) && takesOptions(call, index, checker);
-  return isOptions ? { by: "pasarlo como opciones", source } : undefined;
+  return isOptions ? { by: words().validate.asOptions, source } : undefined;
 }
 
 function copyAt(node: Ts.Node, checker: Ts.TypeChecker): Copy | undefined {
@@ -102,7 +103,7 @@ function example(type: Ts.Type, name: string): string {
   const fields = type.getProperties().filter(({ flags }) => flags & ts.SymbolFlags.Property);
   const keys = type.getProperty("x") ? ["x", "y"] : fields.slice(0, 2).map((field) => field.name);
   const entries = keys.map((key) => `${key}: ${name}.${key}`);
-  return entries.length > 0 ? `, como en { ${entries.join(", ")} }` : "";
+  return entries.length > 0 ? words().validate.asIn(entries.join(", ")) : "";
 }
 
 export const copyRule: Rule = (node, { checker }) => {
@@ -119,9 +120,9 @@ export const copyRule: Rule = (node, { checker }) => {
   const found = direct ?? (copy.isDeep && types[0] && unlistedWithin(types[0], checker));
   if (!found) return undefined;
   const kind = found.getSymbol()?.name ?? "Pieza";
-  const name = direct && /^[\w$.]{1,40}$/.test(source.getText()) ? source.getText() : "objeto";
-  return warning(
-    "copia-vacia",
-    `${copy.by} no saca nada de un objeto del motor (${kind}), porque sus miembros no se pueden listar. Nombra los que quieras${example(found, name)}`,
-  );
+  const name =
+    direct && /^[\w$.]{1,40}$/.test(source.getText())
+      ? source.getText()
+      : words().validate.someObject;
+  return warning("copia-vacia", words().validate.emptyCopy(copy.by, kind, example(found, name)));
 };

@@ -1,6 +1,7 @@
 // Globals that do not mean in a match what they mean elsewhere, and those that the room lacks.
 
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import { error, warning } from "./finding.ts";
 import {
   asMember,
@@ -19,12 +20,15 @@ const CLOCKS: Record<string, string> = {
   Date: "Date",
 };
 
+/** Names a piece of advice in the catalogue. */
+export type Instead = keyof ReturnType<typeof words>["validate"]["instead"];
+
+export const absenceText = (name: string, instead: Instead) =>
+  `${words().validate.absent(name)}. ${words().validate.instead[instead]}`;
+
 /** What the room lacks, and what to use instead. */
-export const ABSENT: [names: string[], instead: string][] = [
-  [
-    ["fetch", "XMLHttpRequest", "WebSocket", "EventSource"],
-    "No hay red: importa los datos de un archivo JSON",
-  ],
+export const ABSENT: [names: string[], instead: Instead][] = [
+  [["fetch", "XMLHttpRequest", "WebSocket", "EventSource"], "network"],
   [
     [
       "document",
@@ -38,40 +42,31 @@ export const ABSENT: [names: string[], instead: string][] = [
       "Image",
       "HTMLElement",
     ],
-    "No hay DOM: dibuja con pantalla y mundo, y lee los controles con entrada",
+    "dom",
   ],
-  [["addEventListener", "removeEventListener"], "Lee los controles con entrada"],
-  [["requestAnimationFrame", "cancelAnimationFrame"], "Usa juego.alCuadro"],
-  [["setImmediate", "requestIdleCallback"], "Usa reloj.despues"],
-  [["Audio", "AudioContext"], "Usa sonido.tocar o sonido.musica"],
-  [["localStorage", "sessionStorage", "indexedDB"], "Usa juego.guardar y juego.guardado"],
-  [["crypto"], "Usa azar"],
-  [["Intl"], "Da forma a los textos con toFixed y padStart"],
-  [["WeakRef", "FinalizationRegistry"], "Guarda una referencia normal, o usa WeakMap"],
-  [
-    ["Worker", "Atomics", "SharedArrayBuffer"],
-    "No hay hilos: reparte el trabajo entre cuadros con reloj.esperar",
-  ],
+  [["addEventListener", "removeEventListener"], "events"],
+  [["requestAnimationFrame", "cancelAnimationFrame"], "frames"],
+  [["setImmediate", "requestIdleCallback"], "later"],
+  [["Audio", "AudioContext"], "audio"],
+  [["localStorage", "sessionStorage", "indexedDB"], "storage"],
+  [["crypto"], "random"],
+  [["Intl"], "intl"],
+  [["WeakRef", "FinalizationRegistry"], "weak"],
+  [["Worker", "Atomics", "SharedArrayBuffer"], "threads"],
   [
     [..."123456789_&+`'"]
       .map((sign) => `$${sign}`)
       .concat("input", "lastMatch", "lastParen", "leftContext", "rightContext")
       .map((name) => `RegExp.${name}`),
-    "Usa lo que devuelve exec o match",
+    "lastMatch",
   ],
-  [["WebAssembly"], "Usa una version en JavaScript"],
-  [["Float16Array"], "Usa Float32Array"],
-  [["Temporal"], "Usa Date o reloj.ahora"],
-  [
-    ["Blob", "File", "FileReader", "ReadableStream", "WritableStream", "TransformStream"],
-    "Guarda los bytes en un Uint8Array",
-  ],
-  [["CompressionStream", "DecompressionStream"], "Importa un paquete de npm, como fflate"],
-  [["MessageChannel", "BroadcastChannel", "postMessage"], "Llama a una funcion"],
-  [
-    ["process", "Buffer", "__dirname", "__filename"],
-    "No es Node: los ajustes van en juego.ajustes, y los bytes en Uint8Array",
-  ],
+  [["WebAssembly"], "wasm"],
+  [["Float16Array"], "halves"],
+  [["Temporal"], "temporal"],
+  [["Blob", "File", "FileReader", "ReadableStream", "WritableStream", "TransformStream"], "bytes"],
+  [["CompressionStream", "DecompressionStream"], "compression"],
+  [["MessageChannel", "BroadcastChannel", "postMessage"], "channels"],
+  [["process", "Buffer", "__dirname", "__filename"], "node"],
 ];
 
 const INSTEAD = new Map(ABSENT.flatMap(([names, instead]) => names.map((name) => [name, instead])));
@@ -90,18 +85,13 @@ export const clockRule: Rule = (node, { checker, manifest }) => {
   const name = globalPath(node, checker, (path) => Object.hasOwn(CLOCKS, path));
   if (!name || (name === "Date" && isPlainDateUse(node))) return undefined;
   const effect =
-    manifest.reloj === "real"
-      ? 'lee la hora real, por "reloj": "real", y la partida deja de ser reproducible'
-      : "no es la hora real dentro de la partida";
-  return warning("reloj", `${CLOCKS[name]} ${effect}. Usa reloj.ahora`);
+    manifest.reloj === "real" ? words().validate.readsRealTime : words().validate.notRealTime;
+  return warning("reloj", words().validate.clock(CLOCKS[name], effect));
 };
 
 export const randomRule: Rule = (node, { checker }) => {
   if (!isGlobal(node, checker, "Math.random")) return undefined;
-  return warning(
-    "azar",
-    "Math.random() sale de la semilla solo dentro de la partida. Usa azar.numero(), azar.entero o azar.elegir",
-  );
+  return warning("azar", words().validate.random);
 };
 
 /** The name of an absent global, where this node uses one. */
@@ -116,23 +106,17 @@ export const absenceRule: Rule = (node, context) => {
   // The bundler writes this one in.
   if (name === "process" && node.parent.parent.getText() === "process.env.NODE_ENV")
     return undefined;
-  return warning("no-existe", `${name} no existe dentro de la partida. ${INSTEAD.get(name)}`);
+  return warning("no-existe", absenceText(name, INSTEAD.get(name) as Instead));
 };
 
 export const localeRule: Rule = (node) => {
   const call = asMethodCall(node);
   if (!call || !/^(toLocale\w*(String|Case)|localeCompare)$/.test(call.name)) return undefined;
   if (call.args.length <= (call.name === "localeCompare" ? 1 : 0)) return undefined;
-  return warning(
-    "no-existe",
-    `${call.name} no atiende al idioma, porque Intl no existe dentro de la partida. ${INSTEAD.get("Intl")}`,
-  );
+  return warning("no-existe", words().validate.locale(call.name, words().validate.instead.intl));
 };
 
 export const botRule: Rule = (node, { checker, isGame }) => {
   if (!isGame || !isGlobal(node, checker, "bot")) return undefined;
-  return error(
-    "bot",
-    "bot solo existe en pruebas/guion.ts. El juego lee los controles con entrada",
-  );
+  return error("bot", words().validate.botInGame);
 };

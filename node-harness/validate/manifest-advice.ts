@@ -4,6 +4,7 @@ import { editionOf, NEWEST_EDITION } from "../../runtime/host/contract/editions.
 import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
 import { sticksOf } from "../../runtime/host/contract/presentation.ts";
 import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { type JsonPath, positionFinder } from "../files/json.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";
@@ -35,8 +36,7 @@ function keyRemark(key: string): Remark | undefined {
   const [, letter, digit] = /^(?:key)?(?:([a-z])|(\d))$/i.exec(key) ?? [];
   const typed = letter ? `Key${letter.toUpperCase()}` : digit && `Digit${digit}`;
   const meant = typed ?? KEY_NICKNAMES.get(plain(key)) ?? nearest(key, NAMED_KEYS);
-  const hint = meant ? `Quisiste decir "${meant}"?` : 'Por ejemplo: "KeyW", "Space", "ArrowLeft"';
-  return warning("teclas", `"${key}" no es un valor de KeyboardEvent.code. ${hint}`);
+  return warning("teclas", words().validate.unknownKey(key, meant));
 }
 
 /** Every text in a JSON value, with its path. */
@@ -55,7 +55,7 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
   if (icono) yield [["icono"], resources.check(icono, "imagen")];
   if (pagina?.fuente) yield [["pagina", "fuente"], resources.check(pagina.fuente, "fuente")];
   for (const name of sticksOf(controles).unplaced) {
-    const advice = `ninguna palanca tactil mueve "${name}". Hay dos, cada una con un eje "horizontal" y uno "vertical"`;
+    const advice = words().validate.noStick(name);
     yield [["controles", name, "tactil"], warning("tactil", advice)];
   }
   for (const name of Object.keys(imagenes))
@@ -76,25 +76,16 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
       );
       const meant = owners.length === 1 ? nearest(key, Object.keys(ajustes)) : undefined;
       if (meant === undefined) continue;
-      const remark = warning(
-        "ajustes",
-        `"${key}" solo esta en ${difficulty}. Quisiste decir "${meant}"?`,
-      );
+      const remark = warning("ajustes", words().validate.straySetting(key, difficulty, meant));
       yield [["dificultades", difficulty, key], remark];
     }
   }
   if (editionOf(manifest) < NEWEST_EDITION) {
-    const advice = `el juego usa las reglas ${editionOf(manifest)}, que conservan fallos ya corregidos. Quita "reglas" para usar las ultimas; las grabaciones siguen valiendo`;
+    const advice = words().validate.oldRules(editionOf(manifest));
     yield [["reglas"], warning("reglas", advice)];
   }
   if (manifest.reloj === "real") {
-    yield [
-      ["reloj"],
-      warning(
-        "reloj",
-        'con "reloj": "real" la partida puede dejar de ser reproducible. Usa "partida"',
-      ),
-    ];
+    yield [["reloj"], warning("reloj", words().validate.realClock)];
   }
 }
 

@@ -1,7 +1,7 @@
 // Names in scripts that must exist elsewhere: files of `recursos/`, controls and settings.
 
 import type * as Ts from "typescript";
-import { suggestion } from "../errors/suggest.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { error, type Remark, warning } from "./finding.ts";
 import { kindOf, type ResourceKind } from "./resources.ts";
 import { asMember, declaredType, isOfApi, type Rule, textsOf } from "./syntax.ts";
@@ -80,10 +80,10 @@ export const controlRule: Rule = (node, { checker, manifest }) => {
   );
   const missing = textsOf(node, checker).find((name) => name !== "" && !known.includes(name));
   if (missing === undefined) return undefined;
-  const what = isAxis ? "el eje" : "la accion";
+  const what = isAxis ? words().validate.axis : words().validate.action;
   return error(
     "controles",
-    `${what} "${missing}" no esta en los controles de juego.json${suggestion(missing, known)}`,
+    words().validate.unknownControl(what, missing, words().common.suggestion(missing, known)),
   );
 };
 
@@ -101,6 +101,6 @@ export const settingRule: Rule = (node, { checker }) => {
   const known = type.getProperties().map(({ name }) => name);
   return warning(
     "ajustes",
-    `"${member.name}" no esta en los ajustes de juego.json${suggestion(member.name, known)}`,
+    words().validate.unknownSetting(member.name, words().common.suggestion(member.name, known)),
   );
 };

@@ -2,6 +2,7 @@
 
 import type * as Ts from "typescript";
 import { limit } from "../../runtime/host/contract/limits.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { error, type Remark } from "./finding.ts";
 import { nodesOf } from "./syntax.ts";
 import { ts } from "./typescript.ts";
@@ -20,7 +21,7 @@ export function tooDeep(file: Ts.SourceFile): { offset: number; remark: Remark }
     const level = (levels.get(node.parent) ?? 0) + levelsOf(node);
     levels.set(node, level);
     if (level <= limit("call_depth")) continue;
-    const why = `el codigo anida mas de ${limit("call_depth")} niveles, y la partida no lo compila. Partelo en funciones, o usa un switch o una tabla`;
+    const why = words().validate.tooDeep(limit("call_depth"));
     return [{ offset: node.getStart(), remark: error("sintaxis", why) }];
   }
   return [];

@@ -1,6 +1,7 @@
 // Code whose result hangs on an order that its author did not choose.
 
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import { warning } from "./finding.ts";
 import {
   asMethodCall,
@@ -36,9 +37,6 @@ const PICK_BY_ORDER = [
 ];
 const VISIT_IN_ORDER = ["forEach", "map", "flatMap", "filter", "reduce"];
 const SORTS = ["sort", "toSorted"];
-
-const KEY_ORDER =
-  "depende del orden de las claves, que cambia con el orden en que se escriben y pone delante las numericas. Ordenalas con .sort(), o usa una lista";
 
 const isDraw = (node: Ts.Node, checker: Ts.TypeChecker) =>
   /^(Math\.random$|azar\.)/.test(globalPath(node, checker) ?? "");
@@ -151,13 +149,10 @@ function decidesByKeyOrder(node: Ts.Node, checker: Ts.TypeChecker): boolean {
 
 export const keyOrderRule: Rule = (node, { checker }) => {
   if (ts.isForInStatement(node)) {
-    return warning(
-      "orden-de-claves",
-      "for...in sigue el orden de las claves, que pone delante las numericas. Usa for...of con Object.keys(objeto).sort(), o una lista",
-    );
+    return warning("orden-de-claves", words().validate.forIn);
   }
   return decidesByKeyOrder(node, checker)
-    ? warning("orden-de-claves", `esta decision ${KEY_ORDER}`)
+    ? warning("orden-de-claves", words().validate.keyOrder)
     : undefined;
 };
 
@@ -167,8 +162,5 @@ export const shuffleRule: Rule = (node, { checker }) => {
   if (!comparator) return undefined;
   const body = definitionOf(comparator, checker) ?? comparator;
   if (!contains(body, (inner) => isDraw(inner, checker))) return undefined;
-  return warning(
-    "mezcla-con-sort",
-    "mezclar con sort sale sesgado y depende de su algoritmo. Usa azar.mezclar(lista)",
-  );
+  return warning("mezcla-con-sort", words().validate.sortShuffle);
 };

@@ -2,9 +2,10 @@
 
 import path from "node:path";
 import { type Atlas, readAtlas } from "../../runtime/host/contract/atlas.ts";
+import { nearest } from "../../runtime/host/contract/nearest.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
-import { suggestion } from "../errors/suggest.ts";
 import { atlasFile } from "../manifest/atlas-file.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { error, type Remark } from "./finding.ts";
@@ -57,7 +58,7 @@ export class Resources {
     if (!this.files.includes(file)) return this.missing(file);
     if (atlas) return this.atlasProblem(atlas, frame);
     if (kindOf(file) === kind) return undefined;
-    return `"${file}" no sirve como ${kind}. Usa ${EXTENSIONS[kind].join(" ")}`;
+    return words().validate.wrongKind(file, kind, EXTENSIONS[kind].join(" "));
   }
 
   private missing(name: string): string {
@@ -66,8 +67,8 @@ export class Resources {
     const meant = this.files.find((file) =>
       [path.posix.parse(file).base, path.posix.parse(file).name].includes(base),
     );
-    const hint = meant ? `. Quisiste decir "${meant}"?` : suggestion(name, this.files);
-    return `"${name}" no esta en ${RESOURCES_FOLDER}/${hint}`;
+    const hint = words().common.didYouMean(meant ?? nearest(name, this.files));
+    return words().validate.missingResource(name, RESOURCES_FOLDER, hint);
   }
 
   private atlasProblem(file: string, frame?: string): string | undefined {
@@ -79,10 +80,8 @@ export class Resources {
     const tags = atlas.tags.map(({ name }) => name);
     if (tags.includes(frame)) return undefined;
     const withExtension = frames.find((name) => name.replace(/\.\w+$/, "") === frame);
-    const hint = withExtension
-      ? `. Quisiste decir "${withExtension}"?`
-      : suggestion(frame, [...frames, ...tags]);
-    return `el atlas ${file} no tiene el fotograma "${frame}"${hint}`;
+    const hint = words().common.didYouMean(withExtension ?? nearest(frame, [...frames, ...tags]));
+    return words().validate.missingFrame(file, frame, hint);
   }
 
   private readAtlas(file: string): Atlas | string {
@@ -94,12 +93,10 @@ export class Resources {
       throw failure;
     }
     if (!atlas) {
-      return `${file} no es un atlas: necesita "frames" y "meta.image", o "textures", como los de TexturePacker y Aseprite`;
+      return words().validate.notAtlas(file);
     }
     const pictures = new Set(atlas.frames.map(({ picture }) => picture));
     const absent = [...pictures].find((picture) => !this.files.includes(picture));
-    return absent === undefined
-      ? atlas
-      : `la imagen del atlas ${file} falta: ${this.missing(absent)}`;
+    return absent === undefined ? atlas : words().validate.missingSheet(file, this.missing(absent));
   }
 }

@@ -1,20 +1,22 @@
 // What the room lacks of the standard, other than globals.
 
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import { error } from "./finding.ts";
+import { absenceText, type Instead } from "./global-advice.ts";
 import { type Context, globalPath, isGlobal, type Rule } from "./syntax.ts";
 import { ts } from "./typescript.ts";
 
 /** Members that the room lacks, and what to use instead. */
-export const ABSENT_MEMBERS: [names: string[], instead: string][] = [
+export const ABSENT_MEMBERS: [names: string[], instead: Instead][] = [
   [
     ["resize", "resizable", "maxByteLength", "transfer", "transferToFixedLength", "detached"].map(
       (name) => `ArrayBuffer.prototype.${name}`,
     ),
-    "Copia los bytes a uno nuevo",
+    "newBuffer",
   ],
-  [["RegExp.prototype.unicodeSets"], "Usa la marca u"],
-  [["Date.prototype.toTemporalInstant"], "Usa getTime"],
+  [["RegExp.prototype.unicodeSets"], "flag"],
+  [["Date.prototype.toTemporalInstant"], "getTime"],
 ];
 
 const ABSENT_NAMES = new Set(
@@ -36,18 +38,18 @@ export function missingMember(node: Ts.Node, { checker }: Context): string | und
   if (!ABSENT_NAMES.has(member)) return undefined;
   const path = `${ownerOf(parent.expression, checker)}.${member}`;
   const instead = ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
-  return instead && `${member} no existe dentro de la partida. ${instead}`;
+  return instead && absenceText(member, instead);
 }
 
 function patternLack(source: string, flags: string): string | undefined {
-  if (flags.includes("v")) return "la marca v no existe dentro de la partida. Usa u";
+  if (flags.includes("v")) return words().validate.setsFlag;
   const groups = source.replace(/\\./gs, "_").replace(/\[[^\]]*\]/g, "_");
   if (/\(\?[ims-]+:/.test(groups)) {
-    return "los modificadores como (?i:...) no existen dentro de la partida. Pon la marca al final";
+    return words().validate.modifiers;
   }
   const names: string[] = groups.match(/(?<=\(\?<)[^=!>][^>]*/g) ?? [];
   const twice = names.find((name, index) => names.indexOf(name) !== index);
-  return twice && `dentro de la partida dos grupos no pueden llamarse "${twice}". Renombra uno`;
+  return twice && words().validate.groupTwice(twice);
 }
 
 /** A pattern and its flags, written as a literal or as texts. */

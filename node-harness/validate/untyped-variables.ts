@@ -2,6 +2,7 @@
 // pairs at each branch: 460 objects take it minutes.
 
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import { warning } from "./finding.ts";
 import { nodesOf, type Rule, unwrapped } from "./syntax.ts";
 import { ts } from "./typescript.ts";
@@ -62,8 +63,5 @@ export function limitInference(file: Ts.SourceFile): void {
 
 export const untypedRule: Rule = (node) =>
   unfollowed.has(node)
-    ? warning(
-        "tipos",
-        `"${node.getText()}" recibe mas de ${MAX_SHAPES} formas de objeto, y sus usos no se revisan. Dale un tipo al declararla`,
-      )
+    ? warning("tipos", words().validate.untyped(node.getText(), MAX_SHAPES))
     : undefined;

@@ -1,12 +1,11 @@
 import path from "node:path";
+import { explain, words } from "../../runtime/host/words/command.ts";
 import { BOT_ENTRY, type BundledGame, bundleGame, GAME_ENTRY } from "../bundle/bundle-game.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { similarFile } from "../files/spelling.ts";
-import { similarText } from "../files/words.ts";
 import { readManifestText } from "../manifest/read-manifest.ts";
 import { isStackOverflow, onDeepStack } from "../recipe/deep-stack.ts";
-import { explain } from "../recipe/words.ts";
 import type { checkScripts } from "./check-scripts.ts";
 import { error, type Finding, warning } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
@@ -20,9 +19,8 @@ function byPlace(a: Finding, b: Finding): number {
 /** A game may have no bot, so `guion.ts.txt` would otherwise be ignored without a word. */
 function misnamedBot({ folder, paquete }: BundledGame): Finding[] {
   const parecido = paquete.bot ? undefined : similarFile(path.join(folder, BOT_ENTRY), folder);
-  const hint = similarText({ parecido });
-  return hint
-    ? [{ archivo: BOT_ENTRY, ...warning("bot", `no existe, y el juego no tiene bot${hint}`) }]
+  return parecido
+    ? [{ archivo: BOT_ENTRY, ...warning("bot", words().validate.misnamedBot(parecido)) }]
     : [];
 }
 

@@ -28,16 +28,16 @@ const LAYERS = STACKS.flatMap(({ root, over, rows }) => {
 /** @param {[file: string, used: string[]]} entry */
 function breaches([file, used]) {
   const layer = LAYERS.find(({ folder }) => isIn(file, folder));
-  if (!layer) return [`${file}: no esta en ninguna capa de scripts/imports/layers.mjs`];
+  if (!layer) return [`${file}: it is in no layer of scripts/imports/layers.mjs`];
   return used
     .filter((target) => !layer.mayUse.some((folder) => isIn(target, folder)))
-    .map((target) => `${file}: usa ${target}, que no esta por debajo de ${layer.folder}`);
+    .map((target) => `${file}: it uses ${target}, which is not below ${layer.folder}`);
 }
 
 const graph = readGraph(process.argv[2] ?? ".", new Set(STACKS.map(({ root }) => root)));
 const complaints = [
   ...[...graph].flatMap(breaches),
-  ...circlesOf(graph).map((circle) => `circulo: ${circle.join(" -> ")}`),
+  ...circlesOf(graph).map((circle) => `circle: ${circle.join(" -> ")}`),
 ];
 for (const complaint of complaints) console.error(complaint);
 if (complaints.length > 0) process.exitCode = 1;

@@ -6,7 +6,7 @@
  * @typedef {{ root: string, over: string[], rows: string[][] }} Stack
  */
 
-const HOST = ["contract", "library", "level-picture", "online"].map(
+const HOST = ["contract", "words", "library", "level-picture", "online"].map(
   (name) => `runtime/host/${name}`,
 );
 
@@ -32,6 +32,7 @@ export const STACKS = [
     over: ["build/wasm", "schemas"],
     rows: [
       ["host/contract"],
+      ["host/words"],
       ["host/library", "host/level-picture"],
       ["index.ts", "host/online"],
       ["host/node"],

@@ -99,7 +99,7 @@ async function compare(game: string, names: string[]): Promise<void> {
       const [exact, near] = [0, 1].map((slack) =>
         (100 * difference(ours, theirs, slack)).toFixed(3),
       );
-      console.log(`${name}: ${exact} % distintos, ${near} % con un pixel de margen`);
+      console.log(`${name}: ${exact} % differ, ${near} % with a pixel of leeway`);
     } catch (error) {
       console.log(`${name}: ${messageOf(error)}`);
       process.exitCode = 1;

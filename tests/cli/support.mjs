@@ -1,5 +1,6 @@
 // Games in temporary folders, and the command as a user runs it.
 
+import "../spanish.mjs";
 import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";

@@ -1,3 +1,4 @@
+import "../spanish.mjs";
 import { readFileSync } from "node:fs";
 import { NEWEST_BUNDLE_FORMAT, NEWEST_EDITION } from "../../dist/runtime/host/contract/editions.js";
 import { cargarMotor } from "../../dist/runtime/index.js";

@@ -50,7 +50,7 @@ test("each import that points up, sideways or across is named", () => {
       .split("\n")
       .map((line) => line.split(",")[0])
       .sort(),
-    wrong.map(([file, , target]) => `${file}: usa ${target}`).sort(),
+    wrong.map(([file, , target]) => `${file}: it uses ${target}`).sort(),
   );
 });
 
@@ -63,13 +63,13 @@ test("a circle inside one folder fails, in either language and through types too
   });
   assert.equal(status, 1);
   assert.deepEqual(stderr.trim().split("\n"), [
-    "circulo: src/base/a.hpp -> src/base/b.hpp -> src/base/a.hpp",
-    "circulo: web/player/a.ts -> web/player/b.ts -> web/player/a.ts",
+    "circle: src/base/a.hpp -> src/base/b.hpp -> src/base/a.hpp",
+    "circle: web/player/a.ts -> web/player/b.ts -> web/player/a.ts",
   ]);
 });
 
 test("a file in no layer fails", () => {
   const { status, stderr } = check({ "web/loose.ts": "" });
   assert.equal(status, 1);
-  assert.match(stderr, /^web\/loose\.ts: no esta en ninguna capa/);
+  assert.match(stderr, /^web\/loose\.ts: it is in no layer/);
 });

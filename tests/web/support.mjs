@@ -1,5 +1,6 @@
 // What the page tests share: games on disk, the command, servers and a browser.
 
+import "../spanish.mjs";
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";

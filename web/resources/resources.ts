@@ -11,10 +11,10 @@ import {
 import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { MedidasDeFuente, Paquete } from "../../runtime/host/contract/types.ts";
+import type { Fetched } from "../../runtime/host/words/es/pages.ts";
 import { problem } from "../site/problem.ts";
 import { fetchFile } from "../site/site.ts";
 import { typefaceLoaded } from "../ui/typeface.ts";
-import type { Fetched } from "../words/values.ts";
 
 export interface Picture {
   file: string;

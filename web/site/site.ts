@@ -2,7 +2,7 @@
 
 import type { Catalogo, JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import { NEWEST_BUNDLE_FORMAT } from "../../runtime/host/contract/editions.ts";
-import type { Fetched } from "../words/values.ts";
+import type { Fetched } from "../../runtime/host/words/es/pages.ts";
 import { problem } from "./problem.ts";
 
 /** Every page shares this module, so it is built into `assets/`, one folder below the root. */

@@ -4,8 +4,9 @@ import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import { bestLanguage } from "../../runtime/host/contract/phrase.ts";
 import type { Fallo, Valores } from "../../runtime/host/contract/types.ts";
 import type { Wording } from "../../runtime/host/contract/wording.ts";
-import { en } from "./en.ts";
-import { es } from "./es.ts";
+import { inEnglish } from "../../runtime/host/words/core.ts";
+import { pages as en } from "../../runtime/host/words/en/pages.ts";
+import { pages as es } from "../../runtime/host/words/es/pages.ts";
 
 type Table = typeof es;
 
@@ -56,30 +57,13 @@ interface Why {
   mensaje?: string;
 }
 
-function fromTemplate({ motivo = "", valores = {} }: Why, table: Words): string | undefined {
-  const template = (key: string) =>
-    Object.hasOwn(table.engine, key) ? table.engine[key] : undefined;
-  return template(motivo)?.replace(/\{(\w+)(:q)?\}/g, (whole, name: string, quoted) => {
-    const value = valores[name];
-    if (value === undefined) return whole;
-    if (quoted) return `"${value}"`;
-    if (Array.isArray(value)) return value.join(", ") || "–";
-    // A part of the sentence can be a reason of its own.
-    if (value && typeof value === "object") return fromTemplate(value as Why, table) ?? whole;
-    return (name === "documento" && template(String(value))) || String(value);
-  });
-}
-
 /** A refusal or a fault in the reader's language or, if the table lacks it, as the engine worded it. */
 export function reasonText(why: Why, table = words): string {
   const { motivo = "", valores = {}, mensaje } = why;
   const own: Wording = table.reasons;
   if (mensaje === undefined)
     return (Object.hasOwn(own, motivo) && own[motivo]?.(valores as never)) || motivo;
-  const text = fromTemplate(why, table);
-  if (text === undefined || !valores.sugerencia) return text ?? mensaje;
-  const hint = { motivo: "sugerencia", valores: { mensaje: text, sugerencia: valores.sugerencia } };
-  return fromTemplate(hint, table) ?? text;
+  return (table.locale === en.locale && inEnglish(why)) || mensaje;
 }
 
 export function faultText(fault: Fallo, table = words): string {

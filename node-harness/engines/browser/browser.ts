@@ -1,6 +1,7 @@
 // The wasm core in a Worker of a real page. The links to one kind of browser share one page, which
 // opens with the first of them and closes with the last.
 
+import { explain, words } from "../../../runtime/host/words/command.ts";
 import { messageOf } from "../../errors/errors.ts";
 import { onInterrupt } from "../../terminal/interrupt.ts";
 import { builtFile, type Connect, type Link, type LinkEvents, type WasmModule } from "../link.ts";
@@ -15,7 +16,7 @@ class Page {
   private readonly workers = new Map<number, LinkEvents>();
   private readonly server = startPageServer(
     (event) => this.dispatch(event),
-    () => this.fail("la pagina se cayo"),
+    () => this.fail(words().engines.pageCrashed),
   );
   private readonly browser: Promise<(() => Promise<void>) | undefined>;
   private nextId = 1;
@@ -31,10 +32,10 @@ class Page {
     const id = this.nextId++;
     const close = () => this.release(id);
     const late = setTimeout(
-      () => this.fail(`no arranco en ${START_SECONDS} s`),
+      () => this.fail(words().engines.slowStart(START_SECONDS)),
       START_SECONDS * 1000,
     );
-    const forget = onInterrupt(() => this.fail("interrumpido"));
+    const forget = onInterrupt(() => this.fail(explain("interrumpido").mensaje));
     try {
       await new Promise<void>((resolve, reject) => {
         this.workers.set(id, {
@@ -61,7 +62,7 @@ class Page {
   private dispatch(event: PageEvent): void {
     const events = this.workers.get(event.id);
     if ("line" in event) events?.onLine(event.line);
-    else events?.onEnd(event.end);
+    else events?.onEnd(event.end || words().engines.noWorker);
   }
 
   private fail(cause: string): void {

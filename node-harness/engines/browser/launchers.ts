@@ -5,6 +5,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { words } from "../../../runtime/host/words/command.ts";
 import { findProgram, startProgram, starts } from "../program.ts";
 
 /** Resolves to the function that closes the browser. */
@@ -21,13 +22,12 @@ export async function findChromium(): Promise<string> {
     chromium.executablePath(),
     "chromium-browser",
   ];
-  const advice = "Instalalo (por ejemplo, con npx playwright-core install chromium)";
-  return findProgram("GREENGAMES_CHROMIUM", names, advice, starts);
+  return findProgram("GREENGAMES_CHROMIUM", names, "chromium", starts);
 }
 
 export function findFirefox(): string {
   const names = ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"];
-  return findProgram("GREENGAMES_FIREFOX", names, "Instalalo", starts);
+  return findProgram("GREENGAMES_FIREFOX", names, "instalar", starts);
 }
 
 export const launchChromium: Launch = async (url, onEnd) => {
@@ -40,7 +40,7 @@ export const launchChromium: Launch = async (url, onEnd) => {
     handleSIGHUP: false,
   });
   try {
-    browser.on("disconnected", () => onEnd("el navegador se cerro"));
+    browser.on("disconnected", () => onEnd(words().engines.browserClosed));
     const page = await browser.newPage();
     await page.goto(url, { waitUntil: "commit" });
   } catch (error) {
@@ -104,12 +104,8 @@ export const launchWebkit: Launch = async (url, onEnd) => {
       (version) => `/usr/lib/${system}/${version}/MiniBrowser`,
     ),
   );
-  const browser = findProgram(
-    "GREENGAMES_WEBKIT",
-    ["MiniBrowser", ...installed],
-    "Instala webkit2gtk-driver",
-  );
-  const xvfb = findProgram("GREENGAMES_XVFB", ["xvfb-run"], "Instala xvfb y xauth");
+  const browser = findProgram("GREENGAMES_WEBKIT", ["MiniBrowser", ...installed], "webkit");
+  const xvfb = findProgram("GREENGAMES_XVFB", ["xvfb-run"], "xvfb");
   return runInOwnHome(() => [xvfb, "--auto-servernum", browser, url], onEnd, {
     GDK_BACKEND: "x11",
     NO_AT_BRIDGE: "1",

@@ -11,7 +11,7 @@ function obey(order: Order): void {
   if ("start" in order) {
     const worker = new Worker(`${order.start}.js`, { type: "module", name: order.start });
     worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) => report({ id, ...data });
-    worker.onerror = (event) => report({ id, end: event.message ?? "el Worker no carga" });
+    worker.onerror = (event) => report({ id, end: event.message ?? "" });
     workers.set(id, worker);
   } else if ("line" in order) {
     workers.get(id)?.postMessage(order.line);

@@ -7,6 +7,8 @@ import {
   FLIP_Y,
   type Rectangle,
 } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
+import type { ShapeFault } from "../../../runtime/host/words/es/maps.ts";
 import { sizeOfTile } from "../model/geometry.ts";
 import {
   type Classed,
@@ -28,7 +30,6 @@ import {
   tidied,
 } from "./outlines.ts";
 import { drawnBox } from "./tile-tables.ts";
-import { explain, type ShapeFault } from "./words.ts";
 
 /** The classes of tile that collide. The first is also the name of a layer's property. */
 export const SOLID = "solida";

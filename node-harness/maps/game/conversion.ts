@@ -1,6 +1,7 @@
 // What the maps of one import share while they are put in the terms of the game API.
 
 import { type TablaDeLosetas, TileTable } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { steady } from "../model/geometry.ts";
 import {
   type Classed,
@@ -14,7 +15,6 @@ import {
   type Value,
 } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import { explain } from "../model/words.ts";
 import { Collisions } from "./collisions.ts";
 import { type GameImages, relativePath } from "./images.ts";
 import { type Gap, nameOfTable, tableOfTilesets } from "./tile-tables.ts";
@@ -118,7 +118,7 @@ export class Conversion {
     const { tint, parallax, blend } = layer;
     const mezcla = BLENDS.get(blend);
     if (!mezcla && blend !== "normal") {
-      this.files.warn(explain("sin-aplicar", { capa: layer.name, clave: `la mezcla "${blend}"` }));
+      this.files.warn(explain("sin-aplicar", { capa: layer.name, que: "mezcla", clave: blend }));
     }
     const color = `#${Buffer.from(tint.slice(0, 3).map((one) => Math.round(255 * one))).toString("hex")}`;
     return {

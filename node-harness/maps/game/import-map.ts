@@ -2,6 +2,7 @@
 
 import { limit, limitInMib } from "../../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import type { pictureFor } from "../../files/aseprite/pictures.ts";
 import type { Problem } from "../../files/problems.ts";
 import { readLdtkProject } from "../ldtk/read-project.ts";
@@ -14,7 +15,6 @@ import type { Editor } from "./editor.ts";
 import { gameLevel, gameMap } from "./game-map.ts";
 import { GameImages } from "./images.ts";
 import { moduleText } from "./module-text.ts";
-import { explain } from "./words.ts";
 
 export interface ImportedMap {
   /** The text of a module. */

@@ -1,6 +1,7 @@
 // A map's objects, as the options of pieces.
 
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { centreOf, fromOrigin, sizeOfTile } from "../model/geometry.ts";
 import {
   type FoundTile,
@@ -13,7 +14,6 @@ import {
   type TileMap,
   tileOf,
 } from "../model/map.ts";
-import { explain } from "../model/words.ts";
 import { shapesOf } from "./collisions.ts";
 import { type Conversion, drawnPlaceOf, placeOf } from "./conversion.ts";
 
@@ -127,7 +127,7 @@ function gameObject(
   const object = tile ? settled(written, tile.found, tile.size) : written;
   const { id, name: nombre, className: clase, tags = [], lettering } = object;
   if (tile && tile.value & FLIP_DIAGONAL) {
-    conversion.files.warn(explain("sin-aplicar", { objeto: id, clave: "el volteo diagonal" }));
+    conversion.files.warn(explain("sin-aplicar", { objeto: id, que: "volteo" }));
   }
   const metre = map.cell.width / layer.scale;
   const centre = centreOf(object);

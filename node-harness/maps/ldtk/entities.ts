@@ -1,12 +1,12 @@
 // Entities, and the fields of entities and levels.
 
 import type { Rectangle } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { isRecord } from "../../files/json.ts";
 import { type MapObject, type Point, type Properties, plain, type Value } from "../model/map.ts";
 import type { EntityDefinition, RawEntity, RawField, RawLayer } from "./json-format.ts";
 import type { Reading } from "./reading.ts";
 import { rectangleOf } from "./tiles.ts";
-import { explain } from "./words.ts";
 
 /** The middle of a cell, in the level. */
 export type Grid = (column: number, row: number) => Point;

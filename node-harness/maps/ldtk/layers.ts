@@ -1,6 +1,7 @@
 // A level's layers and its background.
 
 import { FLIP_X, FLIP_Y } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import {
   type ImageLayer,
   type Layer,
@@ -9,12 +10,10 @@ import {
   type TileLayer,
   UNPLACED,
 } from "../model/map.ts";
-import { explain as explainAny } from "../model/words.ts";
 import { readEntity } from "./entities.ts";
 import type { LayerDefinition, RawLayer, RawLevel, RawTile } from "./json-format.ts";
 import type { Reading } from "./reading.ts";
 import { type PlacedTile, unstack } from "./stacks.ts";
-import { explain } from "./words.ts";
 
 const clamp = (value: number, end: number) => Math.max(0, Math.min(end - 1, value));
 
@@ -98,7 +97,7 @@ function intGrid(
   const { intGridValues = [], intGridValuesGroups = [] } = definition;
   const esperadas = layer.__cWid * layer.__cHei;
   if (cells.length !== esperadas) {
-    files.refuse(explainAny("capa-de-otro-tamano", { capa, celdas: cells.length, esperadas }));
+    files.refuse(explain("capa-de-otro-tamano", { capa, celdas: cells.length, esperadas }));
   }
   files.spend("read", cells.length);
   files.spend("items", intGridValues.length);
@@ -132,9 +131,7 @@ export function readLayer(layer: RawLayer, level: RawLevel, reading: Reading): L
     case "AutoLayer":
       return tileGrids(layer, definition, base, reading);
     default:
-      return reading.files.refuse(
-        explainAny("capa-desconocida", { capa: name, tipo: layer.__type }),
-      );
+      return reading.files.refuse(explain("capa-desconocida", { capa: name, tipo: layer.__type }));
   }
 }
 

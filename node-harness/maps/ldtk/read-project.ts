@@ -1,5 +1,6 @@
 // The reader of LDtk's projects.
 
+import { explain } from "../../../runtime/host/words/command.ts";
 import { readText } from "../../files/files.ts";
 import { isRecord, parseJson } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
@@ -16,7 +17,6 @@ import {
 import { readBackground, readLayer } from "./layers.ts";
 import type { Reading } from "./reading.ts";
 import { ProjectTiles } from "./tiles.ts";
-import { explain } from "./words.ts";
 
 function parse(file: string): Parsed {
   const text = readText(file);

@@ -2,11 +2,10 @@
 // a tile of its own, in one more tileset after the project's.
 
 import type { Rectangle } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { type Point, plain, TILE_BITS, type Tile, type Tileset } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import { explain as explainAny } from "../model/words.ts";
 import type { RawTileRect, TilesetDefinition } from "./json-format.ts";
-import { explain } from "./words.ts";
 
 const NO_OFFSET = { x: 0, y: 0 };
 
@@ -84,7 +83,7 @@ export class ProjectTiles {
       first += tileset.count;
     }
     if (first > TILE_BITS / 2) {
-      files.refuse(explainAny("mapa-con-demasiadas-cosas", { limite: Math.floor(TILE_BITS / 2) }));
+      files.refuse(explain("mapa-con-demasiadas-cosas", { limite: Math.floor(TILE_BITS / 2) }));
     }
     this.#extra = emptyTileset("", first);
     this.tilesets.push(this.#extra);

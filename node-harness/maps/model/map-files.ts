@@ -6,6 +6,8 @@ import type { SchemaObject } from "ajv";
 import { imageSize } from "image-size";
 import { limit } from "../../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
+import type { FileKind } from "../../../runtime/host/words/es/maps.ts";
 import { EXIT, InputError, inFile } from "../../errors/errors.ts";
 import { type Frames, openPicture, pictureFor, sourceOf } from "../../files/aseprite/pictures.ts";
 import { isFile, readBytes } from "../../files/files.ts";
@@ -15,7 +17,6 @@ import { type Problem, ProblemsError } from "../../files/problems.ts";
 import { checkSchema } from "../../files/schema.ts";
 import { isSpeltAlike, Spellings, similarFile } from "../../files/spelling.ts";
 import type { Size } from "./map.ts";
-import { explain, type FileKind } from "./words.ts";
 
 const BAD_MAP = "MAPA_INVALIDO";
 const MOST_WARNINGS = 100;

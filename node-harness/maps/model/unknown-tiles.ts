@@ -1,7 +1,7 @@
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { eachCell } from "./geometry.ts";
 import { TILE_BITS, type TileLayer, type TileMap, tileOf } from "./map.ts";
-import { explain } from "./words.ts";
 
 /** The first use in each layer, and each use by an object, of a tile that is not `known`. */
 export function unknownTiles(

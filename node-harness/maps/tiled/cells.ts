@@ -2,12 +2,11 @@
 
 import { gunzipSync, inflateSync } from "node:zlib";
 import type { ZSTDDecoder } from "zstddec";
+import { explain, words } from "../../../runtime/host/words/command.ts";
 import { messageOf } from "../../errors/errors.ts";
 import { type Patch, type Size, TILE_BITS } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import { explain as explainAny } from "../model/words.ts";
 import type { RawLayer, RawMap } from "./json-format.ts";
-import { explain } from "./words.ts";
 
 const HEXAGONAL_ROTATION = 0x10000000;
 
@@ -29,7 +28,7 @@ const UNPACKERS = new Map<string, (bytes: Buffer, most: number) => Promise<Buffe
     async (bytes, most) => {
       zstd ??= startZstd();
       const unpacked = (await zstd).decode(bytes, most);
-      if (unpacked.length === 0) throw new Error("no es Zstandard, o pasa del tamano de la capa");
+      if (unpacked.length === 0) throw new Error(words().editors.notZstandard);
       return Buffer.from(unpacked);
     },
   ],
@@ -69,7 +68,7 @@ async function readPatch(
   const size = sizes[areas.indexOf(cells.length)];
   if (!size) {
     const counts = { celdas: cells.length, esperadas: areas[0] ?? 0 };
-    files.refuse(explainAny("capa-de-otro-tamano", { capa: layer.name ?? "", ...counts }));
+    files.refuse(explain("capa-de-otro-tamano", { capa: layer.name ?? "", ...counts }));
   }
   for (let index = 0; index < cells.length; index++) {
     const value = cells[index] as number;

@@ -1,10 +1,11 @@
 // Tiled's files, in XML or in JSON, whatever their names end in.
 
+import { explain } from "../../../runtime/host/words/command.ts";
+import type { Part } from "../../../runtime/host/words/es/maps.ts";
 import { readText } from "../../files/files.ts";
 import { parseJson } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import { explain, type Part } from "../model/words.ts";
 import {
   KNOWN_KEYS,
   type RawMap,

@@ -1,7 +1,8 @@
 // Tiled's tree of layers, as a list.
 
+import { explain } from "../../../runtime/host/words/command.ts";
+import type { Unapplied } from "../../../runtime/host/words/es/maps.ts";
 import type { Layer, LayerBase, Placement } from "../model/map.ts";
-import { explain } from "../model/words.ts";
 import { readPatches } from "./cells.ts";
 import type { RawLayer, RawMap } from "./json-format.ts";
 import { readObject } from "./objects.ts";
@@ -12,14 +13,14 @@ import { tilesetIn } from "./tilesets.ts";
 function baseOf(layer: RawLayer, group: Placement, reading: Reading): LayerBase {
   const { files, documents, properties } = reading;
   const { name = "", tintcolor, mode } = layer;
-  const ignore = (clave: string) => files.warn(explain("sin-aplicar", { capa: name, clave }));
+  const ignore = (what: Unapplied) => files.warn(explain("sin-aplicar", { capa: name, ...what }));
   documents.noteUnknownKeys(layer, "layer", { capa: name });
   files.spend("items", 1 + group.groups.length);
   const tint = channelsOf(tintcolor || "#ffffff");
-  if (!tint) ignore(`el tinte "${tintcolor}", que no es un color`);
+  if (!tint) ignore({ que: "tinte", clave: tintcolor });
   // Before 0.15, an image layer had these in place of an offset.
   const isImage = layer.type === "imagelayer";
-  if (!isImage && (layer.x || layer.y)) ignore("su posicion en celdas, x e y");
+  if (!isImage && (layer.x || layer.y)) ignore({ que: "posicion" });
   const { className, properties: own } = properties.classed(layer, "layer", files.map);
   return {
     ...group,

@@ -1,5 +1,5 @@
+import { explain } from "../../../runtime/host/words/command.ts";
 import { type Lettering, type MapObject, type Point, tileOf } from "../model/map.ts";
-import { explain } from "../model/words.ts";
 import type { RawObject, RawText } from "./json-format.ts";
 import { classOf, cssColour } from "./properties.ts";
 import type { Lineage, Reading, TiledTileset } from "./reading.ts";
@@ -56,8 +56,7 @@ function letteringOf(raw: RawText, objeto: number, { files }: Reading): Letterin
     justify: halign === "justify",
   };
   for (const [style, isOn] of Object.entries(styles)) {
-    if (isOn)
-      files.warn(explain("sin-aplicar", { objeto, clave: `el estilo de texto "${style}"` }));
+    if (isOn) files.warn(explain("sin-aplicar", { objeto, que: "estilo", clave: style }));
   }
   return {
     text: raw.text,

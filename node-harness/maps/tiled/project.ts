@@ -2,11 +2,11 @@
 
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { isFile } from "../../files/files.ts";
 import type { MapFiles } from "../model/map-files.ts";
 import type { Documents } from "./documents.ts";
 import type { RawProject, RawProperty } from "./json-format.ts";
-import { explain } from "./words.ts";
 
 /** What has the class. Classes that are for different things may share a name. */
 export type Use = "property" | "map" | "layer" | "object" | "tile" | "tileset";

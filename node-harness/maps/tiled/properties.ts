@@ -2,12 +2,12 @@
 // in the Tiled project.
 
 import path from "node:path";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { isRecord } from "../../files/json.ts";
 import { type Properties, plain, type Value } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
 import type { RawClassed, RawValue } from "./json-format.ts";
 import type { Classes, TiledClass, Use } from "./project.ts";
-import { explain } from "./words.ts";
 
 /** Tiled writes the alpha first. */
 export function cssColour(colour: string): string {

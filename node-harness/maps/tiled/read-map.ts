@@ -2,6 +2,7 @@
 
 import { limit } from "../../../runtime/host/contract/limits.ts";
 import type { Rectangle } from "../../../runtime/host/contract/tiles.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { eachCell, union } from "../model/geometry.ts";
 import { type Layer, type Point, type TileMap, UNPLACED } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
@@ -13,7 +14,6 @@ import { classesOf } from "./project.ts";
 import { cssColour, PropertyReader } from "./properties.ts";
 import type { Lineage, Reading } from "./reading.ts";
 import { readTileset } from "./tilesets.ts";
-import { explain } from "./words.ts";
 
 export interface TiledOptions {
   /** The `.tiled-project` that holds the defaults of its classes. */

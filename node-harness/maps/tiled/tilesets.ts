@@ -1,9 +1,9 @@
+import { explain } from "../../../runtime/host/words/command.ts";
 import type { Picture, Sheet, Tile } from "../model/map.ts";
 import type { RawTile, RawTileset, TilesetEntry } from "./json-format.ts";
 import { readObject } from "./objects.ts";
 import { classOf } from "./properties.ts";
 import { type Reading, readPicture, type TiledTileset } from "./reading.ts";
-import { explain } from "./words.ts";
 
 function sheetOf(raw: RawTileset, { file, transparent, cut }: Picture): Sheet {
   const { tilewidth: width, tileheight: height, margin = 0, spacing = 0 } = raw;

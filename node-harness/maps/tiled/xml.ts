@@ -2,11 +2,11 @@
 // attribute should hold stays text, for the schema to refuse.
 
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { explain } from "../../../runtime/host/words/command.ts";
 import { MAX_DEPTH, refuseBulkyXml } from "../../files/bulk.ts";
 import { isRecord, type JsonPath, positionAt } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
 import type { MapFiles, Parsed } from "../model/map-files.ts";
-import { explain } from "./words.ts";
 
 type Raw = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 // A refusal is a key with values, and is worded last, from a table. Logic never reads the words.
 
-import type { Causa, Explicacion, Valores } from "./types.ts";
+import type { Causa } from "./types.ts";
 
 /** The words for each `motivo`. An entry's parameter declares the values that go with it. */
 export type Wording = Record<string, (valores: never) => string>;
@@ -8,17 +8,6 @@ export type Wording = Record<string, (valores: never) => string>;
 /** What follows a `motivo` in a call: its values, or nothing if it has none. */
 export type ValuesOf<Entry extends Wording[string]> =
   Parameters<Entry> extends [] ? [] : Parameters<Entry>;
-
-/** Makes the function that turns a `motivo` of a table, and its values, into an `Explicacion`. */
-export function explainer<Table extends Wording>(table: Table) {
-  return <Key extends keyof Table & string>(
-    motivo: Key,
-    ...[values]: ValuesOf<Table[Key]>
-  ): Explicacion => {
-    const valores: Valores = values ?? {};
-    return { mensaje: (table[motivo] as (valores: Valores) => string)(valores), motivo, valores };
-  };
-}
 
 /** A refusal as plain data. With no `motivo`, its code serves: `OTRO_JUEGO` gives `otro-juego`. */
 export function causeOf({

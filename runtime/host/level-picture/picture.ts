@@ -1,8 +1,9 @@
 import type { Level, Report } from "../contract/levels.ts";
+import type { PictureWords } from "../words/library.ts";
+import { words } from "../words/library.ts";
 import { isometricView } from "./isometric-view.ts";
 import { sideView } from "./side-view.ts";
 import { COLOUR, dot, type Marks, round, tag } from "./svg.ts";
-import { PICTURE_WORDS, type PictureWords } from "./words.ts";
 
 /** Pixels. */
 const SIDE_VIEW_CELL = 12;
@@ -31,7 +32,7 @@ function legendOf(
  * An SVG of a level that the validator has read, with its witness played in a loop: from the side
  * for a depth of 1, otherwise isometric. For a level with no witness it shows how far the hero gets.
  */
-export function levelPicture(level: Level, report: Report, words = PICTURE_WORDS): string {
+export function levelPicture(level: Level, report: Report, labels = words().picture): string {
   const marks: Marks = {
     path: report.testigo ?? report.avance ?? level.testigo ?? [],
     reached: report.alcanzadas ?? [],
@@ -43,7 +44,7 @@ export function levelPicture(level: Level, report: Report, words = PICTURE_WORDS
 
   let x = 16;
   let legend = "";
-  for (const [label, colour] of legendOf(level, marks, words)) {
+  for (const [label, colour] of legendOf(level, marks, labels)) {
     const y = height - LEGEND_HEIGHT / 2;
     legend +=
       dot([x, y], 5, colour) + tag("text", { x: x + 11, y: y + 5, fill: COLOUR.text }, label);
@@ -51,7 +52,7 @@ export function levelPicture(level: Level, report: Report, words = PICTURE_WORDS
   }
   const width = Math.ceil(Math.max(view.width * scale, x));
   const content = [
-    tag("title", {}, words.title(report.veredicto, `${level.ancho}×${level.alto}×${level.fondo}`)),
+    tag("title", {}, labels.title(report.veredicto, `${level.ancho}×${level.alto}×${level.fondo}`)),
     tag("rect", { width, height, fill: COLOUR.ground }),
     tag("g", { transform: `scale(${scale})` }, view.body),
     tag("g", { "font-family": "sans-serif", "font-size": 14 }, legend),

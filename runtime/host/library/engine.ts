@@ -1,9 +1,9 @@
 import createPlayer, { type CoreResponder, type MainModule } from "../../../build/wasm/player.mjs";
 import type { Heartbeat } from "../contract/protocol.ts";
 import type { Paquete } from "../contract/types.ts";
+import { explain } from "../words/library.ts";
 import { Juego } from "./game.ts";
 import { Handle } from "./handle.ts";
-import { explain } from "./words.ts";
 
 /** One instance of the core. It runs on the calling thread. */
 export class Motor {

@@ -1,13 +1,14 @@
 import type { CoreGame, MainModule } from "../../../build/wasm/player.mjs";
 import type { VerifyRequest } from "../contract/protocol.ts";
 import type { OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
+import { reworded } from "../words/core.ts";
+import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
 import type { Controls } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";
 import { Rollback, type SharedStart } from "./rollback.ts";
-import { explain } from "./words.ts";
 
 /** An open bundle. Its script is compiled once for all the matches played one after another. */
 export class Juego {
@@ -52,7 +53,7 @@ export class Juego {
     const request = encode({ ...opciones, grabacion });
     const verdict = unwrap<Veredicto>(this.#handle.core.verify(request));
     if (verdict.partida) verdict.partida = withPlace(verdict.partida, this.paquete.juego);
-    return verdict;
+    return verdict.valida ? verdict : reworded(verdict);
   }
 
   /** Its open matches go on. */

@@ -2,7 +2,7 @@
 
 import { globalInSpanish, inSpanish, meaningsOf, meantBy } from "../contract/english-names.ts";
 import type { Fallo, Valores } from "../contract/types.ts";
-import { hinted, hintedIfOfApi } from "./words.ts";
+import { words } from "../words/library.ts";
 
 /** The line of the bundle in which a fault happened, cut in two at its place. */
 export type Site = [before: string, after: string];
@@ -29,12 +29,12 @@ function withHintAt(fault: Fallo, [before, after]: Site): Fallo {
   const { mensaje } = fault;
   const global = /^\w+/.exec(after)?.[0] ?? "";
   const meant = mensaje.startsWith(`ReferenceError: '${global}'`) && globalInSpanish(global);
-  if (meant) return { ...fault, mensaje: hinted(mensaje, meant) };
+  if (meant) return { ...fault, mensaje: words().library.hinted(mensaje, meant) };
   const member = /\.(\w+)$/.exec(before.slice(-100))?.[1] ?? "";
   const isMissing = /^TypeError: (not a function|cannot (read|set) property .* of undefined)$/;
   const meanings = isMissing.test(mensaje) ? meaningsOf(member) : [];
   if (meanings.length === 0) return fault;
-  return { ...fault, mensaje: hintedIfOfApi(mensaje, member, meanings) };
+  return { ...fault, mensaje: words().library.hintedIfOfApi(mensaje, member, meanings) };
 }
 
 /** For a fault about a name that does not exist, adds the one that was likely meant. */
@@ -43,5 +43,9 @@ export function withHint(fault: Fallo, site?: Site): Fallo {
   if (!valores) return site ? withHintAt(fault, site) : fault;
   const sugerencia = valores.sugerencia ? undefined : meantByRefused(valores);
   if (sugerencia === undefined) return fault;
-  return { ...fault, mensaje: hinted(mensaje, sugerencia), valores: { ...valores, sugerencia } };
+  return {
+    ...fault,
+    mensaje: words().library.hinted(mensaje, sugerencia),
+    valores: { ...valores, sugerencia },
+  };
 }

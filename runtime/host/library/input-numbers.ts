@@ -2,8 +2,8 @@
 
 import { limit } from "../contract/limits.ts";
 import type { Entrada, EntradaDeJugador, Explicacion } from "../contract/types.ts";
+import { explain } from "../words/library.ts";
 import { Rechazo } from "./refusal.ts";
-import { explain } from "./words.ts";
 
 /** A game's controls, in the core's order. */
 export interface Controls {

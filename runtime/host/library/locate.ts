@@ -1,5 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Fallo, Guion, Marcador } from "../contract/types.ts";
+import { reworded } from "../words/core.ts";
 import { type Site, withHint } from "./hints.ts";
 
 const PLACE = /\b(?:juego|bot|politicas|pistas)\.js:(\d+)(?::(\d+))?/g;
@@ -33,9 +34,9 @@ export function sourcePlace(guion: Guion, line: number, column: number): SourceP
 /** Whether a source of a script's map is the author's, and not a package's or the kit's. */
 export const isAuthors = (source: string) => !/node_modules\/|^greengames\//.test(source);
 
-/** Adds its hint to a fault, puts its stack in terms of the author's files, and names the place. */
+/** Words a fault with its hint, puts its stack in terms of the author's files, and names the place. */
 export function situar(fault: Fallo, guion: Guion): Fallo {
-  const fallo = withHint(fault, siteOf(fault, guion));
+  const fallo = withHint(reworded(fault), siteOf(fault, guion));
   const places: SourcePlace[] = [];
   const pila = fallo.pila.replace(PLACE, (whole, line: string, column = "1") => {
     const place = sourcePlace(guion, Number(line), Number(column));

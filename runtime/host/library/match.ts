@@ -14,6 +14,7 @@ import type {
   OpcionesDePartida,
   Paquete,
 } from "../contract/types.ts";
+import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
@@ -22,7 +23,6 @@ import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refus
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
 import { SceneReader } from "./scene-reader.ts";
 import { Instantanea } from "./snapshot.ts";
-import { explain } from "./words.ts";
 
 const LAST_FRAME = 2 ** 31;
 

@@ -1,7 +1,8 @@
 import type { Reply } from "../contract/protocol.ts";
 import type { Causa, Explicacion, Valores } from "../contract/types.ts";
 import { causeOf } from "../contract/wording.ts";
-import { explain } from "./words.ts";
+import { reworded } from "../words/core.ts";
+import { explain } from "../words/library.ts";
 
 /** Input that the core will not take. `codigo` and `motivo` are stable; the message is for people. */
 export class Rechazo extends Error implements Causa {
@@ -25,7 +26,7 @@ export class Rechazo extends Error implements Causa {
 /** The answer in the text of a `Reply`. */
 export function unwrap<Answer>(text: string): Answer {
   const reply: Reply<Answer> = JSON.parse(text);
-  if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reply.rechazo);
+  if ("rechazo" in reply) throw new Rechazo(reply.rechazo.codigo, reworded(reply.rechazo));
   return reply.respuesta;
 }
 

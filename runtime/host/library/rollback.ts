@@ -10,12 +10,12 @@ import type {
   Marcador,
   Paquete,
 } from "../contract/types.ts";
+import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
 import { type Controls, writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
-import { explain } from "./words.ts";
 
 /** What every copy of one match begins with. */
 export interface SharedStart {

@@ -5,7 +5,7 @@ import { limit, limitInMib } from "../contract/limits.ts";
 import { outlineOf } from "../contract/outline.ts";
 import type { Explicacion, Paquete } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
-import { explain } from "../library/words.ts";
+import { explain } from "../words/library.ts";
 import { bytesOf, decode } from "./text.ts";
 import type { Bytes } from "./verification.ts";
 

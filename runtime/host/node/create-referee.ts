@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { cargarMotor } from "../library/engine.ts";
 import { Rechazo } from "../library/refusal.ts";
 import { LIMITS } from "../online/limits.ts";
-import { explain } from "../online/words.ts";
+import { explain } from "../words/library.ts";
 import type { Arbitro, OpcionesDeArbitro } from "./refereeing.ts";
 import { checkKeys, integer } from "./verify-options.ts";
 import { playerModule } from "./wasm.ts";

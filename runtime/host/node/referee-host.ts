@@ -13,7 +13,7 @@ import { FRAME_MS, newSecret, ROOM_ID, ROOMS_PATH } from "../online/protocol.ts"
 import { Referee } from "../online/referee/referee.ts";
 import type { Replay, ReplayJob } from "../online/referee/replay.ts";
 import { type RefereedGame, refereedGame } from "../online/referee/setting.ts";
-import { explain, refusal } from "../online/words.ts";
+import { explain, refusal } from "../words/library.ts";
 import type { Arbitro, OpcionesDeArbitro } from "./refereeing.ts";
 import type { Job } from "./replay-worker.ts";
 import { startPool } from "./thread-pool.ts";

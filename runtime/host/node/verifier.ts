@@ -7,7 +7,7 @@ import type { Reply } from "../contract/protocol.ts";
 import { recordingLimit } from "../contract/recording.ts";
 import type { Explicacion, Grabacion, Paquete, Veredicto } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
-import { explain } from "../library/words.ts";
+import { explain } from "../words/library.ts";
 import { bundleText } from "./bundle-file.ts";
 import { bytesOf, decode } from "./text.ts";
 import { startPool } from "./thread-pool.ts";

@@ -4,7 +4,7 @@
 import type { VerifyRequest } from "../contract/protocol.ts";
 import { DIFICULTADES, type Explicacion } from "../contract/types.ts";
 import { Rechazo } from "../library/refusal.ts";
-import { explain } from "../library/words.ts";
+import { explain } from "../words/library.ts";
 import type { OpcionesDeVerificacion } from "./verification.ts";
 
 export type Demands = Omit<VerifyRequest, "tipo" | "grabacion">;

@@ -1,9 +1,9 @@
 // One connection to a room, and how much of the match it has been sent.
 
 import type { Causa } from "../../contract/types.ts";
+import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
 import { shiftFrames, type ToPeer } from "../protocol.ts";
-import { refusal } from "../words.ts";
 import { Breach } from "./read-message.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
 import type { Line } from "./setting.ts";

@@ -3,9 +3,9 @@
 import { Ajv, type SchemaObject } from "ajv";
 import { limit } from "../../contract/limits.ts";
 import { type Causa, DIFICULTADES, type Json } from "../../contract/types.ts";
+import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
 import { PROTOCOL, type ToReferee } from "../protocol.ts";
-import { refusal } from "../words.ts";
 
 /** Ends the connection that caused it, and no other. */
 export class Breach extends Error {

@@ -2,9 +2,9 @@
 // runs it simulates nothing.
 
 import type { Causa } from "../../contract/types.ts";
+import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
 import type { Hello } from "../protocol.ts";
-import { refusal } from "../words.ts";
 import { Member } from "./member.ts";
 import { Breach, invalid, readMessage } from "./read-message.ts";
 import type { RefereedMatch } from "./refereed-match.ts";

@@ -1,9 +1,9 @@
 // A room: who sits where, who is ready, and the match that they play.
 
 import type { Causa, Dificultad, Json } from "../../contract/types.ts";
+import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
 import type { Batch, Hello, RoomView, ToReferee } from "../protocol.ts";
-import { refusal } from "../words.ts";
 import type { Member } from "./member.ts";
 import { Breach, cleanName, invalid } from "./read-message.ts";
 import { RefereedMatch } from "./refereed-match.ts";

@@ -4,10 +4,10 @@ import { type PlainInputs, plainInputs } from "../../contract/recording.ts";
 import type { Grabacion, Marcador } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
 import { Rechazo } from "../../library/refusal.ts";
+import { explain } from "../../words/library.ts";
 import { type Control, lastsOneFrame, seatControls } from "../controls.ts";
 import type { PeerMatch } from "../peer/peer-match.ts";
 import { FRAME_MS } from "../protocol.ts";
-import { explain } from "../words.ts";
 import type { Conditions } from "./network.ts";
 import { type Chair, Table } from "./table.ts";
 

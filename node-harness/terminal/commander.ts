@@ -1,0 +1,42 @@
+// Commander's help and errors, in the reader's language.
+
+import { Command, type CommanderError, Help } from "commander";
+import type { Explicacion } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
+
+const MOTIVES: Record<string, string> = {
+  "commander.help": "falta-comando",
+  "commander.unknownCommand": "comando-desconocido",
+  "commander.unknownOption": "opcion-de-comando-desconocida",
+  "commander.missingArgument": "falta-argumento",
+  "commander.missingMandatoryOptionValue": "falta-opcion",
+  "commander.optionMissingArgument": "falta-valor",
+  "commander.invalidArgument": "valor-invalido",
+  "commander.conflictingOption": "opciones-en-conflicto",
+  "commander.excessArguments": "sobran-argumentos",
+};
+
+/** Commander gives a code and a sentence, but no values. */
+export function explainCall({ code, message }: CommanderError): Explicacion {
+  const { noCommand, fromCommander } = words().calls;
+  const mensaje =
+    code === "commander.help" ? noCommand : fromCommander(message.replace(/^error: /, ""));
+  return { mensaje, motivo: MOTIVES[code] ?? "llamada-invalida", valores: {} };
+}
+
+/** A program that throws its errors instead of printing them. Its subcommands inherit all this. */
+export function wordedProgram(name: string): Command {
+  const { help } = words();
+  const english = new Help();
+  return new Command(name)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .helpOption("-h, --help", help.help)
+    .helpCommand(false)
+    .configureHelp({
+      styleTitle: (title) => help.titles[title] ?? title,
+      commandUsage: (command) => help.usage(english.commandUsage(command)),
+      subcommandTerm: (command) => help.usage(english.subcommandTerm(command)),
+      optionDescription: (option) => help.option(english.optionDescription(option)),
+    });
+}

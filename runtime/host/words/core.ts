@@ -1,0 +1,56 @@
+// The core speaks Spanish alone, so that nothing in a match or a recording depends on its reader.
+// A host words its refusals and faults again, from their `motivo` and `valores`.
+
+import type { Valores } from "../contract/types.ts";
+import { phrases, templates } from "./en/core.ts";
+import { library } from "./en/library.ts";
+import { spoken } from "./language.ts";
+
+interface Why {
+  motivo?: string;
+  valores?: Valores;
+}
+
+const entry = (table: Record<string, string>, key: string) =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** As the core cuts a text that it quotes. */
+const LONGEST_QUOTE = 60;
+
+function quote(text: string): string {
+  const letters = [...text];
+  return `"${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "..." : ""}"`;
+}
+
+function filled({ motivo = "", valores = {} }: Why): string | undefined {
+  return entry(templates, motivo)?.replace(/\{(\w+)(:q)?\}/g, (whole, name: string, quoted) => {
+    const value = valores[name];
+    if (value === undefined) return whole;
+    if (Array.isArray(value)) return value.join(", ") || "none";
+    // A part of the sentence can be a reason of its own.
+    if (value && typeof value === "object") return filled(value as Why) ?? whole;
+    const isNamed = name === "documento" || motivo === "argumento-invalido";
+    const text = (isNamed && entry(phrases, String(value))) || String(value);
+    return quoted ? quote(text) : text;
+  });
+}
+
+/** With its hint, if it has one. Undefined for what is not the core's, such as a script's own error. */
+export function inEnglish(why: Why): string | undefined {
+  const text = filled(why);
+  const meant = why.valores?.sugerencia;
+  return text && meant ? library.hinted(text, String(meant)) : text;
+}
+
+/** What stands before the core's words in a fault, such as `TypeError: mundo.crear: `. */
+const THROWER = /^\w*Error: (?:[^"]*?\w\.\w+: |\w+: )?/;
+
+/** A refusal, a verdict or a fault of the core, in the reader's language. */
+export function reworded<Said extends Why & { mensaje: string }>(said: Said): Said {
+  const text = spoken() === "en" && inEnglish(said);
+  if (!text) return said;
+  return { ...said, mensaje: (THROWER.exec(said.mensaje)?.[0] ?? "") + text };
+}
+
+/** A line of a match's log, which is the script's own unless the core wrote it. */
+export const logLine = (text: string) => (spoken() === "en" && entry(phrases, text)) || text;
