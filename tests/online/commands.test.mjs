@@ -117,7 +117,8 @@ test("probar plays each run online, the same every time, with the bot's inputs o
   const [first, second, calm, random] = await Promise.all([
     trial(withBot, ...rough),
     trial(withBot, ...rough),
-    trial(withBot, "--latencia", 100),
+    // From rules 2 on, being online is itself in the fingerprint.
+    trial(makeRace({ bot, manifest: { reglas: 1 } }), "--latencia", 100),
     trial(makeRace({ manifest: { limiteSegundos: 20 } }), ...rough),
   ]);
   assert.deepEqual(first.red, second.red);
