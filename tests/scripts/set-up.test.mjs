@@ -92,6 +92,44 @@ test("the scripts and the command pass over a snap's stub for a browser that wor
   assert.equal(found.trim(), at("bin/google-chrome"));
 });
 
+/** A whole run of test.sh in which every tool passes, but for clang-tidy, which runs `tidy`. */
+function wholeRun(tidy) {
+  const programs = "node nproc xargs find sort basename chromium firefox WebKitWebDriver";
+  const others = "xvfb-run xauth aarch64-linux-gnu-g++ qemu-aarch64";
+  const { run, at, log } = system({
+    ...Object.fromEntries(`${programs} ${others}`.split(" ").map((name) => [name, ""])),
+    nice: 'shift 2; "$@"',
+    awk: `exec ${which.sync("awk")} "$@"`,
+  });
+  const cache = (file) => at(`.cache/greengames/${file}`);
+  for (const tool of ["ctest", "shellcheck"]) writeScript(cache(`toolchain/bin/${tool}`), "");
+  for (const file of [cache("nginx/usr/sbin/nginx"), at("build/asan/fuzz-")]) writeScript(file, "");
+  writeScript(at("scripts/lib/toolchain.sh"), "ensure_toolchain() { :; }");
+  writeScript(at("scripts/tidy.sh"), `echo tidy >>"$HOME/log"; ${tidy}`);
+  return { ...run("test.sh"), log: log() };
+}
+
+test("clang-tidy runs once in a whole run, which fails with it and shows why", () => {
+  const passed = wholeRun("");
+  assert.equal(passed.status, 0, passed.stdout + passed.stderr);
+  assert.equal(passed.log.match(/^tidy$/gm).length, 1);
+  const { status, stdout } = wholeRun("echo a finding; exit 1");
+  assert.equal(status, 1);
+  assert.match(stdout, /a finding.*OK +sanitizers.*FAIL +tidy/s);
+});
+
+test("the workflow's jobs have every step between them", () => {
+  const listIn = (file, pattern) =>
+    pattern
+      .exec(readFileSync(path.join(root, file), "utf8"))[1]
+      .split(/,? /)
+      .sort();
+  assert.deepEqual(
+    listIn(".github/workflows/test.yml", /steps: \[(.*)\]/),
+    listIn("scripts/test.sh", /ALL_STEPS=\((.*)\)/),
+  );
+});
+
 test("a checkout has LF line ends whatever git's settings, and released files as they are", () => {
   const repository = newFolder();
   const git = (...words) => execFileSync("git", words, { cwd: repository, stdio: "pipe" });
