@@ -14,13 +14,14 @@ import { explainCall, wordedProgram } from "./terminal/commander.ts";
 import { note, printJson, warn, watchStreams } from "./terminal/output.ts";
 
 async function run(args: string[]): Promise<void> {
+  const { help } = words();
   const { version } = readJson(packagePath("package.json")) as { version: string };
   const program = wordedProgram("greengames")
-    .description(words().help.about)
-    .version(version, "-V, --version", words().help.version)
+    .description(help.about)
+    .version(version, "-V, --version", help.version)
     .enablePositionalOptions();
   // Each has a file in `commands/` whose `define` adds its arguments, options and action.
-  for (const [name, summary] of Object.entries(words().help.commands)) {
+  for (const [name, summary] of Object.entries(help.commands)) {
     const command = program.command(name).description(summary);
     if (name !== args[0]) continue;
     const file = new URL(`commands/${name}.js`, import.meta.url);

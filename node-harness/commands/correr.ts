@@ -65,6 +65,7 @@ function saveProfile(file: string, { perfil }: PlayAnswer, game: LoadedGame): vo
 }
 
 async function runMatch(argument: string, options: Options): Promise<void> {
+  const said = words().match;
   const game = await loadGame(argument);
   const request = {
     ...(await requestOf(game, options)),
@@ -80,7 +81,7 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     ],
     game.files,
   );
-  if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(words().match.realClock);
+  if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(said.realClock);
 
   const answer = await withEngines((engines) =>
     play({ engines, engine: options.motor, game }, request),
@@ -90,26 +91,25 @@ async function runMatch(argument: string, options: Options): Promise<void> {
   for (const line of answer.registro) note(logText(line));
   if (options.grabar && answer.grabacion) {
     writeRecording(options.grabar, answer.grabacion);
-    note(words().match.recordingSaved(displayPath(options.grabar)));
+    note(said.recordingSaved(displayPath(options.grabar)));
     if (options.ajustes !== undefined) {
       const args = [displayPath(options.grabar), "--ajustes", options.ajustes];
-      note(words().match.toRepeat(commandLine("repetir", game, ...args)));
+      note(said.toRepeat(commandLine("repetir", game, ...args)));
     }
   } else if (options.grabar) {
-    warn(words().match.noRecording);
+    warn(said.noRecording);
   }
   if (options.guardar && answer.guardado !== undefined)
     writeOutput(options.guardar, SAVED_PROGRESS, jsonText(answer.guardado));
-  else if (options.guardar) warn(words().match.nothingSaved);
+  else if (options.guardar) warn(said.nothingSaved);
   if (options.perfil) saveProfile(options.perfil, answer, game);
 
   if (options.json) {
     printJson({ ...partida, falloDelBot });
   } else {
     print(`${game.name} ${runName(run)}: ${measuredText(partida, medidas)}`);
-    print(words().match.fingerprint(partida.huella || words().match.noFingerprint));
-    if (Object.keys(partida.datos).length > 0)
-      print(words().match.data(JSON.stringify(partida.datos)));
+    print(said.fingerprint(partida.huella || said.noFingerprint));
+    if (Object.keys(partida.datos).length > 0) print(said.data(JSON.stringify(partida.datos)));
   }
   limitWarnings(medidas).forEach(warn);
   if (partida.error) note(faultText(partida.error, run, game));
@@ -126,19 +126,20 @@ function runInTurn(argument: string, options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  const inputs = new Option("--entradas <grabacion>", words().help.correr.inputs);
+  const { help } = words();
+  const inputs = new Option("--entradas <grabacion>", help.correr.inputs);
   command
-    .argument("<juego>", words().help.gameOrBundle)
+    .argument("<juego>", help.gameOrBundle)
     .addOption(seedOption().default(1))
     .addOption(difficultyOption().default("normal", "normal"))
     .addOption(motorOption())
-    .option("--grabar <archivo>", words().help.correr.record)
-    .option("--sin-bot", words().help.correr.noBot)
-    .addOption(settingsOption(words().help.correr.settings))
+    .option("--grabar <archivo>", help.correr.record)
+    .option("--sin-bot", help.correr.noBot)
+    .addOption(settingsOption(help.correr.settings))
     .addOption(inputs.conflicts(["semilla", "dificultad", "ajustes", "guardado", "sinBot"]))
-    .option("--guardado <archivo>", words().help.correr.saved)
-    .option("--guardar <archivo>", words().help.correr.save)
-    .option("--perfil <archivo>", words().help.correr.profile)
+    .option("--guardado <archivo>", help.correr.saved)
+    .option("--guardar <archivo>", help.correr.save)
+    .option("--perfil <archivo>", help.correr.profile)
     .addOption(jsonOption())
     .action(runInTurn);
 }

@@ -37,24 +37,26 @@ function addTypes(folder: string) {
 }
 
 function printNextSteps(folder: string): void {
+  const said = words().create;
   const shown = displayPath(folder);
   const game = shellWord(shown.startsWith("-") ? `./${shown}` : shown);
-  print(words().create.next);
-  print(words().create.preview(game));
-  print(words().create.trial(game));
-  print(words().create.entry(path.join(shown, "scripts/principal.ts")));
+  print(said.next);
+  print(said.preview(game));
+  print(said.trial(game));
+  print(said.entry(path.join(shown, "scripts/principal.ts")));
 }
 
 export function define(command: Command): void {
+  const { help } = words();
   command
-    .argument("<carpeta>", words().help.crear.folder)
+    .argument("<carpeta>", help.crear.folder)
     .addOption(
-      new Option("--plantilla <P>", words().help.crear.template)
+      new Option("--plantilla <P>", help.crear.template)
         .argParser(oneOf(TEMPLATES))
         .default(TEMPLATES[0]),
     )
-    .option("--titulo <T>", words().help.crear.title)
-    .addOption(new Option("--tipos", words().help.crear.types).conflicts(["plantilla", "titulo"]))
+    .option("--titulo <T>", help.crear.title)
+    .addOption(new Option("--tipos", help.crear.types).conflicts(["plantilla", "titulo"]))
     .addOption(jsonOption())
     .action((argument: string, options: Options) => {
       if (argument.trim() === "") throw new InputError(explain("carpeta-sin-nombre"));

@@ -11,19 +11,20 @@ import { addSweepOptions } from "../sweep/options.ts";
 import { integerBetween } from "../terminal/options.ts";
 
 export function define(command: Command): void {
-  const budget = new Option("--cuadros <N>", words().help.explorar.frames)
+  const { help } = words();
+  const budget = new Option("--cuadros <N>", help.explorar.frames)
     .argParser(integerBetween(1, MOST_EXPLORED_FRAMES))
     .default(DEFAULT_EXPLORED_FRAMES);
   addSweepOptions(command, {
     seeds: 1,
     difficulty: "normal",
     folder: "greengames-exploracion",
-    saved: words().help.explorar.saved,
+    saved: help.explorar.saved,
   })
-    .argument("<juego>", words().help.gameOrBundle)
+    .argument("<juego>", help.gameOrBundle)
     .addOption(budget)
-    .option("--hasta-ganar", words().help.explorar.untilWin)
-    .option("--exigir-victoria", words().help.explorar.demandWin)
+    .option("--hasta-ganar", help.explorar.untilWin)
+    .option("--exigir-victoria", help.explorar.demandWin)
     .addOption(motorOption())
     .action(async (name: string, options: ExploreOptions) =>
       exploreGame(await loadGame(name), options),

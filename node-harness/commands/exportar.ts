@@ -48,13 +48,14 @@ function printEarlier({ juegos, anteriores }: ExportReport): void {
 }
 
 export function define(command: Command): void {
+  const { help } = words();
   command
-    .argument("[juego...]", words().help.gamesOrAll)
-    .requiredOption("--salida <carpeta>", words().help.exportar.output)
-    .option("--solo", words().help.exportar.alone)
-    .option("--direccion <url>", words().help.exportar.address, siteAddress)
-    .option("--competicion", words().help.exportar.competition)
-    .option("--arbitro <URL>", words().help.exportar.referee, parseReferee)
+    .argument("[juego...]", help.gamesOrAll)
+    .requiredOption("--salida <carpeta>", help.exportar.output)
+    .option("--solo", help.exportar.alone)
+    .option("--direccion <url>", help.exportar.address, siteAddress)
+    .option("--competicion", help.exportar.competition)
+    .option("--arbitro <URL>", help.exportar.referee, parseReferee)
     .addOption(jsonOption())
     .action(async (games: string[], options: Options) => {
       if (options.salida.trim() === "") throw new InputError(explain("salida-vacia"));

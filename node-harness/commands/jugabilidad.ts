@@ -55,13 +55,14 @@ async function measureGame(argument: string, options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  const target = new Option("--objetivo <por-mil>", words().help.jugabilidad.target);
+  const { help } = words();
+  const target = new Option("--objetivo <por-mil>", help.jugabilidad.target);
   command
-    .argument("<juego>", words().help.game)
-    .option("--salida <carpeta>", words().help.jugabilidad.output)
-    .option("--config <archivo>", words().help.jugabilidad.config(CONFIG_FILE))
+    .argument("<juego>", help.game)
+    .option("--salida <carpeta>", help.jugabilidad.output)
+    .option("--config <archivo>", help.jugabilidad.config(CONFIG_FILE))
     .addOption(target.argParser(integerBetween(0, 1000)))
-    .option("--estricto", words().help.jugabilidad.strict)
+    .option("--estricto", help.jugabilidad.strict)
     .addOption(motorOption())
     .addOption(workersOption())
     .addOption(jsonOption())

@@ -48,55 +48,51 @@ const pictureOption = () =>
   new Option("--imagen <F>", words().help.niveles.picture).argParser(parsePicture);
 
 function defineGenerate(command: Command): void {
+  const { help } = words();
   const options = [
     new Option("--metodo <M>", METHODS.join(", "))
       .argParser(oneOf(METHODS))
       .default("pf-astar", "pf-astar"),
-    new Option("--tamano <AxHxF>", words().help.niveles.size)
+    new Option("--tamano <AxHxF>", help.niveles.size)
       .argParser(parseSize)
       .default(parseSize("30x30x30"), "30x30x30"),
-    seedOption(words().help.niveles.seed),
-    new Option("--salida <F>", words().help.niveles.output),
+    seedOption(help.niveles.seed),
+    new Option("--salida <F>", help.niveles.output),
     pictureOption(),
-    new Option("--cantidad <N>", words().help.niveles.batch).argParser(integerBetween(1, 10_000)),
-    numeric("--densidad <N>", words().help.niveles.density),
-    numeric("--separacion <N>", words().help.niveles.spacing),
-    numeric("--viaje <P>", words().help.niveles.riding),
-    numeric("--pausa <N>", words().help.niveles.pause),
-    numeric("--peligro <P>", words().help.niveles.danger),
-    new Option("--tramo <perillas>", words().help.niveles.section).argParser(addSection),
-    new Option("--mecanica <M>", words().help.niveles.mechanic).argParser(
-      oneOf(["gravedad", "mundos"]),
-    ),
-    numeric("--periodo <N>", words().help.niveles.period),
-    numeric("--desvio <P>", words().help.niveles.detour),
-    numeric("--velocidad <N>", words().help.niveles.speed),
-    numeric("--salto <N>", words().help.niveles.jump),
-    numeric("--alcance <N>", words().help.niveles.reach),
-    new Option("--genetico", words().help.niveles.genetic),
-    numeric("--poblacion <N>", words().help.niveles.population).implies({ genetico: true }),
-    numeric("--generaciones <N>", words().help.niveles.generations).implies({ genetico: true }),
+    new Option("--cantidad <N>", help.niveles.batch).argParser(integerBetween(1, 10_000)),
+    numeric("--densidad <N>", help.niveles.density),
+    numeric("--separacion <N>", help.niveles.spacing),
+    numeric("--viaje <P>", help.niveles.riding),
+    numeric("--pausa <N>", help.niveles.pause),
+    numeric("--peligro <P>", help.niveles.danger),
+    new Option("--tramo <perillas>", help.niveles.section).argParser(addSection),
+    new Option("--mecanica <M>", help.niveles.mechanic).argParser(oneOf(["gravedad", "mundos"])),
+    numeric("--periodo <N>", help.niveles.period),
+    numeric("--desvio <P>", help.niveles.detour),
+    numeric("--velocidad <N>", help.niveles.speed),
+    numeric("--salto <N>", help.niveles.jump),
+    numeric("--alcance <N>", help.niveles.reach),
+    new Option("--genetico", help.niveles.genetic),
+    numeric("--poblacion <N>", help.niveles.population).implies({ genetico: true }),
+    numeric("--generaciones <N>", help.niveles.generations).implies({ genetico: true }),
     motorOption(),
     workersOption(),
     jsonOption(),
   ];
   for (const option of options) command.addOption(option);
-  command.description(words().help.niveles.generate).action(generateLevels);
+  command.description(help.niveles.generate).action(generateLevels);
 }
 
 export function define(command: Command): void {
+  const { help } = words();
   defineGenerate(command.command("generar"));
   command
     .command("verificar")
-    .description(words().help.niveles.verify)
-    .argument("<nivel>", words().help.niveles.level)
-    .option("--salida <F>", words().help.niveles.rewrite)
+    .description(help.niveles.verify)
+    .argument("<nivel>", help.niveles.level)
+    .option("--salida <F>", help.niveles.rewrite)
     .addOption(pictureOption())
-    .option(
-      "--presupuesto <N>",
-      words().help.niveles.budget,
-      integerBetween(1, limit("level_states")),
-    )
+    .option("--presupuesto <N>", help.niveles.budget, integerBetween(1, limit("level_states")))
     .addOption(motorOption())
     .addOption(jsonOption())
     .action(verifyLevel);

@@ -18,21 +18,17 @@ function parsePercentage(text: string): number {
 }
 
 export function define(command: Command): void {
-  const renew = new Option("--actualizar", words().help.probar.renew(GOLDEN_FILE));
+  const { help } = words();
+  const renew = new Option("--actualizar", help.probar.renew(GOLDEN_FILE));
   addSweepOptions(command)
-    .argument("<juego...>", words().help.probar.games)
+    .argument("<juego...>", help.probar.games)
     .addOption(motorOption())
-    .option("--rebobinar", words().help.probar.rewind)
-    .option("--azar <N>", words().help.probar.random, integerBetween(0, MAX_SEEDS))
-    .option(
-      "--segundos <N>",
-      words().help.probar.seconds,
-      integerBetween(1, limit("match_seconds")),
-      60,
-    )
-    .option("--latencia <MS>", words().help.probar.latency, integerBetween(0, 2000))
-    .option("--variacion <MS>", words().help.probar.jitter, integerBetween(0, 1000))
-    .option("--perdida <PCT>", words().help.probar.loss, parsePercentage)
+    .option("--rebobinar", help.probar.rewind)
+    .option("--azar <N>", help.probar.random, integerBetween(0, MAX_SEEDS))
+    .option("--segundos <N>", help.probar.seconds, integerBetween(1, limit("match_seconds")), 60)
+    .option("--latencia <MS>", help.probar.latency, integerBetween(0, 2000))
+    .option("--variacion <MS>", help.probar.jitter, integerBetween(0, 1000))
+    .option("--perdida <PCT>", help.probar.loss, parsePercentage)
     .addOption(renew.conflicts("fragmento"))
     .action(async (names: string[], options: TrialOptions) =>
       tryGames(await loadGames(names), options),

@@ -46,20 +46,22 @@ async function requiredSettings(argument: string, game: LoadedGame, recording: s
 
 /** After `OTRO_JUEGO`: a sentence to add to the message, or the command that would succeed. */
 function wayOut(game: LoadedGame, file: string, recording: string) {
+  const said = words().match;
   if (recordingHead(recording)?.identidad !== game.paquete.identidad) {
-    const advice = words().match.otherVersion(game.argument);
+    const advice = said.otherVersion(game.argument);
     return {
-      advice: game.folder ? words().match.orPlayInputs(advice) : advice,
+      advice: game.folder ? said.orPlayInputs(advice) : advice,
     };
   }
   const text = JSON.stringify(recordedSettings(recording) ?? {});
-  if (text === "{}") return { advice: words().match.noSettings };
+  if (text === "{}") return { advice: said.noSettings };
   // The shells of Windows do not agree on how to pass a double quote.
   const settings = text.length > LONGEST_INLINE || process.platform === "win32" ? file : text;
   return { command: commandLine("repetir", game, file, "--ajustes", settings) };
 }
 
 async function replay(argument: string, file: string, options: Options): Promise<void> {
+  const said = words().match;
   const { motor: engine, semilla, dificultad } = options;
   const grabacion = readRecording(file);
   const head = recordingHead(grabacion);
@@ -72,28 +74,21 @@ async function replay(argument: string, file: string, options: Options): Promise
     verify({ engines, engine, game }, { grabacion, semilla, dificultad, ajustes }),
   );
   if (options.json) printJson({ ...verdict, ...(earlier && { anterior: head?.identidad }) });
-  else if (earlier) print(words().match.earlierVersion(game.name, head?.identidad));
+  else if (earlier) print(said.earlierVersion(game.name, head?.identidad));
   if (!verdict.valida) {
     const shown = displayPath(file);
     const { advice = "", command } =
       verdict.codigo === "OTRO_JUEGO" ? wayOut(game, shown, grabacion) : {};
     note(words().common.error(`${shown}: ${verdict.mensaje}${advice} (${verdict.codigo})`));
-    if (command) note(words().match.toRepeat(command));
+    if (command) note(said.toRepeat(command));
     process.exitCode = UNREADABLE.includes(verdict.codigo) ? EXIT.wrongCall : EXIT.failed;
     return;
   }
   const { partida, asistida } = verdict;
   const run = recordingSummary(grabacion);
   if (!options.json) {
-    print(
-      words().match.valid(
-        asistida ? words().match.assisted : "",
-        game.name,
-        runName(run),
-        outcomeText(partida),
-      ),
-    );
-    print(words().match.fingerprint(partida.huella));
+    print(said.valid(asistida ? said.assisted : "", game.name, runName(run), outcomeText(partida)));
+    print(said.fingerprint(partida.huella));
   }
   if (partida.error) {
     note(faultText(partida.error, run, game));
@@ -102,13 +97,14 @@ async function replay(argument: string, file: string, options: Options): Promise
 }
 
 export function define(command: Command): void {
+  const { help } = words();
   command
-    .argument("<juego>", words().help.repetir.game)
-    .argument("<grabacion>", words().help.repetir.recording)
+    .argument("<juego>", help.repetir.game)
+    .argument("<grabacion>", help.repetir.recording)
     .addOption(motorOption())
-    .addOption(seedOption(words().help.repetir.seed))
-    .addOption(difficultyOption(words().help.repetir.difficulty))
-    .addOption(settingsOption(words().help.repetir.settings))
+    .addOption(seedOption(help.repetir.seed))
+    .addOption(difficultyOption(help.repetir.difficulty))
+    .addOption(settingsOption(help.repetir.settings))
     .addOption(jsonOption())
     .action(replay);
 }

@@ -30,6 +30,7 @@ function notEmpty(text: string): string {
 }
 
 async function serve(games: string[], options: Options): Promise<void> {
+  const said = words().site;
   const folders = findGames(games);
   checkWritable(path.join(options.grabaciones, `partida${RECORDING_ENDING}`));
   const site = await publishInMemory(folders);
@@ -49,28 +50,24 @@ async function serve(games: string[], options: Options): Promise<void> {
   const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
   print(server.address);
   const shared = bundles.filter(({ manifiesto }) => manifiesto.jugadores > 1);
-  if (shared.length === 0) warn(words().site.nothingOnline);
-  else note(words().site.online(shared.map(({ nombre }) => nombre).join(", ")));
+  if (shared.length === 0) warn(said.nothingOnline);
+  else note(said.online(shared.map(({ nombre }) => nombre).join(", ")));
   await stopped;
-  note(words().site.closing);
+  note(said.closing);
   await server.close();
 }
 
 export function define(command: Command): void {
-  const origins = new Option("--origen <URL>", words().help.servir.origin).argParser(
+  const { help } = words();
+  const origins = new Option("--origen <URL>", help.servir.origin).argParser(
     (origin, others: string[] = []) => [...others, origin],
   );
   command
-    .argument("[juego...]", words().help.gamesOrAll)
-    .option("--puerto <N>", words().help.servir.port, integerBetween(0, 65535), 4748)
-    .option("--direccion <A>", words().help.servir.address, notEmpty, LOOPBACK)
+    .argument("[juego...]", help.gamesOrAll)
+    .option("--puerto <N>", help.servir.port, integerBetween(0, 65535), 4748)
+    .option("--direccion <A>", help.servir.address, notEmpty, LOOPBACK)
     .addOption(origins)
-    .option(
-      "--grabaciones <carpeta>",
-      words().help.servir.recordings,
-      notEmpty,
-      "greengames-partidas",
-    )
-    .option("--salas <N>", words().help.servir.rooms, integerBetween(1, 1e6), LIMITS.rooms)
+    .option("--grabaciones <carpeta>", help.servir.recordings, notEmpty, "greengames-partidas")
+    .option("--salas <N>", help.servir.rooms, integerBetween(1, 1e6), LIMITS.rooms)
     .action(serve);
 }

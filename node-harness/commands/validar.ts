@@ -28,10 +28,11 @@ async function validate(folder: string, { estricto, json }: Options) {
   const juego = path.basename(folder);
   const ok = (estricto ? findings : errores).length === 0;
   if (!json) {
-    for (const finding of findings)
-      print(
-        `${placeOf(finding, folder)} ${words().common[finding.gravedad === "error" ? "error" : "warning"](finding.mensaje)}`,
-      );
+    const { error, warning } = words().common;
+    for (const finding of findings) {
+      const labelled = finding.gravedad === "error" ? error : warning;
+      print(`${placeOf(finding, folder)} ${labelled(finding.mensaje)}`);
+    }
     const totals = words().validate.totals(errores.length, avisos.length);
     print(`${verdictMark(ok)} ${juego}${findings.length > 0 ? totals : ""}`);
   }

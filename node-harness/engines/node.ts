@@ -21,7 +21,7 @@ export const connectNode: Connect = async (events, module) => {
   await once(worker, "message");
   worker.on("message", events.onLine);
   worker.on("error", (error) => events.onEnd(messageOf(error)));
-  worker.on("exit", (status) => events.onEnd(words().engines.exited(String(status))));
+  worker.on("exit", (status) => events.onEnd(words().engines.exited(status)));
   return {
     send: (line) => worker.postMessage(line),
     close: async () => void (await worker.terminate()),

@@ -80,10 +80,7 @@ export function startProgram(
   child.on("exit", () => setTimeout(kill, GRACE_MS).unref());
   child.on("close", (status, signal) =>
     onEnd(
-      [
-        signal ? words().engines.killed(signal) : words().engines.exited(String(status)),
-        lastWords.trim(),
-      ]
+      [signal ? words().engines.killed(signal) : words().engines.exited(status), lastWords.trim()]
         .filter(Boolean)
         .join(": "),
     ),

@@ -18,17 +18,18 @@ function shown(items: (string | number)[]): string {
 }
 
 function winLines({ victoria, turnos, cuadros }: ExploreResult): string[] {
+  const said = words().explore;
   if (victoria) {
-    const fewest = turnos?.minima ? words().explore.fewest : "";
-    const moves = turnos ? words().explore.moves(victoria.jugadas, fewest) : "";
+    const fewest = turnos?.minima ? said.fewest : "";
+    const moves = turnos ? said.moves(victoria.jugadas, fewest) : "";
     return [
-      words().explore.won(outcomeText(victoria.partida), moves, victoria.tras),
+      said.won(outcomeText(victoria.partida), moves, victoria.tras),
       `  ${victoria.grabacion}`,
     ];
   }
-  const missing = words().explore.notWon(cuadros);
+  const missing = said.notWon(cuadros);
   if (!turnos?.agotados) return [missing];
-  return [missing, words().explore.exhausted(turnos.estados)];
+  return [missing, said.exhausted(turnos.estados)];
 }
 
 const faultLines = ({ fallos }: ExploreResult) =>
@@ -68,6 +69,7 @@ export class ExploreJudge implements Judge<ExploreResult> {
   }
 
   add(result: ExploreResult): void {
+    const said = words().explore;
     const { victoria, fallos, sospechas, mejorPuntaje, cobertura, sinAlcanzar } = result;
     this.last = result;
     this.ok &&= result.ok;
@@ -78,41 +80,32 @@ export class ExploreJudge implements Judge<ExploreResult> {
     if (!victoria) this.unwon.push(result.semilla);
     this.unreached = common(this.unreached ?? sinAlcanzar.lineas, sinAlcanzar.lineas);
 
-    const spent = words().explore.spent(result.cuadros, (result.ms / 1000).toFixed(1));
-    const cut = result.interrumpida ? words().explore.interrupted : "";
+    const spent = said.spent(result.cuadros, (result.ms / 1000).toFixed(1));
+    const cut = result.interrumpida ? said.interrupted : "";
     this.say(`${verdictMark(result.ok)} ${result.juego}, ${runName(result)}: ${spent}${cut}`);
     const reached =
-      cobertura.lineas > 0
-        ? words().explore.reached(cobertura.alcanzadas, cobertura.lineas)
-        : words().explore.noCoverage;
+      cobertura.lineas > 0 ? said.reached(cobertura.alcanzadas, cobertura.lineas) : said.noCoverage;
     const lines = [
       ...winLines(result),
       ...faultLines(result),
       ...suspicionLines(result),
-      words().explore.best(mejorPuntaje.puntaje, reached),
-      sinAlcanzar.piezas.length > 0 &&
-        words().explore.untouched(shown(sinAlcanzar.piezas.map(pieceText))),
-      words().explore.report(result.pagina),
+      said.best(mejorPuntaje.puntaje, reached),
+      sinAlcanzar.piezas.length > 0 && said.untouched(shown(sinAlcanzar.piezas.map(pieceText))),
+      said.report(result.pagina),
     ];
     this.say(indented(lines.filter(Boolean).join("\n"), 6));
   }
 
   finish(isWhole: boolean) {
+    const said = words().explore;
     const { totals, unreached = [], ok } = this;
-    if (unreached.length > 0) this.say(words().explore.unreached);
+    if (unreached.length > 0) this.say(said.unreached);
     for (const { archivo, lineas } of unreached) this.say(`  ${archivo}: ${rangesText(lineas)}`);
     // One seed's result is the report itself.
     if (this.plan.total === 1) return { ...this.last, ok };
     this.say(`\n${isWhole ? words().sweep.summary : words().sweep.partialSummary}`);
-    this.say(
-      words().explore.totals(
-        totals.victorias,
-        totals.semillas,
-        totals.conFallos,
-        totals.conSospechas,
-      ),
-    );
-    if (this.unwon.length > 0) this.say(words().explore.unwon(shown(this.unwon)));
+    this.say(said.totals(totals.victorias, totals.semillas, totals.conFallos, totals.conSospechas));
+    if (this.unwon.length > 0) this.say(said.unwon(shown(this.unwon)));
     return { ok, ...totals, lineasSinAlcanzar: unreached };
   }
 

@@ -23,39 +23,42 @@ function figures(metrics: Metrics): string[] {
 }
 
 function softLocks({ bloqueos }: Report): string {
-  if (!bloqueos) return words().levels.deadEndsUnmeasured;
+  const said = words().levels;
+  if (!bloqueos) return said.deadEndsUnmeasured;
   const { celdas, estados, mortales, alcanzables } = bloqueos;
-  if (celdas.length === 0) return words().levels.noDeadEnds(alcanzables);
+  if (celdas.length === 0) return said.noDeadEnds(alcanzables);
   const some = celdas.slice(0, CELLS_SHOWN).map(placeOf).join(" ");
   const more = celdas.length > CELLS_SHOWN ? " ..." : "";
-  return words().levels.deadEnds(estados - mortales, alcanzables, some, more);
+  return said.deadEnds(estados - mortales, alcanzables, some, more);
 }
 
 function howFar(level: Level, report: Report): string {
+  const said = words().levels;
   if (report.estados === 0) {
-    const footing = level.fondo === 1 ? words().levels.onRock : words().levels.unobstructed;
-    return words().levels.badStart(placeOf(level.inicio), footing);
+    const footing = level.fondo === 1 ? said.onRock : said.unobstructed;
+    return said.badStart(placeOf(level.inicio), footing);
   }
   const last = report.avance?.at(-1) ?? { ...level.inicio, t: 0 };
-  const row = level.fondo === 1 ? words().levels.tiledRow(level.alto - 1 - last.y) : "";
-  return words().levels.nearest(placeOf(level.meta), placeOf(last), row, last.t);
+  const row = level.fondo === 1 ? said.tiledRow(level.alto - 1 - last.y) : "";
+  return said.nearest(placeOf(level.meta), placeOf(last), row, last.t);
 }
 
 export function describeReport(level: Level, report: Report): string[] {
+  const said = words().levels;
   if (report.veredicto === "imposible") return [howFar(level, report)];
   if (report.veredicto === "indeciso") {
-    return [words().levels.budgetSpent(report.estados), howFar(level, report)];
+    return [said.budgetSpent(report.estados), howFar(level, report)];
   }
   const { mecanicaNecesaria, cumple } = report.metricas;
   const lines = figures(report.metricas);
   if (mecanicaNecesaria) {
-    lines.push(words().levels.needsMechanic);
+    lines.push(said.needsMechanic);
   } else if (
     mecanicaNecesaria === false &&
     (level.mecanica !== "ninguna" || level.plataformas.length > 0)
   ) {
-    lines.push(words().levels.hasShortcut);
+    lines.push(said.hasShortcut);
   }
-  if (cumple === false) lines.push(words().levels.missesKnobs);
+  if (cumple === false) lines.push(said.missesKnobs);
   return [...lines, softLocks(report)];
 }

@@ -29,6 +29,7 @@ export interface VerifyOptions {
 }
 
 export async function verifyLevel(file: string, options: VerifyOptions): Promise<void> {
+  const said = words().levels;
   const { salida, imagen, presupuesto } = options;
   const { document: nivel, notes } = await readLevelFile(file);
   // A level can take its new witness in place. A map would lose its decoration and its tilesets.
@@ -46,7 +47,7 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
   let seconds = 0;
   const notices = setInterval(() => {
     seconds += NOTICE_SECONDS;
-    note(words().levels.verifying(seconds));
+    note(said.verifying(seconds));
   }, 1000 * NOTICE_SECONDS);
   const report = await about(file, () => engine.ask<Report>(request)).finally(() => {
     clearInterval(notices);
@@ -65,8 +66,8 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
     print(`${displayPath(file)}: ${report.veredicto}`);
     for (const line of describeReport(level, report)) print(`  ${line}`);
     for (const { mensaje } of notes) print(`  ${words().common.warning(mensaje)}`);
-    if (!solved && !imagen) print(words().levels.seePicture);
+    if (!solved && !imagen) print(said.seePicture);
   }
-  if (salida && !solved) note(words().levels.unwritten(displayPath(salida)));
+  if (salida && !solved) note(said.unwritten(displayPath(salida)));
   if (!solved) process.exitCode = EXIT.failed;
 }

@@ -31,26 +31,17 @@ const minimums = (gate: Gate) => [
 const warningLine = ({ code, message }: Warning) => `SOFT WARN ${code} ${oneLine(message)}`;
 
 function targetLines({ rows, band, targetPermille }: Report): string[] {
+  const said = words().playability;
   if (targetPermille === undefined) return [];
   const points = rows.flatMap(({ id, target }) =>
     target ? [[id, target.value, target.rate, target.interval.join("-")]] : [],
   );
   const regime =
-    Object.keys(band.regime).length > 0
-      ? words().playability.andRegime(JSON.stringify(band.regime))
-      : "";
+    Object.keys(band.regime).length > 0 ? said.andRegime(JSON.stringify(band.regime)) : "";
   return [
     "",
-    words().playability.nearest(targetPermille, band.policy, regime),
-    ...table([
-      [
-        words().playability.heads.variant,
-        band.swept,
-        words().playability.heads.rate,
-        words().playability.heads.interval,
-      ],
-      ...points,
-    ]),
+    said.nearest(targetPermille, band.policy, regime),
+    ...table([[said.heads.variant, band.swept, said.heads.rate, said.heads.interval], ...points]),
   ];
 }
 
@@ -72,6 +63,7 @@ function stabilityLines({ rows }: Report): string[] {
 }
 
 export function reportLines(report: Report): string[] {
+  const said = words().playability;
   const { game, difficulty, seeds, gate, rows, warnings } = report;
   const line = (row: Row) => [
     row.id,
@@ -81,16 +73,16 @@ export function reportLines(report: Report): string[] {
     row.dominated.join(", ") || "-",
   ];
   return [
-    words().playability.title(game.name, difficulty, seeds.length),
+    said.title(game.name, difficulty, seeds.length),
     "",
     ...table(
       [
         [
-          words().playability.heads.variant,
+          said.heads.variant,
           ...COMPONENTS,
-          words().playability.heads.interval,
-          words().playability.heads.verdict,
-          words().playability.heads.dominated,
+          said.heads.interval,
+          said.heads.verdict,
+          said.heads.dominated,
         ],
         ...rows.map(line),
         minimums(gate),
@@ -113,28 +105,25 @@ export function duelLines({
   firstMoverMax,
   warnings,
 }: DuelReport): string[] {
-  const figure = ({ rate, interval }: Share | Advantage) =>
-    `${rate} (${interval.join(words().playability.to)})`;
+  const said = words().playability;
+  const figure = ({ rate, interval }: Share | Advantage) => `${rate} (${interval.join(said.to)})`;
   const verdict = ({ pass, noVerdict }: DuelRow) => {
     if (pass === null) return noVerdict ? `. ${words().playabilityReport.noVerdict}` : "";
-    return words().playability.withGate(
-      words().playabilityReport[pass ? "passes" : "fails"],
-      String(firstMoverMax),
-    );
+    return said.withGate(words().playabilityReport[pass ? "passes" : "fails"], firstMoverMax);
   };
   return [
-    words().playability.duelTitle(game.name, difficulty, matches),
+    said.duelTitle(game.name, difficulty, matches),
     ...rows.flatMap((row) => [
       "",
       ...table(
         [
           [
-            words().playability.heads.first(row.id),
-            words().playability.heads.against,
-            words().playability.heads.wins,
-            words().playability.heads.loses,
-            words().playability.heads.draws,
-            words().playability.heads.advantage,
+            said.heads.first(row.id),
+            said.heads.against,
+            said.heads.wins,
+            said.heads.loses,
+            said.heads.draws,
+            said.heads.advantage,
           ],
           ...row.matrix
             .flat()
@@ -148,7 +137,7 @@ export function duelLines({
         ],
         1,
       ),
-      words().playability.firstMover(figure(row.advantage), verdict(row)),
+      said.firstMover(figure(row.advantage), verdict(row)),
     ]),
     "",
     ...warnings.map(warningLine),
@@ -159,17 +148,16 @@ export function marginLines(
   { rows, gate }: Measured,
   { margin, weakest, criticalBound, warnings }: Margins,
 ): string[] {
+  const said = words().playability;
   const bounds = (row: Measured["rows"][number]) =>
     COMPONENTS.map((component) =>
-      row[component] === null
-        ? null
-        : (criticalBound[component][row.id] ?? words().playability.noBound),
+      row[component] === null ? null : (criticalBound[component][row.id] ?? said.noBound),
     );
   return [
-    words().playability.margins,
+    said.margins,
     ...table(
       [
-        [words().playability.heads.variant, ...COMPONENTS, words().playability.heads.weakest],
+        [said.heads.variant, ...COMPONENTS, said.heads.weakest],
         ...rows.map(({ id }) => [
           id,
           ...COMPONENTS.map((component) => margin[id]?.[component]),
@@ -179,9 +167,9 @@ export function marginLines(
       5,
     ),
     "",
-    words().playability.bounds,
+    said.bounds,
     ...table([
-      [words().playability.heads.variant, ...COMPONENTS],
+      [said.heads.variant, ...COMPONENTS],
       ...rows.map((row) => [row.id, ...bounds(row)]),
       minimums(gate),
     ]),

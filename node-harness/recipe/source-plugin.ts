@@ -58,6 +58,7 @@ export function sourcePlugin(
   { kit, loaders }: Recipe,
   { sources, watchFiles }: Reading,
 ): Plugin {
+  const said = words().code;
   function admit(name: string, file: string, fromPackage: boolean): OnResolveResult {
     if (!sources.has(name)) sources.set(name, { name, file, fromPackage, contents: "" });
     if (!fromPackage) watchFiles.add(file);
@@ -75,7 +76,7 @@ export function sourcePlugin(
       miscased ??= name;
     }
     watchFiles.add(path.extname(target) ? target : `${target}.ts`);
-    return miscased ? refused(words().code.fileCase(miscased)) : undefined;
+    return miscased ? refused(said.fileCase(miscased)) : undefined;
   }
 
   /** The nearest installed package of that name, if its folder is spelt in another case. */
@@ -94,18 +95,17 @@ export function sourcePlugin(
   function resolveKit(name: string): OnResolveResult | undefined {
     const file = path.join(kit, `${path.basename(name, ".ts")}.ts`);
     const spelt = spellings.find(file, kit);
-    if (spelt && spelt !== file)
-      return refused(words().code.moduleCase(KIT + path.basename(spelt, ".ts")));
+    if (spelt && spelt !== file) return refused(said.moduleCase(KIT + path.basename(spelt, ".ts")));
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;
   }
 
   async function resolvePackaged({ path: request, kind }: OnResolveArgs, from: string) {
     // Left alone, esbuild would keep an address as an import for the room to fetch.
     if (/^(https?|data):/.test(request)) {
-      return refused(words().code.address(request));
+      return refused(said.address(request));
     }
     const miscased = miscasedPackage(request, from);
-    if (miscased) return refused(words().code.packageCase(miscased));
+    if (miscased) return refused(said.packageCase(miscased));
     packages ??= (await import("./package-resolver.ts")).createPackageResolver(folder);
     const found = await packages(from, request, kind === "require-call" ? "require" : "import");
     if (!found) return undefined;
@@ -127,7 +127,7 @@ export function sourcePlugin(
         }
         const from = path.dirname(importer.file);
         if (path.isAbsolute(args.path)) {
-          return refused(words().code.absolutePath(args.path));
+          return refused(said.absolutePath(args.path));
         }
         const isOwn = !importer.fromPackage && /^\.\.?(\/|$)/.test(args.path);
         return isOwn ? resolveOwn(path.resolve(from, args.path)) : resolvePackaged(args, from);

@@ -63,12 +63,13 @@ export function versionInZip(file: string, nombre: string): Version | undefined 
 
 /** The limits of itch.io that the site passes. */
 export function itchWarnings(files: SiteFiles): string[] {
+  const said = words().site;
   const sizes = [...files.values()].map(({ length }) => length / MEGABYTE);
   const passed = [
-    files.size > 1000 && words().site.itch.files,
-    sizes.reduce((sum, size) => sum + size, 0) > 500 && words().site.itch.total,
-    sizes.some((size) => size > 200) && words().site.itch.each,
-    [...files.keys()].some((name) => name.length > 240) && words().site.itch.path,
+    files.size > 1000 && said.itch.files,
+    sizes.reduce((sum, size) => sum + size, 0) > 500 && said.itch.total,
+    sizes.some((size) => size > 200) && said.itch.each,
+    [...files.keys()].some((name) => name.length > 240) && said.itch.path,
   ];
-  return passed.flatMap((limit) => (limit ? [words().site.itch.over(limit)] : []));
+  return passed.flatMap((limit) => (limit ? [said.itch.over(limit)] : []));
 }

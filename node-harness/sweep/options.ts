@@ -65,18 +65,19 @@ const USUAL_DEFAULTS: SweepDefaults = {
 };
 
 export function addSweepOptions(command: Command, defaults = USUAL_DEFAULTS): Command {
-  const seeds = new Option("--semillas <N>", words().help.sweep.seeds)
+  const { help } = words();
+  const seeds = new Option("--semillas <N>", help.sweep.seeds)
     .argParser(integerBetween(1, MAX_SEEDS))
     .default(defaults.seeds);
   command
     .addOption(seeds)
-    .addOption(seedOption(words().help.sweep.seed).conflicts("semillas"))
-    .addOption(difficultyOption(words().help.sweep.difficulty).default(defaults.difficulty))
+    .addOption(seedOption(help.sweep.seed).conflicts("semillas"))
+    .addOption(difficultyOption(help.sweep.difficulty).default(defaults.difficulty))
     .addOption(workersOption())
-    .option("--fragmento <i/n>", words().help.sweep.shard, parseFragment)
+    .option("--fragmento <i/n>", help.sweep.shard, parseFragment)
     .option(
       "--salida <carpeta>",
-      words().help.sweep.output(defaults.saved ?? words().help.sweep.evidence),
+      help.sweep.output(defaults.saved ?? help.sweep.evidence),
       defaults.folder,
     );
   return addOutputOptions(command);

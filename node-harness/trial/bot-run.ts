@@ -27,12 +27,13 @@ export function shortfall(
 
 /** The wall clock is shifted, so a game that depends on it fails every time and not now and then. */
 async function irreproducibility(venue: Venue, run: Run, first: Marcador): Promise<string[]> {
+  const said = words().trial;
   const { partida: second } = await play(venue, { ...run, bot: true, desfasarReloj: true });
   if (hasNoVerdict(second) && second.error) return [faultText(second.error, run, venue.game)];
   if (first.puntaje === second.puntaje && first.huella === second.huella) return [];
-  const before = words().trial.firstTime(first.puntaje, first.segundos.toFixed(1));
-  const after = words().trial.secondTime(second.puntaje, second.segundos.toFixed(1));
-  return [words().trial.irreproducible(before, after)];
+  const before = said.firstTime(first.puntaje, first.segundos.toFixed(1));
+  const after = said.secondTime(second.puntaje, second.segundos.toFixed(1));
+  return [said.irreproducible(before, after)];
 }
 
 export function repeatCommand({ game, engine }: Venue, run: Run, ...extra: string[]): string {

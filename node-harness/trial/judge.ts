@@ -29,20 +29,22 @@ function explanation(result: TrialResult): string {
 }
 
 function statistics(difficulty: Dificultad, totals: DifficultyTotals): string {
+  const said = words().trial;
   const { corridas, victorias, puntaje, semillasFallidas: failing } = totals;
-  const wins = words().trial.wins(victorias, corridas, ((100 * victorias) / corridas).toFixed(1));
-  const scores = words().trial.scores(puntaje.minimo, puntaje.maximo, puntaje.media.toFixed(1));
+  const wins = said.wins(victorias, corridas, ((100 * victorias) / corridas).toFixed(1));
+  const scores = said.scores(puntaje.minimo, puntaje.maximo, puntaje.media.toFixed(1));
   const line = `  ${`${difficulty}:`.padEnd(8)} ${wins}; ${scores}`;
   if (failing.length === 0) return line;
   const more =
     failing.length > SEEDS_SHOWN ? ` ${words().common.andMore(failing.length - SEEDS_SHOWN)}` : "";
-  return `${line}\n           ${words().trial.failingSeeds(failing.slice(0, SEEDS_SHOWN).join(", "))}${more}`;
+  return `${line}\n           ${said.failingSeeds(failing.slice(0, SEEDS_SHOWN).join(", "))}${more}`;
 }
 
 function totalsLine({ runs, passed, required, checks, passedChecks }: Tally): string {
-  const promise = required < runs ? words().trial.required(required) : "";
-  const others = checks > 0 ? words().trial.andChecks(passedChecks, checks) : "";
-  return words().trial.passed(passed, runs, promise, others);
+  const said = words().trial;
+  const promise = required < runs ? said.required(required) : "";
+  const others = checks > 0 ? said.andChecks(passedChecks, checks) : "";
+  return said.passed(passed, runs, promise, others);
 }
 
 export class TrialJudge implements Judge<TrialResult> {

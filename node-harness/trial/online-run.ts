@@ -38,6 +38,7 @@ export async function playOnline(
   run: Run,
   { network, seconds, folder }: OnlineOptions,
 ): Promise<{ red: NetworkFigures; fallos: string[] }> {
+  const said = words().trial;
   const { game } = venue;
   const hands = game.paquete.bot
     ? { bot: true }
@@ -53,13 +54,13 @@ export async function playOnline(
   opened.cerrar();
 
   const fallos = [
-    differences > 0 && words().trial.strayed(differences),
-    unfinished > 0 && words().trial.cutOff(unfinished),
-    scoreboard.error && words().trial.online(faultText(scoreboard.error, run, game)),
+    differences > 0 && said.strayed(differences),
+    unfinished > 0 && said.cutOff(unfinished),
+    scoreboard.error && said.online(faultText(scoreboard.error, run, game)),
   ].filter((text) => typeof text === "string");
   if (fallos.length > 0) {
     const file = saveEvidence(folder, game, ["red", run.dificultad, run.semilla], recording);
-    fallos.push(words().trial.recordedIn(outcomeText(scoreboard), file));
+    fallos.push(said.recordedIn(outcomeText(scoreboard), file));
   }
   const red = {
     retrocesos: rollbacks,

@@ -82,11 +82,11 @@ function isPlainDateUse(node: Ts.Node): boolean {
 }
 
 export const clockRule: Rule = (node, { checker, manifest }) => {
+  const said = words().validate;
   const name = globalPath(node, checker, (path) => Object.hasOwn(CLOCKS, path));
   if (!name || (name === "Date" && isPlainDateUse(node))) return undefined;
-  const effect =
-    manifest.reloj === "real" ? words().validate.readsRealTime : words().validate.notRealTime;
-  return warning("reloj", words().validate.clock(CLOCKS[name], effect));
+  const effect = manifest.reloj === "real" ? said.readsRealTime : said.notRealTime;
+  return warning("reloj", said.clock(CLOCKS[name], effect));
 };
 
 export const randomRule: Rule = (node, { checker }) => {

@@ -49,13 +49,14 @@ function* textsIn(value: unknown, steps: JsonPath): Generator<[JsonPath, string]
 }
 
 function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Placed> {
+  const said = words().validate;
   const { portada, imagenes, controles, ajustes, dificultades } = manifest;
   const { icono, pagina } = manifest;
   if (portada) yield [["portada"], resources.check(portada, "imagen")];
   if (icono) yield [["icono"], resources.check(icono, "imagen")];
   if (pagina?.fuente) yield [["pagina", "fuente"], resources.check(pagina.fuente, "fuente")];
   for (const name of sticksOf(controles).unplaced) {
-    const advice = words().validate.noStick(name);
+    const advice = said.noStick(name);
     yield [["controles", name, "tactil"], warning("tactil", advice)];
   }
   for (const name of Object.keys(imagenes))
@@ -76,16 +77,16 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
       );
       const meant = owners.length === 1 ? nearest(key, Object.keys(ajustes)) : undefined;
       if (meant === undefined) continue;
-      const remark = warning("ajustes", words().validate.straySetting(key, difficulty, meant));
+      const remark = warning("ajustes", said.straySetting(key, difficulty, meant));
       yield [["dificultades", difficulty, key], remark];
     }
   }
   if (editionOf(manifest) < NEWEST_EDITION) {
-    const advice = words().validate.oldRules(editionOf(manifest));
+    const advice = said.oldRules(editionOf(manifest));
     yield [["reglas"], warning("reglas", advice)];
   }
   if (manifest.reloj === "real") {
-    yield [["reloj"], warning("reloj", words().validate.realClock)];
+    yield [["reloj"], warning("reloj", said.realClock)];
   }
 }
 

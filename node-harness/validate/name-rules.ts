@@ -72,6 +72,7 @@ export const resourceRule: Rule = (node, { checker, resources }) => {
 };
 
 export const controlRule: Rule = (node, { checker, manifest }) => {
+  const said = words().validate;
   const use = apiUseOf(node, checker, CONTROL_USES);
   if (!use) return undefined;
   const isAxis = use === "eje";
@@ -80,10 +81,10 @@ export const controlRule: Rule = (node, { checker, manifest }) => {
   );
   const missing = textsOf(node, checker).find((name) => name !== "" && !known.includes(name));
   if (missing === undefined) return undefined;
-  const what = isAxis ? words().validate.axis : words().validate.action;
+  const what = isAxis ? said.axis : said.action;
   return error(
     "controles",
-    words().validate.unknownControl(what, missing, words().common.suggestion(missing, known)),
+    said.unknownControl(what, missing, words().common.suggestion(missing, known)),
   );
 };
 

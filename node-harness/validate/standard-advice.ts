@@ -42,14 +42,15 @@ export function missingMember(node: Ts.Node, { checker }: Context): string | und
 }
 
 function patternLack(source: string, flags: string): string | undefined {
-  if (flags.includes("v")) return words().validate.setsFlag;
+  const said = words().validate;
+  if (flags.includes("v")) return said.setsFlag;
   const groups = source.replace(/\\./gs, "_").replace(/\[[^\]]*\]/g, "_");
   if (/\(\?[ims-]+:/.test(groups)) {
-    return words().validate.modifiers;
+    return said.modifiers;
   }
   const names: string[] = groups.match(/(?<=\(\?<)[^=!>][^>]*/g) ?? [];
   const twice = names.find((name, index) => names.indexOf(name) !== index);
-  return twice && words().validate.groupTwice(twice);
+  return twice && said.groupTwice(twice);
 }
 
 /** A pattern and its flags, written as a literal or as texts. */

@@ -156,6 +156,7 @@ test("the engine's refusals are worded from their values, parts and hints includ
     english({ motivo: "opcion-inexistente", valores: { nombre: "width", sugerencia: "ancho" } }),
     'there is no option "width" here. Did you mean "ancho"?',
   );
+  assert.match(english({ motivo: "sin-memoria" }), /^no memory is left/);
   assert.equal(english({ motivo: "constructor" }), "en español");
 });
 

@@ -2,6 +2,7 @@
 // A host words its refusals and faults again, from their `motivo` and `valores`.
 
 import type { Valores } from "../contract/types.ts";
+import type { Wording } from "../contract/wording.ts";
 import { phrases, templates } from "./en/core.ts";
 import { library } from "./en/library.ts";
 import { spoken } from "./language.ts";
@@ -11,7 +12,7 @@ interface Why {
   valores?: Valores;
 }
 
-const entry = (table: Record<string, string>, key: string) =>
+const entry = <Entry>(table: Record<string, Entry>, key: string) =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
 /** As the core cuts a text that it quotes. */
@@ -35,10 +36,11 @@ function filled({ motivo = "", valores = {} }: Why): string | undefined {
   });
 }
 
-/** With its hint, if it has one. Undefined for what is not the core's, such as a script's own error. */
+/** What the core or the library said, with its hint. Undefined for a script's own error. */
 export function inEnglish(why: Why): string | undefined {
-  const text = filled(why);
-  const meant = why.valores?.sugerencia;
+  const { motivo = "", valores = {} } = why;
+  const text = filled(why) ?? entry<Wording[string]>(library.reasons, motivo)?.(valores as never);
+  const meant = valores.sugerencia;
   return text && meant ? library.hinted(text, String(meant)) : text;
 }
 

@@ -16,8 +16,8 @@ export const common: typeof es = {
       `another greengames wrote ${v.archivo} while this one was stopped. Run the command again`,
   },
 
-  didYouMean: didYouMean,
-  suggestion: suggestion,
+  didYouMean,
+  suggestion,
   error: (message) => `error: ${message}`,
   failed: "FAIL",
   otherLanguage: (value) =>

@@ -86,6 +86,6 @@ export const files: typeof es = {
       `${v.archivo} is missing. There is ${v.encontrado}: rename it. ${CASE_MATTERS}`,
   },
 
-  systemText: systemText,
+  systemText,
   notFolder: (path) => `${path} is not a folder`,
 };

@@ -19,8 +19,8 @@ export const common = {
       `otro greengames escribio ${v.archivo} mientras este estaba detenido. Repite el comando`,
   },
 
-  didYouMean: didYouMean,
-  suggestion: suggestion,
+  didYouMean,
+  suggestion,
   error: (message: string) => `error: ${message}`,
   failed: "FALLA",
   otherLanguage: (value: string) =>

@@ -33,7 +33,7 @@ export const engines = {
   },
 
   closed: "se cerro",
-  exited: (status: string | null) => `termino con estado ${status}`,
+  exited: (status: number | null) => `termino con estado ${status}`,
   killed: (signal: string) => `termino con ${signal}`,
   noNative: "no hay compilacion nativa: se comparan node y chromium",
   onlyOne: "con un solo motor no hay otro con el que compararlo",

@@ -106,6 +106,6 @@ export const files = {
       `falta ${v.archivo}. Hay ${v.encontrado}: cambiale el nombre. ${CASE_MATTERS}`,
   },
 
-  systemText: systemText,
+  systemText,
   notFolder: (path: string) => `${path} no es una carpeta`,
 };

@@ -98,7 +98,7 @@ export const playability = {
   title: (game: string, difficulty: string, seeds: number) =>
     `${game} ${difficulty}, ${count(seeds, "semilla")}`,
   to: " a ",
-  withGate: (verdict: string, gate: string | undefined) => `. ${verdict}, con un umbral de ${gate}`,
+  withGate: (verdict: string, gate?: number) => `. ${verdict}, con un umbral de ${gate}`,
   duelTitle: (game: string, difficulty: string, matches: number) =>
     `${game} ${difficulty}, ${count(matches, "partida")} por pareja. Por mil, con su IC 95%`,
   firstMover: (figure: string, verdict: string) =>
