@@ -8,7 +8,7 @@ import type { SiteFiles } from "./output-folder.ts";
 
 const ASSETS = "assets/";
 /** The code of an online room, which is named after its modules. */
-const ROOM_ASSET = /^assets\/(enter-room|online-player)-/;
+const ROOM_ASSET = /^assets\/(enter-room|online-source)-/;
 
 /**
  * The files outside `assets/` that are `wanted`, after all that they lead to. An asset's name holds

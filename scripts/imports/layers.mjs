@@ -45,7 +45,7 @@ export const STACKS = [
       ["words"],
       ["site", "ui"],
       ["match", "resources"],
-      ["draw", "input", "sound"],
+      ["draw", "input", "sound", "tools"],
       ["player"],
       ["online"],
       ["embed", "preview"],

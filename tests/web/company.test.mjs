@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fitsEverywhere } from "./reach.mjs";
 import {
+  atFrame,
   buttonOf,
   downloadRecording,
   makeGame,
@@ -61,10 +62,14 @@ test("one's best match, and a recording that was opened, can be raced as a trans
   };
   await page.reload();
   await race("Contra tu récord");
+  await page.reload();
+  await page.getByText("Corres contra un fantasma").waitFor();
   await page.evaluate(() => localStorage.clear());
   await page.locator('input[type="file"]').setInputFiles(file);
   await stateOf(page, "fin");
+  await page.getByRole("radio", { name: "Difícil" }).click();
   await race("Correr contra este fantasma");
+  assert.match(page.url(), new RegExp(`semilla=${recording.semilla}&dificultad=normal`));
 });
 
 test("on one device, a hidden hand shows only once the device has been passed", async (t) => {
@@ -78,7 +83,10 @@ test("on one device, a hidden hand shows only once the device has been passed", 
     juego.alCuadro(() => entrada.pulsada("ir") && turnos.jugar(0));`;
   const manifest = { jugadores: 2, controles: CONTROLS };
   const page = await newPage(t, { viewport: { width: 700, height: 600 } });
-  await start(page, await preview(makeGame("manos", script, manifest)));
+  await page.goto(await preview(makeGame("manos", script, manifest)));
+  await page.getByText("Empieza el jugador 1").waitFor();
+  await comesToShow(page, 0.06, 0.1, (colour) => Math.max(...colour) < 40);
+  await buttonOf(page, "Jugar").click();
   for (const [next, shown] of [
     [2, 1],
     [1, 0],
@@ -93,4 +101,50 @@ test("on one device, a hidden hand shows only once the device has been passed", 
   }
   await page.keyboard.press("x");
   await fitsEverywhere(page, "pausa");
+});
+
+const DEALT_LATE = `pantalla.fondo = "#000000";
+  let mover: number | null = null;
+  const turnos = juego.turnos({ acciones: () => (mover ? [0] : []), etiqueta: String, vista: () => 0,
+    turno: () => mover, jugar: () => void (mover = 3 - (mover ?? 0)) });
+  juego.alCuadro(() => entrada.pulsada("ir") && turnos.jugar(0));
+  await reloj.esperar(0.1);
+  mover = 1;
+  await reloj.esperar(0.1);
+  for (const [seat, color] of [[1, "#ff0000"], [2, "#00ff00"]] as const) {
+    pantalla.crear({ x: 20, y: 20, ancho: 40, alto: 40, color, visiblePara: [seat] });
+  }`;
+
+test("no hand shows unasked: not the first, not through Escape, and not on rewinding", async (t) => {
+  const game = makeGame("reparto", DEALT_LATE, { jugadores: 2, controles: CONTROLS });
+  const page = await newPage(t, { viewport: { width: 700, height: 600 } });
+  await page.goto(await preview(game));
+  await buttonOf(page, "Jugar").click();
+  const nothingShows = async () => {
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
+    assert.ok(Math.max(...(await colourAt(page, 0.06, 0.1))) < 40);
+  };
+  for (const seat of [1, 2]) {
+    const card = page.getByText(`Turno del jugador ${seat}`);
+    await card.waitFor();
+    for (const key of ["Escape", "KeyP", "KeyX"]) await page.keyboard.press(key);
+    await buttonOf(page, "Cuadro siguiente").click();
+    await nothingShows();
+    assert.equal(await card.count(), 1);
+    await buttonOf(page, "Ya lo tengo").click();
+    await comesToShow(page, 0.06, 0.1, (colour) => colour[seat - 1] === 255);
+    await playFrames(page, 5);
+    await page.keyboard.press(seat === 1 ? "KeyX" : "Escape");
+  }
+  await page.getByRole("slider").fill("15");
+  await atFrame(page, 15);
+  await stateOf(page, "pausa");
+  await nothingShows();
+  await buttonOf(page, "Jugar desde aquí").click();
+  await stateOf(page, "listo");
+  await nothingShows();
+  await buttonOf(page, "Jugar").click();
+  await page.getByText("Turno del jugador 1").waitFor();
 });

@@ -36,5 +36,11 @@ test("a link of the explorer's page plays its recording in the preview", async (
   await page.getByRole("heading", { name: "A win was found" }).waitFor();
   const link = new URL(await page.getByRole("link").first().getAttribute("href"));
   await page.goto(`${address}${link.search}&cuadro=${json.victoria.partida.cuadros}${link.hash}`);
-  await page.locator(`[data-huella="${json.victoria.partida.huella}"]`).waitFor();
+  const atTheWin = page.locator(`[data-huella="${json.victoria.partida.huella}"]`);
+  await atTheWin.waitFor();
+  await page.reload();
+  await atTheWin.waitFor();
+  await page.getByRole("button", { name: "New match" }).click();
+  await stateOf(page, "listo");
+  assert.equal(new URL(page.url()).hash, "");
 });

@@ -176,9 +176,9 @@ test("a worker that stops answering is ended, and a new one takes the next match
   await page.clock.install();
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (call) {
-      if (window.hung === undefined && call.name === "step") window.hung = this;
-      if (window.hung !== this) postMessage.call(this, call);
+    Worker.prototype.postMessage = function (call, transfers) {
+      if (window.hung === undefined && call.path?.[0] === "step") window.hung = this;
+      if (window.hung !== this) postMessage.call(this, call, transfers);
     };
   });
   await start(page, address);

@@ -130,7 +130,47 @@ test("going back keeps the log, and a save then gives a recording of the new ver
   writeFiles(game, { "scripts/principal.ts": `juego.puntaje = 3;${script}` });
   await page.getByText("Entradas de otra versión").waitFor();
   const { file } = await downloadRecording(page);
-  assert.equal((await report("repetir", game, file, "--motor", "nativo")).partida.puntaje, 3);
+  const { partida } = await report("repetir", game, file, "--motor", "nativo");
+  assert.equal(partida.puntaje, 3);
+  assert.ok(partida.cuadros >= 20);
+  assert.equal(String(partida.cuadros), await page.getByRole("slider").getAttribute("max"));
+});
+
+test("looking into an earlier fault loses none of the later inputs", async (t) => {
+  const script = (fault) => `juego.alCuadro(() => {
+    if (entrada.pulsada("ir")) juego.puntaje++;
+    if (reloj.cuadro === 5) ${fault};
+  });`;
+  const game = makeGame("temprano", script(""), { controles: { ir: { teclas: ["KeyX"] } } });
+  const page = await newPage(t);
+  await start(page, await preview(game));
+  await playFrames(page, 20);
+  await page.keyboard.press("KeyX");
+  await playFrames(page, 5);
+  await page.keyboard.press("Escape");
+  const { cuadros } = (await downloadRecording(page)).recording.partida;
+
+  writeFiles(game, { "scripts/principal.ts": script('throw new Error("pronto")') });
+  await page.locator(".log li", { hasText: "pronto" }).getByRole("button").click();
+  await buttonOf(page, "Cuadro anterior").click();
+  await stateOf(page, "pausa");
+  writeFiles(game, { "scripts/principal.ts": script('console.log("bien")') });
+  await logged(page, "bien");
+  await page.locator('.player[data-driver="person"][data-phase="paused"]').waitFor();
+  const { partida } = (await downloadRecording(page)).recording;
+  assert.deepEqual([partida.cuadros, partida.puntaje], [cuadros, 1]);
+});
+
+test("with a line in each frame, the log shows those around the frame on the screen", async (t) => {
+  const game = makeGame("locuaz", 'juego.alCuadro(() => console.log("en " + reloj.cuadro + "."));');
+  const page = await newPage(t);
+  await page.goto(`${await preview(game)}&cuadro=900`);
+  await logged(page, "en 899.");
+  await page.getByRole("slider").fill("30");
+  await logged(page, "en 29.");
+  await page.getByRole("slider").fill("800");
+  await logged(page, "en 799.");
+  assert.equal(await page.locator(".log li").count(), 500);
 });
 
 test("a missing image or sound is named and the match goes on; a damaged image is named too", async (t) => {

@@ -1,7 +1,7 @@
 // The public way to put a game in a page. It is built as `greengames.js`; see docs/embedding.md.
 
 import { Emitter, EVENT_NAMES, type Eventos } from "../player/events.ts";
-import { Player } from "../player/player.ts";
+import { LocalSource } from "../player/local-source.ts";
 import {
   type OpcionesDeInicio,
   type OpcionesDeReproductor,
@@ -11,38 +11,38 @@ import {
 export type { Eventos, OpcionesDeInicio, OpcionesDeReproductor };
 
 class Reproductor extends Emitter<Eventos> {
-  readonly #player = new Player();
+  readonly #local = new LocalSource();
 
   constructor(parent: Element, options: OpcionesDeReproductor) {
     super();
     for (const name of EVENT_NAMES)
-      this.#player.addEventListener(name, ({ detail }) => this.emit(name, detail));
-    parent.append(this.#player.element);
-    void this.#player.load({ ...options });
+      this.#local.addEventListener(name, ({ detail }) => this.emit(name, detail));
+    parent.append(this.#local.stage.element);
+    void this.#local.load({ ...options });
   }
 
   pausar(): void {
-    this.#player.controller.pause();
+    this.#local.controller.pause();
   }
 
   /** Starts or resumes the match, and gives it the keyboard. */
   continuar(): void {
-    this.#player.resume();
+    this.#local.resume();
   }
 
   /** Opens a new match. The options given replace the earlier ones, and the others stay. */
   reiniciar(opciones?: OpcionesDeInicio): void {
-    void this.#player.restart(opciones);
+    void this.#local.restart(opciones);
   }
 
   /** The text of the recording so far. */
   grabacion(): Promise<string> {
-    return this.#player.controller.recording();
+    return this.#local.controller.recording();
   }
 
   /** Removes the player and frees its worker, canvas and sound. */
   destruir(): void {
-    this.#player.destroy();
+    this.#local.destroy();
   }
 }
 

@@ -1,7 +1,7 @@
 // marco.html: a player alone, for an <iframe>. It tells the page around it what happens.
 
 import { EVENT_NAMES } from "../player/events.ts";
-import { Player } from "../player/player.ts";
+import { LocalSource } from "../player/local-source.ts";
 import { optionsFromText } from "../site/options.ts";
 import { keepApartFor } from "../site/storage.ts";
 import { words } from "../words/words.ts";
@@ -22,30 +22,30 @@ const audience = parentOrigin();
 if (audience !== location.origin) keepApartFor(audience);
 
 const query = new URLSearchParams(location.search);
-const player = new Player({ ownsPage: window.parent === window });
+const local = new LocalSource({ ownsPage: window.parent === window });
 
 for (const tipo of EVENT_NAMES) {
-  player.addEventListener(tipo, ({ detail }) =>
+  local.addEventListener(tipo, ({ detail }) =>
     window.parent.postMessage({ greengames: 1, tipo, ...detail }, audience ?? "*"),
   );
 }
 
 window.addEventListener("message", ({ source, data }) => {
   if (source !== window.parent || data?.greengames !== 1) return;
-  if (data.orden === "pausar") player.controller.pause();
-  if (data.orden === "continuar") player.resume();
+  if (data.orden === "pausar") local.controller.pause();
+  if (data.orden === "continuar") local.resume();
   if (data.orden === "reiniciar") {
     const given = (name: string) =>
       ["juego", "competicion", "idioma"].includes(name) || data[name] === undefined
         ? null
         : String(data[name]);
-    void player.restart(optionsFromText(given));
+    void local.restart(optionsFromText(given));
   }
 });
 
-player.addEventListener("listo", () => {
-  document.title = player.stage.manifest?.titulo ?? document.title;
+local.addEventListener("listo", () => {
+  document.title = local.stage.manifest?.titulo ?? document.title;
 });
 document.documentElement.lang = words.locale;
-document.body.append(player.element);
-void player.load(optionsFromText((name) => query.get(name)));
+document.body.append(local.stage.element);
+void local.load(optionsFromText((name) => query.get(name)));

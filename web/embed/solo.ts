@@ -2,8 +2,9 @@
 
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { playOnline } from "../online/address.ts";
-import { Player } from "../player/player.ts";
+import { LocalSource } from "../player/local-source.ts";
 import type { Stage } from "../player/stage.ts";
+import { mirror } from "../site/address.ts";
 import { optionsFromText } from "../site/options.ts";
 import { fetchCatalogue } from "../site/site.ts";
 
@@ -22,14 +23,19 @@ function namePage({ manifest, words }: Stage): void {
 
 function playHere(): void {
   const actions = () => {
-    const { stage, controller, game } = player;
-    if (!game?.online) return [];
-    return [playOnline(game.bundle.nombre, () => controller.difficulty, stage.words)];
+    const { game, words } = local.stage;
+    const { playing } = local.controller;
+    return game?.online ? [playOnline(game.bundle.nombre, playing?.dificultad, words)] : [];
   };
-  const player: Player = new Player({ ownsPage: true, solo: true, actions });
-  player.addEventListener("listo", () => namePage(player.stage));
-  mount(player.stage);
-  void player.load(optionsFromText((name) => (TAKEN.includes(name) ? query.get(name) : null)));
+  const local: LocalSource = new LocalSource({ ownsPage: true, solo: true, actions });
+  local.addEventListener("listo", () => {
+    namePage(local.stage);
+    // Nothing here speaks of seeds, so the address keeps only what the person chose.
+    const { dificultad, jugadores } = local.wanted;
+    mirror({ dificultad, jugadores });
+  });
+  mount(local.stage);
+  void local.load(optionsFromText((name) => (TAKEN.includes(name) ? query.get(name) : null)));
 }
 
 async function playInRoom(catalogue: Catalogo): Promise<void> {

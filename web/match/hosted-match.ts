@@ -1,11 +1,35 @@
 // One match inside the worker, and what the page needs to hear of it.
 
-import type { Entrada, LineaDeRegistro } from "../../runtime/host/contract/types.ts";
+import type { FuncionCostosa } from "../../runtime/host/contract/profile.ts";
+import type {
+  Entrada,
+  Fallo,
+  Json,
+  LineaDeRegistro,
+  Marcador,
+} from "../../runtime/host/contract/types.ts";
 import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { CambiosDeEscena } from "../../runtime/host/library/scene-changes.ts";
 import { Timeline } from "../../runtime/host/library/timeline.ts";
 import type { Instantanea, Juego, Partida } from "../../runtime/index.ts";
-import type { Update } from "./messages.ts";
+
+export interface Update {
+  /** Each must be applied, in order. They have effects only where those should be shown. */
+  scenes: CambiosDeEscena[];
+  /** The same for the recording that is being raced. */
+  ghost?: CambiosDeEscena;
+  fingerprint: string;
+  /** Set once the match is over. */
+  ending: Marcador | null;
+  botFault: Fallo | null;
+  log: LineaDeRegistro[];
+  /** The script's milliseconds in each frame stepped, if the match is measured. */
+  scriptMs: number[];
+  /** The costliest functions since the last update that had them, if the match is measured. */
+  costliest?: FuncionCostosa[];
+  /** Set when the game has saved something new. */
+  saved?: Json;
+}
 
 /** How long a seek works before it lets the page draw, and perhaps ask for another frame. */
 const SEEK_SLICE_MS = 120;

@@ -26,9 +26,13 @@ export const invitationAddress = (game: string, sala: string) =>
   pageAddress(game, { sala, idioma: undefined });
 
 /** The button that goes to a new room. */
-export function playOnline(game: string, chosen: () => Dificultad, words: Words): HTMLElement {
+export function playOnline(
+  game: string,
+  chosen: Dificultad | undefined,
+  words: Words,
+): HTMLElement {
   const open = () => {
-    const dificultad = chosen() === "normal" ? undefined : chosen();
+    const dificultad = chosen === "normal" ? undefined : chosen;
     location.assign(pageAddress(game, { sala: newSecret(), dificultad }));
   };
   return action("globe", words.online.play, open);

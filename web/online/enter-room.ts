@@ -3,15 +3,15 @@
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { DIFICULTADES } from "../../runtime/host/contract/types.ts";
 import { invitationAddress, pageAddress, socketAddress } from "./address.ts";
-import { OnlinePlayer } from "./online-player.ts";
+import { OnlineSource } from "./online-source.ts";
 import { seatKeeper } from "./seat-keeping.ts";
 
 /** The room is that of the page's address. The caller puts the player's element in the page. */
-export function enterRoom(catalogue: Catalogo, game: string, solo = false): OnlinePlayer {
+export function enterRoom(catalogue: Catalogo, game: string, solo = false): OnlineSource {
   const query = new URLSearchParams(location.search);
   // A chat may take the sentence's full stop for part of the link.
   const room = (query.get("sala") ?? "").toLowerCase().replace(/\W+$/, "");
-  return new OnlinePlayer({
+  return new OnlineSource({
     game,
     address: () => socketAddress(catalogue, game, room),
     keeper: seatKeeper(room, query.has("mirar")),

@@ -95,7 +95,7 @@ export class Lobby {
     choice.addEventListener("change", () =>
       seat.setReady(false, DIFICULTADES[choice.selectedIndex]),
     );
-    const leave = seat.invitation && action("left", online.leave, () => seat.leave());
+    const leave = seat.invitation && action("left", online.leave, () => seat.quit());
     const { title, kind } = ending
       ? verdict(match, ending, words)
       : { title: online.room, kind: "" };

@@ -1,33 +1,10 @@
-// What the page and the worker of an online room say to each other.
+// What the Worker of an online room tells the page.
 
 import type { Efecto } from "../../runtime/host/contract/scene.ts";
-import type {
-  Dificultad,
-  Entrada,
-  Json,
-  Marcador,
-  Paquete,
-} from "../../runtime/host/contract/types.ts";
+import type { Json, Marcador } from "../../runtime/host/contract/types.ts";
 import type { CambiosDeEscena } from "../../runtime/host/library/scene-changes.ts";
-import type { Identity } from "../../runtime/host/online/peer/peer.ts";
 import type { RoomView } from "../../runtime/host/online/protocol.ts";
 import type { Reason } from "../site/problem.ts";
-
-export interface Orders {
-  /** `address` is the room's WebSocket. */
-  open(bundle: Paquete, address: string, identity: Identity): void;
-  /** A refresh at `time` on the page's clock, and what was pressed in each frame since the last. */
-  refresh(time: number, inputs: Entrada[]): void;
-  /** A hidden page is sent no scenes. */
-  hide(hidden: boolean): void;
-  rename(name: string): void;
-  setReady(ready: boolean, difficulty: Dificultad, saved: Json): void;
-  /** Milliseconds added to the round trip, for the preview. */
-  setLag(ms: number): void;
-  leave(): void;
-}
-
-export type Order = { [Name in keyof Orders]: [Name, ...Parameters<Orders[Name]>] }[keyof Orders];
 
 export interface MatchStatus {
   id: string;
@@ -56,8 +33,6 @@ export interface Status {
 }
 
 export interface News {
-  /** Whether it answers a `refresh`. */
-  answers: boolean;
   /** Set when it has changed. */
   status?: Status;
   /** Each must be applied, in order. */

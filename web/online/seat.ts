@@ -1,4 +1,4 @@
-// An online player as its cards and its bar see it.
+// An online source as its cards and its bar see it.
 
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import type { Stage } from "../player/stage.ts";
@@ -16,7 +16,7 @@ export interface Seat {
   rename(name: string): void;
   setReady(ready: boolean, difficulty?: Dificultad): void;
   download(): void;
-  leave(): void;
+  quit(): void;
 }
 
 /** `seat` is from 1. */

@@ -57,13 +57,13 @@ export class Session {
 
   refresh(time: number, inputs: Entrada[]): void {
     this.#clockShift = Math.min(this.#clockShift, performance.now() - time);
-    this.#step(time + this.#clockShift, inputs, true);
+    this.#step(time + this.#clockShift, inputs);
   }
 
   #idle(): void {
     const joining = this.peer.connected && this.peer.match?.caughtUp === false;
     const now = performance.now();
-    if (joining || this.#failure || now >= this.#lastStep + IDLE_MS) this.#step(now, [], false);
+    if (joining || this.#failure || now >= this.#lastStep + IDLE_MS) this.#step(now, []);
     if (!this.#failure) setTimeout(() => this.#idle(), joining ? 0 : IDLE_MS / 2);
   }
 
@@ -77,8 +77,8 @@ export class Session {
     if (this.#failure) this.line.hangUp();
   }
 
-  #step(now: number, inputs: Entrada[], answers: boolean): void {
-    const news: News = { answers, scenes: [], effects: [], share: 1 };
+  #step(now: number, inputs: Entrada[]): void {
+    const news: News = { scenes: [], effects: [], share: 1 };
     this.#lastStep = performance.now();
     this.#guarded(() => {
       this.line.tend(now);

@@ -1,22 +1,31 @@
-// The worker in which an online match runs.
+// The Worker in which an online match runs.
 
+import type { Dificultad, Entrada, Json, Paquete } from "../../runtime/host/contract/types.ts";
+import type { Identity } from "../../runtime/host/online/peer/peer.ts";
 import { loadEngine } from "../match/engine.ts";
-import { reasonOf } from "../site/problem.ts";
-import type { News, Order, Orders } from "./messages.ts";
+import { expose } from "../match/rpc.ts";
+import type { News } from "./messages.ts";
 import { Session } from "./session.ts";
 
-const tell = (news: News) => self.postMessage(news);
 const engine = loadEngine();
 let session: Session | undefined;
 
-const orders: Omit<Orders, "open"> = {
-  refresh: (time, inputs) => session?.refresh(time, inputs),
-  hide(hidden) {
+const calls = {
+  /** `address` is the room's WebSocket. */
+  async open(bundle: Paquete, address: string, identity: Identity, tell: (news: News) => void) {
+    session = new Session((await engine).abrir(bundle), address, identity, tell);
+  },
+  /** A refresh at `time` on the page's clock, and what was pressed in each frame since the last. */
+  refresh: (time: number, inputs: Entrada[]) => session?.refresh(time, inputs),
+  /** A hidden page is sent no scenes. */
+  hide(hidden: boolean) {
     if (session) session.hidden = hidden;
   },
-  rename: (name) => session?.peer.rename(name),
-  setReady: (...choices) => session?.peer.setReady(...choices),
-  setLag(lag) {
+  rename: (name: string) => session?.peer.rename(name),
+  setReady: (ready: boolean, difficulty: Dificultad, saved: Json) =>
+    session?.peer.setReady(ready, difficulty, saved),
+  /** Milliseconds added to the round trip, for the preview. */
+  setLag(lag: number) {
     if (!session) return;
     session.line.lag = lag;
     session.peer.clock.forget();
@@ -24,14 +33,5 @@ const orders: Omit<Orders, "open"> = {
   leave: () => session?.peer.leave(),
 };
 
-self.addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
-  try {
-    const motor = await engine;
-    if (order[0] === "open") session = new Session(motor.abrir(order[1]), order[2], order[3], tell);
-    else Reflect.apply(orders[order[0]], undefined, order.slice(1));
-  } catch (error) {
-    const nothing = { room: null, connected: false, failures: 0, roundTrip: null, match: null };
-    const status = { ...nothing, failure: reasonOf(error) };
-    tell({ answers: true, scenes: [], effects: [], share: 1, status });
-  }
-});
+export type RoomCalls = typeof calls;
+expose(calls);

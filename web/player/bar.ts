@@ -2,14 +2,15 @@
 
 import { button, fill, h, setText } from "../ui/dom.ts";
 import { clockText, reasonText, type Words } from "../words/words.ts";
-import type { Controller } from "./controller.ts";
+import type { Match } from "./match.ts";
 import { MoveList } from "./move-list.ts";
 import type { Remote } from "./remote.ts";
 import { relabel, StageTools, tool } from "./stage-tools.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-function statusText({ driver, seed, verdict, transplanted }: Controller, words: Words): string {
+function statusText({ play, verdict, transplanted }: Match, words: Words): string {
+  const { driver, semilla: seed } = play;
   const { bar } = words;
   if (driver !== "recording") return driver === "bot" ? bar.botPlays(seed) : bar.personPlays(seed);
   if (transplanted) return bar.otherVersion;
@@ -21,19 +22,19 @@ function statusText({ driver, seed, verdict, transplanted }: Controller, words: 
 
 export class Bar {
   readonly element: HTMLElement;
-  readonly #player: Remote;
-  readonly #pause = tool(() => this.#player.togglePause(), "essential");
+  readonly #local: Remote;
+  readonly #pause = tool(() => this.#local.pauseOrResume(), "essential");
   readonly #restart = tool(() => {
-    const { controller } = this.#player;
+    const { controller } = this.#local;
     return controller.driver === "person"
-      ? this.#player.again()
+      ? this.#local.retry()
       : controller.seek(0).then(() => controller.play());
   });
-  readonly #save = tool(() => this.#player.download());
+  readonly #save = tool(() => this.#local.download());
   readonly #stageTools: StageTools;
-  readonly #back = tool(() => this.#player.controller.nudge(-1));
-  readonly #forward = tool(() => this.#player.controller.nudge(1));
-  readonly #takeOver = button({ class: "button small" }, () => this.#player.controller.takeOver());
+  readonly #back = tool(() => this.#local.controller.nudge(-1));
+  readonly #forward = tool(() => this.#local.controller.nudge(1));
+  readonly #takeOver = button({ class: "button small" }, () => this.#local.controller.takeOver());
   readonly #slider = h("input", { type: "range", min: 0, step: 1 });
   readonly #speed = h("select");
   readonly #moves: MoveList;
@@ -41,9 +42,9 @@ export class Bar {
   readonly #status = h("span", { class: "status", role: "status" });
   readonly #timeline = h("div", { class: "timeline" });
 
-  constructor(player: Remote) {
-    this.#player = player;
-    const { controller, stage } = player;
+  constructor(local: Remote) {
+    this.#local = local;
+    const { controller, stage } = local;
     this.#stageTools = new StageTools(stage);
     this.#moves = new MoveList(stage);
     this.#slider.addEventListener("input", () => {
@@ -69,7 +70,7 @@ export class Bar {
       this.#takeOver,
       this.#moves.element,
       this.#status,
-      !player.settings.solo && this.#save,
+      !local.settings.solo && this.#save,
       ...this.#stageTools.elements,
     );
     this.element = h("div", { class: "bar" }, this.#timeline, tools);
@@ -77,10 +78,11 @@ export class Bar {
 
   /** Follows a change of phase, driver or language. */
   refresh(): void {
-    const player = this.#player;
-    const { controller, settings } = player;
-    const { phase, driver, open, verdict, speed } = controller;
-    const { words, manifest } = player.stage;
+    const local = this.#local;
+    const { controller, settings } = local;
+    const { phase, driver, match, speed } = controller;
+    const open = match !== undefined;
+    const { words, manifest } = local.stage;
     const { bar } = words;
     const playing = driver === "person";
     const running = phase === "running";
@@ -94,8 +96,8 @@ export class Bar {
     this.#speed.ariaLabel = bar.speed;
     const unwanted = manifest ? manifest.pagina?.barra === false : settings.solo === true;
     this.element.hidden = unwanted && playing && !settings.preview;
-    this.#pause.disabled = !open || (phase === "ended" && playing);
-    this.#restart.hidden = !player.mayRestart;
+    this.#pause.disabled = !open || phase === "passing" || (phase === "ended" && playing);
+    this.#restart.hidden = !local.mayRestart;
     this.#restart.disabled = this.#save.disabled = !open;
     this.#takeOver.hidden = this.#speed.hidden = playing;
     this.#takeOver.disabled = !open || phase === "ended";
@@ -104,17 +106,20 @@ export class Bar {
     if (this.#speed.length !== speeds.length)
       fill(this.#speed, ...speeds.map((value) => h("option", { value }, `${value}×`)));
     this.#speed.value = String(speed);
-    setText(this.#status, open && !settings.solo ? statusText(controller, words) : "");
-    this.#status.dataset.valida = driver === "recording" && verdict ? String(verdict.valida) : "";
+    setText(this.#status, match && !settings.solo ? statusText(match, words) : "");
+    this.#status.dataset.valida = String(
+      (driver === "recording" ? match?.verdict?.valida : null) ?? "",
+    );
     this.follow();
   }
 
   /** Follows the match from frame to frame. */
   follow(): void {
-    const { frame, length, target } = this.#player.controller;
+    const { match } = this.#local.controller.state;
     this.#stageTools.follow();
-    this.#moves.follow(this.#player.controller.scene);
-    if (this.#timeline.hidden) return;
+    this.#moves.follow(this.#local.player.scene);
+    if (this.#timeline.hidden || !match) return;
+    const { frame, length, target } = match;
     this.#slider.max = String(length);
     this.#slider.value = String(target ?? frame);
     this.#slider.style.setProperty("--played", `${(100 * frame) / Math.max(1, length)}%`);

@@ -2,10 +2,13 @@
 
 import { inLanguage } from "../../runtime/host/contract/phrase.ts";
 import { DIFICULTADES, type Manifiesto, type Marcador } from "../../runtime/host/contract/types.ts";
+import type { Reason } from "../site/problem.ts";
 import { button, fact, h } from "../ui/dom.ts";
 import { clockText, faultText, reasonText, scoreText } from "../words/words.ts";
 import { action, card, legends, shareLink } from "./card.ts";
 import { countsPlayers } from "./fetch-game.ts";
+import type { Match } from "./match.ts";
+import { ghostOf, isOwn, type Play } from "./play.ts";
 import type { Remote } from "./remote.ts";
 
 const note = (text: string) => h("p", { class: "dim" }, text);
@@ -14,28 +17,23 @@ const choice = (label: string, chosen: boolean, run: () => unknown) =>
   button({ class: "button small", "aria-pressed": String(chosen) }, run, label);
 
 /** A solo page has no form beside the game, so its cards offer the choice, if there is one. */
-function difficulties(player: Remote, manifest: Manifiesto): HTMLElement[] {
+function difficulties(local: Remote, manifest: Manifiesto, play: Play): HTMLElement[] {
   const differ = Object.values(manifest.dificultades).some((own) => Object.keys(own).length > 0);
-  if (!player.settings.solo || !differ) return [];
-  const { words } = player.stage;
+  if (!local.settings.solo || !differ) return [];
+  const { words } = local.stage;
   return DIFICULTADES.map((dificultad) =>
-    choice(words.difficulties[dificultad], dificultad === player.controller.difficulty, () =>
-      player.restart({ dificultad }),
+    choice(words.difficulties[dificultad], dificultad === play.dificultad, () =>
+      local.restart({ dificultad }),
     ),
   );
 }
 
-const seatsTaken = ({ controller }: Remote, manifest: Manifiesto) =>
-  controller.options.jugadores ?? manifest.jugadores;
-
-function playerCounts(player: Remote, manifest: Manifiesto): HTMLElement | null {
-  const { game, words } = player.stage;
+function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElement | null {
+  const { game, words } = local.stage;
   if (!game || !countsPlayers(game.bundle)) return null;
   const counts = Array.from({ length: manifest.jugadores }, (_, index) => index + 1).map(
     (jugadores) =>
-      choice(String(jugadores), jugadores === seatsTaken(player, manifest), () =>
-        player.restart({ jugadores }),
-      ),
+      choice(String(jugadores), jugadores === play.jugadores, () => local.choose({ jugadores })),
   );
   const { players } = words.screens;
   return h(
@@ -46,46 +44,48 @@ function playerCounts(player: Remote, manifest: Manifiesto): HTMLElement | null 
   );
 }
 
-const controlsOf = (player: Remote, manifest: Manifiesto) =>
-  legends({ ...manifest, jugadores: seatsTaken(player, manifest) }, player.stage.words);
+const controlsOf = ({ stage }: Remote, manifest: Manifiesto, { jugadores }: Play) =>
+  legends({ ...manifest, jugadores }, stage.words);
 
-function startCard(player: Remote, manifest: Manifiesto): HTMLElement {
-  const { controller, settings } = player;
-  const { words } = player.stage;
-  const { screens } = words;
-  const play = action("play", screens.play, () => controller.play(), "primary");
-  const controls = controlsOf(player, manifest);
-  if (controller.frame > 0)
-    return card(
-      "start",
-      screens.yourTurn,
-      [note(screens.takenOver(controller.frame)), ...controls],
-      [play],
-    );
-  const match = screens.match(words.difficulties[controller.difficulty], controller.seed);
+function startCard(local: Remote, manifest: Manifiesto, match: Match): HTMLElement {
+  const { controller, settings } = local;
+  const { words } = local.stage;
+  const { screens, online } = words;
+  const { play, frame } = match;
+  const start = action("play", screens.play, () => controller.play(), "primary");
+  const controls = controlsOf(local, manifest, play);
+  const looksAway = frame === 0 && match.hotSeat.awaited === 1 && note(online.firstHand);
+  if (frame > 0) {
+    const body = [note(screens.takenOver(frame)), ...controls];
+    return card("start", screens.yourTurn, body, [start]);
+  }
   return card(
     "start",
     manifest.titulo,
     [
-      !settings.solo && note(match),
-      player.ghost && note(words.online.ghostRace),
+      !settings.solo && note(screens.match(words.difficulties[play.dificultad], play.semilla)),
+      ghostOf(play) && note(online.ghostRace),
       manifest.descripcion && h("p", { class: "goal" }, manifest.descripcion),
       ...controls,
+      looksAway,
     ],
-    [playerCounts(player, manifest), ...difficulties(player, manifest)],
-    [play, ...(settings.actions?.("start") ?? [])],
+    [playerCounts(local, manifest, play), ...difficulties(local, manifest, play)],
+    [start, ...(settings.actions?.("start") ?? [])],
   );
 }
 
-function pauseCard(player: Remote, manifest: Manifiesto): HTMLElement {
-  const { controller, mayRewind } = player;
-  const { words } = player.stage;
+function pauseCard(local: Remote, manifest: Manifiesto, match: Match): HTMLElement {
+  const { controller, mayRewind } = local;
+  const { words } = local.stage;
   const { screens } = words;
-  const rewind = () => controller.review(controller.frame, "paused");
+  const rewind = () => controller.review(match.frame, "paused");
   return card(
     "pause",
     screens.paused,
-    [...controlsOf(player, manifest), mayRewind && player.ownMatch && note(screens.rewindWarning)],
+    [
+      ...controlsOf(local, manifest, match.play),
+      mayRewind && isOwn(match.play) && note(screens.rewindWarning),
+    ],
     [
       action("play", screens.resume, () => controller.play(), "primary"),
       mayRewind && action("film", screens.rewind, rewind),
@@ -93,15 +93,15 @@ function pauseCard(player: Remote, manifest: Manifiesto): HTMLElement {
   );
 }
 
-function passCard({ controller, hotSeat, stage }: Remote): HTMLElement {
+function passCard({ controller, stage }: Remote, seat: number): HTMLElement {
   const { online } = stage.words;
-  const reveal = action("play", online.show, () => controller.play(), "primary");
-  return card("pass", online.pass(hotSeat.awaited), [note(online.passHint)], [reveal]);
+  const reveal = action("play", online.show, () => controller.reveal(), "primary");
+  return card("pass", online.pass(seat), [note(online.passHint)], [reveal]);
 }
 
-function endCard(player: Remote, manifest: Manifiesto, ending: Marcador): HTMLElement {
-  const { controller, settings, matchAddress } = player;
-  const { words } = player.stage;
+function endCard(local: Remote, manifest: Manifiesto, play: Play, ending: Marcador): HTMLElement {
+  const { controller, settings, matchAddress } = local;
+  const { words } = local.stage;
   const { screens } = words;
   const outcome = ending.resultado ?? "fin";
   const played = controller.driver === "person";
@@ -122,26 +122,26 @@ function endCard(player: Remote, manifest: Manifiesto, ending: Marcador): HTMLEl
         "dl",
         { class: "facts" },
         fact(screens.time, clockText(ending.cuadros)),
-        !settings.solo && fact(words.difficulty, words.difficulties[controller.difficulty]),
-        !settings.solo && fact(words.seed, String(controller.seed), { "data-campo": "semilla" }),
+        !settings.solo && fact(words.difficulty, words.difficulties[play.dificultad]),
+        !settings.solo && fact(words.seed, String(play.semilla), { "data-campo": "semilla" }),
         !settings.solo && fact(screens.fingerprint, ending.huella, { "data-campo": "huella" }),
       ),
-      played && !player.ownMatch && note(screens.assisted),
+      played && !isOwn(play) && note(screens.assisted),
     ],
-    played && player.mayRestart ? difficulties(player, manifest) : [],
+    played && local.mayRestart ? difficulties(local, manifest, play) : [],
     [
       !played && action("restart", screens.watchAgain, () => controller.play(), "primary"),
-      !played && action("play", screens.play, () => player.again()),
+      !played && action("play", screens.play, () => local.again()),
       played &&
-        player.mayRestart &&
-        action("restart", screens.again, () => player.again(), "primary"),
-      played && player.mayRewind && action("film", screens.replay, replay),
+        local.mayRestart &&
+        action("restart", screens.again, () => local.again(), "primary"),
+      played && local.mayRewind && action("film", screens.replay, replay),
       ...(settings.actions?.("end") ?? []),
     ],
     settings.solo
       ? []
       : [
-          action("download", screens.download, () => player.download(), "quiet"),
+          action("download", screens.download, () => local.download(), "quiet"),
           matchAddress && shareLink(matchAddress, screens.link, words),
         ],
   );
@@ -149,42 +149,42 @@ function endCard(player: Remote, manifest: Manifiesto, ending: Marcador): HTMLEl
   return element;
 }
 
-function failureCard(player: Remote): HTMLElement {
-  const { failure } = player.controller;
-  const { words } = player.stage;
+function failureCard(local: Remote, failure: Reason): HTMLElement {
+  const { words } = local.stage;
   const { screens } = words;
-  const code = failure?.codigo;
+  const code = failure.codigo;
   return card(
     "failure",
     screens.failed,
-    [h("pre", { role: "alert", "data-codigo": code }, failure && reasonText(failure, words))],
+    [h("pre", { role: "alert", "data-codigo": code }, reasonText(failure, words))],
     [
       code !== "OPCION_INVALIDA" &&
-        action("restart", screens.retry, () => player.reload(), "primary"),
-      code === "OTRO_JUEGO" && action("film", screens.playAnyway, () => player.playOtherVersion()),
+        action("restart", screens.retry, () => local.reload(), "primary"),
+      code === "OTRO_JUEGO" && action("film", screens.playAnyway, () => local.playOtherVersion()),
     ],
   );
 }
 
 /** Null when nothing should hide the game. */
-export function cardFor(player: Remote): HTMLElement | null {
-  const { phase, driver, ending } = player.controller;
-  const { manifest, words, progress } = player.stage;
-  switch (phase) {
+export function cardFor(local: Remote): HTMLElement | null {
+  const { state, driver } = local.controller;
+  const { manifest, words, progress } = local.stage;
+  switch (state.phase) {
     case "loading":
       return h("div", { class: "loading", role: "status" }, words.screens.loading, progress);
     case "ready":
-      return manifest && startCard(player, manifest);
+      return manifest && startCard(local, manifest, state.match);
+    case "passing":
+      return passCard(local, state.seat);
     case "paused": {
-      if (player.hotSeat.awaited !== 0) return passCard(player);
       const bare =
-        driver !== "person" || player.settings.preview || manifest?.pagina?.pausa === false;
-      return bare ? null : manifest && pauseCard(player, manifest);
+        driver !== "person" || local.settings.preview || manifest?.pagina?.pausa === false;
+      return bare ? null : manifest && pauseCard(local, manifest, state.match);
     }
     case "ended":
-      return manifest && ending && endCard(player, manifest, ending);
+      return manifest && endCard(local, manifest, state.match.play, state.ending);
     case "failed":
-      return failureCard(player);
+      return failureCard(local, state.failure);
     case "running":
       return null;
   }

@@ -16,7 +16,7 @@ import { Typing } from "../input/typing.ts";
 import { Wheel } from "../input/wheel.ts";
 import { fill, h } from "../ui/dom.ts";
 import type { Attention } from "./attention.ts";
-import type { Director } from "./director.ts";
+import type { Director } from "./source.ts";
 import type { Surface } from "./surface.ts";
 
 const CROSS_ARROWS: Record<number, string> = {
@@ -173,7 +173,7 @@ export class Hands {
       ? CONFIRM_KEY.test(code)
       : on('select, input:not([type="range"], .typing *)');
     const taken =
-      (!(ownKey && CONFIRM_KEY.test(code)) && this.#director.key?.(event)) ||
+      (!(ownKey && CONFIRM_KEY.test(code)) && this.#director.key(event)) ||
       (!ownKey && (this.#sendToMatch(event) || this.#workPlayer(event)));
     if (taken) event.preventDefault();
   }

@@ -1,8 +1,8 @@
-// The player as its bar and its cards see it. They know this much of it, and it knows them.
+// The local source as its bar and its cards see it. They know this much of it, and it knows them.
 
-import type { OpcionesDeInicio } from "../site/options.ts";
 import type { Controller } from "./controller.ts";
-import type { HotSeat } from "./hot-seat.ts";
+import type { Wanted } from "./play.ts";
+import type { Player } from "./player.ts";
 import type { Stage, StageSettings } from "./stage.ts";
 
 export interface Settings extends Pick<StageSettings, "ownsPage" | "solo"> {
@@ -13,23 +13,24 @@ export interface Settings extends Pick<StageSettings, "ownsPage" | "solo"> {
 }
 
 export interface Remote {
+  readonly player: Player;
   readonly stage: Stage;
   readonly settings: Settings;
   readonly controller: Controller;
-  /** Whether a person has played this match from its start, so that it scores and saves. */
-  readonly ownMatch: boolean;
-  readonly ghost: string | undefined;
-  readonly hotSeat: HotSeat;
   readonly mayRewind: boolean;
   readonly mayRestart: boolean;
-  /** The portal's address for this seed and difficulty, if it has one. */
+  /** The portal's address for this table, if it has one. */
   readonly matchAddress: string | null;
 
   reload(): Promise<void>;
-  restart(changes?: OpcionesDeInicio): Promise<void>;
-  /** The person asks for a match of their own, which starts at once. */
-  again(): Promise<void>;
+  restart(changes?: Wanted): Promise<void>;
+  /** It applies at once to a match that has not started, and otherwise to the next. */
+  choose(changes: Wanted): void;
+  /** The person asks for a new match of their own, which starts at once. */
+  again(): void;
+  /** The same, on the level that is being played. */
+  retry(): void;
   playOtherVersion(): Promise<void>;
-  togglePause(): void;
+  pauseOrResume(): void;
   download(): Promise<void>;
 }

@@ -1,8 +1,7 @@
 // Where a game is seen, heard and handled: its canvas, sound, controls and cards, inside one element.
-// It runs no match. A `Director` does, and hands it scenes and takes its inputs.
+// It runs no match: a `Player` hands it scenes, and a source takes its inputs.
 
 import { translated } from "../../runtime/host/contract/presentation.ts";
-import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Scene } from "../../runtime/host/library/scene.ts";
 import { buttonsOf } from "../../runtime/host/library/scene-buttons.ts";
@@ -18,9 +17,9 @@ import { type Words, wordsFor } from "../words/words.ts";
 import { type Attention, watchAttention } from "./attention.ts";
 import barStyles from "./bar.css?inline";
 import cardStyles from "./cards.css?inline";
-import type { Director } from "./director.ts";
 import { type FetchedGame, fetchGame, reads } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
+import type { Director } from "./source.ts";
 import stageStyles from "./stage.css?inline";
 import { Surface } from "./surface.ts";
 import { applyTheme } from "./theme.ts";
@@ -61,6 +60,7 @@ export class Stage {
 
   readonly #settings: StageSettings;
   readonly #director: Director;
+  readonly #redraw: () => void;
   readonly #cover = h("div", { class: "cover" });
   readonly #notice = h("p", { class: "notice", role: "alert" });
   readonly #lifetime = new AbortController();
@@ -69,23 +69,25 @@ export class Stage {
   /** Counts the loads, so that only the last one goes on. */
   #loads = 0;
 
-  constructor(director: Director, settings: StageSettings = {}) {
+  /** `redraw` is called when the picture was lost or resized, or the toolbar is out of date. */
+  constructor(director: Director, redraw: () => void, settings: StageSettings) {
     const { root, element } = this;
     const { signal } = this.#lifetime;
     const { ownsPage = false, solo = false } = settings;
     this.solo = solo;
     this.#settings = settings;
     this.#director = director;
+    this.#redraw = redraw;
     const shadow = element.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [styles];
     shadow.append(root);
-    this.surface = new Surface(() => director.redraw());
-    const lost = () => director.leave?.();
+    this.surface = new Surface(redraw);
+    const lost = () => director.leave();
     const target = this.surface.element;
     this.attention = watchAttention({ host: element, target, ownsPage, lost }, signal);
     this.hands = new Hands(this, director, signal);
     this.surface.screen.append(this.hands.buttons.element);
-    this.surface.canvas.addEventListener("webglcontextrestored", () => director.redraw());
+    this.surface.canvas.addEventListener("webglcontextrestored", redraw);
     root.append(
       h(
         "div",
@@ -98,7 +100,7 @@ export class Stage {
       this.#notice,
     );
     this.#notice.addEventListener("click", () => fill(this.#notice));
-    const onVisibility = () => (document.hidden ? lost() : director.back?.());
+    const onVisibility = () => (document.hidden ? lost() : director.back());
     document.addEventListener("visibilitychange", onVisibility, { signal });
 
     const phone = matchMedia(PHONE);
@@ -135,7 +137,13 @@ export class Stage {
   unload(language?: string): void {
     this.#loads++;
     this.game = null;
-    this.#speak(language, this.manifest?.idioma);
+    this.speak(language);
+  }
+
+  /** Goes on with the same game in another language. */
+  speak(language?: string): void {
+    if (this.game && this.painter) this.#install(this.game, this.painter, language);
+    else this.#chooseWords(language, this.manifest?.idioma);
   }
 
   /** As `Painter.draw`. Returns whether effects are still moving. */
@@ -151,13 +159,6 @@ export class Stage {
     const typists = painter.seat ? (scene.escribiendo >> (seat - 1)) & 1 : scene.escribiendo;
     this.hands.wantText(this.#director.live && painter.seat !== 0 ? typists : 0);
     return painter.lively;
-  }
-
-  show(effects: readonly Efecto[]): void {
-    for (const effect of effects) {
-      this.painter?.show(effect);
-      this.speakers.play(effect);
-    }
   }
 
   /** Covers the game with a card, or with nothing. The styles read `phase` and `driver`. */
@@ -184,7 +185,7 @@ export class Stage {
 
   toggleSound(): void {
     this.speakers.toggle();
-    this.#director.redraw();
+    this.#redraw();
   }
 
   warn(message: string): void {
@@ -208,7 +209,7 @@ export class Stage {
     this.element.remove();
   }
 
-  #speak(...languages: (string | undefined)[]): void {
+  #chooseWords(...languages: (string | undefined)[]): void {
     this.words = wordsFor(...languages);
     this.root.lang = this.words.locale;
   }
@@ -216,7 +217,7 @@ export class Stage {
   #install(game: FetchedGame, painter: Painter, language?: string): void {
     const { manifiesto } = game.bundle;
     const { ancho, alto } = manifiesto.resolucion;
-    this.#speak(language, manifiesto.idioma);
+    this.#chooseWords(language, manifiesto.idioma);
     this.game = game;
     this.manifest = translated(manifiesto, this.words.languages);
     this.painter = painter;

@@ -7,16 +7,15 @@ import { words } from "../words/words.ts";
 
 export interface Choices {
   form: HTMLFormElement;
-  /** Lights the difficulty of the match that is open. */
-  light(difficulty: Dificultad): void;
+  /** A seed that is being typed is left alone. */
+  show(choice: OpcionesDeInicio): void;
   read(): { dificultad: Dificultad; semilla?: number };
 }
 
 /** In a competition there is no seed to choose. */
-export function choices(start: OpcionesDeInicio, competition: boolean): Choices {
-  const chosen = DIFICULTADES.find((name) => name === start.dificultad) ?? "normal";
+export function choices(competition: boolean): Choices {
   const radios = DIFICULTADES.map((value) =>
-    h("input", { type: "radio", name: "dificultad", value, checked: value === chosen }),
+    h("input", { type: "radio", name: "dificultad", value, checked: value === "normal" }),
   );
   const labels = DIFICULTADES.map((name, index) =>
     h("label", {}, radios[index], words.difficulties[name]),
@@ -28,7 +27,6 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     autocomplete: "off",
     size: 10,
     placeholder: words.portal.anySeed,
-    value: start.semilla,
   });
   const typedSeed = () => {
     const text = seed.value.trim();
@@ -50,8 +48,11 @@ export function choices(start: OpcionesDeInicio, competition: boolean): Choices 
     !competition && h("label", { class: "field" }, h("span", {}, words.seed), seed),
   );
   const difficulty = () => DIFICULTADES.find((_, index) => radios[index]?.checked) ?? "normal";
-  const light = (name: Dificultad) => {
-    for (const radio of radios) radio.checked = radio.value === name;
+  const show = ({ dificultad = "normal", semilla }: OpcionesDeInicio) => {
+    for (const radio of radios) radio.checked ||= radio.value === dificultad;
+    if (seed.matches(":focus")) return;
+    seed.value = String(semilla ?? "");
+    seed.setCustomValidity("");
   };
-  return { form, light, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
+  return { form, show, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
 }

@@ -2,8 +2,8 @@
 
 import "../ui/typeface.ts";
 import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
-import type { Opening } from "../player/controller.ts";
-import { matchQuery, type OpcionesDeReproductor, optionsFromText } from "../site/options.ts";
+import type { Wanted } from "../player/play.ts";
+import { matchQuery, optionsFromText } from "../site/options.ts";
 import { reasonOf } from "../site/problem.ts";
 import { fetchCatalogue, findGame } from "../site/site.ts";
 import { button, fill, h } from "../ui/dom.ts";
@@ -12,7 +12,10 @@ import { reasonText, speakAsGame, words } from "../words/words.ts";
 import { acceptFiles, readRecording, tryRecording } from "./recordings.ts";
 import { shelf } from "./shelf.ts";
 
-let closeGame: (() => void) | undefined;
+/** What the view holds. One that cannot `reword` itself is loaded again in another language. */
+let shown: { close(): void; reword?(): void } | undefined;
+/** The language of that game's manifest. */
+let gameLanguage: string | undefined;
 
 /** Says something over the page, until it is dismissed. */
 function tell(text: string, ...actions: HTMLElement[]): void {
@@ -23,23 +26,29 @@ function tell(text: string, ...actions: HTMLElement[]): void {
 }
 
 function wordPortal(): void {
+  speakAsGame(gameLanguage);
   const { openRecording: opener, workshop, madeWith, licences, navigation } = words.site;
-  wordPage({ "open-recording": opener, workshop, "made-with": madeWith, licences }, { navigation });
+  const texts = { "open-recording": opener, workshop, "made-with": madeWith, licences };
+  document.body.dataset.hint = words.site.dropRecording;
+  wordPage(texts, { navigation }, () => {
+    if (!shown?.reword) return location.reload();
+    wordPortal();
+    shown.reword();
+  });
 }
 
-async function openGame(
-  catalogue: Catalogo,
-  name: string,
-  options: OpcionesDeReproductor,
-  opening?: Opening,
-): Promise<void> {
+function wordForGame(catalogue: Catalogo, name: string): void {
+  gameLanguage = catalogue.juegos.find(({ nombre }) => nombre === name)?.idioma;
+  wordPortal();
+}
+
+async function openGame(catalogue: Catalogo, name: string, wanted: Wanted): Promise<void> {
   // The front page loads without the renderer.
   const { showGame } = await import("./game-page.ts");
-  closeGame?.();
+  shown?.close();
   fill(part("alert"));
-  speakAsGame(catalogue.juegos.find(({ nombre }) => nombre === name)?.idioma);
-  wordPortal();
-  closeGame = await showGame(part("view"), catalogue, name, options, opening);
+  wordForGame(catalogue, name);
+  shown = await showGame(part("view"), catalogue, name, wanted);
 }
 
 /** A room or, in the preview, all the seats of one. */
@@ -47,23 +56,22 @@ async function openOnline(catalogue: Catalogo, name: string, isRoom: boolean): P
   const show = isRoom
     ? (await import("./room-page.ts")).showRoom
     : (await import("../preview/all-seats.ts")).showAllSeats;
-  speakAsGame(catalogue.juegos.find(({ nombre }) => nombre === name)?.idioma);
-  wordPortal();
-  closeGame = await show(part("view"), catalogue, name);
+  wordForGame(catalogue, name);
+  shown = await show(part("view"), catalogue, name);
 }
 
 async function openRecording(catalogue: Catalogo, file: File): Promise<void> {
   const { game, text: grabacion } = await readRecording(file, catalogue);
-  const open = (opening?: Opening) => {
+  const open = (otraVersion?: boolean) => {
     history.pushState({ grabacion: true }, "", matchQuery(game));
-    return openGame(catalogue, game, { grabacion }, opening);
+    return openGame(catalogue, game, { grabacion, otraVersion });
   };
   try {
     await tryRecording(game, grabacion);
   } catch (error) {
     const reason = reasonOf(error);
     if (reason.codigo !== "OTRO_JUEGO") throw error;
-    const anyway = () => open({ options: { grabacion, otraVersion: true }, phase: "running" });
+    const anyway = () => open(true);
     return tell(
       reasonText(reason),
       button({ class: "button small" }, anyway, words.screens.playAnyway),
@@ -92,9 +100,8 @@ async function start(): Promise<void> {
       return openOnline(catalogue, name, query.has("sala"));
     }
     const lostRecording = history.state?.grabacion;
-    if (lostRecording) history.replaceState(null, "");
-    const { dificultad } = options;
-    await openGame(catalogue, name, catalogue.competicion ? { dificultad } : options);
+    const { dificultad, jugadores } = options;
+    await openGame(catalogue, name, catalogue.competicion ? { dificultad, jugadores } : options);
     if (lostRecording) tell(words.site.recordingGone);
     return;
   }

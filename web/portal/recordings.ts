@@ -6,12 +6,11 @@ import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { NEWEST_RECORDING_FORMAT, recordingLimit } from "../../runtime/host/contract/recording.ts";
-import { Link } from "../match/link.ts";
+import { matchLink } from "../match/link.ts";
 import { fetchBundle } from "../player/fetch-game.ts";
 import { problem } from "../site/problem.ts";
 import { findGame } from "../site/site.ts";
 import { h } from "../ui/dom.ts";
-import { words } from "../words/words.ts";
 
 /** Finds which game a file is a recording of. The core judges the rest of it. */
 export async function readRecording(
@@ -50,7 +49,7 @@ export async function readRecording(
 
 /** Throws what the engine has against a recording, while the match that is open goes on. */
 export async function tryRecording(juego: string, grabacion: string): Promise<void> {
-  const link = new Link();
+  const link = matchLink();
   try {
     await link.call("open", (await fetchBundle({ juego, grabacion })).bundle);
     await link.call("start", { grabacion }, false);
@@ -71,8 +70,7 @@ export function acceptFiles(opener: HTMLElement, onFile: (file: File) => void): 
   opener.hidden = false;
   opener.addEventListener("click", () => picker.click());
 
-  const { classList, dataset } = document.body;
-  dataset.hint = words.site.dropRecording;
+  const { classList } = document.body;
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();

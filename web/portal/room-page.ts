@@ -24,5 +24,5 @@ export async function showRoom(view: Element, catalogue: Catalogo, name: string)
       h("section", { class: "panel" }, h("h2", {}, words.portal.controls), controls),
     );
   }
-  return () => player.destroy();
+  return { close: () => player.destroy() };
 }

@@ -85,7 +85,7 @@ function workshopCard(): HTMLElement {
 
 export function shelf(catalogue: Catalogo): HTMLElement[] {
   const { juegos, competicion, previa } = catalogue;
-  const chosen = choices({}, competicion);
+  const chosen = choices(competicion);
   chosen.form.addEventListener("submit", (event) => event.preventDefault());
   const pitch = competicion ? words.portal.competitionPitch : words.portal.pitch;
   const heading = h(

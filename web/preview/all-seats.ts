@@ -4,7 +4,8 @@ import "./all-seats.css";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { newSecret } from "../../runtime/host/online/protocol.ts";
 import { pageAddress, socketAddress } from "../online/address.ts";
-import { OnlinePlayer } from "../online/online-player.ts";
+import { OnlineSource } from "../online/online-source.ts";
+import { mirror } from "../site/address.ts";
 import { findGame } from "../site/site.ts";
 import { fill, h, setText } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
@@ -15,15 +16,10 @@ const MOST_LAG_MS = 500;
 
 /** The choices stay in the address, so that they outlast the reload after each save. */
 function choice(name: string, least: number, most: number, usual: number) {
-  const address = new URL(location.href);
-  const given = Number.parseInt(address.searchParams.get(name) ?? "", 10);
+  const given = Number.parseInt(new URLSearchParams(location.search).get(name) ?? "", 10);
   return {
     value: given >= least && given <= most ? given : usual,
-    keep(value: string) {
-      const next = new URL(location.href);
-      next.searchParams.set(name, value);
-      history.replaceState(history.state, "", next);
-    },
+    keep: (value: string) => mirror({ [name]: value }),
   };
 }
 
@@ -38,7 +34,7 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
   const room = newSecret();
   const players = Array.from(
     { length: count.value },
-    () => new OnlinePlayer({ game, address: () => socketAddress(catalogue, game, room) }),
+    () => new OnlineSource({ game, address: () => socketAddress(catalogue, game, room) }),
   );
 
   const slider = h("input", { type: "range", max: MOST_LAG_MS, step: 10, value: lag.value });
@@ -76,8 +72,9 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
   applyLag();
   for (const player of players) player.keepReady();
   players[0]?.stage.attention.take();
-  return () => {
+  const close = () => {
     lifetime.abort();
     for (const player of players) player.destroy();
   };
+  return { close };
 }

@@ -1,7 +1,7 @@
 // The functions that took the most time lately, with the engine's own work beside them.
 
 import type { FuncionCostosa } from "../../runtime/host/contract/profile.ts";
-import type { Player } from "../player/player.ts";
+import type { LocalSource } from "../player/local-source.ts";
 import { h } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
@@ -31,14 +31,18 @@ function row({ clase, nombre, archivo, linea, msPorCuadro }: FuncionCostosa): HT
   );
 }
 
-export function costliest(player: Player): HTMLElement {
+export function costliest(local: LocalSource, signal: AbortSignal): HTMLElement {
   const list = h("dl", { class: "values costs" });
   let profiles: FuncionCostosa[][] = [];
-  player.addEventListener("update", ({ detail }) => {
-    if (!detail.costliest) return;
-    profiles = [...profiles, detail.costliest].slice(-PROFILES_KEPT);
-    list.replaceChildren(...averaged(profiles).slice(0, ROWS_SHOWN).map(row));
-  });
+  local.addEventListener(
+    "update",
+    ({ detail }) => {
+      if (!detail.costliest) return;
+      profiles = [...profiles, detail.costliest].slice(-PROFILES_KEPT);
+      list.replaceChildren(...averaged(profiles).slice(0, ROWS_SHOWN).map(row));
+    },
+    { signal },
+  );
   return h(
     "section",
     { class: "panel" },

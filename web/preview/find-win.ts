@@ -1,93 +1,85 @@
 // "Buscar la victoria desde aquí": the explorer, from the frame that is on the screen.
 
-import { DEFAULT_EXPLORED_FRAMES } from "../../runtime/host/contract/exploration.ts";
-import type { Player } from "../player/player.ts";
-import { problem, type Reason, reasonOf } from "../site/problem.ts";
+import {
+  DEFAULT_EXPLORED_FRAMES,
+  type Exploracion,
+  type ExploreRequest,
+  type GoOnRequest,
+} from "../../runtime/host/contract/exploration.ts";
+import type { OpenRequest } from "../../runtime/host/contract/protocol.ts";
+import type { LocalSource } from "../player/local-source.ts";
+import { tableOf } from "../player/play.ts";
+import { reasonOf } from "../site/problem.ts";
+import { ToolsLink } from "../tools/link.ts";
 import { button, h, setText } from "../ui/dom.ts";
 import { reasonText, scoreText, words } from "../words/words.ts";
-import type { SearchNews, SearchOrder } from "./search-worker.ts";
 
-export function findWin(player: Player, signal: AbortSignal): HTMLElement {
-  const { controller } = player;
-  const status = h("p", { class: "dim hint", role: "status" }, words.preview.findWinHint);
+const SLICE = { tipo: "explorar", ms: 300 } as const;
+
+export function findWin(local: LocalSource, signal: AbortSignal): HTMLElement {
+  const { controller } = local;
+  const { preview } = words;
+  const status = h("p", { class: "dim hint", role: "status" }, preview.findWinHint);
   const progress = h("progress", {
     class: "search",
     max: DEFAULT_EXPLORED_FRAMES,
-    "aria-label": words.preview.searching,
+    "aria-label": preview.searching,
   });
-  const toggle = button({ class: "button" }, () =>
-    search ? stop(words.preview.findWinHint) : start(),
-  );
-  /** The one under way, and the frame that it began from. */
-  let search: { worker: Worker; frame: number } | undefined;
+  const toggle = button({ class: "button" }, () => (search ? stop(preview.findWinHint) : start()));
+  /** The one under way. */
+  let search: ToolsLink | undefined;
 
   function refresh(): void {
-    setText(toggle, search ? words.preview.stopSearch : words.preview.findWin);
-    toggle.disabled = !search && (!controller.open || controller.ending !== null);
+    setText(toggle, search ? preview.stopSearch : preview.findWin);
+    toggle.disabled = !search && controller.match?.ending !== null;
     progress.hidden = !search;
   }
 
   function stop(text: string): void {
-    search?.worker.terminate();
+    search?.close();
     search = undefined;
     setText(status, text);
     refresh();
   }
-  const fail = (reason: Reason) => stop(reasonText(reason));
 
-  function hear(news: SearchNews, frame: number): void {
-    if ("rechazo" in news) fail(news.rechazo);
-    else if (news.terminada) finish(news.victoria, scoreText(news.cuadros), frame);
-    else progress.value = news.cuadros;
-  }
-
-  function finish(grabacion: string | undefined, spent: string, frame: number): void {
-    stop(words.preview[grabacion ? "winFound" : "noWinFound"](spent));
-    if (!grabacion || !player.game) return;
-    const options = { grabacion, medir: controller.options.medir };
-    void controller.begin(player.game.bundle, { options, frame, phase: "running" });
-  }
-
-  async function start(): Promise<void> {
-    controller.pause();
-    const worker = new Worker(new URL("./search-worker.ts", import.meta.url), { type: "module" });
-    const own = { worker, frame: controller.target ?? controller.frame };
-    search = own;
-    progress.value = 0;
-    setText(status, words.preview.searching);
-    refresh();
-    worker.addEventListener("message", ({ data }) => search === own && hear(data, own.frame));
-    worker.addEventListener("error", () =>
-      fail(problem("MOTOR_AUSENTE", "explorador-ausente").reason),
-    );
-    try {
-      const desde = await controller.recording();
-      const order: SearchOrder = {
-        paquete: JSON.stringify(player.game?.bundle),
-        desde,
-        cuadro: own.frame,
-      };
-      worker.postMessage(order);
-    } catch (error) {
-      fail(reasonOf(error));
+  async function explore(tools: ToolsLink): Promise<void> {
+    const match = await controller.halt();
+    const frame = match.target ?? match.frame;
+    const desde = await match.recording();
+    if (search !== tools) return;
+    const ask = tools.ask.bind(tools)<Exploracion>;
+    await ask({ tipo: "abrir", paquete: JSON.stringify(match.bundle) } satisfies OpenRequest);
+    const goal = { cuadros: DEFAULT_EXPLORED_FRAMES, hastaGanar: true };
+    let found = await ask({ ...SLICE, ...goal, desde, cuadro: frame } satisfies ExploreRequest);
+    while (!found.terminada) {
+      progress.value = found.cuadros;
+      found = await ask({ ...SLICE, seguir: true } satisfies GoOnRequest);
     }
+    const grabacion = found.hallazgos.find(({ tipo }) => tipo === "victoria")?.grabacion;
+    stop(preview[grabacion ? "winFound" : "noWinFound"](scoreText(found.cuadros)));
+    if (!grabacion) return;
+    const play = { ...tableOf(match.play), driver: "recording", grabacion } as const;
+    await controller.begin(match.bundle, { play, frame, phase: "running" });
+  }
+
+  function start(): void {
+    controller.pause();
+    const tools = new ToolsLink("explorador-ausente");
+    search = tools;
+    progress.value = 0;
+    setText(status, preview.searching);
+    refresh();
+    explore(tools).catch((error) => search === tools && stop(reasonText(reasonOf(error))));
   }
 
   // What it found would no longer start from what is on the screen.
-  player.addEventListener("change", () => {
-    if (search && (controller.phase === "loading" || controller.phase === "running")) {
-      stop(words.preview.findWinHint);
-    }
+  const onChange = () => {
+    const movedOn = controller.phase === "loading" || controller.phase === "running";
+    if (search && movedOn) stop(preview.findWinHint);
     refresh();
-  });
+  };
+  local.addEventListener("change", onChange, { signal });
   signal.addEventListener("abort", () => stop(""));
   refresh();
-  return h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, words.preview.explorer),
-    toggle,
-    progress,
-    status,
-  );
+  return h("section", { class: "panel" }, h("h2", {}, preview.explorer), toggle, progress, status);
 }

@@ -1,7 +1,7 @@
 // The preview's inspector: the exact, fingerprinted values of one piece, or of the match itself.
 
 import type { Campo } from "../../runtime/host/contract/types.ts";
-import type { Player } from "../player/player.ts";
+import type { LocalSource } from "../player/local-source.ts";
 import { fact, fill, h } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
@@ -17,8 +17,8 @@ function fieldsOf(fields: Campo[], id: number): Campo[] {
     .map(([name, value]) => [name.replace(prefix, ""), value]);
 }
 
-export function inspector(player: Player): HTMLElement {
-  const { controller, stage } = player;
+export function inspector(local: LocalSource, signal: AbortSignal): HTMLElement {
+  const { controller, stage, player } = local;
   const { surface } = stage;
   const bodies = h("input", { type: "checkbox" });
   const list = h("select", { "aria-label": words.preview.piece });
@@ -28,7 +28,7 @@ export function inspector(player: Player): HTMLElement {
   let listed = "";
 
   function listPieces(): void {
-    const pieces = [...controller.scene.pieces.values()].filter(
+    const pieces = [...player.scene.pieces.values()].filter(
       ({ id }, index) => index < MOST_LISTED || id === chosen,
     );
     const entries = pieces.map(({ id, look, parent }): [number, string] => [
@@ -47,7 +47,8 @@ export function inspector(player: Player): HTMLElement {
   async function refresh(): Promise<void> {
     listPieces();
     const id = chosen;
-    const fields = id >= 0 && controller.open ? await controller.fields().catch(() => []) : [];
+    const { match } = controller;
+    const fields = id >= 0 && match ? await match.fields().catch(() => []) : [];
     fill(
       values,
       ...fieldsOf(fields, id)
@@ -59,21 +60,26 @@ export function inspector(player: Player): HTMLElement {
   function choose(id: number): void {
     chosen = id;
     if (stage.painter) Object.assign(stage.painter.outlines, { chosen, bodies: bodies.checked });
-    controller.redraw();
+    player.redraw();
     void refresh();
   }
 
   bodies.addEventListener("change", () => choose(chosen));
   list.addEventListener("change", () => choose(Number(list.value)));
-  player.addEventListener("listo", () => choose(chosen));
-  player.addEventListener("update", throttled(refresh, REFRESH_MS));
-  surface.canvas.addEventListener("click", (event) => {
-    if (stage.hands.live) return;
-    const { x, y } = surface.locate(event);
-    // Each further click on the same spot picks the piece underneath.
-    const stack = stage.painter?.piecesAt(x, y) ?? [];
-    choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
-  });
+  local.addEventListener("listo", () => choose(chosen), { signal });
+  local.addEventListener("update", throttled(refresh, REFRESH_MS), { signal });
+  surface.canvas.addEventListener(
+    "click",
+    (event) => {
+      if (stage.hands.live) return;
+      const { x, y } = surface.locate(event);
+      // Each further click on the same spot picks the piece underneath.
+      const stack = stage.painter?.piecesAt(x, y) ?? [];
+      choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
+    },
+    { signal },
+  );
+  choose(chosen);
   return h(
     "section",
     { class: "panel" },

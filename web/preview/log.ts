@@ -1,79 +1,68 @@
-// What the game and its bot logged, with faults and warnings among the lines.
+// The log's panel. It lists the lines around the frame that is on the screen.
 
-import type { Fallo } from "../../runtime/host/contract/types.ts";
-import type { Player } from "../player/player.ts";
-import { button, fill, h } from "../ui/dom.ts";
-import { faultText, words } from "../words/words.ts";
+import type { LocalSource } from "../player/local-source.ts";
+import { button, h } from "../ui/dom.ts";
+import { words } from "../words/words.ts";
+import type { Line } from "./log-lines.ts";
+import { throttled } from "./throttle.ts";
 
-const MOST_LINES = 500;
+const REFRESH_MS = 100;
+const LINES_SHOWN = 500;
+/** Of those, at least these are of later frames, if there are any. */
+const LINES_AHEAD = 100;
 
-export function log(player: Player): HTMLElement {
-  const { controller } = player;
-  const lines = h("ol", {
-    class: "log",
-    tabindex: 0,
-    "aria-label": words.preview.log,
-    "data-hint": words.preview.logHint,
-  });
-  const faults = new Set<string>();
+export function logPanel(local: LocalSource, lines: readonly Line[], signal: AbortSignal) {
+  const { controller, player } = local;
+  const { log: title, logHint, goToFrame } = words.preview;
+  const list = h("ol", { class: "log", tabindex: 0, "aria-label": title, "data-hint": logHint });
+  const rows = new Map<Line, HTMLElement>();
+  /** The last line that the match has reached. */
+  let current: Line | undefined;
 
-  /** The lines up to this frame are listed already, when the match is played back. */
-  let listedUpTo = -1;
-  let reached = -1;
-
-  /** A warning of the page's has no frame: it may be noticed long after its cause. */
-  function add(frame: number | null, level: string, text: string): void {
-    const jump =
-      frame !== null &&
-      button(
-        { title: words.preview.goToFrame },
-        () => {
-          controller.pause();
-          void controller.seek(frame);
-        },
-        String(frame),
-      );
-    lines.append(
-      h("li", { class: level, "data-frame": frame ?? undefined }, jump, h("pre", {}, text)),
-    );
-    if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+  function row({ frame, timeless, level, text }: Line): HTMLElement {
+    const seek = () => {
+      controller.pause();
+      void controller.seek(frame);
+    };
+    const jump = !timeless && button({ title: goToFrame }, seek, String(frame));
+    return h("li", { class: level !== "log" && level }, jump, h("pre", {}, text));
   }
 
-  function addFault(fault: Fallo | null | undefined, who: string): void {
-    const text = fault && `${who}${faultText(fault)}\n${fault.pila}`.trimEnd();
-    if (!text || faults.has(text)) return;
-    faults.add(text);
-    add(fault.cuadro, "error", text);
+  /** How far the current line is below the list's lower edge. */
+  function overhang(): number {
+    const element = current && rows.get(current);
+    return element
+      ? element.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom
+      : 0;
   }
 
-  player.addEventListener("change", () => {
-    if (controller.phase === "loading" && controller.reviewing) {
-      listedUpTo = reached;
-    } else if (controller.phase === "loading") {
-      fill(lines);
-      faults.clear();
-      listedUpTo = reached = -1;
-    } else if (controller.driver === "person" && listedUpTo >= 0) {
-      // Taken over: what came after this frame will not happen again.
-      for (const line of lines.querySelectorAll<HTMLElement>("[data-frame]"))
-        if (Number(line.dataset.frame) > controller.frame) line.remove();
-      faults.clear();
-      listedUpTo = -1;
-      reached = controller.frame;
+  function refresh(): void {
+    const { match } = controller.state;
+    // A fault's frame may not have been counted.
+    const frame = match?.ending ? Number.POSITIVE_INFINITY : player.scene.cuadro;
+    const at = lines.findLastIndex((line) => line.frame <= frame);
+    const start = Math.max(0, Math.min(lines.length, at + 1 + LINES_AHEAD) - LINES_SHOWN);
+    const shown = new Set(lines.slice(start, start + LINES_SHOWN));
+    if (lines[at] === current && shown.size === rows.size && rows.has(lines[start] as Line)) return;
+    // Whoever has scrolled up to read a running match's lines stays there.
+    const following = controller.phase !== "running" || overhang() < 30;
+    // Rows that stay are not moved, or a click on one would be lost.
+    for (const [line, element] of rows) if (!shown.has(line) && rows.delete(line)) element.remove();
+    let previous: HTMLElement | undefined;
+    for (const line of shown) {
+      const element = rows.get(line) ?? row(line);
+      if (!rows.has(line))
+        list.insertBefore(element, previous ? previous.nextSibling : list.firstChild);
+      rows.set(line, element);
+      previous = element;
     }
-  });
-  player.addEventListener("update", ({ detail }) => {
-    reached = Math.max(reached, detail.ending?.error?.cuadro ?? controller.frame);
-    if (detail.log.length === 0 && !detail.ending && !detail.botFault) return;
-    const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 30;
-    for (const { cuadro, nivel, origen, texto } of detail.log.slice(-MOST_LINES)) {
-      if (cuadro <= listedUpTo) continue;
-      add(cuadro, nivel === "log" ? "" : nivel, origen === "bot" ? `bot: ${texto}` : texto);
-    }
-    addFault(detail.botFault, "bot: ");
-    addFault(detail.ending?.error, "");
-    if (following) lines.scrollTop = lines.scrollHeight;
-  });
-  player.addEventListener("warning", ({ detail }) => add(null, "warn", detail));
-  return h("section", { class: "panel" }, h("h2", {}, words.preview.log), lines);
+    current = lines[at];
+    if (following) list.scrollTop += overhang();
+  }
+
+  const refreshSoon = throttled(refresh, REFRESH_MS);
+  for (const name of ["change", "update", "warning"] as const)
+    local.addEventListener(name, refreshSoon, { signal });
+  refreshSoon();
+  return h("section", { class: "panel" }, h("h2", {}, title), list);
 }

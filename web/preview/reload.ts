@@ -1,54 +1,52 @@
 // When a file of the game is saved, loads it again and plays the same inputs to the same frame.
 
-import type { Controller, Opening } from "../player/controller.ts";
-import type { Player } from "../player/player.ts";
+import type { LocalSource } from "../player/local-source.ts";
+import type { Match } from "../player/match.ts";
+import { type Opening, type Play, tableOf } from "../player/play.ts";
 import { followSaves } from "./saves.ts";
 
-async function placeOf(controller: Controller): Promise<Opening | undefined> {
-  if (!controller.open) return undefined;
-  const { driver, options, phase, ending } = controller;
-  const frame = controller.target ?? ending?.error?.cuadro ?? controller.frame;
-  if (driver !== "person") {
-    return {
-      options: { ...options, otraVersion: true },
-      frame,
-      phase: phase === "running" ? "running" : "paused",
-    };
-  }
-  if (frame === 0 && options.grabacion === undefined && !options.bot)
-    return { options, phase: phase === "running" ? phase : "ready" };
-  const grabacion = await controller.recording();
-  return {
-    options: { grabacion, otraVersion: true, medir: options.medir },
-    frame,
-    takeOver: true,
-    phase: "paused",
-  };
+async function placeOf(match: Match, running: boolean): Promise<Opening> {
+  const { play, ending } = match;
+  const frame = match.target ?? ending?.error?.cuadro ?? match.frame;
+  const phase = running ? "running" : "paused";
+  if (play.driver === "bot") return { play, frame, phase };
+  if (play.driver === "recording") return { play: { ...play, otraVersion: true }, frame, phase };
+  if (frame === 0 && play.own)
+    return { play: { ...play, ghost: undefined }, phase: running ? phase : "ready" };
+  const tape = { grabacion: await match.recording(), otraVersion: true };
+  const replayed = { ...tableOf(play), driver: "recording", ...tape } as const;
+  return { play: replayed, frame, takeOver: true, phase: "paused" };
 }
 
 /** Returns the element that says so when the server has stopped. */
-export function reloadOnSave(player: Player, game: string, signal: AbortSignal): HTMLElement {
-  const { controller } = player;
-  /** Where to go back to. It outlives saves that do not compile, or that fault before that frame. */
-  let place: Opening | undefined;
+export function reloadOnSave(local: LocalSource, game: string, signal: AbortSignal): HTMLElement {
+  const { controller } = local;
+  /** A place that the last save did not get back to, and the match that fell short of it, if one opened. */
+  let missed: { place: Opening; play?: Play; frame?: number; faulted: boolean } | undefined;
   let reloading = false;
   let again = false;
+
+  /** An author who looks into a fault has not moved on. One who takes over or starts anew has. */
+  async function currentPlace(): Promise<Opening | undefined> {
+    const { match, phase } = controller;
+    const stayed =
+      missed?.play === match?.play && (missed?.faulted || missed?.frame === match?.frame);
+    if (missed && stayed) return missed.place;
+    return match && placeOf(match, phase === "running").catch(() => undefined);
+  }
 
   async function reload(): Promise<void> {
     again = reloading;
     if (reloading) return;
     reloading = true;
-    place ??= await placeOf(controller).catch(() => undefined);
-    await player.reload(place);
+    const place = await currentPlace();
+    await local.reload(place);
+    const { play, frame, ending } = controller.match ?? {};
+    const short = place && (!play || (ending && play.driver !== "person"));
+    missed = short ? { place, play, frame, faulted: Boolean(ending?.error) } : undefined;
     reloading = false;
-    if (controller.open && !controller.ending) place = undefined;
     if (again) await reload();
   }
-
-  // The author has moved on from there.
-  player.addEventListener("update", () => {
-    if (!reloading) place = undefined;
-  });
 
   return followSaves(game, reload, signal);
 }

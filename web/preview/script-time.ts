@@ -1,7 +1,7 @@
 // A chart of how long the game's script took in each of the last frames.
 
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
-import type { Player } from "../player/player.ts";
+import type { LocalSource } from "../player/local-source.ts";
 import { h, setText } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
@@ -11,7 +11,7 @@ const HEIGHT = 40;
 const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 const REFRESH_MS = 200;
 
-export function scriptTime(player: Player): HTMLElement {
+export function scriptTime(local: LocalSource, signal: AbortSignal): HTMLElement {
   const chart = h("canvas", {
     class: "chart",
     width: FRAMES_SHOWN,
@@ -36,9 +36,13 @@ export function scriptTime(player: Player): HTMLElement {
     setText(summary, words.preview.msPerFrame(mean.toFixed(3), longest.toFixed(2)));
   }
 
-  player.addEventListener("update", ({ detail }) => {
-    times = [...times, ...detail.scriptMs].slice(-FRAMES_SHOWN);
-    drawSoon();
-  });
+  local.addEventListener(
+    "update",
+    ({ detail }) => {
+      times = [...times, ...detail.scriptMs].slice(-FRAMES_SHOWN);
+      drawSoon();
+    },
+    { signal },
+  );
   return h("section", { class: "panel" }, h("h2", {}, words.preview.scriptTime), chart, summary);
 }

@@ -18,8 +18,10 @@ export interface Words extends Table {
   languages: readonly string[];
 }
 
+const inAddress = () => new URLSearchParams(globalThis.location?.search).get("idioma") || undefined;
+
 /** The language that the page's address names. */
-export const asked = new URLSearchParams(globalThis.location?.search).get("idioma") || undefined;
+export let asked = inAddress();
 
 /** For a reader of the languages `chosen`, and after them those of the browser. */
 export function wordsFor(...chosen: (string | undefined)[]): Words {
@@ -37,6 +39,7 @@ export let words = wordsFor(asked);
 
 /** Gives the page the language of its game's manifest, unless its address names another. */
 export function speakAsGame(idioma: string | undefined): void {
+  asked = inAddress();
   words = wordsFor(asked, idioma);
 }
 

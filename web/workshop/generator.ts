@@ -4,7 +4,8 @@ import {
   type Recipe,
   usesLayers,
 } from "../../runtime/host/contract/levels.ts";
-import { problem, type Reason } from "../site/problem.ts";
+import { type Reason, reasonOf } from "../site/problem.ts";
+import { ToolsLink } from "../tools/link.ts";
 
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;
@@ -20,38 +21,22 @@ export interface GeneratorEvents {
 
 /** One request at a time. While it is busy it keeps only the newest, so a drag never piles up work. */
 function lane(onReply: (recipe: Recipe, reply: Reply) => void, sinRobustez: boolean) {
-  let worker: Worker | undefined;
-  let running: Recipe | undefined;
+  const tools = new ToolsLink("generador-ausente");
+  let busy = false;
   let waiting: Recipe | undefined;
-  const next = () => {
-    [running, waiting] = [waiting, undefined];
-    if (!running) return;
-    if (!worker) {
-      worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      worker.addEventListener("message", ({ data }) => {
-        onReply(running as Recipe, data);
-        next();
-      });
-      // The next request tries a new one.
-      worker.addEventListener("error", () => {
-        worker?.terminate();
-        worker = undefined;
-        const { reason } = problem("MOTOR_AUSENTE", "generador-ausente");
-        if (running) onReply(running, { rechazo: reason });
-        next();
-      });
-    }
-    const request: GenerateRequest = {
-      tipo: "niveles",
-      accion: "generar",
-      receta: running,
-      sinRobustez,
-    };
-    worker.postMessage(request);
-  };
-  return (recipe: Recipe) => {
+  return async (recipe: Recipe) => {
     waiting = recipe;
-    if (!running) next();
+    while (waiting && !busy) {
+      const receta: Recipe = waiting;
+      [busy, waiting] = [true, undefined];
+      const request: GenerateRequest = { tipo: "niveles", accion: "generar", receta, sinRobustez };
+      const reply = await tools.ask<GenerateAnswer>(request).then(
+        (respuesta) => ({ respuesta }),
+        (error) => ({ rechazo: reasonOf(error) }),
+      );
+      busy = false;
+      onReply(receta, reply);
+    }
   };
 }
 
@@ -74,6 +59,6 @@ export function startGenerator(events: GeneratorEvents): (recipe: Recipe) => voi
   return (recipe) => {
     clearTimeout(rest);
     newest = recipe;
-    draw(recipe);
+    void draw(recipe);
   };
 }

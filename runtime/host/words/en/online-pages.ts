@@ -70,6 +70,7 @@ export const online: typeof spanish = {
   noGhost: "No ghost",
 
   pass: (seat) => `Player ${seat}'s turn`,
+  firstHand: "Player 1 begins. Everybody else, look away.",
   passHint: "Hand them the device. Everybody else, look away.",
   show: "I have it",
 };

@@ -120,6 +120,7 @@ export const pages: typeof es = {
     unreadableSound: (file) => `This browser cannot read the sound recursos/${file}.`,
     earlierVersion: "The recording is of an earlier version of the game, and plays on that one.",
     noStorage: "This browser does not let progress be saved.",
+    staleProgress: "The progress was changed in another tab, so this match will not save it.",
     botFault: (fault) => `The bot crashed: ${fault}`,
   },
 
@@ -152,6 +153,7 @@ export const pages: typeof es = {
     anySeed: "Random",
     seedRule: (largest) => `The seed must be a whole number from 0 to ${largest}.`,
     newMatch: "New match",
+    appliesNext: "It will apply to the next match.",
     bestMatches: (difficulty) => `Your best matches · ${difficulty}`,
     noMatches: "There are none yet.",
     score: "Score",

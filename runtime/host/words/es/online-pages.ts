@@ -73,6 +73,7 @@ export const online = {
   noGhost: "Sin fantasma",
 
   pass: (seat: number) => `Turno del jugador ${seat}`,
+  firstHand: "Empieza el jugador 1. Los demás, no miren.",
   passHint: "Pásale el dispositivo. Los demás, no miren.",
   show: "Ya lo tengo",
 };

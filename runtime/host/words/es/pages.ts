@@ -134,6 +134,7 @@ export const pages = {
     unreadableSound: (file: string) => `Este navegador no puede leer el sonido recursos/${file}.`,
     earlierVersion: "La grabación es de una versión anterior del juego, y se reproduce con esa.",
     noStorage: "Este navegador no deja guardar el progreso.",
+    staleProgress: "El progreso cambió en otra pestaña, así que esta partida no lo guardará.",
     botFault: (fault: string) => `El bot falló: ${fault}`,
   },
 
@@ -166,6 +167,7 @@ export const pages = {
     anySeed: "Al azar",
     seedRule: (largest: number) => `La semilla debe ser un número entero de 0 a ${largest}.`,
     newMatch: "Nueva partida",
+    appliesNext: "Se aplicará en la próxima partida.",
     bestMatches: (difficulty: string) => `Tus mejores partidas · ${difficulty}`,
     noMatches: "Aún no hay ninguna.",
     score: "Puntaje",
