@@ -10,7 +10,7 @@ include(cmake/targets.cmake)
 
 # Each layer sees only those that it names, and what they see.
 gg_layer(base USES gg_libm gg_headers)
-gg_layer(world USES gg_base HIDES box2d)
+gg_layer(world USES gg_base HIDES box2d unibreak)
 gg_hot_sources(src/world/solver)
 gg_layer(levels USES gg_base)
 gg_layer(script USES gg_world gg_levels quickjs)

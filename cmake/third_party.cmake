@@ -59,3 +59,15 @@ target_link_libraries(box2d PUBLIC gg_libm)
 target_compile_definitions(box2d PUBLIC B2_USER_SETTINGS)
 target_compile_options(box2d PRIVATE ${GG_OPTIMIZE_HOT} -w)
 set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Where lines and graphemes break. Its tables are part of the rules.
+set(unibreak_sources eastasianwidthdef emojidef graphemebreak linebreak linebreakdata linebreakdef
+                     unibreakdef)
+list(TRANSFORM unibreak_sources REPLACE "(.+)" "src/\\1.c")
+gg_patched_source(unibreak FROM libunibreak-6.1
+  SHA256 eae2ea6573f117c7b4a0b64fec3a1cb79e58d39b67a91bf22dccf2b070dcbb3f
+  FILES src/*.[ch])
+list(TRANSFORM unibreak_sources PREPEND "${unibreak_DIR}/")
+add_library(unibreak STATIC ${unibreak_sources})
+target_include_directories(unibreak SYSTEM PUBLIC "${unibreak_DIR}/src")
+target_compile_options(unibreak PRIVATE ${GG_OPTIMIZE} -w)

@@ -37,7 +37,7 @@ function entryOf(folder, pattern) {
 }
 
 /** @param {string} folder */
-const licenceIn = (folder) => read(folder, entryOf(folder, /^(LICENSE|COPYRIGHT)/));
+const licenceIn = (folder) => read(folder, entryOf(folder, /^(LICEN[CS]E|COPYRIGHT)/));
 
 /** @type {(text: string, pattern: RegExp) => string} */
 function excerpt(text, pattern) {

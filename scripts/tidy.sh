@@ -37,7 +37,8 @@ flags=(
   -std=c++20 -Wall -Wextra -Wno-missing-field-initializers
   -DXXH_INLINE_ALL -DB2_USER_SETTINGS '-DGG_SOURCE_DIR=""' -Isrc -Itests/core -Icmake/libm
   -isystem src/world/box2d -isystem "$third_party/include" -isystem "$third_party/quickjs"
-  -isystem "$third_party/box2d/include" -isystem build/native/generated
+  -isystem "$third_party/box2d/include" -isystem "$third_party/unibreak/src"
+  -isystem build/native/generated
 )
 emscripten=$TOOLCHAIN/lib/emscripten-4.0.9/cache/sysroot
 wasm_flags=(--target=wasm32-unknown-emscripten --sysroot="$emscripten"

@@ -24,6 +24,7 @@ import { createProgram } from "./program.ts";
 import { Resources } from "./resources.ts";
 import { missingMember, patternRule } from "./standard-advice.ts";
 import { type Context, nodesOf, type Rule } from "./syntax.ts";
+import { familyRule, letterRule, lettersInData } from "./text-advice.ts";
 import { ts } from "./typescript.ts";
 import { untypedRule } from "./untyped-variables.ts";
 
@@ -40,6 +41,8 @@ const RULES: Rule[] = [
   controlRule,
   settingRule,
   copyRule,
+  familyRule,
+  letterRule,
   untypedRule,
 ];
 
@@ -124,7 +127,8 @@ const isOwn = (file: Ts.SourceFile, program: Ts.Program) =>
   !file.fileName.includes("/runtime/kit/") &&
   !file.fileName.endsWith(".json");
 
-export function checkScripts({ folder, paquete, sources }: BundledGame): Finding[] {
+export function checkScripts(game: BundledGame): Finding[] {
+  const { folder, paquete, sources } = game;
   const resources = new Resources(folder, paquete);
   const manifest = paquete.manifiesto;
   const ofGame = new Set(ownScripts(sources.game));
@@ -137,8 +141,8 @@ export function checkScripts({ folder, paquete, sources }: BundledGame): Finding
     );
   const deep = inEach(tooDeep);
   if (deep.length > 0) return deep;
-  const shared = { checker: program.getTypeChecker(), manifest, resources };
+  const shared = { checker: program.getTypeChecker(), manifest, resources, fonts: paquete.fuentes };
   return inEach((file) =>
     examine(program, file, { ...shared, isGame: ofGame.has(path.resolve(file.fileName)) }),
-  );
+  ).concat(lettersInData(game));
 }

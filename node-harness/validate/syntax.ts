@@ -1,7 +1,7 @@
 // Questions that the rules ask of a syntax tree.
 
 import type * as Ts from "typescript";
-import type { Manifiesto } from "../../runtime/host/contract/types.ts";
+import type { Manifiesto, Paquete } from "../../runtime/host/contract/types.ts";
 import type { Remark } from "./finding.ts";
 import type { Resources } from "./resources.ts";
 import { ts } from "./typescript.ts";
@@ -10,6 +10,8 @@ export interface Context {
   checker: Ts.TypeChecker;
   manifest: Manifiesto;
   resources: Resources;
+  /** Only in a game that measures texts. */
+  fonts: Paquete["fuentes"];
   /** False in a file that only the bot uses. */
   isGame: boolean;
 }

@@ -32,7 +32,7 @@ interface Controles {
   escribiendo: boolean;
   /** The character typed in this frame, or `""`. Backspace is `"\b"` and Enter `"\n"`. */
   readonly letra: string;
-  /** `texto` with this frame's `letra` added, up to `maximo` characters, or rubbed out. */
+  /** `texto` with this frame's `letra` added, up to `maximo` graphemes, or its last rubbed out. */
   editar(texto: string, maximo?: number): string;
 }
 

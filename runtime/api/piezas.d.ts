@@ -213,7 +213,7 @@ interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
    * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. `celdas` and `dibujo` override it.
    */
   tramos?: string;
-  /** Rows as text. A character that `leyenda` lacks is an empty cell. */
+  /** Rows as text, a grapheme to a cell. One that `leyenda` lacks is an empty cell. */
   dibujo?: readonly string[];
   leyenda?: Readonly<Record<string, number>>;
 }

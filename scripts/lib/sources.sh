@@ -3,7 +3,7 @@
 # files that it takes from them, so it does not matter which archive they came in.
 
 SOURCES=$GREENGAMES_CACHE/sources
-SOURCE_NAMES=(quickjs-2025.04.26 box2d-2.4.1 musl-1.2.5)
+SOURCE_NAMES=(quickjs-2025.04.26 box2d-2.4.1 musl-1.2.5 libunibreak-6.1)
 DEBIAN_SUITE=trixie
 DEBIAN_KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
@@ -12,6 +12,7 @@ maker_archive() {
     quickjs-*) echo https://bellard.org/quickjs/quickjs-2025-04-26.tar.xz ;;
     box2d-*) echo https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz ;;
     musl-*) echo https://musl.libc.org/releases/musl-1.2.5.tar.gz ;;
+    libunibreak-*) echo https://github.com/adah1972/libunibreak/archive/refs/tags/libunibreak_6_1.tar.gz ;;
   esac
 }
 

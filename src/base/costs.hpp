@@ -51,6 +51,8 @@ struct Cost {
   static constexpr Operations animation_frame{1};
   static constexpr Operations measuring{20};
   static constexpr Operations measured_byte{1};
+  /// Of a text that is measured or edited by Unicode's rules, in its place.
+  static constexpr Operations unicode_byte{4};
   static constexpr Overhead contact_read{2};
   static constexpr Operations joint{200};
   static constexpr Operations group{50};

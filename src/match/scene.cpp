@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "match/report.hpp"
 #include "world/phrase.hpp"
+#include "world/text_size.hpp"
 
 namespace gg {
 namespace {
@@ -45,6 +46,22 @@ void add_unusual(Json& json, const Field<Traits>& field, const auto& value) {
   json[field.name] = to_json(value);
 }
 
+/// Nothing for a text that is one run in every language.
+void add_lines(Json& json, const Piece& piece, const Rules& rules) {
+  Json by_language;
+  bool breaks = false;
+  phrase::each(piece.traits().text, [&](std::string_view language, std::string_view words) {
+    const std::vector<Runs> lines = lines_to_draw(piece, words, rules);
+    breaks = breaks || lines.size() > 1 || lines[0].size() > 1;
+    Json& list = by_language[std::string(language)];
+    for (const Runs& runs : lines) {
+      Json& line = list.emplace_back(Json::array());
+      for (const std::string_view run : runs) line.push_back(std::string(run));
+    }
+  });
+  if (breaks) json["renglones"] = std::move(by_language);
+}
+
 void add_fields(Json& json, const Effect& effect, const Edition& edition) {
   for (const Field<Effect>& field : effect_fields(effect.kind)) {
     if (!edition.includes(field.since)) continue;
@@ -82,7 +99,7 @@ Json usual_look_json(uint8_t groups) {
   return json;
 }
 
-Json look_json(const Piece& piece) {
+Json look_json(const Piece& piece, const Rules& rules) {
   const Traits& traits = piece.traits();
   const uint8_t groups = piece.groups();
   Json json;
@@ -93,6 +110,7 @@ Json look_json(const Piece& piece) {
     if ((field.group & groups) == 0 || field.lively) continue;
     std::visit([&](auto member) { add_unusual(json, field, traits.*member); }, field.member);
   }
+  if ((groups & group::letters) != 0) add_lines(json, piece, rules);
   if (piece.shape != Shape::grid) return json;
   json["solidas"] = to_json(traits.solids);
   json["plataformas"] = to_json(traits.platforms);

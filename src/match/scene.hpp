@@ -11,7 +11,7 @@ namespace gg {
 /// `Aspecto`, with every field of these groups at its default.
 [[nodiscard]] Json usual_look_json(uint8_t groups);
 /// What a piece's look changes of that. Lively fields, points and cells travel apart.
-[[nodiscard]] Json look_json(const Piece& piece);
+[[nodiscard]] Json look_json(const Piece& piece, const Rules& rules);
 
 /// `Efecto`.
 [[nodiscard]] Json effect_json(const Effect& effect, const Edition& edition);

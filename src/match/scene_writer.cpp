@@ -153,13 +153,13 @@ void SceneWriter::write_pieces(const State& state) {
                             .shape = piece->shape,
                             .space = piece->space});
     }
-    write_piece(*piece, state.frame, next_rows_.back(), !same);
+    write_piece(*piece, state, next_rows_.back(), !same);
   }
   while (old != rows_.cend()) drop(*old++);
   rows_.swap(next_rows_);
 }
 
-void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool born) {
+void SceneWriter::write_piece(const Piece& piece, const State& state, Row& row, bool born) {
   std::vector<double>& numbers = changes_.numbers;
   const size_t start = numbers.size();
   put({static_cast<double>(row.place), 0});
@@ -185,7 +185,7 @@ void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool bo
     compare(part::pose, row.pose, {pose.at.x, pose.at.y, pose.angle});
   } else {
     row.traits_key = traits_key;
-    parts |= write_look(piece, row, born);
+    parts |= write_look(piece, *state.rules, row, born);
     const Traits& traits = piece.traits();
     const Placement placed = placement_of(piece);
     const int flags = (traits.flip_x ? 1 : 0) | (traits.flip_y ? 2 : 0) | (placed.visible ? 4 : 0);
@@ -200,7 +200,7 @@ void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool bo
     cut_frame = placed.cut_frame;
   }
 
-  const bool cut = cut_frame == frame;
+  const bool cut = cut_frame == state.frame;
   if (std::exchange(row.cut, cut) == cut && parts == 0) {
     numbers.resize(start);
   } else {
@@ -208,7 +208,7 @@ void SceneWriter::write_piece(const Piece& piece, Frame frame, Row& row, bool bo
   }
 }
 
-uint32_t SceneWriter::write_look(const Piece& piece, Row& row, bool born) {
+uint32_t SceneWriter::write_look(const Piece& piece, const Rules& rules, Row& row, bool born) {
   const uint64_t look = look_digest(piece) + static_cast<uint64_t>(piece.body_kind());
   if (!born && look == row.look) return 0;
   if (!born) looks_.take_off(row.slot);
@@ -220,7 +220,7 @@ uint32_t SceneWriter::write_look(const Piece& piece, Row& row, bool born) {
   const uint8_t groups = piece.groups();
   if (!usual_looks_[groups]) put_json(usual_look_json(groups));
   usual_looks_[groups] = true;
-  put_json(look_json(piece));
+  put_json(look_json(piece, rules));
   const Vector<Point>& points = piece.traits().points;
   put({static_cast<double>(groups), 2 * static_cast<double>(points.size())});
   for (const Point& point : points) put({point.x, point.y});

@@ -56,8 +56,8 @@ class SceneWriter {
 
   void write_head(const State& state, const Json& effects, bool whole);
   void write_pieces(const State& state);
-  void write_piece(const Piece& piece, Frame frame, Row& row, bool born);
-  [[nodiscard]] uint32_t write_look(const Piece& piece, Row& row, bool born);
+  void write_piece(const Piece& piece, const State& state, Row& row, bool born);
+  [[nodiscard]] uint32_t write_look(const Piece& piece, const Rules& rules, Row& row, bool born);
   /// False if they have not changed.
   [[nodiscard]] bool write_cells(const Piece& piece);
   [[nodiscard]] uint32_t take_place();

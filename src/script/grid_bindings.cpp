@@ -6,6 +6,7 @@
 #include "script/piece_creation.hpp"
 #include "script/piece_handles.hpp"
 #include "world/misuse.hpp"
+#include "world/unicode.hpp"
 
 namespace gg {
 namespace {
@@ -19,14 +20,9 @@ uint32_t read_value(const Argument& value) {
 }
 
 /// Splits UTF-8 into characters, so that a drawing may use any symbol.
-Vector<std::string_view> characters(std::string_view text) {
+Vector<std::string_view> characters(std::string_view text, const Edition& edition) {
   Vector<std::string_view> result;
-  for (size_t start = 0, end = 0; start < text.size(); start = end) {
-    do {
-      ++end;
-    } while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80);
-    result.push_back(text.substr(start, end - start));
-  }
+  while (!text.empty()) result.push_back(take_character(text, edition));
   return result;
 }
 
@@ -40,7 +36,7 @@ Rows rows_from_drawing(const Argument& drawing, const Argument& legend) {
   for (size_t row = 0; row < rows.size(); ++row) {
     const String line = drawing.at(row).text();
     room.charge((Cost::grid_byte + Cost::legend_symbol.times(symbols.entries())).times(line));
-    for (const std::string_view character : characters(line)) {
+    for (const std::string_view character : characters(line, room.edition())) {
       uint32_t& value = rows[row].emplace_back(0);
       for (const auto& symbol : symbols.entries()) {
         if (symbol.key == character) value = read_value({room, symbol.value, "leyenda"});

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "script/bindings.hpp"
 #include "script/controls.hpp"
+#include "world/unicode.hpp"
 
 namespace gg {
 namespace {
@@ -48,19 +49,36 @@ String typed(const Call& call) {
   return {bytes.data(), put_letter(current(call).letter, bytes.data())};
 }
 
+struct Characters {
+  uint32_t count = 0;
+  std::string_view last;
+};
+
+Characters characters_of(std::string_view text, const Edition& edition) {
+  Characters all;
+  for (; !text.empty(); ++all.count) all.last = take_character(text, edition);
+  return all;
+}
+
+/// Whether a full text still takes this frame's letter: an accent, or the rest of an emoji.
+bool completes(std::string_view last, const Call& call) {
+  if (!call.room.edition().unicode_text || last.empty()) return false;
+  const String longer = String(last) + typed(call);
+  // The skin tone of an emoji that found no room must not land on the letter before it.
+  if (is_emoji_part(current(call).letter) && !is_emoji(longer)) return false;
+  return characters_of(longer, call.room.edition()).count == 1;
+}
+
 /// A text, with this frame's letter added to it or its last one rubbed out.
 Value edit(Call& call) {
   String text = call.argument(0, "texto").text();
   const double most = call.argument(1, "maximo").number_or(1000, range::index);
-  size_t length = 0;
-  size_t last = 0;
-  for (std::string_view rest = text; !rest.empty(); ++length) {
-    last = text.size() - rest.size();
-    (void)take_letter(rest);
-  }
+  const Edition& edition = call.room.edition();
+  if (edition.unicode_text) call.room.charge(Cost::unicode_byte.times(text));
+  const auto [count, last] = characters_of(text, edition);
   const uint32_t letter = current(call).letter;
-  if (letter == '\b') text.resize(last);
-  if (letter >= ' ' && static_cast<double>(length) < most) text += typed(call);
+  if (letter == '\b') text.resize(text.size() - last.size());
+  if (letter >= ' ' && (count < most || completes(last, call))) text += typed(call);
   return call.room.text(text);
 }
 

@@ -104,7 +104,8 @@ Value set_points(Call& call) {
 Value measure_letters(Call& call) {
   const Piece& piece = self_piece(call);
   const Room& room = call.room;
-  room.charge(Cost::measuring + Cost::measured_byte.times(piece.traits().text));
+  const Operations byte = room.edition().unicode_text ? Cost::unicode_byte : Cost::measured_byte;
+  room.charge(Cost::measuring + byte.times(piece.traits().text));
   const TextSize size = measure_text(piece, *call.state.rules);
   return room.object()
       .set("ancho", room.number(size.width))

@@ -234,3 +234,28 @@ test("a missing member is named in JavaScript too, where the compiler is silent"
     [["a.js", "no-existe"]],
   );
 });
+
+test("a game that measures is told which fonts and letters cannot be measured", async () => {
+  const lines = [
+    'import words from "./words.json";',
+    'pantalla.texto({ texto: "Жук Ωμέγα 春あー한 👨‍👩‍👧‍👦 ★ łő", fuente: "Menlo, monospace" });',
+    'pantalla.texto({ texto: words.hola, fuente: "Georgia" });',
+    'console.log("مرحبا", "สวัสดี");',
+  ];
+  const files = { "scripts/words.json": { hola: "שלום" } };
+  const found = (last) => validateGame(makeGame({ script: [...lines, last].join("\n"), files }));
+  assert.deepEqual(await found(""), []);
+  assert.deepEqual(
+    (await found("pantalla.texto({}).medir();")).map(({ archivo, linea, regla, mensaje }) => [
+      path.basename(archivo),
+      linea,
+      regla,
+      /"(.*?)"/.exec(mensaje)[1],
+    ]),
+    [
+      ["principal.ts", 3, "medidas", "Georgia"],
+      ["principal.ts", 4, "medidas", "م"],
+      ["words.json", undefined, "medidas", "ש"],
+    ],
+  );
+});

@@ -109,12 +109,14 @@ test("a phone types by composing words, and has a stick for each thumb", async (
 test("any change of a text is some rubbing out and some letters", async () => {
   const { edits } = await importSource("web/input/typing.ts");
   const next = seeded(7);
-  const text = () => Array.from({ length: next(6) }, () => [..."añ🌱🌲"][next(4)]).join("");
+  const all = ["a", "ñ", "🌱", "e", "e\u0301", "👍🏽"];
+  const text = () => Array.from({ length: next(6) }, () => all[next(all.length)]).join("");
+  const rubbed = (typed) =>
+    typed.slice(0, new Intl.Segmenter().segment(typed).containing(typed.length - 1).index);
   for (let round = 0; round < 300; round++) {
     const [before, after] = [text(), text()];
-    const letters = [...before];
-    for (const edit of edits(before, after)) edit === "\b" ? letters.pop() : letters.push(edit);
-    assert.equal(letters.join(""), after);
+    const apply = (typed, edit) => (edit === "\b" ? rubbed(typed) : typed + edit);
+    assert.equal(edits(before, after).reduce(apply, before), after);
   }
 });
 

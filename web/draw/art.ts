@@ -84,7 +84,11 @@ export class Art {
     const face = this.#resources.fonts.get(fuente);
     if (face) return [face.family, ...DEFAULT_FONTS];
     if (/\.(woff2?|ttf|otf)$/i.test(fuente)) this.#warn(this.#warnings.noFont(fuente));
-    else if (fuente) return [...fuente.split(",").map((family) => family.trim()), ...DEFAULT_FONTS];
+    else if (fuente) {
+      const families = fuente.split(",").map((family) => family.trim());
+      // The core measures `ui-monospace` as monospaced too, and few browsers have it.
+      return [...families, ...(/monospace *$/i.test(fuente) ? ["monospace"] : DEFAULT_FONTS)];
+    }
     return [...DEFAULT_FONTS];
   }
 

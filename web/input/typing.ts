@@ -8,12 +8,16 @@ const FILLER = " ".repeat(8);
 /** The match takes one a frame, so a longer paste would go on for ever. */
 const MOST_WAITING = 1000;
 
-/** What turns one text into another, as letters and `"\b"`. */
+const graphemes = (text: string) =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** What turns one text into another: code points, and a `"\b"` for each grapheme to rub out. */
 export function edits(before: string, after: string): string[] {
-  const [from, to] = [[...before], [...after]];
+  if (after.startsWith(before)) return [...after.slice(before.length)];
+  const [from, to] = [graphemes(before), graphemes(after)];
   let same = 0;
   while (same < from.length && from[same] === to[same]) same++;
-  return [...from.slice(same).map(() => "\b"), ...to.slice(same)];
+  return [...from.slice(same).map(() => "\b"), ...to.slice(same).join("")];
 }
 
 export class Typing {

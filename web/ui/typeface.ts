@@ -2,8 +2,11 @@ import url from "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff
 
 const FAMILY = "Green Games Outfit";
 
-/** The pages' typeface and the games' default one, so that a text takes the same room everywhere. */
-export const DEFAULT_FONTS = [FAMILY, "system-ui", "sans-serif"];
+/**
+ * The pages' typeface and the games' default one, so that a text takes the same room everywhere.
+ * For the letters that it lacks, Verdana is the common font nearest to what the core measures.
+ */
+export const DEFAULT_FONTS = [FAMILY, "Verdana", "system-ui", "sans-serif"];
 
 const face = new FontFace(FAMILY, `url("${url}")`, { weight: "100 900", display: "swap" });
 document.fonts.add(face);

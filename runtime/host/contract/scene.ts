@@ -28,6 +28,11 @@ export interface Aspecto extends CamposDePieza {
   formas?: Record<number, number[][]>;
   /** If `texto` was given by language. */
   traducciones?: Traducciones;
+  /**
+   * For a text that breaks or may: by language, or `""`, its lines. Each is a list of runs, between
+   * which a new line starts if they do not fit. In a game that calls `medir` a line is one run.
+   */
+  renglones?: Record<string, string[][]>;
 }
 
 export interface PiezaDeEscena {
