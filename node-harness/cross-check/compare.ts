@@ -8,8 +8,17 @@ import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import type { Entry } from "../sweep/report.ts";
 import { type Diagnosis, diagnose, diagnosisText } from "./diagnose.ts";
 
+/** What the fingerprint leaves out of a match. */
+interface ScriptSummary {
+  operaciones: number;
+  /** The digest of all that the script can reach at the end. Null if a frame was cut short. */
+  valores: string | null;
+}
+
 export interface Comparison extends Entry, Run {
   motores: Record<string, Marcador>;
+  /** By engine. A stored report may lack it. */
+  guiones?: Record<string, ScriptSummary>;
   /** Why it is not `ok`. */
   fallos: string[];
   /** If two engines differ. */
@@ -25,8 +34,17 @@ const essence = ({ error, ...match }: Marcador) => [
   error?.cuadro,
 ];
 
-export function isSameMatch(a: Marcador, b: Marcador): boolean {
-  return isDeepStrictEqual(essence(a), essence(b));
+/** Whether the engines of these names played the same match. */
+export function agree(
+  { motores, guiones }: Pick<Comparison, "motores" | "guiones">,
+  ours: string,
+  theirs: string,
+): boolean {
+  const played = (engine: string) => [
+    motores[engine] && essence(motores[engine]),
+    guiones?.[engine],
+  ];
+  return isDeepStrictEqual(played(ours), played(theirs));
 }
 
 async function difference(ours: Venue, theirs: Venue, run: Run, folder: string) {
@@ -57,11 +75,18 @@ export async function compareEngines(
   { expected, folder }: { expected?: string | null; folder: string },
 ): Promise<Omit<Comparison, "indice" | "juego">> {
   const motores: Record<string, Marcador> = {};
+  const guiones: Record<string, ScriptSummary> = {};
   const faults = new Set<string>();
   const judged: { venue: Venue; match: Marcador }[] = [];
   for (const venue of venues) {
-    const { partida, falloDelBot } = await play(venue, { ...run, bot: true });
+    const { partida, falloDelBot, guion } = await play(venue, { ...run, bot: true, guion: true });
     motores[venue.engine] = partida;
+    if (guion) {
+      guiones[venue.engine] = {
+        operaciones: guion.operaciones,
+        valores: guion.paginas.at(-1) ?? null,
+      };
+    }
     const prefix = hasNoVerdict(partida) ? `sin veredicto en ${venue.engine}: ` : "";
     if (partida.error) faults.add(prefix + faultText(partida.error, run, venue.game));
     if (falloDelBot) faults.add(faultText(falloDelBot, run, venue.game, "bot"));
@@ -70,7 +95,9 @@ export async function compareEngines(
 
   const fallos = [...faults];
   const [first] = judged;
-  const odd = first && judged.find(({ match }) => !isSameMatch(first.match, match));
+  const odd =
+    first &&
+    judged.find(({ venue }) => !agree({ motores, guiones }, first.venue.engine, venue.engine));
   const found = odd && (await difference(first.venue, odd.venue, run, folder));
   if (found) fallos.push(found.text);
 
@@ -88,6 +115,7 @@ export async function compareEngines(
     ...run,
     ok: fallos.length === 0,
     motores,
+    guiones,
     fallos,
     diagnostico: found?.diagnostico,
     referencia,

@@ -5,7 +5,7 @@ import { indented, runName } from "../match/describe.ts";
 import { hasNoVerdict } from "../match/play.ts";
 import type { Judge, Plan, TestCase } from "../sweep/report.ts";
 import { count } from "../terminal/output.ts";
-import { type Comparison, isSameMatch } from "./compare.ts";
+import { agree, type Comparison } from "./compare.ts";
 
 interface Column {
   title: string;
@@ -27,9 +27,10 @@ function columnsOf(plan: Plan, engines: string[]): Column[] {
   ];
 }
 
-function mark(match: Marcador | undefined, reference: Marcador): string {
+function mark(comparison: Comparison, engine: string, reference: string): string {
+  const match = comparison.motores[engine];
   if (!match || hasNoVerdict(match)) return "?";
-  return isSameMatch(match, reference) ? "igual" : "OTRA";
+  return agree(comparison, engine, reference) ? "igual" : "OTRA";
 }
 
 export class CrossCheckJudge implements Judge<Comparison> {
@@ -51,16 +52,8 @@ export class CrossCheckJudge implements Judge<Comparison> {
     this.columns = columnsOf(plan, this.engines);
   }
 
-  add({
-    juego,
-    dificultad,
-    semilla,
-    motores,
-    ok,
-    fallos,
-    diagnostico,
-    referencia,
-  }: Comparison): void {
+  add(comparison: Comparison): void {
+    const { juego, dificultad, semilla, motores, ok, fallos, diagnostico, referencia } = comparison;
     const { totals } = this;
     const matches = Object.values(motores);
     if (totals.runs++ === 0) this.row(this.columns.map(({ title }) => title));
@@ -70,9 +63,11 @@ export class CrossCheckJudge implements Judge<Comparison> {
     if (referencia) totals.golden++;
     if (referencia === "distinta") totals.offGolden++;
 
-    const shown = (matches.find((match) => !hasNoVerdict(match)) ?? matches[0]) as Marcador;
+    const played = Object.entries(motores);
+    const judged = played.find(([, match]) => !hasNoVerdict(match));
+    const [reference, shown] = (judged ?? played[0]) as [string, Marcador];
     const { resultado, puntaje, segundos, huella } = shown;
-    const marks = this.engines.map((engine) => mark(motores[engine], shown));
+    const marks = this.engines.map((engine) => mark(comparison, engine, reference));
     this.row([
       juego,
       dificultad,

@@ -17,6 +17,7 @@ const object = (required: Shape, optional: Shape = {}) => ({
 });
 
 const match = object({ puntaje: number, cuadros: number, segundos: number, huella: text });
+const script = object({ operaciones: from(0), valores: { ...text, nullable: true } });
 const entry = { indice: from(0), juego: text, ok: boolean, fallos: listOf(text) };
 const run = { ...entry, dificultad: { enum: DIFICULTADES }, semilla: from(0) };
 const measures = object({ ms: number, scriptMs: number, scriptMaxMs: number, piezas: number });
@@ -89,10 +90,13 @@ export const REPORT_SCHEMAS = {
     { motores: listOf(text) },
     {
       corridas: listOf(
-        object({
-          ...run,
-          motores: { type: "object", minProperties: 1, additionalProperties: match },
-        }),
+        object(
+          {
+            ...run,
+            motores: { type: "object", minProperties: 1, additionalProperties: match },
+          },
+          { guiones: { type: "object", additionalProperties: script } },
+        ),
       ),
     },
   ),

@@ -1,5 +1,7 @@
 #include "explorer/script_values.hpp"
 
+#include "script/values/parts.hpp"
+
 namespace gg::explorer {
 namespace {
 
@@ -16,7 +18,7 @@ struct Plain {
 };
 
 /// A number as it is, a text as a hash, and an object as the number of its parts.
-Plain plain_of(JSContext* context, JSValueConst value) {
+Plain plain_of(JSValueConst value) {
   const int tag = JS_VALUE_GET_TAG(value);
   if (tag == JS_TAG_INT || tag == JS_TAG_BOOL) {
     return {.value = static_cast<double>(JS_VALUE_GET_INT(value))};
@@ -25,9 +27,7 @@ Plain plain_of(JSContext* context, JSValueConst value) {
     const double number = JS_VALUE_GET_FLOAT64(value);
     return {.value = number == number ? number : -1};
   }
-  if (tag == JS_TAG_OBJECT) {
-    return {.value = static_cast<double>(JS_EachPart(context, value, 0, nullptr, nullptr))};
-  }
+  if (tag == JS_TAG_OBJECT) return {.value = static_cast<double>(JS_PeekSize(value))};
   if (JS_IsString(value) == 0) return {.value = -1};
   std::array<uint16_t, 256> units;  // NOLINT(*-member-init): only what is written is read
   const auto count = static_cast<size_t>(JS_PeekText(value, units.data(), units.size()));
@@ -87,14 +87,14 @@ void ScriptValues::visit(Cursor& at, uint32_t key, JSValueConst value, const voi
   if (!at.surveys) {
     if (!path || !paths_[*path].is_live) return;
     if (const std::optional<Variables::Index> index = paths_[*path].variable) {
-      set_plain(*variables_, *index, plain_of(context_, value));
+      set_plain(*variables_, *index, plain_of(value));
       if (variables_->is_tally(*index)) return;
     }
     return descend(at, *path, value);
   }
 
   if (++visits_ > most_visits || (variable != nullptr && !met_.insert(variable).second)) return;
-  const Plain plain = plain_of(context_, value);
+  const Plain plain = plain_of(value);
   if (!path) {
     if (paths_.size() >= most_paths || paths_[at.path].children.size() >= 2 * most_parts) return;
     path = static_cast<uint32_t>(paths_.size());
@@ -112,13 +112,16 @@ void ScriptValues::visit(Cursor& at, uint32_t key, JSValueConst value, const voi
 void ScriptValues::descend(const Cursor& at, uint32_t path, JSValueConst value) {
   if (JS_IsObject(value) == 0 || at.depth >= deepest) return;
   Cursor inside{.values = this, .path = path, .depth = at.depth + 1, .surveys = at.surveys};
-  JS_EachPart(
-      context_, value, most_parts,
-      [](void* cursor, uint32_t key, JSValueConst part, const void* variable) {
-        Cursor& here = *static_cast<Cursor*>(cursor);
-        here.values->visit(here, key, part, variable);
-      },
-      &inside);
+  constexpr int entries = JS_PART_MEMBER | JS_PART_MAPPED;
+  // What a weak collection holds depends on when garbage was last collected.
+  const int kinds = JS_PART_ITEM | JS_PART_FIELD | JS_PART_CAPTURED |
+                    (JS_PeekKind(value) == JS_KIND_WEAK ? 0 : entries);
+  uint32_t count = 0;
+  each_part(context_, value, kinds, [&](const JSPart& part) {
+    visit(inside, (part.kind & entries) != 0 ? count : JS_PeekKeyHash(part.key), part.value,
+          part.variable);
+    return ++count < most_parts;
+  });
 }
 
 void ScriptValues::wake(uint32_t path) {

@@ -20,7 +20,7 @@ struct Setup {
   Frame profile_every = 0;
   WallClock::Source wall_clock;
   /// That of `Probes`.
-  std::function<void(State&)> tamper;
+  std::function<void(Room&)> tamper;
 };
 
 /// A match on one device, as the library's `Partida` and the jobs play it: a simulation that is

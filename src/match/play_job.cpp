@@ -51,6 +51,11 @@ void add_extras(Json& answer, const JsonReader& request, const Match& match,
   if (!match.state().saved.empty()) answer["guardado"] = published_json(match.state().saved);
   if (request.flag("grabar")) answer["grabacion"] = recording_text(match);
   if (request.flag("campos")) answer["campos"] = fields_json(match.simulation());
+  if (request.flag("guion")) answer["guion"] = script_json(match.simulation());
+  if (const auto page = request.find("variables")) {
+    answer["variables"] =
+        variables_json(match.simulation(), static_cast<uint32_t>(page->integer(0, UINT32_MAX)));
+  }
   if (!request.flag("huellas")) return;
   Json& list = answer["huellas"];
   for (const uint64_t fingerprint : fingerprints) list.push_back(to_hex(fingerprint));
@@ -59,7 +64,7 @@ void add_extras(Json& answer, const JsonReader& request, const Match& match,
 }  // namespace
 
 Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
-                  const Heartbeat& heartbeat, const std::function<void(State&)>& tamper) {
+                  const Heartbeat& heartbeat, const std::function<void(Room&)>& tamper) {
   const auto whole = [&](const char* key) -> std::optional<uint32_t> {
     const auto value = options.find(key);
     if (!value) return {};
@@ -67,6 +72,7 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   };
   const Frame last = whole("hasta").value_or(game->bundle().rules.last_frame);
   const std::optional<uint32_t> masher = whole("azar");
+  const std::optional<Frame> scripts_from = whole("guionDesde");
   const bool rewinds = options.flag("rebobinar");
   Setup setup = read_setup(options, game->bundle());
   setup.bot = setup.bot && !masher;
@@ -80,6 +86,7 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
     match.step();
   };
   std::vector<uint64_t> fingerprints;
+  Json scripts = Json::array();
   RewindCheck rewind;
   Json log = Json::array();
   const auto collect_log = [&] {
@@ -87,6 +94,9 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   };
   for (;; step()) {
     fingerprints.push_back(match.state().fingerprint);
+    if (scripts_from && match.state().frame >= *scripts_from) {
+      scripts.push_back(script_json(match.simulation()));
+    }
     if (rewinds) {
       collect_log();
       rewind.check(match, fingerprints, step);
@@ -103,6 +113,7 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   answer["expectativa"] = expectation_json(match);
   if (rewinds)
     answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
+  if (scripts_from) answer["guiones"] = std::move(scripts);
   if (options.find("perfilarCada")) answer["perfil"] = profile_json(match.take_profile());
   add_extras(answer, options, match, fingerprints);
   return answer;

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/reason_json.hpp"
 #include "match/fingerprint.hpp"
+#include "script/values/digest.hpp"
 #include "world/phrase.hpp"
 
 namespace gg {
@@ -165,6 +166,24 @@ const char* false_claim(const JsonReader& claim, const Json& actual) {
 }
 
 Json fields_json(const Simulation& simulation) { return list_fields(simulation.room()); }
+
+Json script_json(const Simulation& simulation) {
+  Json json;
+  json["operaciones"] = simulation.room().total_operations;
+  json["paginas"] = Json::array();
+  for (const uint64_t page : digest_values(simulation.room())) {
+    json["paginas"].push_back(to_hex(page));
+  }
+  return json;
+}
+
+Json variables_json(const Simulation& simulation, uint32_t page) {
+  Json list = Json::array();
+  for (const auto& [name, value] : list_values(simulation.room(), page)) {
+    list.push_back(Json::array({name, value}));
+  }
+  return list;
+}
 
 std::string recording_text(Recording recording, const Simulation& simulation) {
   Json claim = scoreboard_json(simulation);

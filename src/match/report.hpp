@@ -21,6 +21,10 @@ namespace gg {
 [[nodiscard]] Json tape_check_json(const Match& match);
 /// `Campo[]`.
 [[nodiscard]] Json fields_json(const Simulation& simulation);
+/// `ScriptState`.
+[[nodiscard]] Json script_json(const Simulation& simulation);
+/// `Campo[]`: one page of the script's values.
+[[nodiscard]] Json variables_json(const Simulation& simulation, uint32_t page);
 /// The text of a recording that leads to where `simulation` stands, which becomes its claim.
 [[nodiscard]] std::string recording_text(Recording recording, const Simulation& simulation);
 [[nodiscard]] inline std::string recording_text(const Match& match) {

@@ -28,7 +28,7 @@ class Responder {
   [[nodiscard]] std::string answer(std::string_view text, const Heartbeat& heartbeat);
 
   /// That of `Setup`, for every match played by `correr`.
-  std::function<void(State&)> tamper;
+  std::function<void(Room&)> tamper;
 
  private:
   [[nodiscard]] Json dispatch(const JsonReader& request, const Heartbeat& heartbeat);

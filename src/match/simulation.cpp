@@ -119,7 +119,7 @@ void Simulation::close_frame() {
   workspace_->room->allow(limit::frame_operations);
   if (fault()) state.outcome = Outcome::error;
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
-  if (probes_.tamper) probes_.tamper(state);
+  if (probes_.tamper) probes_.tamper(*workspace_->room);
   if (state.rules->edition.whole_frames) state.keep_whole_frame();
   book("motor");
   if (!probes_.unhashed) state.fingerprint = next_fingerprint(room());

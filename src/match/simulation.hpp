@@ -13,8 +13,8 @@ class Profiler;
 struct Probes {
   /// Called with true as the game's script begins a share of the frame, and false as it ends it.
   std::function<void(bool)> script_runs;
-  /// For tests of the fingerprint: called in the arena just before each frame is hashed.
-  std::function<void(State&)> tamper;
+  /// For tests of the proof: called in the arena just before each frame is hashed.
+  std::function<void(Room&)> tamper;
   /// Samples the frames whose number is a multiple of `profile_every`.
   Profiler* profiler = nullptr;
   Frame profile_every = 1;

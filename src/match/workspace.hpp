@@ -46,6 +46,7 @@ bool run_room(Arena& arena, Room& room, Work work) {
       const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the host's memory, not the arena's
   }
   if (fatal == Fatal::none) return true;
+  room.cut_short = true;
   if (!room.fault) {
     room.fault.frame = room.state->frame;
     room.fault.code = fatal == Fatal::memory       ? FaultCode::memory

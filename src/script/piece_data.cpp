@@ -1,7 +1,7 @@
 #include "script/piece_data.hpp"
 
-#include "base/text.hpp"
 #include "script/piece_handles.hpp"
+#include "script/values/parts.hpp"
 
 namespace gg {
 namespace {
@@ -67,16 +67,7 @@ std::span<const uint16_t> Datum::text(Units& units) const {
 
 std::string_view Datum::text(std::span<char, 3 * limit::data_text_units> bytes) const {
   Units storage{};
-  const std::span<const uint16_t> units = text(storage);
-  char* end = bytes.data();
-  for (size_t i = 0; i < units.size(); ++i) {
-    uint32_t letter = units[i];
-    if ((letter & 0xfc00) == 0xd800 && i + 1 < units.size() && (units[i + 1] & 0xfc00) == 0xdc00) {
-      letter = 0x10000 + ((letter & 0x3ff) << 10) + (units[++i] & 0x3ffU);
-    }
-    end = put_letter(letter, end);
-  }
-  return {bytes.data(), end};
+  return {bytes.data(), put_units(text(storage), bytes.data())};
 }
 
 // NOLINTNEXTLINE(*-member-init): only the first `size_` are read

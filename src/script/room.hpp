@@ -140,6 +140,8 @@ class Room {
   Log* log;
   JSContext* context = nullptr;
   Fault fault;
+  /// Whether a fatal exit has left its values half changed, and no longer safe to read.
+  bool cut_short = false;
   Random own_random{0};
   Clock own_clock;
   /// The greatest share of one allowance that was spent, and the sum of all.
@@ -163,11 +165,17 @@ class Room {
     Value camera, world_clock;
     std::array<Value, max_players> players, pointers, hands, cameras;
     JSAtom data = JS_ATOM_NULL;
+    /// `Symbol.toStringTag`, and the symbol by which an object tells the console how to show it.
+    JSAtom tag_key = JS_ATOM_NULL, inspect_key = JS_ATOM_NULL;
   } kept;
   /// The group that owns what is made now, or 0. It travels with promise jobs, and may have ended.
   [[nodiscard]] Id& current_group() const { return *JS_GetHostContext(runtime_); }
   /// The seat whose click is being answered, from 1, or 0.
   uint32_t clicking_seat = 0;
+  /// How many calls to `console.group` are open.
+  uint32_t console_groups = 0;
+  /// Those of `Nesting`.
+  uint32_t value_levels = 0;
   /// The room that plays the match: this one, or for a bot the one that it watches.
   const Room* game = this;
   /// What the maker of a room wants its own members to reach. For a bot, its `Pilot`.

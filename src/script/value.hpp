@@ -1,11 +1,10 @@
 #pragma once
 
-#include <quickjs.h>
-
 #include <string_view>
 #include <utility>
 
 #include "base/arena_containers.hpp"
+#include "script/quickjs/peek.h"
 
 namespace gg {
 

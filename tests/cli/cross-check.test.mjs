@@ -11,9 +11,9 @@ import {
 import { fixture, greengames, makeGame, newFolder, root, writeFiles } from "./support.mjs";
 
 const ONE = ["--semilla", 1, "--dificultad", "normal"];
+const env = { GREENGAMES_NATIVO: path.join(root, "build/native/greengames-core-perturbed") };
 
 test("one bit changed at frame 100 is caught, and traced to its frame and field", async () => {
-  const env = { GREENGAMES_NATIVO: path.join(root, "build/native/greengames-core-perturbed") };
   const game = fixture("pelota");
   const { status, json, cwd } = await greengames(
     ["determinismo", game, ...ONE, "--motores", "node,nativo", "--json"],
@@ -27,6 +27,52 @@ test("one bit changed at frame 100 is caught, and traced to its frame and field"
 
   const replay = await greengames(["repetir", game, diagnostico.grabacion, "--json"], { cwd });
   assert.deepEqual(replay.json.partida, json.corridas[0].motores.node);
+});
+
+/** `determinismo` on a game whose native match calls `perturbar` in frame 100. */
+const perturbed = (script, ...words) =>
+  greengames(
+    [
+      "determinismo",
+      makeGame({ script, bot: "bot.alCuadro(() => {});", manifest: { limiteSegundos: 5 } }),
+      ...[...ONE, "--motores", "node,nativo", ...words],
+    ],
+    { env },
+  );
+
+const CREEPS = `const state = { creeps: [1, 2, 3, 4, 5].map((n) => ({ health: 10 * n })) };
+  Object.assign(globalThis, { perturbar: () => void state.creeps[3].health++ });`;
+
+test("a variable that never moves a piece is caught and named, also in a stored report", async () => {
+  const { status, json, stdout } = await perturbed(CREEPS, "--json");
+  assert.deepEqual([status, json.diferencias], [1, 1]);
+  const [{ diagnostico, motores, guiones }] = json.corridas;
+  assert.deepEqual(motores.node, motores.nativo);
+  assert.equal(guiones.node.operaciones, guiones.nativo.operaciones);
+  const { cuadro, campo, variable, valores } = diagnostico;
+  const name = "state.creeps[3].health";
+  assert.deepEqual([cuadro, campo, variable, valores], [100, name, name, ["40", "41"]]);
+
+  const cwd = writeFiles(newFolder(), { "informe.json": stdout });
+  const merged = await greengames(["unir", "informe.json"], { cwd });
+  assert.match(merged.stdout, /igual +OTRA\n.*cuadro 100: state\.creeps\[3\]\.health 40 != 41\n/);
+});
+
+test("the variable is named at its own frame, before the piece that it later moves", async () => {
+  const { json } = await perturbed(
+    `${CREEPS} reloj.despues(4, () => mundo.crear({ x: state.creeps[3].health }));`,
+    "--json",
+  );
+  const { cuadro, campo } = json.corridas[0].diagnostico;
+  assert.deepEqual([cuadro, campo], [100, "state.creeps[3].health"]);
+});
+
+test("one operation too many is a difference", async () => {
+  const { status, stdout } = await perturbed(
+    "Object.assign(globalThis, { perturbar: () => true });",
+  );
+  const [, ours, theirs] = stdout.match(/cuadro 100: operaciones (\d+) != (\d+)/);
+  assert.deepEqual([status, theirs - ours], [1, 1]);
 });
 
 test("a match that is longer, or a field that one engine lacks, is a difference too", () => {

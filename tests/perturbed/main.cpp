@@ -1,15 +1,17 @@
-// The native program with one fault: in frame 100 it flips the last bit of the first dynamic
-// piece's vx. The cross-check must catch it and name it.
+// The native program with one fault, in frame 100, which the cross-check must catch and name. A
+// script chooses it with a global function `perturbar`, which no other build calls: whatever that
+// changes is the fault, and if it returns true, one operation too many is. Otherwise the last bit
+// of the first dynamic piece's vx is flipped.
 
 #include <bit>
 #include <iostream>
 
 #include "native/serve.hpp"
+#include "script/engine.hpp"
 
 namespace {
 
 void flip_one_bit(gg::State& state) {
-  if (state.frame != 100) return;
   for (gg::Piece* piece : state.world.pieces()) {
     if (piece->body_kind() != gg::BodyKind::dynamic) continue;
     const auto bits = std::bit_cast<uint32_t>(static_cast<float>(piece->motion(gg::Motion::vx)));
@@ -18,11 +20,19 @@ void flip_one_bit(gg::State& state) {
   }
 }
 
+void perturb(gg::Room& room) {
+  if (room.state->frame != 100) return;
+  const gg::Uncharged unseen(JS_GetRuntime(room.context), room.edition());
+  const gg::Value chosen = room.wrap(JS_GetGlobalObject(room.context))["perturbar"];
+  if (chosen.undefined()) return flip_one_bit(*room.state);
+  if (room.call(chosen).text() == "true") ++room.total_operations;
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
 int main() {
   gg::Responder responder;
-  responder.tamper = flip_one_bit;
+  responder.tamper = perturb;
   gg::serve(responder, std::cin, std::cout);
 }

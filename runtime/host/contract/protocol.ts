@@ -40,6 +40,22 @@ export interface PlayRequest extends OpcionesDePartida {
   grabar?: boolean;
   huellas?: boolean;
   campos?: boolean;
+  guion?: boolean;
+  /** The first frame of `guiones`. */
+  guionDesde?: number;
+  /** Which page of the script's values to list, from 0. */
+  variables?: number;
+}
+
+/** What the fingerprint leaves out. It compares only between engines of one release. */
+export interface ScriptState {
+  /** Charged since the match began. */
+  operaciones: number;
+  /**
+   * The digest of all the values that the script can reach, up to the end of each page of them.
+   * There are none once a frame was cut short, as by `OPERACIONES`.
+   */
+  paginas: string[];
 }
 
 export interface PlayAnswer {
@@ -58,6 +74,10 @@ export interface PlayAnswer {
   huellas?: string[];
   /** The state after the last frame played. */
   campos?: Campo[];
+  guion?: ScriptState;
+  variables?: Campo[];
+  /** One per frame, from `guionDesde`. */
+  guiones?: ScriptState[];
   /** With `perfilarCada`. */
   perfil?: SampledProfile;
   /** With `rebobinar`: the first frame that came out differently, or null. */

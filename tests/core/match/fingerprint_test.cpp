@@ -46,8 +46,8 @@ T& forced(const T& value) {
 bool is_seen(const Tamper& change) {
   static const auto game = game_of(everything);
   const auto observe = [](const Tamper& tamper) {
-    Match match(game, {.tamper = [&](State& state) {
-                  if (state.frame == 1) tamper(state);
+    Match match(game, {.tamper = [&](Room& room) {
+                  if (room.state->frame == 1) tamper(*room.state);
                 }});
     match.step();
     REQUIRE(!match.over());
@@ -158,7 +158,8 @@ TEST_CASE("changing any other part of the state changes the fingerprint") {
 TEST_CASE("a difference in one frame stays in the fingerprint after the state agrees again") {
   const auto game = game_of("juego.alCuadro(() => { juego.puntaje = 0; })");
   Match plain(game, {});
-  Match changed(game, {.tamper = [](State& state) { state.score += state.frame == 1 ? 1 : 0; }});
+  Match changed(
+      game, {.tamper = [](Room& room) { room.state->score += room.state->frame == 1 ? 1 : 0; }});
   play_out(plain);
   play_out(changed);
   CHECK(list_fields(plain.simulation().room()) == list_fields(changed.simulation().room()));
