@@ -45,8 +45,7 @@ const DOM_EXCEPTION = coreJs(
 const SEARCH_PARAMS = coreJs(
   "web.url-search-params web.url-search-params.delete web.url-search-params.has web.url-search-params.size",
 );
-const CONSOLE =
-  "assert table dir trace count countReset group groupCollapsed groupEnd clear time timeLog timeEnd";
+const CONSOLE = "assert trace count countReset clear time timeLog timeEnd";
 
 const ADDITIONS: Addition[] = [
   ...add("Iterator", ITERATOR),

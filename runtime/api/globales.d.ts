@@ -1,12 +1,18 @@
 // What the room has beyond ECMAScript. There is no DOM, no network and no file system.
 
-/** Reaches the terminal and the preview. It is no part of the match. */
+/** Writes values as Node does, to the terminal and the preview. Its lines are no part of the match. */
 interface Console {
   log(...valores: unknown[]): void;
   info(...valores: unknown[]): void;
   debug(...valores: unknown[]): void;
   warn(...valores: unknown[]): void;
   error(...valores: unknown[]): void;
+  /** Shows `depth` levels, 2 unless it is given, and with null up to 32. */
+  dir(valor: unknown, opciones?: { depth?: number | null; showHidden?: boolean }): void;
+  table(filas: unknown, columnas?: readonly string[]): void;
+  group(...titulo: unknown[]): void;
+  groupCollapsed(...titulo: unknown[]): void;
+  groupEnd(): void;
 }
 
 interface Performance {

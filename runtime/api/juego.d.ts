@@ -96,7 +96,10 @@ interface Juego {
   anotar(clave: string, valor: unknown): void;
   /** Publishes what `fn` returns at the end of each frame. Like `anotar`, but not reported. */
   vigilar(clave: string, fn: () => unknown): void;
-  /** Asks the host to keep a JSON value of at most 64 KiB for the next match. */
+  /**
+   * Asks the host to keep a JSON value of at most 64 KiB for the next match. It throws, naming the
+   * key, for what would not come back as it is: a `Set`, a `Date`, an instance, `Infinity`.
+   */
   guardar(valor: unknown): void;
   /** Declares the game as turn-based. Once per match. */
   turnos<Accion>(reglas: ReglasDeTurnos<Accion>): Turnos<Accion>;

@@ -1,57 +1,45 @@
-// The rest of the Console standard, over the three levels that the room has.
+// The rest of the Console standard, over what the room has.
 
 import { install } from "./install.ts";
 
-const room = console;
+const { log, info, debug, warn, error, dir, table, group, groupCollapsed, groupEnd } = console;
 const counts = new Map<string, number>();
 const timers = new Map<string, number>();
-let depth = 0;
 
-const indented =
-  (level: "log" | "warn" | "error") =>
-  (...values: unknown[]) =>
-    depth > 0 ? room[level](" ".repeat(2 * depth - 1), ...values) : room[level](...values);
-const [log, warn, error] = [indented("log"), indented("warn"), indented("error")];
-
-function group(...label: unknown[]): void {
-  if (label.length > 0) log(...label);
-  depth++;
+/** A first text stays first, since it may be a format for the rest. */
+function titled(title: string, values: unknown[]): unknown[] {
+  if (values.length === 0) return [title];
+  const [first, ...rest] = values;
+  return typeof first === "string" ? [`${title}: ${first}`, ...rest] : [`${title}:`, ...values];
 }
 
 function timeLog(label = "default", ...values: unknown[]): void {
   const start = timers.get(label);
   if (start === undefined) warn(`falta console.time("${label}")`);
-  else log(`${label}: ${(performance.now() - start).toFixed(1)} ms`, ...values);
+  else log("%s: %s ms", label, (performance.now() - start).toFixed(1), ...values);
 }
 
 const whole: Partial<Console> = {
   log,
-  info: log,
-  debug: log,
+  info,
+  debug,
   warn,
   error,
-  dir: (value) => log(value),
+  dir,
+  table,
+  group,
+  groupCollapsed,
+  groupEnd,
   assert(condition: unknown, ...values: unknown[]) {
-    if (!condition) error(values.length > 0 ? "Assertion failed:" : "Assertion failed", ...values);
+    if (!condition) error(...titled("Assertion failed", values));
   },
-  table(rows) {
-    if (typeof rows !== "object" || rows === null) return log(rows);
-    for (const [key, row] of rows instanceof Map ? rows : Object.entries(rows)) log(`${key}:`, row);
-  },
-  trace: (...values) => log("Trace:", ...values, `\n${new Error().stack}`),
+  trace: (...values) => log(...titled("Trace", values), `\n${new Error().stack}`),
   count(label = "default") {
     counts.set(label, (counts.get(label) ?? 0) + 1);
     log(`${label}: ${counts.get(label)}`);
   },
   countReset: (label = "default") => void counts.delete(label),
-  group,
-  groupCollapsed: group,
-  groupEnd() {
-    depth = Math.max(0, depth - 1);
-  },
-  clear() {
-    depth = 0;
-  },
+  clear() {},
   time: (label = "default") => void timers.set(label, performance.now()),
   timeLog,
   timeEnd(label = "default") {

@@ -2,14 +2,9 @@
 
 interface Console {
   assert(condition: unknown, ...values: unknown[]): void;
-  table(rows: unknown): void;
-  dir(value: unknown): void;
   trace(...values: unknown[]): void;
   count(label?: string): void;
   countReset(label?: string): void;
-  group(...label: unknown[]): void;
-  groupCollapsed(...label: unknown[]): void;
-  groupEnd(): void;
   clear(): void;
   /** Match time, which stands still within a frame. */
   time(label?: string): void;

@@ -27,6 +27,16 @@ struct Cost {
   /// Unwinding C++ is slow.
   static constexpr Operations misuse{1'000};
 
+  // Values that are written out, with `faithful_values`.
+  /// Each value and each key of JSON.
+  static constexpr Operations json_value{4};
+  /// A prototype, or a Proxy's target, that is followed.
+  static constexpr Operations chain_link{2};
+  static constexpr Operations shown_value{100};
+  /// A property or an entry that the console looks at, whether it shows it or not.
+  static constexpr Operations shown_property{10};
+  static constexpr Operations shown_byte{2};
+
   // Promises and listeners.
   static constexpr Operations promise_job{1};
   static constexpr PerLot<Operations> pending_rejections{Operations{1}, 8};

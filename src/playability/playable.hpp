@@ -5,13 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "script/values/json.hpp"
+
 namespace gg::playability {
 
 struct Move {
-  /// The action as JSON. Two moves with the same text do the same thing.
+  /// The action as JSON. Two moves with the same `identity` do the same thing.
   std::string action;
   /// Its kind, such as a card's id.
   std::string label;
+
+  [[nodiscard]] uint64_t identity() const { return json_identity(action); }
 };
 
 /// The label of the move that ends a turn.

@@ -46,11 +46,11 @@ std::span<const PrefixTree::NodeId> PrefixTree::children(NodeId id) {
   if (nodes_[id].expanded) return nodes_[id].children;
   go_to(id);
   const std::vector<Move> moves = match_->moves();
-  std::map<std::string_view, NodeId> by_action;
+  std::map<uint64_t, NodeId> by_action;
   std::vector<NodeId> found;
   for (uint32_t index = 0; index < moves.size(); ++index) {
     const auto [entry, is_new] =
-        by_action.try_emplace(moves[index].action, static_cast<NodeId>(nodes_.size()));
+        by_action.try_emplace(moves[index].identity(), static_cast<NodeId>(nodes_.size()));
     found.push_back(entry->second);
     if (!is_new) continue;
     nodes_.push_back({.parent = id,

@@ -20,7 +20,7 @@ constexpr double score_weight = 0.4;
 /// A sequence of actions, with what came of it over all the deals in which it was tried.
 struct Node {
   /// By the seat that moves, and its action.
-  std::map<std::pair<uint32_t, std::string>, size_t> children;
+  std::map<std::pair<uint32_t, uint64_t>, size_t> children;
   /// Who made the last of them, and so whose wins it counts. 0 in a game of one seat.
   uint32_t seat = 0;
   double visits = 0;
@@ -85,7 +85,7 @@ class Search {
   size_t child(size_t parent, const Move& move) {
     const uint32_t seat = match_->seat();
     const size_t id =
-        nodes_[parent].children.try_emplace({seat, move.action}, nodes_.size()).first->second;
+        nodes_[parent].children.try_emplace({seat, move.identity()}, nodes_.size()).first->second;
     if (id == nodes_.size()) nodes_.push_back({.seat = seat});
     return id;
   }
@@ -137,7 +137,9 @@ class Search {
 Policy search_policy(uint32_t seed, uint32_t iterations, uint32_t seat) {
   return [random = player_random(seed, seat), iterations](
              Playable& match, std::span<const Move> moves, uint32_t steps_left) mutable -> size_t {
-    const auto is_first = [&](const Move& move) { return move.action == moves.front().action; };
+    const auto is_first = [&](const Move& move) {
+      return move.identity() == moves.front().identity();
+    };
     if (std::ranges::all_of(moves, is_first)) return 0;
     const Playable::Mark root = match.mark();
     Search search(match, random);

@@ -6,6 +6,7 @@
 namespace gg {
 
 void install_services(Room& room) {
+  install_console(room);
   install_globals(room);
   install_random(room);
   if (room.role == Role::policy) return;

@@ -8,6 +8,7 @@ namespace gg {
 void install_services(Room& room);
 
 // One file each.
+void install_console(Room& room);
 void install_globals(Room& room);
 void install_random(Room& room);
 void install_clock(Room& room);

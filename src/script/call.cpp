@@ -182,11 +182,16 @@ Argument Argument::operator[](const char* key) const {
   return {*room_, value_[key], key};
 }
 
-String Argument::json() const {
-  const Value encoded =
-      room_->wrap(JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
-  if (encoded.undefined()) refuse(slip::a_json_value);
-  String result = encoded.text();
+String Argument::json(JsonUse use, const char* label) const {
+  String result;
+  if (room_->edition().faithful_values) {
+    result = faithful_json(*room_, value_, label != nullptr ? label : name_, use);
+  } else {
+    const Value encoded =
+        room_->wrap(JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
+    if (encoded.undefined()) refuse(slip::a_json_value);
+    result = encoded.text();
+  }
   if (result.size() > limit::json_bytes) reject(slip::json_too_large);
   if (const auto problem = json_shape_problem(result, limit::json_depth)) reject(*problem);
   return result;

@@ -5,6 +5,7 @@
 
 #include "base/flatten.hpp"
 #include "script/room.hpp"
+#include "script/values/json.hpp"
 #include "world/slips.hpp"
 
 namespace gg {
@@ -48,8 +49,8 @@ class Argument {
   [[nodiscard]] Argument at(size_t index) const;
   /// A property of an object.
   [[nodiscard]] Argument operator[](const char* key) const;
-  /// As JSON text within the limits of size and nesting.
-  [[nodiscard]] String json() const;
+  /// As JSON text within the limits of size and nesting. `label` names it if part would be lost.
+  [[nodiscard]] String json(JsonUse use = JsonUse::read, const char* label = nullptr) const;
   /// A player's number, or a list of them, as one bit for each.
   [[nodiscard]] uint32_t seats() const;
 
@@ -123,7 +124,8 @@ class Call {
 /// The numbers of the seats whose bits are set.
 [[nodiscard]] Value seat_list(const Room& room, uint32_t bits);
 
-/// Any value as `console.log` writes it. May run script.
+/// A thrown value as a fault tells it or, without `faithful_values`, any as the console does.
+/// May run script.
 [[nodiscard]] String show(Room& room, const Value& value);
 
 }  // namespace gg

@@ -44,7 +44,8 @@ void attach(JSContext* context, JSValueConst error, const Note& note) {
 
 /// A wrong argument is known by its name and its problem, but not by values that may be reworded.
 std::string short_words(const Reason& reason) {
-  if (std::string_view(reason.key()) != slip::wrong_argument.key) return reason.key();
+  const std::string_view key = reason.key();
+  if (key != slip::wrong_argument.key && key != slip::lost_in_json.key) return reason.key();
   return std::string(reason.key()) + " " + quote(std::get<std::string>(reason.details()[0].value));
 }
 
@@ -94,8 +95,10 @@ void note_unknown_property(JSContext* context, JSValueConst error, JSValueConst 
   attach(context, error, note);
 }
 
-Explanation explain(Room& room, const Value& value) {
-  Explanation result{.words = show(room, value)};
+Explanation explain(Room& room, const Value& value) { return with_note(show(room, value), value); }
+
+Explanation with_note(String text, const Value& value) {
+  Explanation result{.words = std::move(text)};
   const char* packed = JS_GetErrorNote(value.get());
   if (packed == nullptr) return result;
   const auto next = [&] {

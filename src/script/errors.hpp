@@ -31,5 +31,7 @@ struct Explanation {
 /// message. May run script.
 [[nodiscard]] Explanation explain(Room& room, const Value& value);
 [[nodiscard]] Explanation explain(const Reason& reason);
+/// The same for a value whose `text` is known. It runs no script.
+[[nodiscard]] Explanation with_note(String text, const Value& value);
 
 }  // namespace gg

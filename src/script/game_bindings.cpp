@@ -42,7 +42,7 @@ Value set_score(Call& call) {
 }
 
 Value save(Call& call) {
-  call.state.saved = call.argument(0, "valor").json();
+  call.state.saved = call.argument(0, "valor").json(JsonUse::restored);
   return {};
 }
 

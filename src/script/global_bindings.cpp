@@ -1,24 +1,8 @@
 #include "script/bindings.hpp"
 #include "script/call.hpp"
-#include "script/errors.hpp"
 
 namespace gg {
 namespace {
-
-constexpr std::array levels{"log", "warn", "error"};
-
-/// Always formats, even once the log is full, because formatting can run script.
-template <size_t level>
-Value write(Call& call) {
-  String line;
-  for (size_t i = 0; i < call.count(); ++i) {
-    line.append(i == 0 ? "" : " ")
-        .append(explain(call.room, call.argument(i, "valor").value()).words);
-  }
-  call.room.log->write(call.state.frame, levels[level],
-                       call.room.role == Role::game ? "juego" : "bot", line);
-  return {};
-}
 
 Value elapsed_ms(Call& call) {
   const State& state = call.state;
@@ -43,11 +27,7 @@ Value queue_microtask(Call& call) {
 }  // namespace
 
 void install_globals(Room& room) {
-  static constexpr std::array console{query("log", write<0>), query("info", write<0>),
-                                      query("debug", write<0>), query("warn", write<1>),
-                                      query("error", write<2>)};
   static constexpr std::array performance{query("now", elapsed_ms)};
-  room.set_global("console", room.service("console", console));
   room.set_global("performance", room.service("performance", performance));
   room.define(room.wrap(JS_GetGlobalObject(room.context)), "",
               query("queueMicrotask", queue_microtask), 0);

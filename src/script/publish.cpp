@@ -31,7 +31,7 @@ Published* find_published(State& state, std::string_view key) {
 
 Value annotate(Call& call) {
   const String key = call.argument(0, "clave").text();
-  String json = call.argument(1, "valor").json();
+  String json = call.argument(1, "valor").json(JsonUse::read, key.c_str());
   entry_for(call.state, key, true).json = std::move(json);
   return {};
 }

@@ -73,13 +73,16 @@ String label_of(Room& room, const Value& action) {
 Value play_if_legal(Call& call) {
   Room& room = call.room;
   const String wanted = call.argument(0, "accion").json();
+  const auto is_wanted = [&, identity = json_identity(wanted)](const String& json) {
+    return room.edition().faithful_values ? json_identity(json) == identity : json == wanted;
+  };
   uint32_t from = room.clicking_seat;
   if (call.state.turn.has_seats && call.argument(1, "jugador").given()) {
     const int player = call.argument(1, "jugador").integer(1, max_players);
     from = static_cast<uint32_t>(call.state.seat_of(static_cast<size_t>(player - 1)) + 1);
   }
   for (const Value& action : legal_actions(room)) {
-    if (Argument(room, action, "acciones()").json() != wanted) continue;
+    if (!is_wanted(Argument(room, action, "acciones()").json())) continue;
     return room.boolean(play_for(room, action, seat_to_move(room), from));
   }
   return room.boolean(false);

@@ -38,6 +38,27 @@ inline constexpr Wording a_big_integer{"bigint", "un BigInt"};
 inline constexpr Wording this_text{"este-texto", "el texto \"{valor}\""};
 inline constexpr Wording this_value{"este-valor", "{valor}"};
 
+// A value that JSON cannot carry: what it is, and the way out
+inline constexpr Wording lost_in_json{
+    "valor-perdido", "\"{nombre}\" es {recibido}, y JSON no lo conserva. {remedio}"};
+inline constexpr Wording of_class{"de-clase", "un {clase}"};
+inline constexpr Wording an_instance{"instancia", "una instancia de una clase"};
+inline constexpr Wording of_the_engine{"del-motor", "un objeto del motor"};
+inline constexpr Wording a_cycle{"ciclo", "un objeto que se contiene a si mismo"};
+inline constexpr Wording an_unwritten_key{
+    "clave-no-escrita", "un campo privado, de clave simbolo o con nombre en una lista"};
+inline constexpr Wording a_split_text{"texto-partido", "un texto con medio caracter"};
+inline constexpr Wording use_null{"usa-null", "Usa null, o un numero finito"};
+inline constexpr Wording use_a_number{"usa-numero", "Usa un numero, como el de getTime()"};
+inline constexpr Wording use_a_text{"usa-texto", "Conviertelo con String()"};
+inline constexpr Wording use_a_list{"usa-lista", "Conviertelo en una lista con Array.from()"};
+inline constexpr Wording use_letters{"usa-letras", "Cortalo por caracteres, con Array.from()"};
+inline constexpr Wording use_an_id{"usa-id", "Usa en su lugar un id o un nombre"};
+inline constexpr Wording use_plain_data{
+    "usa-datos", "Copia sus datos a un objeto simple, o dale un metodo toJSON"};
+inline constexpr Wording writers_nested{
+    "escritura-anidada", "un valor lleva a otro sin fin, por un getter o un metodo que lo escribe"};
+
 // Any member
 inline constexpr Wording no_object{"sin-objeto",
                                    "se llamo sin su objeto. Escribe () => objeto.metodo()"};

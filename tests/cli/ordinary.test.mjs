@@ -109,8 +109,15 @@ test("the rest of console writes to the log", async () => {
   const { log } = await played(`
     console.assert(true, "no"); console.assert(false, "yes");
     console.group("g"); console.count(); console.count(); console.groupEnd();
-    console.table({ a: 1 });`);
-  assert.deepEqual(log, ["Assertion failed: yes", "g", "  default: 1", "  default: 2", "a: 1"]);
+    console.assert(false, "%d left", 2); console.dir(new Set([1]));`);
+  assert.deepEqual(log, [
+    "Assertion failed: yes",
+    "g",
+    "  default: 1",
+    "  default: 2",
+    "Assertion failed: 2 left",
+    "Set(1) { 1 }",
+  ]);
 });
 
 const outfit = (subset) =>

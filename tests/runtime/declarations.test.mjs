@@ -30,7 +30,7 @@ function declaredMembers(type) {
 const candidates = [
   ...new Set(
     ["src/script/", "src/world/"].flatMap((folder) =>
-      readdirSync(new URL(folder, root))
+      readdirSync(new URL(folder, root), { recursive: true })
         .filter((name) => name.endsWith("pp"))
         .flatMap(
           (name) =>

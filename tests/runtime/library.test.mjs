@@ -111,7 +111,10 @@ test("bad calls are refused with a code, and change nothing", () => {
 });
 
 test("half an emoji spoils neither a recording nor the saved progress", () => {
-  const game = engine.abrir(bundleOf('juego.anotar("😀"[0], "😀"[1]); juego.guardar("😀"[0]);'));
+  const game = engine.abrir(
+    bundleOf(`juego.anotar("😀"[0], "😀"[1]); juego.guardar("");
+    try { juego.guardar("😀"[0]); } catch {}`),
+  );
   const match = game.crearPartida();
   assert.equal(game.verificar(match.grabacion()).valida, true);
   game.crearPartida({ guardado: match.guardado() }).cerrar();

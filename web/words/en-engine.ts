@@ -103,6 +103,24 @@ export const engine: Templates = {
   "este-texto": 'the text "{valor}"',
   "este-valor": "{valor}",
 
+  // A value that JSON cannot carry
+  "valor-perdido": '"{nombre}" is {recibido}, which JSON does not keep. {remedio}',
+  "de-clase": "of the class {clase}",
+  instancia: "an instance of a class",
+  "del-motor": "an object of the engine",
+  ciclo: "an object that contains itself",
+  "clave-no-escrita": "a private field, one whose key is a symbol, or a named one of a list",
+  "texto-partido": "a text with half a character",
+  "usa-null": "Use null, or a finite number",
+  "usa-numero": "Use a number, such as that of getTime()",
+  "usa-texto": "Convert it with String()",
+  "usa-lista": "Turn it into a list with Array.from()",
+  "usa-letras": "Cut it by characters, with Array.from()",
+  "usa-id": "Use an id or a name in its place",
+  "usa-datos": "Copy its data to a plain object, or give it a toJSON method",
+  "escritura-anidada":
+    "one value leads to another without end, through a getter or a method that writes it",
+
   // Other slips of a script
   "sin-objeto": "it was called without its object. Write () => objeto.metodo()",
   "opcion-inexistente": "there is no option {nombre:q} here",

@@ -165,7 +165,8 @@ TEST_CASE("turns serve the bot and the game's own buttons, and only with legal a
       esFinDeTurno: (n) => n === "fin", jugar: (n) => { left -= n; }, vista: () => ({ left }) });
     reloj.despues(1, () => console.log(turns.jugar(2), turns.jugar(1), left));)";
   const char* bot =
-      "await bot.jugar(1); console.log(bot.vista(), bot.jugadas().map((j) => j.etiqueta))";
-  CHECK(transcript("const LABEL = 'n';" + game, bot) == R"({"left":1} ["n","e"] | false true 0)");
+      "await bot.jugar(1); console.log(bot.vista().left, bot.jugadas().map((j) => "
+      "j.etiqueta).join())";
+  CHECK(transcript("const LABEL = 'n';" + game, bot) == "1 n,e | false true 0");
   CHECK(transcript("const LABEL = 'e';" + game).find("esta reservada") != std::string::npos);
 }
