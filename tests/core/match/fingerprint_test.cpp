@@ -128,7 +128,7 @@ TEST_CASE("changing any other part of the state changes the fingerprint") {
       [](State& s) { nudge(piece(s, 2).push.y); },
       [](State& s) { nudge(piece(s, 2).push.torque); },
       [](State& s) { piece(s, 2).cut_frame = 1; },
-      [](State& s) { ++piece(s, 4).edit().cells[1]; },
+      [](State& s) { piece(s, 4).set_cell(1, 3); },
       [](State& s) { ++piece(s, 4).edit().solids[0]; },
       [](State& s) { ++piece(s, 4).edit().platforms[0]; },
       [](State& s) { ++piece(s, 4).edit().animation[0]; },

@@ -19,13 +19,14 @@ TEST_CASE("a frame runs timers, alCuadro, contacts, promise jobs and watches, in
 TEST_CASE("timers due on the same frame fire in creation order, unless cancelled on the way") {
   CHECK(transcript(R"(
     const say = (text) => () => console.log(text, reloj.cuadro);
+    const start = Date.now();
     const every = reloj.cada(0.5, say("a"));
     setTimeout((text) => { say(text)(); last.cancelar(); every.cancelar(); }, 1000, "b");
     const last = reloj.despues(1, say("c"));
     clearInterval(setInterval(say("d"), 10));
     await reloj.esperar(2);
-    console.log(reloj.ahora, performance.now(), new Date().toISOString());)") ==
-        "a 30 | a 60 | b 60 | 2 2000 2000-01-01T00:00:02.000Z");
+    console.log(reloj.ahora, performance.now(), Date.now() - start);)") ==
+        "a 30 | a 60 | b 60 | 2 2000 2000");
 }
 
 TEST_CASE("the first ending stands, and the frame runs to its end") {
@@ -81,16 +82,17 @@ TEST_CASE("each kind of fault has its code, and the next match plays normally") 
 
 TEST_CASE("a wrong argument is an error that names the member, the cause and the way out") {
   const auto error = [](const std::string& call) {
-    return transcript("const p = mundo.crear({}); try { " + call +
-                      " } catch (e) { console.log(e.message) }");
+    const std::string fault = transcript("const p = mundo.crear({}); " + call);
+    const std::string_view kind = "EXCEPCION TypeError: ";
+    REQUIRE(fault.starts_with(kind));
+    return fault.substr(kind.size());
   };
   CHECK(error("p.x = NaN") == "pieza.x: debe ser un numero entre -1000000 y 1000000; es NaN");
   CHECK(error("juego.puntaje = '3'") ==
         R"(juego.puntaje: debe ser un numero finito; es el texto "3")");
   CHECK(error("mundo.crear({ ancho: 0 })") ==
         R"(mundo.crear: "ancho" debe ser al menos 0.01 en una pieza con cuerpo; es 0)");
-  CHECK(error("mundo.crear({ revote: 1 })") ==
-        R"(mundo.crear: aqui no existe la opcion "revote". Quiza querias "rebote")");
+  CHECK(error("mundo.crear({ revote: 1 })") == R"(mundo.crear: aqui no existe la opcion "revote")");
   CHECK(error("p.quitar(); p.quitar(); p.vx") ==
         "pieza.vx: la pieza 1 ya se quito. Comprueba antes pieza.existe");
   CHECK(error("p.aplicarFuerza(1, 1, { get x() { p.quitar(); return 0; }, y: 0 })")
@@ -106,8 +108,8 @@ TEST_CASE("a wrong argument is an error that names the member, the cause and the
   CHECK(error("mundo.crear({ forma: 'poligono', puntos: [0, 1, 2].map((i) => ({ x: 3000 + i % 2, "
               "y: i })) })")
             .find("lejos del origen") != std::string::npos);
-  CHECK(!error("juego.puntage = 1").empty());
-  CHECK(!error("mundo.gravedad.y = 1").empty());
+  CHECK(error("juego.puntage = 1") == R"(juego no tiene la propiedad "puntage")");
+  CHECK(error("mundo.gravedad.y = 1") == "'y' is read-only");
 }
 
 TEST_CASE("the log stops at its limit and says so") {

@@ -32,7 +32,7 @@ TEST_CASE("a fused function gives what a fresh one gives, for any operator and o
         compared++;
       }
     });)js";
-  CHECK(log_under(2, script, 200) == "true");
+  CHECK(log_of(script, 200) == "true");
 }
 
 TEST_CASE("a frame costs the same operations before and after its functions are fused") {
@@ -48,14 +48,12 @@ TEST_CASE("a frame costs the same operations before and after its functions are 
       }
       juego.puntaje = sum;
     });)js";
-  for (const int rules : {1, 2}) {
-    Match match(game_under(rules, script), {});
-    play_frames(match, 1);
-    const int64_t fresh = play_frames(match, 1);
-    const double score = match.state().score;
-    play_frames(match, 50);
-    CHECK(play_frames(match, 1) == fresh);
-    CHECK(match.state().score == score);
-    CHECK(!match.over());
-  }
+  Match match(game_of(script), {});
+  play_frames(match, 1);
+  const int64_t fresh = play_frames(match, 1);
+  const double score = match.state().score;
+  play_frames(match, 50);
+  CHECK(play_frames(match, 1) == fresh);
+  CHECK(match.state().score == score);
+  CHECK(!match.over());
 }

@@ -8,15 +8,14 @@ using namespace gg::test;
 
 TEST_CASE("a body slides over cells that were put back one by one as over an untouched floor") {
   const auto slide = [](const std::string& edits) {
-    return log_under(2,
-                     R"(
+    return log_of(R"(
       const grid = mundo.rejilla({ columnas: 200, filas: 4, solidas: true, friccion: 0 });
       grid.rellenar(1);
       const box = mundo.crear({ x: 1, y: 0.6, friccion: 0 });
       reloj.despues(2, () => { box.vx = 20; });
       reloj.despues(8, () => console.log(box.x.toFixed(3), box.y.toFixed(3), box.vx));)" +
-                         edits,
-                     480);
+                      edits,
+                  480);
   };
   const std::string mended = slide(R"(juego.alCuadro(() => {
     const column = 2 * reloj.cuadro;
@@ -29,7 +28,7 @@ TEST_CASE("a body slides over cells that were put back one by one as over an unt
 
 TEST_CASE("changing the floor beside a body raises no event, and digging under it lets it fall") {
   for (const std::string tile : {"1", "2"}) {
-    CHECK(log_under(2, "const tile = " + tile + R"(;
+    CHECK(log_of("const tile = " + tile + R"(;
       const grid = mundo.rejilla({ columnas: 40, filas: 1, solidas: [1], plataformas: [2] });
       grid.rellenar(tile);
       const box = mundo.crear({ x: 5.5, y: 0.3, ancho: 0.5, alto: 0.5 });
@@ -43,19 +42,25 @@ TEST_CASE("changing the floor beside a body raises no event, and digging under i
       });
       reloj.despues(4, () => grid.poner(5, 0, 0));
       reloj.despues(6, () => console.log(box.y < -5));)",
-                    360) == "touch true | part 240 | true");
+                 360) == "touch true | part 240 | true");
   }
 }
 
-TEST_CASE("rays and zones find in a grid that was edited cell by cell what the first rules do") {
+TEST_CASE("rays and zones find in a grid that was edited cell by cell what they do in a new one") {
   const std::string script = R"(
     const pick = (n) => Math.floor(Math.random() * n);
-    const grid = mundo.rejilla({ x: 3, angulo: 0.4, celda: 0.7, columnas: 12, filas: 9, solidas: [1], plataformas: [2] });
+    const celdas = Array(12 * 9).fill(0);
+    const make = (x) => mundo.rejilla({ x, angulo: 0.4, celda: 0.7, columnas: 12, celdas, solidas: [1], plataformas: [2] });
+    let grid = make(3);
     const point = () => ({ x: Math.random() * 16, y: Math.random() * 14 - 8 });
     let sum = 0, hits = 0;
     juego.alCuadro(() => {
-      for (let i = pick(reloj.cuadro % 50 ? 6 : 90); i > 0; i--) grid.poner(pick(12), pick(9), pick(3));
+      for (let i = pick(reloj.cuadro % 50 ? 6 : 90); i > 0; i--) {
+        const at = pick(celdas.length);
+        grid.poner(at % 12, Math.floor(at / 12), celdas[at] = pick(3));
+      }
       if (pick(20) == 0) grid.x += 0.1;
+      if (anew) { const { x } = grid; grid.quitar(); grid = make(x); }
       for (let i = 0; i < 10; i++) {
         const hit = mundo.rayo(point(), point());
         if (hit) { hits++; sum += hit.distancia + hit.normal.x + 2 * hit.normal.y; }
@@ -63,14 +68,14 @@ TEST_CASE("rays and zones find in a grid that was edited cell by cell what the f
       }
     });
     reloj.despues(5, () => console.log(hits > 500, hits, sum.toFixed(2)));)";
-  CHECK(log_under(2, script, 300) == log_under(1, script, 300));
-  CHECK(log_under(2, script, 300).starts_with("true"));
+  const std::string edited = log_of("const anew = false;" + script, 300);
+  CHECK(edited == log_of("const anew = true;" + script, 300));
+  CHECK(edited.starts_with("true"));
 }
 
 TEST_CASE("a grid's digest depends on its cells, and not on how they came to be") {
   const auto digest = [](const std::string& script) {
-    Match match(game_under(2, "const make = (row) => mundo.rejilla({ celdas: [row] });" + script),
-                {});
+    Match match(game_of("const make = (row) => mundo.rejilla({ celdas: [row] });" + script), {});
     match.step();
     return traits_digest(*match.state().world.pieces().find(1), match.state().rules->edition);
   };

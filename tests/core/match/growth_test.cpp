@@ -8,7 +8,7 @@ using namespace gg::test;
 namespace {
 
 double operations_of(const std::string& call, Frame frames, Frame skipped = 0) {
-  Match match(game_under(2, fixture("world/growth.js") + call), {});
+  Match match(game_of(fixture("world/growth.js") + call), {});
   play_frames(match, skipped);
   const int64_t operations = play_frames(match, frames);
   REQUIRE(!match.over());
@@ -19,7 +19,7 @@ double operations_of(const std::string& call, Frame frames, Frame skipped = 0) {
 
 TEST_CASE("ten times the pieces, timers or listeners costs at most fifteen times the operations") {
   const std::string count = "console.log(Object.keys(scenes).length)";
-  REQUIRE(log_under(2, fixture("world/growth.js") + count, 0) == "13");
+  REQUIRE(log_of(fixture("world/growth.js") + count, 0) == "13");
   for (int i = 0; i < 13; ++i) {
     const std::string scene = "Object.values(scenes)[" + std::to_string(i) + "]";
     CAPTURE(scene);

@@ -6,10 +6,11 @@ using namespace gg::test;
 
 namespace {
 
-/// A floor whose top is y = 0, and `say`, which logs numbers to one decimal.
+/// A floor whose top is y = 0, and `say`, which logs numbers to one decimal and pieces by name.
 std::string scene(const std::string& script) {
   return transcript(R"(
-    const say = (...all) => console.log(...all.map((v) => typeof v === "number" ? Math.round(v * 10) / 10 + 0 : v));
+    const brief = (v) => typeof v === "number" ? Math.round(v * 10) / 10 + 0 : typeof v === "object" ? v?.nombre ?? JSON.stringify(v) : v;
+    const say = (...all) => console.log(all.map(brief).join(" "));
     const floor = mundo.crear({ nombre: "suelo", cuerpo: "fijo", y: -0.5, ancho: 400 });)" +
                     script);
 }
@@ -23,7 +24,7 @@ TEST_CASE("a body falls, reports how it landed, stands, and stops standing as it
     say(box.enSuelo, box.masa); await reloj.esperar(2);
     say(box.suelo, box.y); box.aplicarImpulso(0, 5); say(box.enSuelo, box.vy);
     await reloj.esperar(0.2); juego.terminar();)") ==
-        "false 1 | pieza 1 (suelo) -1 0 10 | pieza 1 (suelo) 0.5 | false 5 | left pieza 1 (suelo)");
+        "false 1 | suelo -1 0 10 | suelo 0.5 | false 5 | left suelo");
 }
 
 TEST_CASE("standing follows gravity, and changing it wakes a sleeping body") {
@@ -145,7 +146,7 @@ TEST_CASE("a body keeps standing while its floor, or its own shape, is rebuilt")
 
 TEST_CASE("a ray leaves a body of several parts without hitting it") {
   CHECK(scene(R"(const hero = mundo.crear({ forma: "capsula", ancho: 0.6, alto: 1.8, y: 1 });
-    say(mundo.rayo(hero, { x: 0, y: -5 }).pieza);)") == "pieza 1 (suelo)");
+    say(mundo.rayo(hero, { x: 0, y: -5 }).pieza);)") == "suelo");
 }
 
 TEST_CASE("a slow kinematic body keeps its pace") {

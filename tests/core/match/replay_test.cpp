@@ -105,7 +105,7 @@ TEST_CASE("each way of spoiling a recording has its own code") {
   CHECK(edited("/guardado", 50) == "HUELLA_DISTINTA");
   CHECK(edited("/ajustes/a", 2) == "OTRO_JUEGO");
   CHECK(edited("/juego/identidad", "cd") == "OTRO_JUEGO");
-  CHECK(edited("/reglas", 2) == "OTRO_JUEGO");
+  CHECK(edited("/reglas", Edition::newest - 1) == "OTRO_JUEGO");
   CHECK(edited("/reglas", Edition::newest + 1) == "REGLAS_NUEVAS");
   CHECK(edited("/formato", 3) == "FORMATO_NUEVO");
   CHECK(edited("/entradas/1.eje.y/1", 128) == "GRABACION_ILEGIBLE");

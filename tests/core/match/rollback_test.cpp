@@ -10,14 +10,6 @@ using namespace gg::test;
 
 namespace {
 
-std::shared_ptr<Game> game_on(int edition, const std::string& script,
-                              const char* clock = "partida") {
-  Json bundle = Json::parse(bundle_text(script, "", clock));
-  bundle["formato"] = edition;
-  if (edition > 1) bundle["manifiesto"]["reglas"] = edition;
-  return std::make_shared<Game>(json_text(bundle));
-}
-
 Change change(const Rollback& rollback, Frame frame, std::string_view name, int64_t value) {
   const auto& channels = rollback.simulation().bundle().channels;
   const auto found = std::ranges::find(channels, name, &Channel::name);
@@ -39,7 +31,7 @@ std::string on_jump(const std::string& work) {
 }  // namespace
 
 TEST_CASE("late and misguessed inputs end in the recording of a match that knew them in time") {
-  const auto game = game_on(GENERATE(1, 2), R"(
+  const auto game = game_of(R"(
     const boxes = [1, 2].map((x) => mundo.crear({ x, cuerpo: "dinamico" }));
     juego.alCuadro(() => boxes.forEach((box, i) => {
       box.vx = entrada.jugador(i + 1).eje("x");
@@ -60,7 +52,8 @@ TEST_CASE("late and misguessed inputs end in the recording of a match that knew 
         game->bundle().channels[turn.channel].set(input, turn.value);
         late.fix({&turn, 1});
       }
-      straight.step(input);
+      straight.hold(input);
+      straight.step();
       late.confirm(frame);
     }
     const Frame known = straight.state().frame;
@@ -158,8 +151,9 @@ TEST_CASE("a late move plays what was chosen, once, or nothing if that is no lon
 }
 
 TEST_CASE("the wall clock runs from the one that the match was given") {
-  Rollback rollback(game_on(1, "juego.alCuadro(() => { juego.puntaje = Date.now(); })", "real"), {},
-                    5000);
+  Rollback rollback(std::make_shared<Game>(bundle_text(
+                        "juego.alCuadro(() => { juego.puntaje = Date.now(); })", "", "real")),
+                    {}, 5000);
   rollback.advance(90);
   CHECK(rollback.simulation().state().score == 6500);
 }

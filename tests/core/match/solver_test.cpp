@@ -1,4 +1,4 @@
-// The solver of rules 2 beside Box2D's own, which rules 1 keep. Each scene logs how far it is from
+// Our solver beside Box2D's own, which the first rules keep. Each scene logs how far it is from
 // what an exact solver would give.
 
 #include <catch2/catch_test_macros.hpp>
@@ -34,8 +34,8 @@ double flaw_under(int rules, const std::string& scene) {
 /// The newer solver is within `bound`, and no worse than the older by more than a tenth, or than a
 /// millimetre.
 void check_no_worse(const std::string& scene, double bound) {
-  const double before = flaw_under(1, scene);
-  const double now = flaw_under(2, scene);
+  const double before = flaw_under(Edition::first, scene);
+  const double now = flaw_under(Edition::newest, scene);
   CAPTURE(before, now);
   CHECK(now <= bound);
   CHECK(now <= (1.1 * before) + 0.001);
@@ -130,7 +130,7 @@ TEST_CASE("a plank bears more bodies than there are colours to choose from") {
 }
 
 TEST_CASE("no body passes a thin wall, whatever its shape, speed and spin") {
-  CHECK(flaw_under(2, R"(
+  CHECK(flaw_under(Edition::newest, R"(
     mundo.crear({ cuerpo: "fijo", forma: "linea", puntos: [{ x: 5, y: 0 }, { x: 5, y: 9000 }] });
     box(-5, 4500, { cuerpo: "fijo", ancho: 0.05, alto: 9000 });
     const shots = range(60, (i) => mundo.crear({
@@ -143,6 +143,6 @@ TEST_CASE("what one island does is no matter to another that shares its lanes") 
   const std::string pile = R"(
     const boxes = range(6, (i) => box(i / 5, 0.6 + 1.1 * i));
     const flaw = () => boxes.reduce((sum, b) => sum + b.x + b.y + b.angulo, 0);)";
-  CHECK(flaw_under(2, pile) ==
-        flaw_under(2, pile + "range(9, (i) => box(50 + i / 9, 1 + i / 2));"));
+  CHECK(flaw_under(Edition::newest, pile) ==
+        flaw_under(Edition::newest, pile + "range(9, (i) => box(50 + i / 9, 1 + i / 2));"));
 }

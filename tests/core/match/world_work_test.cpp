@@ -26,10 +26,9 @@ constexpr const char* crowd = R"(
 /// What a statement is charged among `n` of everything.
 int64_t charge_for(const std::string& statement, int n) {
   const auto frame = [n](const std::string& work) {
-    Match match(
-        game_under(2, "const n = " + std::to_string(n) + ";" + crowd +
-                          "juego.alCuadro(() => { if (reloj.cuadro == 2) {" + work + "} });"),
-        {});
+    Match match(game_of("const n = " + std::to_string(n) + ";" + crowd +
+                        "juego.alCuadro(() => { if (reloj.cuadro == 2) {" + work + "} });"),
+                {});
     match.step();
     const int64_t operations = play_frames(match, 1);
     REQUIRE(!match.over());
@@ -55,8 +54,8 @@ TEST_CASE("a member whose work grows with the scene is charged more in a larger 
 TEST_CASE("an endless loop on a crowded body ends out of operations, in its own frame") {
   for (const char* loop : {"while (!floor.enSuelo);", "for (;;) floor.x = 1 - floor.x;",
                            "for (;;) hub.x = 1 - hub.x;"}) {
-    Match match(game_under(2, std::string("const n = 900;") + crowd + "reloj.despues(0.1, () => {" +
-                                  loop + "});"),
+    Match match(game_of(std::string("const n = 900;") + crowd + "reloj.despues(0.1, () => {" +
+                        loop + "});"),
                 {});
     play_frames(match, 10);
     CAPTURE(loop);
@@ -67,7 +66,7 @@ TEST_CASE("an endless loop on a crowded body ends out of operations, in its own 
 
 TEST_CASE("a bot pays for its own reads, and the game does not") {
   const auto game_operations = [](const std::string& bot, FaultCode bot_fault) {
-    Match match(game_under(2, std::string("const n = 500;") + crowd, bot), {.bot = true});
+    Match match(game_of(std::string("const n = 500;") + crowd, bot), {.bot = true});
     const int64_t operations = play_frames(match, 3);
     const Json fault = bot_fault_json(match);
     CHECK(fault.is_null() == (bot_fault == FaultCode::none));
@@ -83,10 +82,10 @@ TEST_CASE("a bot pays for its own reads, and the game does not") {
 
 TEST_CASE("a step that would weigh too many pairs ends out of operations") {
   // The filters name more labels than are followed, so each pair is refused by itself.
-  CHECK(log_under(2, R"(
+  CHECK(log_of(R"(
     mundo.crear({ x: 99, ignora: Array.from({ length: 64 }, (_, i) => "tag" + i) });
     for (let i = 0; i < 9000; i++) mundo.crear({ nombre: "spark", ignora: ["spark"] });)",
-                  1) == "OPERACIONES");
+               1) == "OPERACIONES");
 }
 
 TEST_CASE("a search follows names and tags as they change, and keeps to its space") {
@@ -100,7 +99,7 @@ TEST_CASE("a search follows names and tags as they change, and keeps to its spac
     console.log(ids("x"), ids("y"), mundo.buscar("x").id);
     a.quitar();
     console.log(mundo.buscar("x").id, mundo.buscar("z"));)";
-  for (const int rules : {1, 2}) CHECK(log_under(rules, script, 0) == "1 12 2 3 | 12 2 1 | 2 null");
+  CHECK(log_of(script, 0) == "1 12 2 3 | 12 2 1 | 2 null");
 }
 
 TEST_CASE("2,000 small bullets that do not overlap stay under the limit on contacts") {
@@ -111,13 +110,12 @@ TEST_CASE("2,000 small bullets that do not overlap stay under the limit on conta
       const a = i * Math.PI / 1000;
       mundo.crear({ forma: "circulo", radio: 0.02, rapida: true, )" +
                                place + " }); }";
-    CHECK(log_under(1, script, 3) == "CONTACTOS");
-    CHECK(log_under(2, script, 3).empty());
+    CHECK(log_of(script, 3).empty());
   }
 }
 
 TEST_CASE("bullets still hit each other, head on or across, and a thin wall") {
-  CHECK(log_under(2, R"(
+  CHECK(log_of(R"(
     mundo.gravedad = { x: 0, y: 0 };
     const hit = new Set();
     const shoot = (options) => mundo.crear({ forma: "circulo", radio: 0.03, rapida: true, ...options });
@@ -129,5 +127,5 @@ TEST_CASE("bullets still hit each other, head on or across, and a thin wall") {
       shoot({ x: -far, y, vx: speed }).alTocar(() => hit.add(i));
     }
     reloj.despues(0.5, () => console.log(hit.size));)",
-                  30) == "60");
+               30) == "60");
 }

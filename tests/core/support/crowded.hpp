@@ -15,9 +15,9 @@ inline std::string fixture(const std::string& path) {
   return text.str();
 }
 
-inline std::shared_ptr<Game> game_under(int rules, const std::string& script,
-                                        const std::string& bot = "") {
-  Json bundle = Json::parse(bundle_text(script, bot));
+/// Only for a test that is about an old edition.
+inline std::shared_ptr<Game> game_under(int rules, const std::string& script) {
+  Json bundle = Json::parse(bundle_text(script));
   bundle["manifiesto"]["reglas"] = rules;
   return std::make_shared<Game>(json_text(bundle));
 }
@@ -38,6 +38,10 @@ inline std::string log_under(int rules, const std::string& script, Frame frames)
   for (const Log::Line& line : match.take_log()) add(line.text);
   if (const Fault& fault = match.simulation().room().fault) add(name_of(fault_names, fault.code));
   return text;
+}
+
+inline std::string log_of(const std::string& script, Frame frames) {
+  return log_under(Edition::newest, script, frames);
 }
 
 }  // namespace gg::test

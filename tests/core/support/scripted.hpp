@@ -4,14 +4,16 @@
 
 namespace gg::test {
 
-/// A bundle of these scripts, with the action `saltar` and the axes `x` and `y`.
+/// A bundle of these scripts on the newest rules, with the action `saltar` and the axes `x` and
+/// `y`.
 inline std::string bundle_text(const std::string& script, const std::string& bot = "",
                                const char* clock = "partida") {
   Json bundle =
-      Json::parse(R"({"formato": 1, "tipo": "paquete", "nombre": "prueba", "identidad": "ab",
+      Json::parse(R"({"formato": 2, "tipo": "paquete", "nombre": "prueba", "identidad": "ab",
     "manifiesto": {"resolucion": {"ancho": 960, "alto": 540}, "jugadores": 2, "limiteSegundos": 10,
       "ajustes": {"a": 1, "b": 2}, "dificultades": {"facil": {"b": 3}, "normal": {}, "dificil": {}},
       "controles": {"saltar": {}, "x": {"eje": {}}, "y": {"eje": {}}}}})");
+  bundle["manifiesto"]["reglas"] = Edition::newest;
   bundle["manifiesto"]["reloj"] = clock;
   bundle["juego"]["codigo"] = script;
   if (!bot.empty()) bundle["bot"]["codigo"] = bot;
