@@ -34,8 +34,8 @@ interface Aspecto {
   /** Default: false. */
   voltearY: boolean;
   /**
-   * Scales the drawing only. `escalaX` and `escalaY` multiply it. From -10,000 to 10,000. Default:
-   * 1.
+   * Scales the drawing and places the children, but sizes no body. `escalaX` and `escalaY` multiply
+   * it. From -10,000 to 10,000. Default: 1.
    */
   escala: number;
   /** From -10,000 to 10,000. Default: 1. */

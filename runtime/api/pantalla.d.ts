@@ -1,12 +1,15 @@
 interface OpcionesDeSeguimiento {
   /** The share of the gap that stays open each frame, from 0 to under 1. Default 0.85. */
   suavizado?: number;
-  /** The part of the world that the view stays inside. */
+  /**
+   * The part of the world that the view stays inside until the next `seguir`, however it is moved,
+   * zoomed, turned or shaken. A view that does not fit is centred on it.
+   */
   limites?: { izquierda?: number; derecha?: number; abajo?: number; arriba?: number };
 }
 
 interface Camara {
-  /** Jumps to a piece and then follows it at the end of each frame; null stops. */
+  /** Jumps to a piece and then follows it at the end of each frame. Null follows nothing. */
   seguir(pieza: Pieza | null, opciones?: OpcionesDeSeguimiento): void;
   /** Shakes the drawing only. */
   sacudir(pixeles: number, segundos: number): void;

@@ -61,7 +61,10 @@ interface Animacion {
   bucle?: boolean;
 }
 
-/** After `quitar()`, only `id`, `existe`, `quitar()` and any `datos` may be used; the rest throws. */
+/**
+ * After `quitar()`, only `id`, `existe`, `quitar()` and any `datos` may be used; the rest throws. One
+ * that a contact's listener removes can be used until that contact's last listener returns.
+ */
 interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   /** From 1, in creation order; never reused. */
   readonly id: number;
@@ -108,7 +111,10 @@ interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   aplicarTorque(torque: number): void;
   /** The pieces that it touches now, in creation order. */
   contactos(): Pieza[];
-  /** Called after the physics step in which it begins to touch another piece. */
+  /**
+   * Called after the physics step in which it begins to touch another piece, even if another
+   * listener of that contact has removed either.
+   */
   alTocar(fn: (otra: Pieza, contacto: Contacto) => void): Cancelable;
   alTocar<O = Datos>(
     etiqueta: string,

@@ -25,7 +25,8 @@ export class Hero {
   pose: Postura = "quieto";
   private readonly level: Nivel;
   private readonly jumpSpeed: number;
-  // Each counts frames down to 0.
+  private readonly gravity: number;
+  // Each counts frames of the world's time down to 0.
   private footing = 0;
   private takingOff = 0;
   private wantsJump = 0;
@@ -36,10 +37,9 @@ export class Hero {
     // The jump peaks half a cell above `salto`, and is level again `alcance` cells further on.
     const apex = level.perfil.salto + 0.5;
     const seconds = (level.perfil.alcance * framesPerTick(level)) / 60;
-    const gravity = (8 * apex) / (seconds * seconds);
-    // The physics applies a frame's gravity before it moves: half of that is given back here.
-    this.jumpSpeed = (4 * apex) / seconds + gravity / 120;
-    mundo.gravedad = { x: 0, y: -gravity };
+    this.gravity = (8 * apex) / (seconds * seconds);
+    this.jumpSpeed = (4 * apex) / seconds;
+    mundo.gravedad = { x: 0, y: -this.gravity };
     this.piece = mundo.crear({
       ...look,
       nombre: "jugador",
@@ -66,13 +66,14 @@ export class Hero {
   /** One frame of the axis `x` and the actions `saltar` and, where there are layers, `cambiar`. */
   steer(): Deed {
     const { piece, level } = this;
+    const pace = mundo.ritmo;
     const floor = this.takingOff > 0 ? null : piece.suelo;
     const landed = floor !== null && this.footing === 0;
-    this.takingOff = Math.max(0, this.takingOff - 1);
-    this.footing = floor ? LEDGE_FRAMES : Math.max(0, this.footing - 1);
-    this.wantsJump = entrada.pulsada("saltar") ? EARLY_FRAMES : Math.max(0, this.wantsJump - 1);
+    this.takingOff = Math.max(0, this.takingOff - pace);
+    this.footing = floor ? LEDGE_FRAMES : Math.max(0, this.footing - pace);
+    this.wantsJump = entrada.pulsada("saltar") ? EARLY_FRAMES : Math.max(0, this.wantsJump - pace);
     const switches = level.mecanica !== "ninguna" && entrada.pulsada("cambiar");
-    this.wantsSwitch = switches ? EARLY_FRAMES : Math.max(0, this.wantsSwitch - 1);
+    this.wantsSwitch = switches ? EARLY_FRAMES : Math.max(0, this.wantsSwitch - pace);
 
     const direction = entrada.eje("x");
     piece.vx = direction * level.perfil.velocidad;
@@ -90,7 +91,8 @@ export class Hero {
       return "switched";
     }
     if (this.footing > 0 && this.wantsJump > 0) {
-      this.takeOff(this.jumpSpeed);
+      // The physics applies a step's gravity before it moves: half of that is given back here.
+      this.takeOff(this.jumpSpeed + (this.gravity / 120) * pace);
       return "jumped";
     }
     return landed ? "landed" : undefined;

@@ -35,8 +35,8 @@ export interface Escenario {
 }
 
 /**
- * Builds a level's terrain, movers and hero, and runs them with the camera following. It sets
- * `mundo.gravedad`. The manifest needs the axis `x`, the action `saltar` and, for a level with
+ * Builds a level's terrain, movers and hero, and runs them on the world's clock with the camera
+ * following. It sets `mundo.gravedad`. The manifest needs the axis `x`, the action `saltar` and, for a level with
  * switches, the action `cambiar`.
  */
 export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escenario {
@@ -46,7 +46,9 @@ export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escena
   const hero = new Hero(nivel, opciones.heroe);
   const { piece } = hero;
   let state: "playing" | "hurt" | "arrived" = "playing";
-  let frame = 0;
+  /** Of the world's time. */
+  let frames = 0;
+  let steeredTick = -1;
 
   const within = (reach: number, { x, y }: Punto) =>
     Math.abs(x - piece.x) < reach && Math.abs(y - piece.y) < reach;
@@ -69,9 +71,11 @@ export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escena
     Object.assign(piece, { vx: 0, vy: 0, escalaGravedad: 0 });
   }
 
-  juego.alCuadro(() => {
-    const tick = frame++ / framesPerTick(nivel);
-    if (Number.isInteger(tick)) for (const mover of movers) mover.steer(tick);
+  mundo.alCuadro(() => {
+    const tick = Math.floor(frames / framesPerTick(nivel));
+    frames += mundo.ritmo;
+    if (tick > steeredTick) for (const mover of movers) mover.steer(tick);
+    steeredTick = tick;
     if (state !== "playing") return;
     if (isHurt()) {
       stop("hurt");

@@ -36,7 +36,7 @@ export type Field = Value & {
   /** The edition of the rules in which it appeared. A game of an earlier one does not have it. */
   since: number;
   /** What the physics must redo when it changes. */
-  refit?: "body" | "material" | "filter" | "fixtures";
+  refit?: "children" | "body" | "material" | "filter" | "fixtures";
   /**
    * It may change in every frame, so it travels with a piece's pose and not with its look.
    * src/match/scene_writer.cpp must write it.

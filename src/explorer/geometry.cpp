@@ -30,18 +30,6 @@ Corners corners_of(const Piece& piece) {
   return rectangle(Point{} - half, half);
 }
 
-bool encloses(const Corners& corners, Point point) {
-  bool inside = false;
-  for (size_t i = 0, j = corners.size() - 1; i < corners.size(); j = i++) {
-    const Point a = corners[i];
-    const Point b = corners[j];
-    if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y)) {
-      inside = !inside;
-    }
-  }
-  return inside;
-}
-
 bool is_solid_at(const Piece& wall, Point point) {
   const Traits& traits = wall.traits();
   if (wall.shape == Shape::line) return false;
@@ -50,7 +38,7 @@ bool is_solid_at(const Piece& wall, Point point) {
     return cell && tile_at(traits, *cell) == Tile::solid;
   }
   const Point local = wall.to_local(point);
-  if (wall.shape == Shape::polygon) return encloses(corners_of(wall), local);
+  if (wall.shape == Shape::polygon) return encloses(traits.points, local);
   if (wall.shape == Shape::circle) return dot(local, local) < traits.radius * traits.radius;
   const double radius =
       wall.shape == Shape::capsule ? std::min(traits.width, traits.height) / 2 : 0;

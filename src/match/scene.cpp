@@ -78,6 +78,16 @@ Json music_json(const Screen& screen) {
   return json;
 }
 
+/// Those of the common camera, and then of each seat's.
+std::array<std::array<double, 4>, 1 + max_players> camera_limits(const Screen& screen) {
+  std::array<std::array<double, 4>, 1 + max_players> limits{};
+  for (size_t seat = 0; seat < limits.size(); ++seat) {
+    const Camera& camera = seat == 0 ? screen.camera : screen.camera_of(seat - 1);
+    limits[seat] = {camera.left, camera.right, camera.bottom, camera.top};
+  }
+  return limits;
+}
+
 Json moves_json(const Turn& turn) {
   Json moves = Json::array();
   for (const Turn::Action& action : turn.actions) {
@@ -154,6 +164,7 @@ Json surroundings_json(const State& state) {
     entry["id"] = loop.id;
     add_fields(entry, loop.sound, state.rules->edition);
   }
+  json["cameraLimits"] = camera_limits(screen);
   json["jointColors"] = Json::array();
   for (const Joint* joint : state.world.joints()) {
     json["jointColors"].push_back(to_json(joint->spec.color));
@@ -180,6 +191,9 @@ uint64_t surroundings_digest(const State& state) {
   }
   hasher.add(static_cast<uint32_t>(state.world.joints().size()));
   for (const Joint* joint : state.world.joints()) hasher.add(joint->spec.color);
+  for (const auto& sides : camera_limits(screen)) {
+    for (const double side : sides) hasher.add(side);
+  }
   hasher.add(state.turn.declared);
   for (const Turn::Action& action : state.turn.actions) {
     hasher.add(action.json);

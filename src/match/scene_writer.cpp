@@ -59,16 +59,14 @@ uint32_t shared_seat(const State& state) {
 
 std::array<double, 6> ties_of(const Piece& piece, const Placement& placed) {
   Point parallax{.x = 1, .y = 1};
-  Id sorter = 0;
   for (const Piece* elder = &piece; elder != nullptr; elder = elder->parent) {
     const Traits& traits = elder->traits();
     parallax.x *= traits.parallax * traits.parallax_x;
     parallax.y *= traits.parallax * traits.parallax_y;
-    if (traits.sorts_by_y) sorter = elder->id;
   }
   return {static_cast<double>(piece.parent == nullptr ? 0 : piece.parent->id),
           static_cast<double>(placed.mask),
-          static_cast<double>(sorter),
+          static_cast<double>(placed.sorter == nullptr ? 0 : placed.sorter->id),
           static_cast<double>(placed.seats),
           parallax.x,
           parallax.y};

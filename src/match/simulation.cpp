@@ -116,6 +116,7 @@ void Simulation::play(const Input& input) {
 void Simulation::close_frame() {
   State& state = *workspace_->state;
   state.world.refresh();
+  state.screen.settle(*state.rules);
   workspace_->room->allow(limit::frame_operations);
   if (fault()) state.outcome = Outcome::error;
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;

@@ -29,7 +29,9 @@ Camera& own_camera(const Call& call) {
 }
 
 Value get_camera_field(Call& call) {
-  return read_field(call.room, seen_camera(call), camera_field(call));
+  Camera camera = seen_camera(call);
+  camera.settle(*call.state.rules);
+  return read_field(call.room, camera, camera_field(call));
 }
 
 Value set_camera_field(Call& call) {

@@ -19,12 +19,15 @@ Value set_parent(Call& call) {
 
 Value children(Call& call) {
   Vector<Id> ids;
-  for (const Piece* child : self_piece(call).children) ids.push_back(child->id);
+  const Piece& parent = self_piece(call);
+  for (const Piece* child : parent.children) {
+    if (parent.withdrawn || !child->withdrawn) ids.push_back(child->id);
+  }
   return piece_list(call.room, ids);
 }
 
 Value get_mask(Call& call) {
-  return piece_object_or_null(call.room, call.state.world.pieces().find(self_piece(call).mask));
+  return piece_object_or_null(call.room, present_piece(call.state, self_piece(call).mask));
 }
 
 Value set_mask(Call& call) {

@@ -5,6 +5,7 @@
 #include "script/bindings.hpp"
 #include "script/piece_creation.hpp"
 #include "script/piece_handles.hpp"
+#include "world/fixtures.hpp"
 #include "world/misuse.hpp"
 #include "world/unicode.hpp"
 

@@ -1,5 +1,7 @@
 #include "script/groups.hpp"
 
+#include <algorithm>
+
 #include "script/listeners.hpp"
 #include "script/piece_handles.hpp"
 #include "world/misuse.hpp"
@@ -32,12 +34,16 @@ void dissolve(Room& room, Group& group, Vector<Value>& farewells) {
     const Listener& listener = *room.listeners.find(id);
     if (listener.event == Event::group_end) farewells.push_back(listener.function);
   }
-  while (!group.listeners.empty()) forget(room, group.listeners.back());
+  while (!group.listeners.empty()) dismiss(room, group, group.listeners.back());
   while (!group.pieces.empty()) remove_piece(room, live_piece(state, group.pieces.back()));
   if (group.has_joints) remove_joints(room, group.id);
   std::erase_if(state.screen.loops, [&](const Loop& loop) { return loop.group == group.id; });
   if (Group* opener = state.groups.find(group.opener)) opener->groups.remove(group.id);
   if (room.current_group() == group.id) room.current_group() = group.opener;
+  if (room.edition().composed_features) {
+    room.charge(Cost::node.times(room.outer_groups));
+    std::ranges::replace(room.outer_groups, group.id, group.opener);
+  }
   state.groups.remove(group);
 }
 

@@ -13,17 +13,20 @@ namespace gg {
 /// While it lives, what is made belongs to a group or, with 0, to none.
 class InGroup {
  public:
-  InGroup(const Room& room, Id group)
-      : current_(&room.current_group()), outer_(std::exchange(*current_, group)) {}
+  InGroup(Room& room, Id group) : room_(&room) {
+    room.outer_groups.push_back(std::exchange(room.current_group(), group));
+  }
   InGroup(const InGroup&) = delete;
   InGroup& operator=(const InGroup&) = delete;
   InGroup(InGroup&&) = delete;
   InGroup& operator=(InGroup&&) = delete;
-  ~InGroup() { *current_ = outer_; }
+  ~InGroup() {
+    room_->current_group() = room_->outer_groups.back();
+    room_->outer_groups.pop_back();
+  }
 
  private:
-  Id* current_;
-  Id outer_;
+  Room* room_;
 };
 
 /// `juego.grupo`.

@@ -44,6 +44,17 @@ void forget(Room& room, Id listener) {
   room.listeners.remove(*found);
 }
 
+void dismiss(Room& room, Group& group, Id listener) {
+  Listener& found = *room.listeners.find(listener);
+  if (found.owed == Listener::Owed::no) return forget(room, listener);
+  room.charge(Cost::listener_removal);
+  group.listeners.remove(listener);
+  if (Group* opener = room.state->groups.find(group.opener))
+    opener->listeners.add(listener, listener);
+  found.group = group.opener;
+  found.owed = Listener::Owed::last;
+}
+
 Value cancellable(Room& room, Id listener) {
   return room.handle(Handle::listener, room.kept.listener, listener);
 }
@@ -63,8 +74,9 @@ Id start_timer(Room& room, double seconds, bool repeats, Listener listener) {
 }
 
 void fire_timers(Room& room) {
-  const double world_now = room.state->world.time_in(Space::world);
-  for (Id id = 0; (id = room.clock().take_due(room.state->frame, world_now, id)) != 0;) {
+  const double horizon = room.state->world.horizon_in(Space::screen);
+  const double world_horizon = room.state->world.horizon_in(Space::world);
+  for (Id id = 0; (id = room.clock().take_due(horizon, world_horizon, id)) != 0;) {
     const Listener timer = *room.listeners.find(id);
     if (!room.clock().pending(id)) forget(room, id);
     Vector<JSValue> arguments;

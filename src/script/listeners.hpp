@@ -8,6 +8,8 @@ namespace gg {
 Id listen(Room& room, Listener listener);
 /// Does nothing if it is gone already.
 void forget(Room& room, Id listener);
+/// For a group that is ending. A listener that is owed a call stays for it, in the group's opener.
+void dismiss(Room& room, Group& group, Id listener);
 /// An object whose `cancelar()` forgets the listener.
 [[nodiscard]] Value cancellable(Room& room, Id listener);
 

@@ -61,7 +61,7 @@ GG_FLATTEN Value set_trait(Call& call) {
     if ((piece.groups() & field.group) == 0) throw Misuse(slip::no_such_trait);
     if (piece.traits().*member == value) return;
     check_change(call.state, piece, field, member, value);
-    if (piece.body != nullptr && field.refit != Refit::nothing) {
+    if (piece.body != nullptr && field.refit >= Refit::body) {
       call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
     }
     const auto before = std::exchange((field.lively ? piece.edit_lively() : piece.edit()).*member,
@@ -178,7 +178,7 @@ constexpr std::array piece_members{
     property("id", [](Call& call) { return call.room.number(call.self(Handle::piece)); }),
     property("existe",
              [](Call& call) {
-               return call.room.boolean(call.state.world.pieces().find(call.self(Handle::piece)) !=
+               return call.room.boolean(present_piece(call.state, call.self(Handle::piece)) !=
                                         nullptr);
              }),
     property(

@@ -7,6 +7,7 @@
 #include "script/listeners.hpp"
 #include "script/piece_data.hpp"
 #include "script/piece_handles.hpp"
+#include "world/fixtures.hpp"
 #include "world/misuse.hpp"
 
 namespace gg {
@@ -80,13 +81,6 @@ void check_sized_by(Shape shape, std::string_view field) {
 
 void check_shortcut(const State& state, const Traits& traits) {
   if (!traits.action.empty()) (void)action_index(*state.rules, traits.action);
-}
-
-Operations cost_for(const Cost::Fixtures& work, const Piece& piece) {
-  const Traits& traits = piece.traits();
-  const Operations each_point =
-      piece.shape == Shape::polygon ? work.corner_pair.times(traits.points) : work.line_point;
-  return work.body + work.cells.times(traits.cells) + each_point.times(traits.points);
 }
 
 Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups) {

@@ -25,7 +25,5 @@ void derive_size(Shape shape, Traits& traits);
 void check_sized_by(Shape shape, std::string_view field);
 /// Throws Misuse if a button's `accion` is not in the manifest.
 void check_shortcut(const State& state, const Traits& traits);
-/// What some work on all of a piece's fixtures comes to.
-[[nodiscard]] Operations cost_for(const Cost::Fixtures& work, const Piece& piece);
 
 }  // namespace gg

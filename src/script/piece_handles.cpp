@@ -12,6 +12,19 @@ void forget_piece(Room& room, PieceEntry& entry) {
   room.piece_entries.remove(entry);
 }
 
+void leave_group(const Room& room, Piece& piece) {
+  Group* group = room.state->groups.find(std::exchange(piece.group, 0));
+  if (group != nullptr) group->pieces.remove(piece.id);
+}
+
+void withdraw(Room& room, Piece& piece) {
+  room.charge(Cost::listed);
+  if (piece.withdrawn) return;
+  for (Piece* child : piece.children) withdraw(room, *child);
+  leave_group(room, piece);
+  room.state->world.withdraw(piece);
+}
+
 const Value& prototype_for(const Room& room, Shape shape) {
   if (shape == Shape::grid) return room.kept.grid;
   if (shape == Shape::text) return room.kept.text;
@@ -65,11 +78,25 @@ bool bears(const Room& room, const Piece& piece, std::string_view label) {
 }
 
 void remove_piece(Room& room, Piece& piece) {
+  if (room.removals_wait) return withdraw(room, piece);
   while (!piece.children.empty()) remove_piece(room, *piece.children.back());
   room.charge(Cost::removal);
-  if (piece.group != 0) room.state->groups.find(piece.group)->pieces.remove(piece.id);
+  leave_group(room, piece);
   forget_piece(room, *room.piece_entries.find(piece.id));
   room.state->world.remove(piece);
+}
+
+void finish_removals(Room& room) {
+  room.removals_wait = false;
+  World& world = room.state->world;
+  for (const Id id : world.take_withdrawn()) {
+    if (Piece* piece = world.pieces().find(id)) remove_piece(room, *piece);
+  }
+}
+
+Piece* present_piece(const State& state, Id id) {
+  Piece* piece = state.world.pieces().find(id);
+  return piece == nullptr || piece->withdrawn ? nullptr : piece;
 }
 
 void forget_removed_pieces(Room& room) {

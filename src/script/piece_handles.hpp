@@ -9,6 +9,8 @@ namespace gg {
 [[nodiscard]] Value piece_object_or_null(Room& room, const Piece* piece);
 [[nodiscard]] Value piece_list(Room& room, const Vector<Id>& ids);
 
+/// Null once it is removed or withdrawn.
+[[nodiscard]] Piece* present_piece(const State& state, Id id);
 /// These throw Misuse for a piece that was removed. The reference holds until script next runs.
 [[nodiscard]] Piece& live_piece(const State& state, Id id);
 [[nodiscard]] GG_FLATTEN inline Piece& self_piece(const Call& call) {
@@ -39,6 +41,8 @@ inline void charge_parents(const Room& room, const Piece& piece) {
 
 /// Removes a piece, with its children and their listeners.
 void remove_piece(Room& room, Piece& piece);
+/// Ends `Room::removals_wait`, and removes what was withdrawn.
+void finish_removals(Room& room);
 /// For a room that only reads: lets go of the pieces that the game has removed.
 void forget_removed_pieces(Room& room);
 

@@ -36,6 +36,9 @@ struct Listener {
   Id group = 0;
   /// Whether it goes by the world's time.
   bool in_world = false;
+  /// Whether it has yet to hear the contact that is being told. `last` if its group has since
+  /// ended.
+  enum class Owed : uint8_t { no, yes, last } owed = Owed::no;
 };
 
 /// What a room keeps about a piece, so that the script always gets the same object for it.
@@ -153,6 +156,8 @@ class Room {
   /// The listeners that belong to no piece, by event, in creation order.
   std::array<IdList<Id>, static_cast<size_t>(Event::count)> listeners_by_event;
   Registry<PieceEntry, 2048> piece_entries;
+  /// While a contact's listeners run, a piece that they remove is only withdrawn.
+  bool removals_wait = false;
   /// Whether any piece was given `datos`.
   bool has_piece_data = false;
 
@@ -170,6 +175,8 @@ class Room {
   } kept;
   /// The group that owns what is made now, or 0. It travels with promise jobs, and may have ended.
   [[nodiscard]] Id& current_group() const { return *JS_GetHostContext(runtime_); }
+  /// Those that were current outside it, to which each `InGroup` goes back.
+  Vector<Id> outer_groups;
   /// The seat whose click is being answered, from 1, or 0.
   uint32_t clicking_seat = 0;
   /// How many calls to `console.group` are open.

@@ -13,7 +13,8 @@ Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
   Vector<Id> ids;
   const auto examine = [&](const Piece& piece) {
     call.room.charge(Cost::piece_examined);
-    if (piece.space == space && (!wanted.given() || bears(call.room, piece, label))) {
+    if (piece.space == space && !piece.withdrawn &&
+        (!wanted.given() || bears(call.room, piece, label))) {
       ids.push_back(piece.id);
     }
     return ids.size() < most;

@@ -6,6 +6,13 @@
 #include "world/physics_units.hpp"
 
 namespace gg {
+namespace {
+
+bool touches(const b2ContactEdge& edge) {
+  return edge.contact->userFlag && !piece_of(*edge.other).withdrawn;
+}
+
+}  // namespace
 
 BodyState body_state(const Piece& piece) {
   const b2Body& body = *piece.body;
@@ -21,6 +28,10 @@ BodyState body_state(const Piece& piece) {
 }
 
 double mass_of(const Piece& piece) { return piece.body->GetMass(); }
+
+Point origin_velocity(const Piece& piece) {
+  return widen(piece.body->GetLinearVelocityFromLocalPoint(b2Vec2_zero));
+}
 
 void apply_impulse(Piece& piece, Point impulse, std::optional<Point> at) {
   b2Body& body = *piece.body;
@@ -42,7 +53,7 @@ int contact_count(const Piece& piece) { return piece.body->GetContactCount(); }
 Vector<Id> touching(const Piece& piece) {
   Vector<Id> ids;
   for (b2ContactEdge* edge = piece.body->GetContactList(); edge != nullptr; edge = edge->next) {
-    if (edge->contact->userFlag) ids.push_back(piece_of(*edge->other).id);
+    if (touches(*edge)) ids.push_back(piece_of(*edge->other).id);
   }
   std::sort(ids.begin(), ids.end());
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
@@ -57,7 +68,7 @@ const Piece* ground_under(const Piece& piece) {
   const Piece* ground = nullptr;
   float flattest = floor_cosine;
   for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
-    if (!edge->contact->userFlag || is_sensed(*edge->contact)) continue;
+    if (!touches(*edge) || is_sensed(*edge->contact)) continue;
     const Meeting met = meeting(*edge->contact, body);
     const float flatness = b2Dot(met.normal, down);
     if (flatness > flattest && met.closing_speed > -leaving_speed) {

@@ -21,6 +21,8 @@ struct BodyState {
 [[nodiscard]] BodyState body_state(const Piece& piece);
 /// Kilograms.
 [[nodiscard]] double mass_of(const Piece& piece);
+/// That of its position. `vx` and `vy` are those of its centre of mass.
+[[nodiscard]] Point origin_velocity(const Piece& piece);
 
 /// Both act at a point of the world or, with none, at the centre of mass.
 void apply_impulse(Piece& piece, Point impulse, std::optional<Point> at);

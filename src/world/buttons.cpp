@@ -1,14 +1,15 @@
 #include "world/buttons.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "world/family.hpp"
 
 namespace gg {
 namespace {
 
-/// Whether a point of the screen is in the box that a piece is drawn in, or in its circle.
-bool covers(const Piece& piece, const Placement& placed, Point point) {
+/// Before `composed_features`: whether a point is in a piece's unflipped box, or in its circle.
+bool box_covers(const Piece& piece, const Placement& placed, Point point) {
   const Traits& traits = piece.traits();
   const double width = traits.width * traits.scale * traits.scale_x * placed.outer_scale.x;
   const double height = traits.height * traits.scale * traits.scale_y * placed.outer_scale.y;
@@ -18,24 +19,58 @@ bool covers(const Piece& piece, const Placement& placed, Point point) {
   return std::abs(local.x) * 2 <= std::abs(width) && std::abs(local.y) * 2 <= std::abs(height);
 }
 
+/// Whether a point of the screen is in the shape that a piece is drawn with.
+bool shape_covers(const Piece& piece, Point point) {
+  const Traits& traits = piece.traits();
+  const Point outer = Mirror{.x = traits.flip_x, .y = traits.flip_y}(piece.to_local(point));
+  const Point local{.x = outer.x / (traits.scale * traits.scale_x),
+                    .y = outer.y / (traits.scale * traits.scale_y)};
+  const Point half{.x = traits.width / 2, .y = traits.height / 2};
+  // A grid hangs from its corner.
+  const Point anchor = piece.shape == Shape::grid
+                           ? Point{.x = -1, .y = -1}
+                           : Point{.x = (2 * traits.anchor_x) - 1, .y = (2 * traits.anchor_y) - 1};
+  const Point at = local + scaled(anchor, half);
+  if (piece.shape == Shape::polygon) return encloses(traits.points, at);
+  if (piece.shape == Shape::circle) return dot(at, at) <= half.x * half.x;
+  return std::abs(at.x) <= half.x && std::abs(at.y) <= half.y;
+}
+
+bool covers(const Piece& piece, Point point, const Edition& edition) {
+  return edition.composed_features ? shape_covers(piece, point)
+                                   : box_covers(piece, placement_of(piece), point);
+}
+
+/// Of two pieces, the one with the greater of these is drawn later or, if they are equal, the
+/// newer.
+using Depth = std::tuple<double, bool, double, Id>;
+
+Depth depth_of(const Placement& placed, const Edition& edition) {
+  if (placed.sorter == nullptr || !edition.composed_features) return {placed.layer, false, 0, 0};
+  return {placed.layer, true, placed.sorter->position().y, placed.sorter->id};
+}
+
 bool shown_to(const Placement& placed, size_t player) {
   return placed.visible && ((placed.seats >> player) & 1) != 0;
 }
 
 /// The button under a pointer, unless a panel or another button is drawn over it.
-Id button_under(const World& world, const PlayerInput& hand, size_t player) {
+Id button_under(const State& state, const PlayerInput& hand, size_t player) {
+  const World& world = state.world;
+  const Edition& edition = state.rules->edition;
   const Point pointer{.x = static_cast<double>(hand.x), .y = static_cast<double>(hand.y)};
   const Piece* top = nullptr;
-  double top_layer = 0;
+  Depth top_depth;
   for (const Piece* piece : world.pieces()) {
     if (piece->shape != Shape::button && !piece->traits().panel) continue;
     const Placement placed = placement_of(*piece);
-    if (!shown_to(placed, player) || (top != nullptr && placed.layer < top_layer)) continue;
-    if (!covers(*piece, placed, pointer)) continue;
+    const Depth depth = depth_of(placed, edition);
+    if (!shown_to(placed, player) || (top != nullptr && depth < top_depth)) continue;
+    if (!covers(*piece, pointer, edition)) continue;
     const Piece* mask = world.pieces().find(placed.mask);
-    if (mask != nullptr && !covers(*mask, placement_of(*mask), pointer)) continue;
+    if (mask != nullptr && !covers(*mask, pointer, edition)) continue;
     top = piece;
-    top_layer = placed.layer;
+    top_depth = depth;
   }
   return top != nullptr && is_pressable(*top, player) ? top->id : 0;
 }
@@ -63,7 +98,7 @@ Vector<Click> take_clicks(State& state) {
     // An untouched pointer rests in the corner, where it must not light up a button.
     if (now == PlayerInput{} && before == PlayerInput{}) continue;
     const size_t seat = state.seat_of(player);
-    under[player] = button_under(state.world, now, seat);
+    under[player] = button_under(state, now, seat);
     Id& held = state.held_buttons[player];
     if (now.pressing && !before.pressing) held = under[player];
     const Id released = now.pressing ? 0 : std::exchange(held, 0);

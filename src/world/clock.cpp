@@ -17,10 +17,10 @@ void Clock::check_room() const {
   }
 }
 
-Id Clock::take_due(double now, double world_now, Id id) {
+Id Clock::take_due(double horizon, double world_horizon, Id id) {
   const auto found = std::ranges::find_if(
       timers_.after(id), timers_.end(),
-      [&](const Timer& timer) { return timer.due < (timer.in_world ? world_now : now) + 0.5; });
+      [&](const Timer& timer) { return timer.due < (timer.in_world ? world_horizon : horizon); });
   if (found == timers_.end()) return 0;
   const Timer timer = *found;
   if (timer.period == 0) {

@@ -26,8 +26,9 @@ class Clock {
   /// `timer.id` must be above all earlier ones.
   void add(Timer timer) { timers_.add(timer.id, timer); }
   void cancel(Id id) { timers_.remove(id); }
-  /// Takes the first timer after `id` that is due, rearming it if it repeats. 0 if there is none.
-  [[nodiscard]] Id take_due(double now, double world_now, Id id);
+  /// Takes the first timer after `id` that is due before its clock's horizon, rearming it if it
+  /// repeats. 0 if there is none.
+  [[nodiscard]] Id take_due(double horizon, double world_horizon, Id id);
   [[nodiscard]] bool pending(Id id) const { return timers_.find(id) != nullptr; }
   [[nodiscard]] const IdList<Timer>& timers() const { return timers_; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/body.hpp"
 #include "world/misuse.hpp"
 
 namespace gg {
@@ -14,22 +15,19 @@ Point inner_scale(const Piece& piece, const Placement& placed) {
           .y = placed.outer_scale.y * traits.scale * traits.scale_y};
 }
 
-/// In a mirror, angles run the other way.
-double turn_in(Point scale, double angle) {
-  return (scale.x < 0) == (scale.y < 0) ? angle : -angle;
-}
+double turn_in(Point scale, double angle) { return Mirror::of(scale).reverses() ? -angle : angle; }
 
-}  // namespace
-
-Placement placement_of(const Piece& piece) {
+/// Turns the placement of a piece's parent, or a fresh one if it has none, into its own.
+void descend(Placement& placed, const Piece& piece) {
   const Traits& traits = piece.traits();
-  Placement placed{.pose = piece.own_pose(), .layer = traits.layer, .root = &piece};
-  if (piece.parent != nullptr) {
-    const auto [at, angle] = placed.pose;
-    placed = placement_of(*piece.parent);
+  const auto [at, angle] = piece.own_pose();
+  Pose& pose = placed.pose;
+  if (piece.parent == nullptr) {
+    pose = {.at = at, .angle = angle};
+    placed.layer = traits.layer;
+  } else {
     const Point scale = placed.outer_scale = inner_scale(*piece.parent, placed);
-    Pose& pose = placed.pose;
-    pose.at = pose.at + rotated({.x = at.x * scale.x, .y = at.y * scale.y}, pose.angle);
+    pose.at = pose.at + rotated(scaled(at, scale), pose.angle);
     pose.angle += turn_in(scale, angle);
     placed.layer += traits.layer;
   }
@@ -37,8 +35,38 @@ Placement placement_of(const Piece& piece) {
   placed.visible = placed.visible && traits.visible;
   if (traits.seats != 0) placed.seats &= static_cast<uint32_t>(traits.seats);
   if (piece.mask != 0) placed.mask = piece.mask;
+  if (traits.sorts_by_y && placed.sorter == nullptr) placed.sorter = &piece;
   placed.cut_frame = std::max(placed.cut_frame, piece.cut_frame);
+}
+
+/// Also leaves the piece's placement in `placed`, which must be fresh.
+Velocity velocity_of(const Piece& piece, Placement& placed) {
+  const Velocity own{.linear = {.x = piece.motion(Motion::vx), .y = piece.motion(Motion::vy)},
+                     .spin = piece.motion(Motion::spin)};
+  if (piece.parent == nullptr) {
+    descend(placed, piece);
+    return piece.body == nullptr ? own : Velocity{origin_velocity(piece), own.spin};
+  }
+  const Velocity carried = velocity_of(*piece.parent, placed);
+  const Pose above = placed.pose;
+  descend(placed, piece);
+  const Point arm = placed.pose.at - above.at;
+  return {.linear = carried.linear + Point{.x = -arm.y * carried.spin, .y = arm.x * carried.spin} +
+                    rotated(scaled(own.linear, placed.outer_scale), above.angle),
+          .spin = carried.spin + turn_in(placed.outer_scale, own.spin)};
+}
+
+}  // namespace
+
+Placement placement_of(const Piece& piece) {
+  Placement placed = piece.parent == nullptr ? Placement{} : placement_of(*piece.parent);
+  descend(placed, piece);
   return placed;
+}
+
+Velocity velocity_of(const Piece& piece) {
+  Placement placed;
+  return velocity_of(piece, placed);
 }
 
 Pose pose_within(const Piece& parent, Pose pose) {

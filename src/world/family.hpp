@@ -21,12 +21,14 @@ struct Placement {
   uint32_t seats = all_seats;
   /// Its own or its nearest parent's.
   Id mask = 0;
+  /// The topmost of it and its parents that has `ordenY`, or null.
+  const Piece* sorter = nullptr;
   Frame cut_frame = 0;
-  /// The topmost parent, or itself.
-  const Piece* root = nullptr;
 };
 
 [[nodiscard]] Placement placement_of(const Piece& piece);
+/// How its position and its angle change in its space, through all its parents.
+[[nodiscard]] Velocity velocity_of(const Piece& piece);
 /// The pose from `parent` that leaves a piece at `pose`.
 [[nodiscard]] Pose pose_within(const Piece& parent, Pose pose);
 /// Whether `elder` is the piece or one of its parents.

@@ -54,7 +54,7 @@ inline constexpr uint8_t grid = 32;
 enum class Access : uint8_t { writable, at_creation, engine_only };
 
 /// What the physics must redo when a field changes.
-enum class Refit : uint8_t { nothing, body, material, filter, fixtures };
+enum class Refit : uint8_t { nothing, children, body, material, filter, fixtures };
 
 /// A field's default, in the member for its type. Unlike an `Owner`, it never allocates.
 struct Usual {

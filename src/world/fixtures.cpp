@@ -35,7 +35,7 @@ void attach(Piece& piece, const b2Shape& shape, TileRun run = {}) {
 
 void attach_box(Piece& piece, Point centre, double width, double height, TileRun run = {}) {
   b2PolygonShape box;
-  box.SetAsBox(narrow(width / 2), narrow(height / 2), narrow(centre), 0);
+  box.SetAsBox(narrow(width / 2), narrow(height / 2), narrow(piece.mirror(centre)), 0);
   attach(piece, box, run);
 }
 
@@ -59,7 +59,9 @@ void attach_capsule(Piece& piece, double width, double height) {
 }
 
 /// Fills the shape in directly: b2PolygonShape::Set would weld near corners and take a hull.
-void attach_convex(Piece& piece, const Outline& corners) {
+void attach_convex(Piece& piece, Outline corners) {
+  for (Point& corner : corners) corner = piece.mirror(corner);
+  if (piece.mirror.reverses()) std::ranges::reverse(corners);
   b2PolygonShape polygon;
   polygon.m_count = static_cast<int32>(corners.size());
   for (size_t i = 0; i < corners.size(); ++i) {
@@ -76,12 +78,14 @@ void attach_convex(Piece& piece, const Outline& corners) {
 }
 
 void attach_polygon(Piece& piece, const Outline& corners) {
-  for (const Outline& part : convex_parts(corners, b2_maxPolygonVertices)) {
-    attach_convex(piece, part);
+  for (Outline& part : convex_parts(corners, b2_maxPolygonVertices)) {
+    attach_convex(piece, std::move(part));
   }
 }
 
-void attach_border(Piece& piece, const Border& points, TileRun run) {
+void attach_border(Piece& piece, Border points, TileRun run) {
+  for (Point& point : points) point = piece.mirror(point);
+  if (piece.mirror.reverses()) std::ranges::reverse(points);
   const auto [before, from, to, after] = points;
   const std::array ends{narrow(from), narrow(to)};
   b2ChainShape border;
@@ -114,7 +118,8 @@ void attach_shaped_tiles(Piece& piece, const Traits& grid) {
 void attach_line(Piece& piece, const Outline& points, bool closed) {
   for (size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
     b2EdgeShape edge;
-    edge.SetTwoSided(narrow(points[i]), narrow(points[(i + 1) % points.size()]));
+    edge.SetTwoSided(narrow(piece.mirror(points[i])),
+                     narrow(piece.mirror(points[(i + 1) % points.size()])));
     if (b2Distance(edge.m_vertex1, edge.m_vertex2) > b2_linearSlop) attach(piece, edge);
   }
 }
@@ -212,6 +217,13 @@ void build_fixtures(Piece& piece, const Edition& edition) {
   body.SetLinearVelocity(velocity);
   piece.stale = false;
   piece.stale_cells.clear();
+}
+
+Operations cost_for(const Cost::Fixtures& work, const Piece& piece) {
+  const Traits& traits = piece.traits();
+  const Operations each_point =
+      piece.shape == Shape::polygon ? work.corner_pair.times(traits.points) : work.line_point;
+  return work.body + work.cells.times(traits.cells) + each_point.times(traits.points);
 }
 
 bool is_one_way(b2Fixture& fixture) { return fixture.GetUserData().one_way; }

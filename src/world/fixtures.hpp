@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/costs.hpp"
 #include "base/edition.hpp"
 #include "world/piece.hpp"
 #include "world/tile_edges.hpp"
@@ -20,6 +21,8 @@ void attach_run(Piece& piece, const TileRun& run);
 /// and `first`.
 void attach_block(Piece& piece, const TileBlocks& blocks, Cell block);
 
+/// What some work on all of a piece's fixtures comes to.
+[[nodiscard]] Operations cost_for(const Cost::Fixtures& work, const Piece& piece);
 [[nodiscard]] bool is_one_way(b2Fixture& fixture);
 
 }  // namespace gg

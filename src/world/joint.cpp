@@ -1,5 +1,6 @@
 #include "world/joint.hpp"
 
+#include "world/physics.hpp"
 #include "world/physics_units.hpp"
 
 namespace gg {
@@ -40,6 +41,22 @@ Motorised& run_motor(b2Joint& link, const S& spec) {
   joint.EnableMotor(spec.motor_force > 0);
   joint.SetMotorSpeed(narrow(spec.motor_speed));
   return joint;
+}
+
+template <class Link>
+const b2Vec2& anchor_on(const b2Body& body, b2Joint& link) {
+  const auto& joint = static_cast<const Link&>(link);
+  return &body == link.GetBodyA() ? joint.GetLocalAnchorA() : joint.GetLocalAnchorB();
+}
+
+const b2Vec2& anchor_on(const b2Body& body, b2Joint& link, JointKind kind) {
+  switch (kind) {
+    case JointKind::hinge: return anchor_on<b2RevoluteJoint>(body, link);
+    case JointKind::slider: return anchor_on<b2PrismaticJoint>(body, link);
+    case JointKind::wheel: return anchor_on<b2WheelJoint>(body, link);
+    case JointKind::weld: return anchor_on<b2WeldJoint>(body, link);
+    default: return anchor_on<b2DistanceJoint>(body, link);
+  }
 }
 
 }  // namespace
@@ -98,6 +115,12 @@ void Joint::drive() const {
   }
 }
 
+void Joint::mirror_anchor(const b2Body& body, Mirror mirror) const {
+  // NOLINTNEXTLINE(*-const-cast): Box2D shows a joint's anchors only as const
+  auto& anchor = const_cast<b2Vec2&>(anchor_on(body, *link, spec.kind));
+  anchor = narrow(mirror(widen(anchor)));
+}
+
 double Joint::position() const {
   switch (spec.kind) {
     case JointKind::hinge: return static_cast<b2RevoluteJoint*>(link)->GetJointAngle();
@@ -115,7 +138,8 @@ std::array<Point, 2> Joint::ends() const {
 }
 
 float Joint::force() const {
-  return solved ? link->GetReactionForce(frames_per_second).Length() : 0;
+  const auto& physics = static_cast<const Physics&>(*link->GetBodyA()->GetWorld());
+  return solved ? link->GetReactionForce(frames_per_second / physics.pace()).Length() : 0;
 }
 
 Joint& joint_of(b2Joint& link) {

@@ -39,6 +39,8 @@ struct Joint {
   void connect(b2World& physics, b2Body& a, b2Body& b);
   /// Hands the motor's settings in `spec` to `link`.
   void drive() const;
+  /// Moves its anchor on one of its bodies with that body's shape.
+  void mirror_anchor(const b2Body& body, Mirror mirror) const;
   [[nodiscard]] double position() const;
   /// Where it holds each of its pieces now.
   [[nodiscard]] std::array<Point, 2> ends() const;

@@ -81,7 +81,9 @@ b2ContactManager& Physics::contact_manager() {
   return const_cast<b2ContactManager&>(GetContactManager());
 }
 
-void Physics::step(float seconds) {
+void Physics::step(double share) {
+  const float seconds = narrow(frame_seconds * share);
+  const float last_pace = std::exchange(pace_, edition_->composed_features ? narrow(share) : 1);
   Vector<std::pair<b2Body*, b2Transform>> fast;
   if (edition_->swept_sensors) {
     for (b2Body* body = GetBodyList(); body != nullptr; body = body->GetNext()) {
@@ -91,7 +93,11 @@ void Physics::step(float seconds) {
     }
   }
   if (edition_->vector_solver) {
-    Solver::step(*this, seconds, coloured_velocity_passes, position_passes);
+    Solver::step(*this, {.seconds = seconds,
+                         .pace = pace_,
+                         .pace_changed = pace_ != last_pace,
+                         .velocity_passes = coloured_velocity_passes,
+                         .position_passes = position_passes});
   } else {
     Step(seconds, velocity_passes, position_passes);
   }
@@ -124,6 +130,14 @@ void Physics::drop_contacts(b2Body& body) {
   meter_->charge(Cost::pair.times(body.GetContactCount()));
   while (body.GetContactList() != nullptr)
     contact_manager().Destroy(body.GetContactList()->contact);
+}
+
+void Physics::drop_family_contacts(const Piece& piece) {
+  meter_->charge(Cost::pair.times(piece.body->GetContactCount()));
+  for (const b2ContactEdge* next = piece.body->GetContactList(); next != nullptr;) {
+    const b2ContactEdge& edge = *std::exchange(next, next->next);
+    if (descends_from(piece, piece_of(*edge.other))) contact_manager().Destroy(edge.contact);
+  }
 }
 
 void Physics::sort(Piece& piece) {
@@ -180,7 +194,8 @@ void Physics::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
     return;
   }
   const Meeting met = meeting(*contact, *platform);
-  const bool on_top = b2Dot(met.normal, platform->GetTransform().q.GetYAxis()) > floor_cosine;
+  const b2Vec2 up = platform->GetTransform().q.GetYAxis();
+  const bool on_top = b2Dot(met.normal, piece_of(*platform).mirror.y ? -up : up) > floor_cosine;
   const bool landing = met.depth < ledge_depth && met.closing_speed > -leaving_speed;
   const bool solid = on_top && (contact->userFlag || landing);
   contact->SetEnabled(solid);

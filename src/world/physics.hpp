@@ -15,7 +15,10 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
   /// The last three must outlive it.
   Physics(Point gravity, Contacts& contacts, Meter& meter, const Edition& edition);
 
-  void step(float seconds);
+  /// Moves everything on by a share of a frame, which is above 0.
+  void step(double share);
+  /// That of the last step. Without `composed_features` it stays 1, and only the time is scaled.
+  [[nodiscard]] float pace() const { return pace_; }
   /// Makes the contacts of all that has moved or appeared, without waiting for a step.
   void find_contacts();
   /// The same, and finds out which of a body's new contacts touch.
@@ -23,6 +26,8 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
   /// The same, for every contact of the world.
   void find_all_touches();
   void drop_contacts(b2Body& body);
+  /// Those with its own parents, which it never meets.
+  void drop_family_contacts(const Piece& piece);
   /// While it stays the same, no body has gained a contact or come nearer to sleep.
   [[nodiscard]] uint64_t epoch() const { return epoch_; }
 
@@ -49,6 +54,7 @@ class Physics final : public b2World, b2ContactListener, b2ContactFilter {
   const Edition* edition_;
   Kinds kinds_;
   uint64_t epoch_ = 1;
+  float pace_ = 1;
 };
 
 }  // namespace gg

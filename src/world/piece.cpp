@@ -87,14 +87,21 @@ bool Piece::is(std::string_view label, Steps& steps) const {
   return is(label);
 }
 
+Point Piece::local_scale() const {
+  return takes_scale && body == nullptr ? placement_of(*this).outer_scale
+                                        : mirror({.x = 1, .y = 1});
+}
+
 Point Piece::to_local(Point point) const {
   const auto [at, angle] = pose();
-  return rotated(point - at, -angle);
+  const Point scale = local_scale();
+  const Point turned = rotated(point - at, -angle);
+  return {.x = turned.x / scale.x, .y = turned.y / scale.y};
 }
 
 Point Piece::from_local(Point point) const {
   const auto [at, angle] = pose();
-  return at + rotated(point, angle);
+  return at + rotated(scaled(point, local_scale()), angle);
 }
 
 Piece& piece_of(const b2Body& body) {

@@ -31,6 +31,12 @@ struct Pose {
   double angle = 0;
 };
 
+/// Per second.
+struct Velocity {
+  Point linear;
+  double spin = 0;
+};
+
 /// Forces that wait for the next physics step, about the centre of mass.
 struct Push {
   float x = 0;
@@ -52,6 +58,14 @@ class Piece {
   bool animated = false;
   /// Its fixtures are out of date. Only a grid stays so, until `World` next needs them.
   bool stale = false;
+  /// It was removed while a contact's listeners ran, and only they can still use it.
+  bool withdrawn = false;
+  /// The bodies below it have yet to follow a jump of its own, or a change of its scale.
+  bool left_children = false;
+  /// Whether its own coordinates take its parents' scale. With a body they take only `mirror`.
+  bool takes_scale = false;
+  /// How its parents have mirrored its body.
+  Mirror mirror;
   /// Its body's place in `Kinds`.
   std::optional<uint8_t> kind;
   Frame birth_frame = 0;
@@ -107,11 +121,13 @@ class Piece {
   [[nodiscard]] bool is(std::string_view label) const;
   /// The same, adding the steps that it may take.
   [[nodiscard]] bool is(std::string_view label, Steps& steps) const;
-  /// Between its space's coordinates and its own.
+  /// Between its space's coordinates and its own, which are not finite under a scale of 0.
   [[nodiscard]] Point to_local(Point point) const;
   [[nodiscard]] Point from_local(Point point) const;
 
  private:
+  [[nodiscard]] Point local_scale() const;
+
   Traits traits_;
 };
 

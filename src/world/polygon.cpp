@@ -110,6 +110,17 @@ double signed_area(const Outline& polygon) {
   return twice / 2;
 }
 
+bool encloses(const Outline& polygon, Point point) {
+  bool inside = false;
+  for (size_t i = 0; i < polygon.size(); ++i) {
+    const Point from = polygon[i];
+    const Point to = corner(polygon, i + 1);
+    if ((from.y > point.y) == (to.y > point.y)) continue;
+    if ((turn(from, to, point) > 0) == (to.y > from.y)) inside = !inside;
+  }
+  return inside;
+}
+
 Outline tidy_polygon(const Outline& points) {
   Outline polygon = points;
   drop_flat_corners(polygon);

@@ -14,6 +14,9 @@ using Outline = Vector<Point>;
 /// Splits a tidy polygon into convex ones of at most `max_corners`, which cover it exactly.
 [[nodiscard]] Vector<Outline> convex_parts(const Outline& polygon, size_t max_corners);
 
+/// By the even-odd rule.
+[[nodiscard]] bool encloses(const Outline& polygon, Point point);
+
 /// Positive when anticlockwise.
 [[nodiscard]] double signed_area(const Outline& polygon);
 

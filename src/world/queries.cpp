@@ -10,7 +10,17 @@ namespace gg {
 namespace {
 
 bool wanted(const Piece& piece, const String& label, QueryWork& work) {
-  return label.empty() || piece.is(label, work.steps);
+  return !piece.withdrawn && (label.empty() || piece.is(label, work.steps));
+}
+
+/// Where a box or a circle meets a piece's own shape as, at `place`, it meets its mirrored body.
+b2Transform unmirrored(const b2Transform& place, const Piece& piece) {
+  if (piece.mirror == Mirror{}) return place;
+  const b2Transform& origin = piece.body->GetTransform();
+  b2Transform local = b2MulT(origin, place);
+  local.p = narrow(piece.mirror(widen(local.p)));
+  if (piece.mirror.reverses()) local.q.s = -local.q.s;
+  return b2Mul(origin, local);
 }
 
 struct NearestHit final : b2RayCastCallback {
@@ -66,14 +76,15 @@ struct Overlaps final : b2QueryCallback {
     return true;
   }
 
-  bool meets_shapes(const Vector<Outline>& outlines, const b2Transform& origin) {
+  bool meets_shapes(const Vector<Outline>& outlines, const b2Transform& zone,
+                    const b2Transform& origin) {
     for (const Outline& outline : outlines) {
       work.steps += Cost::node.times(outline).times(outline);
       for (const Outline& part : convex_parts(outline, b2_maxPolygonVertices)) {
         b2PolygonShape polygon;
         polygon.m_radius = 0;
         for (const Point& corner : part) polygon.m_vertices[polygon.m_count++] = narrow(corner);
-        if (b2TestOverlap(shape, 0, &polygon, 0, place, origin)) return true;
+        if (b2TestOverlap(shape, 0, &polygon, 0, zone, origin)) return true;
       }
     }
     return false;
@@ -83,8 +94,9 @@ struct Overlaps final : b2QueryCallback {
   bool meets_tiles(const Piece& piece) {
     const Traits& grid = piece.traits();
     const b2Transform& origin = piece.body->GetTransform();
+    const b2Transform zone = unmirrored(place, piece);
     b2AABB box{};
-    shape->ComputeAABB(&box, b2MulT(origin, place), 0);
+    shape->ComputeAABB(&box, b2MulT(origin, zone), 0);
     const auto cell_at = [&](float distance, double side, double count) {
       // Each processor converts a NaN in its own way.
       if (std::isnan(distance)) return -1;
@@ -102,12 +114,12 @@ struct Overlaps final : b2QueryCallback {
         const Cell cell{.column = column, .row = row};
         if (tile_at(grid, cell) == Tile::open) continue;
         if (tile_at(grid, cell) == Tile::shaped) {
-          if (meets_shapes(cell_shapes(grid, cell), origin)) return true;
+          if (meets_shapes(cell_shapes(grid, cell), zone, origin)) return true;
           continue;
         }
         const Point centre{.x = (column + 0.5) * grid.cell, .y = -(row + 0.5) * height};
         tile.SetAsBox(narrow(grid.cell / 2), narrow(height / 2), narrow(centre), 0);
-        if (b2TestOverlap(shape, 0, &tile, 0, place, origin)) return true;
+        if (b2TestOverlap(shape, 0, &tile, 0, zone, origin)) return true;
       }
     }
     return false;

@@ -6,14 +6,23 @@
 
 namespace gg {
 
+/// Within a frame `x` and `y` are where it was asked to be, which its limits may not allow. So the
+/// order in which a script assigns them, `zoom` and `angulo` is no matter.
 struct Camera : CameraFields {
   Frame cut_frame = 0;
   Id target = 0;
 
   /// Moves toward the target, if it still exists, leaving the share `gap` of the way.
   void follow(const World& world, const Rules& rules, double gap);
+  /// The point of the world that is in the middle of the screen.
+  [[nodiscard]] Point centre(const Rules& rules) const;
+  /// Makes that its `x` and `y`.
+  void settle(const Rules& rules);
   [[nodiscard]] Point to_world(Point on_screen, const Rules& rules) const;
   [[nodiscard]] Point to_screen(Point in_world, const Rules& rules) const;
+
+ private:
+  [[nodiscard]] Point within_limits(Point wanted, const Rules& rules) const;
 };
 
 /// The members of `CameraFields`.
@@ -65,8 +74,9 @@ struct Screen {
     const std::optional<Camera>& own = seat_cameras[seat];
     return own ? *own : camera;
   }
-  /// Ends a frame.
+  /// These do so with every camera.
   void follow(const World& world, const Rules& rules);
+  void settle(const Rules& rules);
 
   void emit(Effect effect) {
     if (effects.size() < limit::effects_per_frame) effects.push_back(std::move(effect));

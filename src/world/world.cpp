@@ -51,14 +51,15 @@ World::World(const Frame& frame, const Edition& edition)
 }
 
 Piece& World::create(PieceSpec spec) {
-  check_room(pieces_.size(), limit::pieces, slip::too_many_pieces);
+  check_room(pieces_.size() - withdrawn_.size(), limit::pieces, slip::too_many_pieces);
   if (spec.body != BodyKind::none) check_body(spec.shape, spec.traits, spec.body);
   if (spec.parent != nullptr) check_parent(*spec.parent, spec.space, spec.body, 0);
   Piece& piece = pieces_.add(
       Arena::make<Piece>(++last_piece_id_, spec.space, spec.shape, std::move(spec.traits)));
-  peak_pieces_ = std::max(peak_pieces_, pieces_.size());
+  peak_pieces_ = std::max(peak_pieces_, pieces_.size() - withdrawn_.size());
   piece.birth_frame = piece.cut_frame = *frame_;
   piece.parent = spec.parent;
+  piece.takes_scale = edition_->composed_features;
   if (piece.parent != nullptr) piece.parent->children.add(piece.id, &piece);
   if (piece.shape == Shape::button) ++button_count_;
   if (piece.shape == Shape::grid) piece.digest_cells();
@@ -66,8 +67,10 @@ Piece& World::create(PieceSpec spec) {
   if (spec.body == BodyKind::none || piece.parent != nullptr) piece.drift = spec.motion;
   if (spec.body == BodyKind::none) return piece;
   if (piece.parent != nullptr) {
-    const Pose pose = piece.pose();
-    spec.motion = {pose.at.x, pose.at.y, pose.angle};
+    const Placement placed = placement_of(piece);
+    spec.motion = {placed.pose.at.x, placed.pose.at.y, placed.pose.angle};
+    if (piece.takes_scale) piece.mirror = Mirror::of(placed.outer_scale);
+    carried_.add(piece.id, &piece);
   }
   const auto [x, y, angle, vx, vy, spin] = spec.motion;
   b2BodyDef body;
@@ -84,38 +87,29 @@ Piece& World::create(PieceSpec spec) {
   return piece;
 }
 
-void World::set_parent(Piece& piece, Piece* parent) {
-  if (parent == piece.parent) return;
-  Pose pose = piece.pose();
-  if (parent != nullptr) {
-    if (descends_from(*parent, piece)) throw Misuse(slip::own_parent);
-    Steps steps;
-    check_parent(*parent, piece.space, piece.body_kind(), generations_below(piece, steps));
-    meter_.charge(steps);
-    pose = pose_within(*parent, pose);
-    parent->children.add(piece.id, &piece);
+void World::withdraw(Piece& piece) {
+  withdrawn_.push_back(piece.id);
+  piece.withdrawn = true;
+  if (piece.body != nullptr) remove_joints(piece);
+}
+
+void World::remove_joints(Piece& piece) {
+  while (piece.body->GetJointList() != nullptr) {
+    Joint& joint = joint_of(*piece.body->GetJointList()->joint);
+    if (edition_->local_refits) {
+      disconnect(joint);
+    } else {
+      remove(joint);
+    }
   }
-  if (piece.parent != nullptr) piece.parent->children.remove(piece.id);
-  piece.parent = parent;
-  piece.drift = {pose.at.x, pose.at.y, pose.angle};
-  if (piece.body == nullptr) return;
-  piece.body->SetLinearVelocity(b2Vec2_zero);
-  piece.body->SetAngularVelocity(0);
-  refilter(piece);
 }
 
 void World::remove(Piece& piece) {
   labels_.remove(piece, meter_);
   if (piece.parent != nullptr) piece.parent->children.remove(piece.id);
-  if (b2Body* body = piece.body) {
-    while (body->GetJointList() != nullptr) {
-      Joint& joint = joint_of(*body->GetJointList()->joint);
-      if (edition_->local_refits) {
-        disconnect(joint);
-      } else {
-        remove(joint);
-      }
-    }
+  if (piece.body != nullptr) {
+    carried_.remove(piece.id);
+    remove_joints(piece);
     if (piece.shape == Shape::grid) {
       if (!edition_->local_refits) physics_->find_contacts();  // See `rebuild`.
       meter_.charge(Cost::grids_at_removal.times(tile_maps_));
@@ -136,6 +130,7 @@ Joint& World::join(JointSpec spec) {
   if (a->GetType() != b2_dynamicBody && b->GetType() != b2_dynamicBody) {
     throw Misuse(slip::joint_needs_motion);
   }
+  carry_left_children();
   Joint& joint = *Arena::make<Joint>();
   joint.id = ++last_joint_id_;
   joint.spec = std::move(spec);
@@ -185,6 +180,7 @@ void World::set_body_kind(Piece& piece, BodyKind kind) {
 void World::set_motion(Piece& piece, Motion which, double value) {
   const bool jumps = which <= Motion::angle && value != piece.motion(which);
   if (jumps && which != Motion::angle && !piece.traits().smooth) piece.cut_frame = *frame_;
+  if (jumps && !piece.children.empty()) leave_children(piece);
   b2Body* body = piece.body;
   if (body == nullptr || piece.parent != nullptr) {
     piece.drift[static_cast<size_t>(which)] = value;
@@ -205,9 +201,11 @@ void World::set_motion(Piece& piece, Motion which, double value) {
 
 void World::refit(Piece& piece, Refit what) {
   if (what == Refit::filter && edition_->charge_world_work) labels_.update(piece, meter_);
+  if (what == Refit::children && !piece.children.empty()) leave_children(piece);
   if (piece.body == nullptr) return;
   switch (what) {
-    case Refit::nothing: break;
+    case Refit::nothing:
+    case Refit::children: break;
     case Refit::body:
       apply_body_traits(piece);
       wake_around(piece);

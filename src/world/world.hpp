@@ -34,6 +34,10 @@ class World {
   /// The piece stays where it is seen. `parent` may be null.
   void set_parent(Piece& piece, Piece* parent);
 
+  /// Takes a piece's joints, and hides it from all searches and queries until it is removed.
+  void withdraw(Piece& piece);
+  /// Those that were withdrawn since the last call. The caller must remove them.
+  [[nodiscard]] Vector<Id> take_withdrawn() { return std::exchange(withdrawn_, {}); }
   /// It must have no children left.
   void remove(Piece& piece);
   void remove(Joint& joint);
@@ -46,16 +50,21 @@ class World {
   /// How fast the world's time runs, from 0 to 1. The screen's never stops.
   double pace = 1;
   /// Opens a frame.
-  void tick() { time_ += pace; }
+  void tick();
   /// In frames.
   [[nodiscard]] double time_in(Space space) const {
     return space == Space::world ? time_ : *frame_;
+  }
+  /// What is due before this time is nearer to this frame than to the next.
+  [[nodiscard]] double horizon_in(Space space) const {
+    const bool paced = space == Space::world && edition_->composed_features;
+    return time_in(space) + ((paced ? last_tick_ : 1) / 2);
   }
 
   /// The searching and rebuilding since the last call, for the room to charge.
   [[nodiscard]] Operations take_work() { return meter_.take(); }
 
-  /// Rebuilds the outlines of grids whose cells changed. Queries need it first.
+  /// Brings bodies up to date with their parents and their cells. Queries need it first.
   void refresh();
   /// One frame of physics, drift and animation. Returns a piece whose motion broke down, or null.
   [[nodiscard]] const Piece* step();
@@ -77,6 +86,7 @@ class World {
 
  private:
   void disconnect(Joint& joint);
+  void remove_joints(Piece& piece);
   void apply_body_traits(Piece& piece);
   void refilter(Piece& piece);
   void rebuild(Piece& piece);
@@ -84,12 +94,22 @@ class World {
   void wake_neighbours(Piece& piece);
   void wake_around(Piece& piece);
   void move_pieces();
+  void leave_children(Piece& piece);
+  void carry_left_children();
   void carry(Piece& child);
+  void mirror(Piece& child, Mirror mirror);
+  void steer(Piece& child);
+  /// Visits the piece and all below it, if they have a body.
+  template <class Visit>
+  void for_each_body(Piece& piece, Visit visit);
 
   const Frame* frame_;
   const Edition* edition_;
   Meter meter_;
   double time_ = 0;
+  /// The pace at which this frame opened, and the frames for which the physics has run.
+  double last_tick_ = 1;
+  double stepped_ = 0;
   Point gravity_{.x = 0, .y = -10};
   Contacts contacts_;
   /// Never destroyed: the arena is dropped or restored.
@@ -98,6 +118,11 @@ class World {
   Registry<Joint> joints_;
   LabelIndex labels_;
   Vector<Piece*> tile_maps_;
+  /// The children that have a body.
+  IdList<Piece*> carried_;
+  /// The pieces that have `left_children`, and those that are `withdrawn`.
+  Vector<Id> leavers_;
+  Vector<Id> withdrawn_;
   bool cells_changed_ = false;
   Id last_piece_id_ = 0;
   Id last_joint_id_ = 0;

@@ -34,7 +34,7 @@ b2AABB bounds_of(const Piece& grid, Cell cell) {
   const double side = std::max(traits.cell, traits.row_height());
   const Point local{.x = (cell.column + 0.5) * traits.cell,
                     .y = -(cell.row + 0.5) * traits.row_height()};
-  const b2Vec2 centre = grid.body->GetWorldPoint(narrow(local));
+  const b2Vec2 centre = grid.body->GetWorldPoint(narrow(grid.mirror(local)));
   const float reach = narrow(side) + (4 * b2_epsilon * (centre.Length() + narrow(local).Length()));
   return {.lowerBound = centre - b2Vec2(reach, reach), .upperBound = centre + b2Vec2(reach, reach)};
 }
@@ -127,6 +127,7 @@ void World::set_cell(Piece& grid, size_t index, uint32_t value) {
 }
 
 void World::refresh() {
+  carry_left_children();
   if (!std::exchange(cells_changed_, false)) return;
   meter_.charge(Cost::node.times(tile_maps_));
   for (Piece* grid : tile_maps_) {

@@ -1,10 +1,10 @@
 // How the world moves in one frame.
 
+#include <algorithm>
 #include <cmath>
 
 #include "world/animation.hpp"
 #include "world/physics.hpp"
-#include "world/physics_units.hpp"
 #include "world/world.hpp"
 
 namespace gg {
@@ -26,19 +26,11 @@ bool is_finite(const b2Body& body) {
 
 }  // namespace
 
-/// Puts a child's body where its parents have taken it.
-void World::carry(Piece& child) {
-  for (const Piece* above = child.parent; above != nullptr; above = above->parent) {
-    meter_.charge(Cost::carrying_parent);
-  }
-  const Pose pose = child.pose();
-  const auto bounded = [](double value) {
-    return narrow(std::isnan(value) ? 0 : std::clamp(value, -limit::coordinate, limit::coordinate));
-  };
-  const b2Vec2 at(bounded(pose.at.x), bounded(pose.at.y));
-  if (at == child.body->GetPosition() && bounded(pose.angle) == child.body->GetAngle()) return;
-  child.body->SetTransform(at, bounded(pose.angle));
-  wake_around(child);
+/// A script may change the pace between this and the step. The clock then catches up with the
+/// physics, or waits for it, so that the two do not drift apart with each pause.
+void World::tick() {
+  last_tick_ = pace;
+  time_ = edition_->composed_features ? std::max(time_, stepped_ + pace) : time_ + pace;
 }
 
 void World::move_pieces() {
@@ -47,7 +39,7 @@ void World::move_pieces() {
     if (piece->body == nullptr || piece->parent != nullptr) {
       const double seconds = frame_seconds * (piece->space == Space::world ? pace : 1);
       for (size_t i = 0; i < 3; ++i) piece->drift[i] += piece->drift[i + 3] * seconds;
-      if (piece->body != nullptr) carry(*piece);
+      if (piece->body != nullptr && !edition_->composed_features) carry(*piece);
       continue;
     }
     keep_moving(*piece->body);
@@ -64,6 +56,11 @@ void World::move_pieces() {
 const Piece* World::step() {
   if (edition_->charge_world_work) meter_.allow(limit::frame_operations);
   refresh();
+  if (edition_->composed_features) {
+    stepped_ += pace;
+    time_ = std::max(time_, stepped_);
+    for (Piece* child : carried_) steer(*child);
+  }
   move_pieces();
   if (pace > 0) {
     for (Joint* joint : joints_) {
@@ -75,15 +72,13 @@ const Piece* World::step() {
       }
       joint->solved = joint->solved || a.IsAwake() || b.IsAwake();
     }
-    physics_->step(narrow(frame_seconds * pace));
+    physics_->step(pace);
   }
   contacts_.settle();
   for (const Piece* piece : pieces_) {
     if (piece->body != nullptr && !is_finite(*piece->body)) return piece;
   }
-  for (Piece* piece : pieces_) {
-    if (piece->parent != nullptr && piece->body != nullptr) carry(*piece);
-  }
+  for (Piece* child : carried_) carry(*child);
   return nullptr;
 }
 

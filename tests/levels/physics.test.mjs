@@ -137,3 +137,34 @@ test("the room refuses what it does not offer, and counts the generator's work",
   const endless = await inRoom('for (;;) niveles.generar({ metodo: "mixto", ancho: 400 })');
   assert.equal(endless.error.codigo, "OPERACIONES");
 });
+
+test("a level's movers keep to their routes through slow motion and pauses", async () => {
+  const game = await bundle(
+    makeGame({
+      manifest: {
+        limiteSegundos: 20,
+        controles: { x: { eje: { menos: ["KeyA"], mas: ["KeyD"] } }, saltar: {} },
+      },
+      script: `import { montarNivel } from "greengames/plataformas";
+        montarNivel(juego.guardado.nivel, { alHerirse() {}, alLlegar() {} });
+        while (mundo.reloj.ahora < 3) {
+          mundo.ritmo = juego.guardado.paces[reloj.cuadro % 4];
+          await reloj.esperar(0);
+        }
+        juego.anotar("places", mundo.piezas("plataforma").flatMap(({ x, y }) => [x, y]));
+        juego.terminar();`,
+    }),
+  );
+  const { ajustes, dificultades } = (await bundle(path.join(root, "games/plataformas-moviles")))
+    .manifiesto;
+  const { nivel } = await generate({
+    alto: 18,
+    ...{ ...ajustes, ...dificultades.normal }.nivel,
+    semilla: 1,
+  });
+  const placesAt = async (paces) => (await play(game, { guardado: { nivel, paces } })).datos.places;
+  const [full, slow] = [await placesAt([1, 1, 1, 1]), await placesAt([0.25, 0, 0.5, 0.25])];
+  assert.ok(full.length > 0);
+  for (const [i, value] of full.entries())
+    assert.ok(Math.abs(slow[i] - value) < 0.01, `${slow} against ${full}`);
+});

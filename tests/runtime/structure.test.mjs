@@ -127,6 +127,22 @@ test("what a callback makes after ending its group belongs to the group's opener
   assert.deepEqual(logged, [[["after"]], [[]]]);
 });
 
+test("so does what it makes after its group was ended from inside another", async () => {
+  const logged = await logOf(() => {
+    const other = juego.grupo();
+    const level = juego.grupo(() =>
+      juego.grupo((menu) => {
+        other.dentro(() => menu.terminar());
+        pantalla.crear({});
+      }),
+    );
+    log(pantalla.piezas().length);
+    level.terminar();
+    log(pantalla.piezas().length);
+  });
+  assert.deepEqual(logged, [[1], [0]]);
+});
+
 test("groups nest as deep as their limit, and an ended one takes nothing", async () => {
   const { logged, partida } = await play(
     () => {

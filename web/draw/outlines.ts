@@ -45,7 +45,7 @@ function traceGrid(graphics: Graphics, look: Look, cells: Cells, projection: Pro
   }
 }
 
-function outline(piece: Piece, { projection }: Moment): Graphics {
+function outline(piece: Piece, scene: Scene, { projection }: Moment): Graphics {
   const { look, cells } = piece;
   const graphics = new Graphics();
   const unit = projection.unit(look.espacio);
@@ -56,6 +56,11 @@ function outline(piece: Piece, { projection }: Moment): Graphics {
     projection.point(look.espacio, piece.shownX, piece.shownY, ...parallax),
   );
   graphics.rotation = projection.turn(look.espacio, piece.shownAngle);
+  const parent = scene.pieces.get(piece.parent);
+  if (parent) {
+    const side = (scale: number) => (parent.escala * scale < 0 ? -1 : 1);
+    graphics.scale.set(side(parent.escalaX), side(parent.escalaY));
+  }
   if (bodiless) graphics.pivot.set(...pivotOf(look, unit));
   if (cells) traceGrid(graphics, look, cells, projection);
   else if (look.forma === "texto") graphics.circle(0, 0, 6 * projection.fit);
@@ -64,9 +69,9 @@ function outline(piece: Piece, { projection }: Moment): Graphics {
 }
 
 /** Whether a piece's collision shape is at a point of the canvas. */
-export function bodyCovers(piece: Piece, moment: Moment, point: PointData): boolean {
+export function bodyCovers(piece: Piece, scene: Scene, moment: Moment, point: PointData): boolean {
   if (piece.look.cuerpo === "ninguno") return false;
-  const graphics = outline(piece, moment);
+  const graphics = outline(piece, scene, moment);
   if (piece.look.forma === "linea") graphics.stroke({ width: 8 * moment.projection.fit });
   else graphics.fill();
   const covers = graphics.containsPoint(graphics.toLocal(point));
@@ -85,18 +90,18 @@ export class Outlines extends Container {
       for (const piece of scene.pieces.values()) {
         const { cuerpo, sensor } = piece.look;
         if (cuerpo !== "ninguno")
-          this.#add(piece, moment, sensor ? SENSOR_COLOR : COLORS[cuerpo], 1.5);
+          this.#add(piece, scene, moment, sensor ? SENSOR_COLOR : COLORS[cuerpo], 1.5);
       }
       this.#addJoints(scene, moment);
     }
     const chosen = scene.pieces.get(this.chosen);
-    if (chosen) this.#add(chosen, moment, CHOSEN_COLOR, 3);
+    if (chosen) this.#add(chosen, scene, moment, CHOSEN_COLOR, 3);
   }
 
-  #add(piece: Piece, moment: Moment, color: string, width: number): void {
+  #add(piece: Piece, scene: Scene, moment: Moment, color: string, width: number): void {
     const { projection } = moment;
     const { forma, radio, espacio } = piece.look;
-    const graphics = this.addChild(outline(piece, moment));
+    const graphics = this.addChild(outline(piece, scene, moment));
     if (forma === "circulo") graphics.moveTo(0, 0).lineTo(radio * projection.unit(espacio), 0);
     graphics.stroke({ color, width: Math.max(1, width * projection.fit) });
   }

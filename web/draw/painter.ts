@@ -13,6 +13,7 @@ import { bodyCovers, Outlines } from "./outlines.ts";
 import { Particles } from "./particles.ts";
 import { Projection, type Space, type Viewpoint } from "./projection.ts";
 import { createRenderer, render } from "./renderer.ts";
+import { Shake } from "./shake.ts";
 import { strokeWidth } from "./shapes.ts";
 import type { Moment, Style } from "./view.ts";
 
@@ -51,7 +52,7 @@ export class Painter {
   #fit = 1;
   #jointsDrawn = false;
   #moving = false;
-  #shake = { pixels: 0, seconds: 1, left: 0 };
+  readonly #shake = new Shake();
 
   static async create(canvas: HTMLCanvasElement): Promise<Painter> {
     return new Painter(await createRenderer(canvas));
@@ -77,7 +78,7 @@ export class Painter {
 
   /** Whether sparks, a shake or a correction would still move though the match stood still. */
   get lively(): boolean {
-    return this.#moving || this.#shake.left > 0;
+    return this.#moving || this.#shake.running;
   }
 
   /** Starts afresh with a game's art, which the painter then owns. */
@@ -100,13 +101,13 @@ export class Painter {
     if (effect.tipo === "particulas") this.#particles.emit(effect);
     if (effect.tipo !== "sacudida" || this.#calm.matches) return;
     if (effect.jugador && effect.jugador !== (this.seat ?? this.#last?.seat ?? 1)) return;
-    this.#shake = { pixels: effect.pixeles, seconds: effect.segundos, left: effect.segundos };
+    this.#shake.start(effect.pixeles, effect.segundos);
   }
 
   /** Ends all effects, as after a jump in time. */
   settle(): void {
     this.#particles.clear();
-    this.#shake.left = 0;
+    this.#shake.stop();
   }
 
   /**
@@ -154,7 +155,7 @@ export class Painter {
       .reverse();
     const isUnseen = ({ visible, look }: Piece) => !visible || !(look.color || look.imagen);
     const unseen = [...scene.pieces.values()].filter(
-      (piece) => isUnseen(piece) && bodyCovers(piece, moment, point),
+      (piece) => isUnseen(piece) && bodyCovers(piece, scene, moment, point),
     );
     return [...new Set([...drawn, ...unseen])].map(({ id }) => id);
   }
@@ -171,15 +172,12 @@ export class Painter {
   #viewpoint(scene: Scene, seat: number, behind: number, seconds: number): Viewpoint {
     const camera = scene.cameraOf(seat);
     const zoom = camera.zoom + (camera.zoomBefore - camera.zoom) * behind;
-    const shake = this.#shake;
-    shake.left = Math.max(0, shake.left - seconds);
-    const metres = shake.left && (shake.pixels * shake.left) / shake.seconds / zoom;
-    return {
-      x: camera.shownX + metres * Math.sin(shake.left * 97),
-      y: camera.shownY + metres * Math.cos(shake.left * 71),
-      zoom,
-      angle: camera.shownAngle,
-    };
+    const view = { x: camera.shownX, y: camera.shownY, zoom, angle: camera.shownAngle };
+    if (!this.#shake.running) return view;
+    const { width, height } = this.#renderer;
+    const limits = scene.surroundings.cameraLimits[seat];
+    this.#shake.advance(seconds);
+    return this.#shake.applied(view, width / this.#fit, height / this.#fit, limits);
   }
 
   /** The same object for as long as the views that were built from it still suit. */

@@ -23,7 +23,10 @@ export interface CamposDePieza {
   mosaico: number;
   voltearX: boolean;
   voltearY: boolean;
-  /** Scales the drawing only. `escalaX` and `escalaY` multiply it. */
+  /**
+   * Scales the drawing and places the children, but sizes no body. `escalaX` and `escalaY` multiply
+   * it.
+   */
   escala: number;
   escalaX: number;
   escalaY: number;

@@ -11,6 +11,9 @@ const SEATS = limit("players");
 const ALL_SEATS = 2 ** SEATS - 1;
 const BEYOND_POSE = ~(Part.cut | Part.pose);
 
+/** The part of the world that a view stays inside. */
+export type Limits = [left: number, right: number, bottom: number, top: number];
+
 /** What is neither a piece nor a number. It is replaced whole when any of it changes. */
 export interface Surroundings extends Pick<Escena, "fondo" | "musica" | "jugadas"> {
   ambiente: string;
@@ -18,6 +21,8 @@ export interface Surroundings extends Pick<Escena, "fondo" | "musica" | "jugadas
   fundido: number;
   bucles: Bucle[];
   jointColors: string[];
+  /** Those of the common camera, and then of each seat's. */
+  cameraLimits: Limits[];
 }
 
 export class Camera extends Motion {
@@ -53,6 +58,7 @@ export class Scene {
     fundido: 0,
     bucles: [],
     jointColors: [],
+    cameraLimits: [],
   };
   motions = new Motions();
   /** The common one, then each seat's own if it has one. */

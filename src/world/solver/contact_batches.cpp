@@ -231,7 +231,7 @@ GG_LANES void press_two(Batch& batch, Sides<b2Velocity>& sides) {
 }
 
 /// Corrects one point in the lanes that are `open`, and says in which it was too deep.
-GG_LANES Mask part(const Batch& batch, const Shapes& shapes, size_t point, Mask open,
+GG_LANES Mask part(const Batch& batch, const Shapes& shapes, size_t point, Mask open, float pace,
                    Sides<b2Position>& sides) {
   const Vec turn_a = rotation(sides.a.angular - shapes.angle_a);
   const Vec on_b = turn(rotation(sides.b.angular - shapes.angle_b), shapes.on_b[point]);
@@ -239,8 +239,8 @@ GG_LANES Mask part(const Batch& batch, const Shapes& shapes, size_t point, Mask 
   const Vec gap = from_a - turn(turn_a, shapes.on_a);
   const Vec normal = select(shapes.round, direction_of(gap), turn(turn_a, batch.normal));
   const Floats separation = dot(gap, normal) - shapes.radii;
-  const Floats correction =
-      clamp(-b2_baumgarte * (separation + b2_linearSlop), Floats{}, all(b2_maxLinearCorrection));
+  const Floats correction = pace * clamp(-b2_baumgarte * (separation + b2_linearSlop), Floats{},
+                                         all(b2_maxLinearCorrection));
   Batch::Row row{};
   aim(batch, row, normal, from_a, on_b);
   sides.push(normal, row, select(open, row.mass * correction, Floats{}));
@@ -320,7 +320,7 @@ void ContactBatches::keep_impulses() {
   }
 }
 
-void ContactBatches::solve_positions(const bool* done, bool* strained) {
+void ContactBatches::solve_positions(float pace, const bool* done, bool* strained) {
   for (int32_t i = 0; i < batches_.size(); ++i) {
     const Batch& batch = batches_[i];
     const Shapes& shapes = shapes_[i];
@@ -328,8 +328,9 @@ void ContactBatches::solve_positions(const bool* done, bool* strained) {
     if (done[first] && done[second] && done[third] && done[fourth]) continue;
     const Mask open = Mask{done[first], done[second], done[third], done[fourth]} == 0;
     Sides sides(slots_->positions, batch);
-    Mask deep = part(batch, shapes, 0, open, sides);
-    if (batch.point_count == 2) deep |= part(batch, shapes, 1, open & shapes.two_points, sides);
+    Mask deep = part(batch, shapes, 0, open, pace, sides);
+    if (batch.point_count == 2)
+      deep |= part(batch, shapes, 1, open & shapes.two_points, pace, sides);
     sides.store();
     for (size_t lane = 0; lane < width; ++lane) strained[shapes.islands[lane]] |= deep[lane] != 0;
   }

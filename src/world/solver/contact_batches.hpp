@@ -16,9 +16,9 @@ class ContactBatches {
   void solve_velocities();
   /// Leaves the impulses in the contacts, for the next step.
   void keep_impulses();
-  /// One pass that parts overlapping bodies, except in islands that are `done`. It marks as
-  /// `strained` those where an overlap was more than is tolerated.
-  void solve_positions(const bool* done, bool* strained);
+  /// One pass that parts overlapping bodies at a pace, except in islands that are `done`. It marks
+  /// as `strained` those where an overlap was more than is tolerated.
+  void solve_positions(float pace, const bool* done, bool* strained);
 
  private:
   Slots* slots_;

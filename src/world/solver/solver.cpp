@@ -6,7 +6,8 @@
 
 namespace gg {
 
-void Solver::step(b2World& world, float seconds, int velocity_passes, int position_passes) {
+void Solver::step(b2World& world, const Step& step) {
+  const float seconds = step.seconds;
   b2ContactManager& contacts = world.m_contactManager;
   if (std::exchange(world.m_newContacts, false)) contacts.FindNewContacts();
   world.m_locked = true;
@@ -14,10 +15,10 @@ void Solver::step(b2World& world, float seconds, int velocity_passes, int positi
     const b2TimeStep time{.dt = seconds,
                           .inv_dt = 1 / seconds,
                           .dtRatio = world.m_inv_dt0 * seconds,
-                          .velocityIterations = velocity_passes,
-                          .positionIterations = position_passes,
+                          .velocityIterations = step.velocity_passes,
+                          .positionIterations = step.position_passes,
                           .warmStarting = true};
-    Solver solver(world, time);
+    Solver solver(world, step, time);
     solver.solve();
     solver.solve_impacts();
     world.m_inv_dt0 = time.inv_dt;
@@ -27,8 +28,9 @@ void Solver::step(b2World& world, float seconds, int velocity_passes, int positi
   world.m_locked = false;
 }
 
-Solver::Solver(b2World& world, const b2TimeStep& time)
+Solver::Solver(b2World& world, const Step& step, const b2TimeStep& time)
     : world_(&world),
+      step_(step),
       time_(time),
       slot_count_(world.GetBodyCount() + 1),
       slots_(slot_count_),
@@ -44,12 +46,14 @@ void Solver::solve() {
   number_bodies();
   link_contacts();
   link_joints();
-  keep_what_is_awake();
-  accelerate();
-
+  find_what_is_awake();
   const b2SolverData data{.step = time_,
                           .positions = slots_.positions.begin(),
                           .velocities = slots_.velocities.begin()};
+  if (step_.pace_changed) rescale_sleepers(data);
+  drop_sleepers();
+  accelerate();
+
   ContactBatches contacts(links_, slots_, Colouring(links_, slot_count_), time_.dtRatio);
   contacts.warm_start();
   for (const Tie& tie : ties_) tie.joint->InitVelocityConstraints(data);
@@ -107,7 +111,7 @@ int32_t Solver::island_of(int32_t slot) {
 }
 
 /// One body that is awake wakes its island. Afterwards `leaders_` names each slot's island.
-void Solver::keep_what_is_awake() {
+void Solver::find_what_is_awake() {
   std::fill_n(settled_.begin(), slot_count_, true);
   for (int32_t slot = 1; slot < slot_count_; ++slot) {
     // A leader comes before those that follow it.
@@ -120,6 +124,26 @@ void Solver::keep_what_is_awake() {
   }
   for (Link& link : links_) link.island = leaders_[link.a_fixed ? link.b : link.a];
   for (Tie& tie : ties_) tie.island = leaders_[tie.island];
+}
+
+/// The impulses that are kept from step to step must suit the new length of one, also in what
+/// sleeps through the change. Otherwise a joint misreads its force, and a pile jumps as it wakes.
+void Solver::rescale_sleepers(const b2SolverData& data) {
+  for (const Link& link : links_) {
+    if (!settled_[link.island]) continue;
+    b2Manifold& manifold = link.contact->m_manifold;
+    for (int32 i = 0; i < manifold.pointCount; ++i) {
+      manifold.points[i].normalImpulse *= time_.dtRatio;
+      manifold.points[i].tangentImpulse *= time_.dtRatio;
+    }
+  }
+  // This also changes the velocities in their slots, which no sleeping body takes back.
+  for (const auto& [joint, island] : ties_) {
+    if (settled_[island]) joint->InitVelocityConstraints(data);
+  }
+}
+
+void Solver::drop_sleepers() {
   const auto drop_asleep = [&](auto& items) {
     const auto* end = std::remove_if(items.begin(), items.end(),
                                      [&](const auto& item) { return settled_[item.island]; });
@@ -148,12 +172,14 @@ void Solver::accelerate() {
 
 void Solver::move() {
   const float h = time_.dt;
+  const float most_way = b2_maxTranslation * step_.pace;
+  const float most_turn = b2_maxRotation * step_.pace;
   for (const int32_t slot : awake_) {
     b2Velocity& velocity = slots_.velocities[slot];
     const b2Vec2 way = h * velocity.v;
-    if (b2Dot(way, way) > b2_maxTranslationSquared) velocity.v *= b2_maxTranslation / way.Length();
+    if (b2Dot(way, way) > most_way * most_way) velocity.v *= most_way / way.Length();
     const float turn = h * velocity.w;
-    if (turn * turn > b2_maxRotationSquared) velocity.w *= b2_maxRotation / b2Abs(turn);
+    if (turn * turn > most_turn * most_turn) velocity.w *= most_turn / b2Abs(turn);
     slots_.positions[slot].c += h * velocity.v;
     slots_.positions[slot].a += h * velocity.w;
   }
@@ -163,7 +189,7 @@ void Solver::correct_positions(ContactBatches& contacts, const b2SolverData& dat
   const Scratch<bool> strained(slot_count_);
   for (int pass = 0; pass < time_.positionIterations; ++pass) {
     std::fill_n(strained.begin(), slot_count_, false);
-    contacts.solve_positions(settled_.begin(), strained.begin());
+    contacts.solve_positions(step_.pace, settled_.begin(), strained.begin());
     for (const auto& [joint, island] : ties_) {
       if (!settled_[island] && !joint->SolvePositionConstraints(data)) strained[island] = true;
     }

@@ -14,7 +14,17 @@ class ContactBatches;
 /// good.
 class Solver {
  public:
-  static void step(b2World& world, float seconds, int velocity_passes, int position_passes);
+  struct Step {
+    float seconds;
+    /// Its share of a whole frame. It scales all that Box2D limits by the step, and not by the
+    /// second.
+    float pace;
+    bool pace_changed;
+    int velocity_passes;
+    int position_passes;
+  };
+
+  static void step(b2World& world, const Step& step);
 
  private:
   struct Tie {
@@ -22,7 +32,7 @@ class Solver {
     int32_t island;
   };
 
-  Solver(b2World& world, const b2TimeStep& time);
+  Solver(b2World& world, const Step& step, const b2TimeStep& time);
 
   void number_bodies();
   void link_contacts();
@@ -31,7 +41,9 @@ class Solver {
   void link_joints();
   void join(const b2Body& a, const b2Body& b);
   [[nodiscard]] int32_t island_of(int32_t slot);
-  void keep_what_is_awake();
+  void find_what_is_awake();
+  void rescale_sleepers(const b2SolverData& data);
+  void drop_sleepers();
   void solve();
   void accelerate();
   void move();
@@ -42,6 +54,7 @@ class Solver {
   [[nodiscard]] bool stays_clear_of_ground(const b2Contact& contact) const;
 
   b2World* world_;
+  Step step_;
   b2TimeStep time_;
   int32_t slot_count_;
   Slots slots_;
