@@ -159,10 +159,11 @@ class Checker {
 
 /// Where the string that opens at `at` closes.
 size_t closing_quote(std::string_view text, size_t at) {
-  for (++at; text[at] != '"'; ++at) {
-    if (text[at] == '\\') ++at;
+  for (;;) {
+    at = text.find('"', at + 1);
+    const size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
+    if (backslashes % 2 == 0) return at;
   }
-  return at;
 }
 
 }  // namespace
@@ -201,7 +202,10 @@ std::string string_value(std::string_view token) {
   text.reserve(token.size() - 2);
   for (size_t at = 1; at < token.size() - 1; ++at) {
     if (token[at] != '\\') {
-      text += token[at];
+      const std::string_view plain =
+          token.substr(at, std::min(token.find('\\', at), token.size() - 1) - at);
+      text += plain;
+      at += plain.size() - 1;
     } else if (token[++at] != 'u') {
       text += escaped[escape_letters.find(token[at])];
     } else {

@@ -47,8 +47,8 @@ class Fingerprinter {
     add(tag::data);
     add(static_cast<uint32_t>(data.size()));
     for (size_t i = 0; i < data.size(); ++i) {
-      add(data.value(i));
-      if (edition.faithful_values && !data.bare()) add(data.key(i));
+      add(data.value(i), edition);
+      if (edition.faithful_values && !data.bare()) add(data.key(i), edition);
     }
   }
 
@@ -75,13 +75,14 @@ class Fingerprinter {
     add(pair.a);
     add(pair.b);
   }
-  void add(Datum datum) {
+  void add(Datum datum, const Edition& edition) {
     const Datum::Kind kind = datum.kind();
     add(static_cast<uint32_t>(kind));
     if (kind != Datum::Kind::text) return add(datum.number());
     Datum::Units units{};
     const std::span<const uint16_t> text = datum.text(units);
     hasher_.add_bytes(text.data(), text.size_bytes());
+    if (edition.faithful_values && datum.length() > text.size()) add(datum.length());
   }
   void add(const Strings& texts) {
     add(static_cast<uint32_t>(texts.size()));

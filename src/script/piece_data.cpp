@@ -25,18 +25,19 @@ Value copy_of(Room& room, Datum datum) {
 Value get_data(Call& call) {
   Room& room = call.room;
   const Piece& piece = self_piece(call);
-  Value result = room.object();
   if (room.role == Role::game) {
+    Value result = room.object();
     give_data(room, piece_object(room, piece), result);
     return result;
   }
   const PieceData data(*room.game, piece.id);
+  const Value result = data.list() ? room.array() : room.object();
   if (data.bare()) return copy_of(room, data.value(0));
   for (size_t i = 0; i < data.size(); ++i) {
     room.charge(Cost::datum_copy);
     result.set(copy_of(room, data.key(i)).text().c_str(), copy_of(room, data.value(i)));
   }
-  return room.frozen(std::move(result));
+  return room.frozen(result);
 }
 
 Value set_data(Call& call) {
@@ -60,6 +61,8 @@ double Datum::number() const {
   return JS_TAG_IS_FLOAT64(tag) ? JS_VALUE_GET_FLOAT64(value_) : id_behind(value_, Handle::piece);
 }
 
+uint32_t Datum::length() const { return JS_PeekLength(value_); }
+
 std::span<const uint16_t> Datum::text(Units& units) const {
   const int count = JS_PeekText(value_, units.data(), static_cast<int>(units.size()));
   return {units.data(), static_cast<size_t>(count)};
@@ -79,10 +82,28 @@ PieceData::PieceData(const Room& game, Id piece) {
     values_[0] = data;
     size_ = 1;
     bare_ = true;
+  } else if (JS_IsObject(data) != 0 && game.edition().faithful_values) {
+    read_parts(game.context, data);
   } else if (JS_IsObject(data) != 0) {
     size_ = static_cast<size_t>(JS_PeekFields(JS_GetRuntime(game.context), data, keys_.data(),
                                               values_.data(), static_cast<int>(keys_.size())));
   }
+}
+
+void PieceData::read_parts(JSContext* context, JSValueConst object) {
+  const JSKind kind = JS_PeekKind(object);
+  list_ = kind == JS_KIND_ARRAY || kind == JS_KIND_TYPED_ARRAY;
+  if (!list_ && kind != JS_KIND_PLAIN) return;
+  constexpr int shown = JS_PART_ITEM | JS_PART_FIELD;
+  // Nobody pays for this walk, so what it passes over counts toward its end too.
+  size_t left = limit::data_fields;
+  each_part(context, object, shown | JS_PART_HIDDEN | JS_PART_GETTER, [&](const JSPart& part) {
+    if ((part.kind & shown) != 0 && JS_IsSymbol(part.key) == 0) {
+      keys_[size_] = part.key;
+      values_[size_++] = part.value;
+    }
+    return --left > 0;
+  });
 }
 
 void give_data(Room& room, const Value& piece, Value data) {
