@@ -1,10 +1,10 @@
 #include "script/values/text_layout.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
+#include "world/unicode.hpp"
 
 namespace gg {
 namespace {
@@ -61,31 +61,14 @@ size_t length_of(std::string_view text) {
   return length;
 }
 
-/// The cells of a terminal that it takes: none for marks and joiners, two for East Asian letters
-/// and emoji. It only lines up columns, so the main blocks are enough.
+/// The cells of a terminal that it takes.
 size_t width_of(std::string_view text) {
-  struct Run {
-    uint32_t first, last, width;
-  };
-  static constexpr std::array<Run, 14> runs{{{0x300, 0x36f, 0},
-                                             {0x1100, 0x115f, 2},
-                                             {0x200b, 0x200f, 0},
-                                             {0x20d0, 0x20ff, 0},
-                                             {0x2e80, 0xa4cf, 2},
-                                             {0xac00, 0xd7a3, 2},
-                                             {0xf900, 0xfaff, 2},
-                                             {0xfe00, 0xfe0f, 0},
-                                             {0xfe30, 0xfe6b, 2},
-                                             {0xff01, 0xff60, 2},
-                                             {0xffe0, 0xffe6, 2},
-                                             {0x1f300, 0x1f6ff, 2},
-                                             {0x1f900, 0x1faff, 2},
-                                             {0x20000, 0x3fffd, 2}}};
   size_t width = 0;
   while (!text.empty()) {
-    const uint32_t letter = take_letter(text);
-    const auto run = std::ranges::find_if(runs, [&](const Run& r) { return letter <= r.last; });
-    width += run != runs.end() && letter >= run->first ? run->width : 1;
+    std::string_view grapheme = take_grapheme(text);
+    const bool is_picture = is_emoji(grapheme);
+    const Breadth breadth = breadth_of(take_letter(grapheme));
+    if (breadth != Breadth::none) width += is_picture || breadth == Breadth::full ? 2 : 1;
   }
   return width;
 }
