@@ -1,4 +1,4 @@
-// The part of b2World::SolveTOI that the patch `queue-impacts` replaces.
+// The part of b2World::SolveTOI that the patch `solver-and-impacts` replaces.
 #pragma once
 
 #include <box2d/b2_body.h>
