@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "levels/genetic.hpp"
-#include "levels/robustness.hpp"
-#include "levels/score.hpp"
+#include "levels/metrics/robustness.hpp"
+#include "levels/metrics/score.hpp"
+#include "levels/planning/genetic.hpp"
 
 namespace {
 

@@ -1,4 +1,4 @@
-// Writes src/world/fallback_widths.hpp from the folder that holds DejaVu Sans:
+// Writes src/world/text/fallback_widths.hpp from the folder that holds DejaVu Sans:
 // npm run fallback-widths -- /usr/share/fonts/truetype/dejavu
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -30,7 +30,7 @@ function widthsIn(file: string): string {
 const blocks = BLOCKS.map(([first, last]) => `{0x${first.toString(16)}, ${last + 1 - first}}`);
 
 writeFileSync(
-  "src/world/fallback_widths.hpp",
+  "src/world/text/fallback_widths.hpp",
   `// Written by \`npm run fallback-widths\`. It is part of the rules.
 // clang-format off
 #pragma once

@@ -1,4 +1,4 @@
-// The stream of src/base/random.hpp and the members of src/script/random_bindings.cpp, for code
+// The stream of src/base/random.hpp and the members of src/script/services/random_bindings.cpp, for code
 // that runs outside a match. A test holds them equal to the room's, draw for draw.
 
 export interface Azar {

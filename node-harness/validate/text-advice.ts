@@ -12,7 +12,7 @@ import { ts } from "./typescript.ts";
 
 type Fonts = NonNullable<Context["fonts"]>;
 
-/** Letters other than those that src/world/ruler.cpp knows with no font. */
+/** Letters other than those that src/world/text/ruler.cpp knows with no font. */
 const UNCOMMON =
   /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\p{sc=Common}\p{sc=Inherited}\p{Cs}\p{Cn}]/gu;
 /** From Arabic to Myanmar, Khmer and Mongolian: letters join, or words have no spaces between them. */

@@ -39,7 +39,7 @@ export type Field = Value & {
   refit?: "children" | "body" | "material" | "filter" | "fixtures";
   /**
    * It may change in every frame, so it travels with a piece's pose and not with its look.
-   * src/match/scene_writer.cpp must write it.
+   * src/match/scene/scene_writer.cpp must write it.
    */
   lively?: true;
   /** For authors. The default and the range are added to it. */
@@ -52,7 +52,7 @@ export type Field = Value & {
 
 /** Fields that the same objects have, and that scripts reach in the same way. */
 export interface Section {
-  /** Which objects have them: `group` in src/world/field.hpp. */
+  /** Which objects have them: `group` in src/world/pieces/field.hpp. */
   group: "common" | "size" | "physics" | "letters" | "button" | "grid";
   access: "writable" | "at_creation" | "engine_only";
   /** The interfaces of the game API that declare them: as properties, and as options. */

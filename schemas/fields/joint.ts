@@ -52,6 +52,6 @@ const settings: Section = {
 
 export const joint: Owner = {
   struct: "JointSpec",
-  header: "joint.hpp",
+  header: "physics/joint.hpp",
   tables: [{ getter: "joint_fields", sections: [travel, build, settings] }],
 };

@@ -214,7 +214,7 @@ const innerGrid: Section = {
 
 export const piece: Owner = {
   struct: "Traits",
-  header: "traits.hpp",
+  header: "pieces/traits.hpp",
   tables: [
     {
       getter: "trait_fields",

@@ -13,8 +13,8 @@ const NOTICE = "// Written by `npm run fields` from schemas/fields. Edit those, 
 
 const owners = [piece, joint, camera, effect];
 const outputs = {
-  "src/world/field_structs.hpp": structs,
-  "src/world/field_tables.cpp": tables,
+  "src/world/pieces/field_structs.hpp": structs,
+  "src/world/pieces/field_tables.cpp": tables,
   "runtime/api/campos.d.ts": apiDeclarations,
   "runtime/host/contract/scene-fields.ts": sceneTypes,
 };

@@ -1,7 +1,7 @@
 #include "explorer/exploration.hpp"
 
-#include "explorer/dead_ends.hpp"
-#include "explorer/shorten.hpp"
+#include "explorer/searches/dead_ends.hpp"
+#include "explorer/searches/shorten.hpp"
 
 namespace gg::explorer {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explorer/roamer.hpp"
-#include "explorer/tap_search.hpp"
-#include "explorer/turn_search.hpp"
+#include "explorer/searches/roamer.hpp"
+#include "explorer/searches/tap_search.hpp"
+#include "explorer/searches/turn_search.hpp"
 
 namespace gg::explorer {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "explorer/moment.hpp"
-#include "explorer/senses.hpp"
+#include "explorer/perception/senses.hpp"
 #include "explorer/walker.hpp"
 
 namespace gg::explorer {

@@ -1,8 +1,8 @@
 #include "explorer/hints.hpp"
 
-#include "match/report.hpp"
-#include "script/call.hpp"
-#include "script/piece_handles.hpp"
+#include "match/requests/report.hpp"
+#include "script/calls/call.hpp"
+#include "script/pieces/piece_handles.hpp"
 #include "world/misuse.hpp"
 
 namespace gg::explorer {

@@ -1,7 +1,7 @@
 #include "explorer/walker.hpp"
 
 #include "match/drivers/recorder.hpp"
-#include "match/report.hpp"
+#include "match/requests/report.hpp"
 
 namespace gg::explorer {
 namespace {

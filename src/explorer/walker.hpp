@@ -8,9 +8,9 @@
 #include "explorer/coverage.hpp"
 #include "explorer/hints.hpp"
 #include "explorer/moment.hpp"
-#include "explorer/touches.hpp"
-#include "match/recording.hpp"
+#include "explorer/perception/touches.hpp"
 #include "match/simulation.hpp"
+#include "match/stored/recording.hpp"
 
 namespace gg::explorer {
 

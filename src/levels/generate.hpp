@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "levels/geometry.hpp"
-#include "levels/rhythm.hpp"
+#include "levels/metrics/rhythm.hpp"
+#include "levels/terrain/geometry.hpp"
 
 namespace gg::levels {
 

@@ -1,8 +1,8 @@
 #include "levels/job.hpp"
 
-#include "levels/genetic.hpp"
-#include "levels/level_json.hpp"
-#include "levels/level_text.hpp"
+#include "levels/format/level_json.hpp"
+#include "levels/format/level_text.hpp"
+#include "levels/planning/genetic.hpp"
 #include "levels/refusals.hpp"
 #include "levels/report.hpp"
 

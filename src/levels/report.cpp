@@ -1,10 +1,10 @@
 #include "levels/report.hpp"
 
-#include "levels/any_rules.hpp"
-#include "levels/level_text.hpp"
-#include "levels/robustness.hpp"
-#include "levels/score.hpp"
-#include "levels/soft_locks.hpp"
+#include "levels/format/level_text.hpp"
+#include "levels/metrics/robustness.hpp"
+#include "levels/metrics/score.hpp"
+#include "levels/solving/any_rules.hpp"
+#include "levels/solving/soft_locks.hpp"
 
 namespace gg::levels {
 namespace {

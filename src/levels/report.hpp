@@ -2,7 +2,7 @@
 
 #include "base/json.hpp"
 #include "levels/recipe.hpp"
-#include "levels/search.hpp"
+#include "levels/solving/search.hpp"
 
 namespace gg::levels {
 

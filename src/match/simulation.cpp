@@ -1,10 +1,10 @@
 #include "match/simulation.hpp"
 
-#include "match/fingerprint.hpp"
+#include "match/fingerprint/fingerprint.hpp"
 #include "match/refusals.hpp"
 #include "script/game_frame.hpp"
 #include "script/profiler.hpp"
-#include "script/turns.hpp"
+#include "script/services/turns.hpp"
 
 namespace gg {
 namespace {

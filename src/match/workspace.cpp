@@ -1,6 +1,6 @@
 #include "match/workspace.hpp"
 
-#include "script/bindings.hpp"
+#include "script/services/bindings.hpp"
 
 namespace gg {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "match/bundle.hpp"
+#include "match/stored/bundle.hpp"
 #include "script/pilot.hpp"
 
 namespace gg {

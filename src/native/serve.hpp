@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "match/responder.hpp"
+#include "match/requests/responder.hpp"
 
 namespace gg {
 

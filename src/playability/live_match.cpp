@@ -1,7 +1,7 @@
 #include "playability/live_match.hpp"
 
 #include "match/drivers/bot.hpp"
-#include "match/report.hpp"
+#include "match/requests/report.hpp"
 #include "playability/script_fault.hpp"
 
 namespace gg::playability {

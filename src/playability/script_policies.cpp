@@ -1,9 +1,9 @@
 #include "playability/script_policies.hpp"
 
-#include "match/report.hpp"
+#include "match/requests/report.hpp"
 #include "playability/script_fault.hpp"
-#include "script/bindings.hpp"
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
+#include "script/services/bindings.hpp"
 
 namespace gg::playability {
 

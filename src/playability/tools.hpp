@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/responder.hpp"
+#include "match/requests/responder.hpp"
 
 namespace gg {
 

@@ -1,7 +1,7 @@
 #include "script/contact_listeners.hpp"
 
 #include "script/listeners.hpp"
-#include "script/piece_handles.hpp"
+#include "script/pieces/piece_handles.hpp"
 
 namespace gg {
 namespace {

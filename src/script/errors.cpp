@@ -4,7 +4,7 @@
 
 #include "base/reason_json.hpp"
 #include "base/text.hpp"
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 
 namespace gg {
 namespace {

@@ -3,9 +3,9 @@
 #include "script/contact_listeners.hpp"
 #include "script/errors.hpp"
 #include "script/listeners.hpp"
-#include "script/piece_handles.hpp"
-#include "script/publish.hpp"
-#include "script/turns.hpp"
+#include "script/pieces/piece_handles.hpp"
+#include "script/services/publish.hpp"
+#include "script/services/turns.hpp"
 #include "world/buttons.hpp"
 
 namespace gg {

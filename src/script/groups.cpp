@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "script/listeners.hpp"
-#include "script/piece_handles.hpp"
+#include "script/pieces/piece_handles.hpp"
 #include "world/misuse.hpp"
 
 namespace gg {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 
 namespace gg {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "script/bindings.hpp"
 #include "script/listeners.hpp"
-#include "script/piece_handles.hpp"
+#include "script/pieces/piece_handles.hpp"
+#include "script/services/bindings.hpp"
 #include "world/misuse.hpp"
 
 namespace gg {

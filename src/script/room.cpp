@@ -4,7 +4,7 @@
 
 #include "base/flatten.hpp"
 #include "base/text.hpp"
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 #include "script/engine.hpp"
 #include "script/errors.hpp"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "world/family.hpp"
+#include "world/pieces/family.hpp"
 
 namespace gg {
 namespace {

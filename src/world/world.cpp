@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "world/family.hpp"
-#include "world/fixtures.hpp"
 #include "world/misuse.hpp"
-#include "world/physics.hpp"
-#include "world/physics_units.hpp"
+#include "world/physics/fixtures.hpp"
+#include "world/physics/physics.hpp"
+#include "world/physics/physics_units.hpp"
+#include "world/pieces/family.hpp"
 
 namespace gg {
 namespace {

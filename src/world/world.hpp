@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/edition.hpp"
-#include "world/contacts.hpp"
-#include "world/grid.hpp"
-#include "world/joint.hpp"
-#include "world/label_index.hpp"
+#include "world/grids/grid.hpp"
+#include "world/physics/contacts.hpp"
+#include "world/physics/joint.hpp"
+#include "world/pieces/label_index.hpp"
 
 namespace gg {
 

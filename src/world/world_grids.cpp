@@ -1,9 +1,9 @@
 // How the world keeps the fixtures of grids in step with their cells.
 
-#include "world/fixtures.hpp"
-#include "world/physics.hpp"
-#include "world/physics_units.hpp"
-#include "world/tile_runs.hpp"
+#include "world/grids/tile_runs.hpp"
+#include "world/physics/fixtures.hpp"
+#include "world/physics/physics.hpp"
+#include "world/physics/physics_units.hpp"
 #include "world/world.hpp"
 
 namespace gg {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "world/animation.hpp"
-#include "world/physics.hpp"
+#include "world/physics/physics.hpp"
+#include "world/pieces/animation.hpp"
 #include "world/world.hpp"
 
 namespace gg {

@@ -1,6 +1,6 @@
 // Any bytes are a bundle or a refusal, and nothing else.
 
-#include "match/bundle.hpp"
+#include "match/stored/bundle.hpp"
 
 #include "base/refusal.hpp"
 

@@ -1,14 +1,14 @@
 // Any bytes are a recording or a refusal. What is read as a recording can be written and read
 // again, and gets a verdict.
 
-#include "match/recording.hpp"
+#include "match/stored/recording.hpp"
 
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
 #include "base/refusal.hpp"
-#include "match/verify_job.hpp"
+#include "match/requests/verify_job.hpp"
 
 namespace {
 

@@ -9,8 +9,8 @@ import { buildSync } from "esbuild";
 import { newFolder, root } from "../cli/support.mjs";
 
 const OUTPUTS = {
-  structs: "src/world/field_structs.hpp",
-  tables: "src/world/field_tables.cpp",
+  structs: "src/world/pieces/field_structs.hpp",
+  tables: "src/world/pieces/field_tables.cpp",
   api: "runtime/api/campos.d.ts",
   scene: "runtime/host/contract/scene-fields.ts",
 };

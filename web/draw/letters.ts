@@ -10,7 +10,7 @@ const ALIGN = { izquierda: "left", centro: "center", derecha: "right" } as const
 const ANCHOR = { izquierda: 0, centro: 0.5, derecha: 1 } as const;
 /** Letters taller than this many device pixels are drawn smaller and stretched. */
 const TALLEST_LETTERS = 400;
-/** In sizes, as src/world/text_size.cpp measures. */
+/** In sizes, as src/world/text/text_size.cpp measures. */
 const LINE_HEIGHT = 1.25;
 /** The outline of a button's letters, as a share of their height. */
 const BUTTON_OUTLINE = 0.08;

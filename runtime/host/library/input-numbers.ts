@@ -1,4 +1,4 @@
-// An `Entrada`, checked and written as the numbers of src/match/request.hpp.
+// An `Entrada`, checked and written as the numbers of src/match/requests/request.hpp.
 
 import { limit } from "../contract/limits.ts";
 import type { Entrada, EntradaDeJugador, Explicacion } from "../contract/types.ts";

@@ -1,7 +1,7 @@
 #include "match/drivers/rollback.hpp"
 
 #include "base/hash.hpp"
-#include "match/scene.hpp"
+#include "match/scene/scene.hpp"
 
 namespace gg {
 

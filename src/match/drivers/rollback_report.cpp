@@ -1,7 +1,7 @@
 #include "match/drivers/rollback_report.hpp"
 
 #include "base/hash.hpp"
-#include "match/report.hpp"
+#include "match/requests/report.hpp"
 
 namespace gg {
 

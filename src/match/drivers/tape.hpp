@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/recording.hpp"
 #include "match/simulation.hpp"
+#include "match/stored/recording.hpp"
 
 namespace gg {
 

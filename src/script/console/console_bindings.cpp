@@ -1,9 +1,9 @@
 #include "base/text.hpp"
-#include "script/bindings.hpp"
 #include "script/console/format.hpp"
 #include "script/console/inspector.hpp"
 #include "script/console/table.hpp"
 #include "script/errors.hpp"
+#include "script/services/bindings.hpp"
 
 // Every member formats, even once the log is full, because that is charged and can run script.
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 #include "script/errors.hpp"
 #include "script/values/parts.hpp"
 #include "script/values/text_layout.hpp"

@@ -1,6 +1,6 @@
 #include "script/console/members.hpp"
 
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 
 namespace gg {
 namespace {

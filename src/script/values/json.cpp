@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/hash.hpp"
-#include "script/call.hpp"
+#include "script/calls/call.hpp"
 #include "script/values/descent.hpp"
 #include "script/values/parts.hpp"
 #include "script/values/paths.hpp"

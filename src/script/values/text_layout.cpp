@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "world/unicode.hpp"
+#include "world/text/unicode.hpp"
 
 namespace gg {
 namespace {

@@ -6,12 +6,12 @@
 
 #include "base/hash.hpp"
 #include "match/drivers/rollback_report.hpp"
-#include "match/profile_json.hpp"
-#include "match/report.hpp"
-#include "match/request.hpp"
-#include "match/scene.hpp"
-#include "match/scene_writer.hpp"
-#include "match/verify_job.hpp"
+#include "match/requests/profile_json.hpp"
+#include "match/requests/report.hpp"
+#include "match/requests/request.hpp"
+#include "match/requests/verify_job.hpp"
+#include "match/scene/scene.hpp"
+#include "match/scene/scene_writer.hpp"
 #include "wasm/shared/module_tools.hpp"
 
 namespace gg {

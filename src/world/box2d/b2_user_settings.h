@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
+#include "world/grids/tile_run.hpp"
 #include "world/limits.hpp"
 #include "world/meter.hpp"
-#include "world/tile_run.hpp"
 
 #define b2_lengthUnitsPerMeter 1.0f
 #define b2_maxPolygonVertices 8

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "script/options.hpp"
+#include "script/calls/options.hpp"
 
 using namespace gg;
 

@@ -1,12 +1,12 @@
-#include "match/fingerprint.hpp"
+#include "match/fingerprint/fingerprint.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
-#include "match/scene.hpp"
-#include "match/scene_writer.hpp"
+#include "match/scene/scene.hpp"
+#include "match/scene/scene_writer.hpp"
 #include "support/scripted.hpp"
-#include "world/body.hpp"
+#include "world/physics/body.hpp"
 
 using namespace gg;
 using namespace gg::test;

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "match/fingerprint.hpp"
+#include "match/fingerprint/fingerprint.hpp"
 #include "support/crowded.hpp"
 
 using namespace gg;

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/random.hpp"
-#include "match/recorded_inputs.hpp"
+#include "match/stored/recorded_inputs.hpp"
 
 using namespace gg;
 

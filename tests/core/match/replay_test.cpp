@@ -2,9 +2,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "match/play_job.hpp"
-#include "match/responder.hpp"
-#include "match/verify_job.hpp"
+#include "match/requests/play_job.hpp"
+#include "match/requests/responder.hpp"
+#include "match/requests/verify_job.hpp"
 #include "support/scripted.hpp"
 
 using namespace gg;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/report.hpp"
+#include "match/requests/report.hpp"
 
 namespace gg::test {
 

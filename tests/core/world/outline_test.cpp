@@ -5,9 +5,9 @@
 
 #include "base/random.hpp"
 #include "support/in_arena.hpp"
-#include "world/grid.hpp"
+#include "world/grids/grid.hpp"
 #include "world/misuse.hpp"
-#include "world/polygon.hpp"
+#include "world/physics/polygon.hpp"
 
 using namespace gg;
 

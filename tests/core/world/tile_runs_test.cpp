@@ -1,4 +1,4 @@
-#include "world/tile_runs.hpp"
+#include "world/grids/tile_runs.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,0 +1,28 @@
+#include "match/requests/profile_json.hpp"
+
+#include <array>
+
+namespace gg {
+
+Json profile_json(const Profile& profile) {
+  constexpr std::array kind_names{"script", "lenguaje", "api", "motor"};
+  Json calls = Json::array();
+  for (const auto& [parent, kind, name, start] : profile.calls) {
+    calls.push_back(Json::array(
+        {parent, kind_names[static_cast<size_t>(kind)], name, start.line, start.column}));
+  }
+  Json samples = Json::array();
+  for (const auto& [call, place, ticks] : profile.samples) {
+    for (const int64_t number : std::array<int64_t, 4>{call, place.line, place.column, ticks}) {
+      samples.push_back(number);
+    }
+  }
+  Json json;
+  json["cuadros"] = profile.frames;
+  json["microsegundosPorTic"] = Profile::tick_microseconds;
+  json["llamadas"] = std::move(calls);
+  json["muestras"] = std::move(samples);
+  return json;
+}
+
+}  // namespace gg

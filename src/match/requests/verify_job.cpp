@@ -1,0 +1,120 @@
+#include "match/requests/verify_job.hpp"
+
+#include "base/reason_json.hpp"
+#include "base/text.hpp"
+#include "match/refusals.hpp"
+#include "match/requests/report.hpp"
+
+namespace gg {
+namespace {
+
+struct Budget {
+  int64_t frames = INT64_MAX;
+  int64_t operations = INT64_MAX;
+};
+
+Budget read_budget(const JsonReader& request) {
+  constexpr int64_t most = int64_t{1} << 53;
+  Budget budget;
+  if (const auto limits = request.find("presupuesto")) {
+    if (const auto frames = limits->find("cuadros")) budget.frames = frames->integer(0, most);
+    if (const auto work = limits->find("operaciones")) budget.operations = work->integer(0, most);
+  }
+  return budget;
+}
+
+/// Of two JSON texts, or empty ones. Only `wanted`, which is the host's, becomes a tree.
+bool same_json(const std::string& given, const std::string& wanted) {
+  if (given.empty() || wanted.empty()) return given == wanted;
+  return JsonReader::open(given).equals(Json::parse(wanted));
+}
+
+void check_start(const Start& start, const Start& wanted, const JsonReader& request) {
+  if (request.find("semilla") && start.seed != wanted.seed) {
+    throw Refusal("OTRA_SEMILLA", Reason(refusals::other_seed,
+                                         {{"grabada", start.seed}, {"semilla", wanted.seed}}));
+  }
+  if (request.find("dificultad") && start.difficulty != wanted.difficulty) {
+    throw Refusal("OTRA_DIFICULTAD",
+                  Reason(refusals::other_difficulty,
+                         {{"grabada", name_of(difficulty_names, start.difficulty)},
+                          {"dificultad", name_of(difficulty_names, wanted.difficulty)}}));
+  }
+  if (request.has("guardado") && !same_json(json_text(start.saved), json_text(wanted.saved))) {
+    throw Refusal("OTRO_GUARDADO", refusals::other_save);
+  }
+  if (!same_json(start.overrides, wanted.overrides)) {
+    throw Refusal("OTRO_JUEGO", refusals::other_settings);
+  }
+}
+
+/// `simulation` is at frame 0.
+void replay(Simulation& simulation, Tape& tape, const Budget& budget, const Heartbeat& heartbeat) {
+  const Frame last = tape.recording().frames;
+  for (;; simulation.step(tape.next_input(simulation))) {
+    const Frame frame = simulation.frame();
+    if (simulation.fault().code == FaultCode::memory ||
+        (frame == last && tape.ends_without_verdict())) {
+      throw Refusal("SIN_VEREDICTO", refusals::out_of_memory);
+    }
+    if (simulation.room().total_operations > budget.operations) {
+      throw Refusal("PRESUPUESTO_AGOTADO",
+                    Reason(refusals::too_many_operations, {{"maximo", budget.operations}}));
+    }
+    tape.compare(simulation);
+    if (tape.first_difference()) {
+      throw Refusal("HUELLA_DISTINTA", Reason(refusals::other_fingerprint, {{"cuadro", frame}}));
+    }
+    if (frame == last) return;
+    heartbeat(frame, last);
+  }
+}
+
+void check_claim(const JsonReader& claim, const Json& actual) {
+  const char* key = false_claim(claim, actual);
+  if (key == nullptr) return;
+  const std::optional<JsonReader> claimed = claim.find(key);
+  throw Refusal("RESULTADO_DISTINTO",
+                Reason(refusals::other_result,
+                       {{"clave", key},
+                        {"declarado", clip(claimed ? claimed->source() : "null", 80)},
+                        {"obtenido", clip(json_text(actual.value(key, Json())), 80)}}));
+}
+
+}  // namespace
+
+Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options,
+                    const Heartbeat& heartbeat) {
+  const std::string text = options["grabacion"].text();
+  const Start wanted = read_start(options);
+  const Budget budget = read_budget(options);
+  const bool counts = options.flag("contar");
+  Json verdict;
+  verdict["valida"] = false;
+  std::optional<Simulation> simulation;
+  try {
+    Tape tape(std::make_shared<const Recording>(read_recording(text, game->bundle())));
+    const Recording& recording = tape.recording();
+    check_start(recording.start, wanted, options);
+    if (recording.frames > budget.frames) {
+      throw Refusal("PRESUPUESTO_AGOTADO",
+                    Reason(refusals::too_many_frames,
+                           {{"cuadros", recording.frames}, {"maximo", budget.frames}}));
+    }
+    simulation.emplace(game, recording.start, tape.first_wall_ms());
+    replay(*simulation, tape, budget, heartbeat);
+    check_claim(JsonReader::open(recording.claim), scoreboard_json(*simulation));
+    verdict["valida"] = true;
+    verdict["asistida"] = recording.assisted || !recording.start.overrides.empty();
+    const String& saved = simulation->state().saved;
+    if (!saved.empty()) verdict["guardado"] = published_json(saved);
+    if (counts) verdict["operaciones"] = simulation->room().total_operations;
+  } catch (const Refusal& refusal) {
+    verdict["codigo"] = refusal.code;
+    add_reason(verdict, refusal.reason);
+  }
+  if (simulation) verdict["partida"] = scoreboard_json(*simulation);
+  return verdict;
+}
+
+}  // namespace gg

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "script/calls/call.hpp"
+
+namespace gg {
+
+/// `mundo.unir`.
+Value create_joint(Call& call);
+
+}  // namespace gg

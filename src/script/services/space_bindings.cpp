@@ -1,0 +1,71 @@
+#include "script/services/space_bindings.hpp"
+
+#include "script/pieces/piece_creation.hpp"
+#include "script/pieces/piece_handles.hpp"
+
+namespace gg {
+namespace {
+
+Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
+  const String label = wanted.given() ? wanted.text() : "";
+  const World& world = call.state.world;
+  const auto space = static_cast<Space>(call.data);
+  Vector<Id> ids;
+  const auto examine = [&](const Piece& piece) {
+    call.room.charge(Cost::piece_examined);
+    if (piece.space == space && !piece.withdrawn &&
+        (!wanted.given() || bears(call.room, piece, label))) {
+      ids.push_back(piece.id);
+    }
+    return ids.size() < most;
+  };
+  const bool indexed = call.state.rules->edition.charge_world_work;
+  call.room.charge(indexed ? Cost::label_search : Cost::listed.times(world.pieces()));
+  if (indexed && !label.empty()) {
+    world.labels().each(space, label, [&](Id id) { return examine(live_piece(call.state, id)); });
+    return ids;
+  }
+  for (const Piece* piece : world.pieces()) {
+    if (!examine(*piece)) break;
+  }
+  return ids;
+}
+
+Value list(Call& call) {
+  return piece_list(call.room, matching(call, call.argument(0, "etiqueta"), limit::pieces));
+}
+
+Value find(Call& call) {
+  const Argument label = call.argument(0, "etiqueta");
+  if (!label.given()) label.refuse(slip::a_text);
+  const Vector<Id> ids = matching(call, label, 1);
+  return ids.empty() ? call.room.null() : piece_object(call.room, live_piece(call.state, ids[0]));
+}
+
+Value burst(Call& call) {
+  Effect effect{.kind = EffectKind::particles, .space = static_cast<Space>(call.data)};
+  const bool in_world = effect.space == Space::world;
+  effect.size = in_world ? 0.15 : 6;
+  effect.speed = in_world ? 4 : 160;
+  Options options(call.argument(0, "opciones"));
+  options.fill(effect, effect_fields(effect.kind));
+  options.finish();
+  call.state.screen.emit(std::move(effect));
+  return {};
+}
+
+constexpr std::array shared{
+    query("piezas", list),         query("buscar", find),           command("crear", create_figure),
+    command("texto", create_text), command("rejilla", create_grid), command("particulas", burst),
+};
+
+}  // namespace
+
+Value space_service(Room& room, Space space, std::span<const Member> own) {
+  const char* name = name_of(space_names, space);
+  Value service = room.service(name, shared, static_cast<int>(space));
+  room.define(service, name, own);
+  return service;
+}
+
+}  // namespace gg
