@@ -61,7 +61,10 @@ interface Animacion {
   bucle?: boolean;
 }
 
-/** After `quitar()`, only `id`, `existe`, `quitar()` and any `datos` may be used; the rest throws. */
+/**
+ * After `quitar()`, only `id`, `existe`, `quitar()` and any `datos` may be used; the rest throws. One
+ * that a contact's listener removes can be used until that contact's last listener returns.
+ */
 interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   /** From 1, in creation order; never reused. */
   readonly id: number;
@@ -108,7 +111,10 @@ interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   aplicarTorque(torque: number): void;
   /** The pieces that it touches now, in creation order. */
   contactos(): Pieza[];
-  /** Called after the physics step in which it begins to touch another piece. */
+  /**
+   * Called after the physics step in which it begins to touch another piece, even if another
+   * listener of that contact has removed either.
+   */
   alTocar(fn: (otra: Pieza, contacto: Contacto) => void): Cancelable;
   alTocar<O = Datos>(
     etiqueta: string,
@@ -213,7 +219,7 @@ interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {
    * with `*` and a count if it repeats, as in `"0*z,1,2*3"`. `celdas` and `dibujo` override it.
    */
   tramos?: string;
-  /** Rows as text. A character that `leyenda` lacks is an empty cell. */
+  /** Rows as text, a grapheme to a cell. One that `leyenda` lacks is an empty cell. */
   dibujo?: readonly string[];
   leyenda?: Readonly<Record<string, number>>;
 }

@@ -34,11 +34,11 @@ const looks: Section = {
     flip_x: { name: "voltearX", tag: "voltearX", since: 1, lively: true, type: "flag", default: false },
     flip_y: { name: "voltearY", tag: "voltearY", since: 1, lively: true, type: "flag", default: false },
     scale: { name: "escala", tag: "escala", since: 1, lenient: true, lively: true, type: "number", default: 1, range: factor,
-      doc: "Scales the drawing only. `escalaX` and `escalaY` multiply it." },
+      refit: "children", doc: "Scales the drawing and places the children, but sizes no body. `escalaX` and `escalaY` multiply it." },
     scale_x: { name: "escalaX", tag: "escalaX", since: 1, lenient: true, lively: true, type: "number", default: 1,
-      range: factor },
+      range: factor, refit: "children" },
     scale_y: { name: "escalaY", tag: "escalaY", since: 1, lenient: true, lively: true, type: "number", default: 1,
-      range: factor },
+      range: factor, refit: "children" },
     opacity: { name: "opacidad", tag: "opacidad", since: 1, lenient: true, lively: true, type: "number", default: 1,
       range: share },
     glow: { name: "brillo", tag: "brillo", since: 1, type: "flag", default: false,
@@ -214,7 +214,7 @@ const innerGrid: Section = {
 
 export const piece: Owner = {
   struct: "Traits",
-  header: "traits.hpp",
+  header: "pieces/traits.hpp",
   tables: [
     {
       getter: "trait_fields",

@@ -1,10 +1,10 @@
 #include "match/simulation.hpp"
 
-#include "match/fingerprint.hpp"
+#include "match/fingerprint/fingerprint.hpp"
 #include "match/refusals.hpp"
 #include "script/game_frame.hpp"
 #include "script/profiler.hpp"
-#include "script/turns.hpp"
+#include "script/services/turns.hpp"
 
 namespace gg {
 namespace {
@@ -116,10 +116,11 @@ void Simulation::play(const Input& input) {
 void Simulation::close_frame() {
   State& state = *workspace_->state;
   state.world.refresh();
+  state.screen.settle(*state.rules);
   workspace_->room->allow(limit::frame_operations);
   if (fault()) state.outcome = Outcome::error;
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
-  if (probes_.tamper) probes_.tamper(state);
+  if (probes_.tamper) probes_.tamper(*workspace_->room);
   if (state.rules->edition.whole_frames) state.keep_whole_frame();
   book("motor");
   if (!probes_.unhashed) state.fingerprint = next_fingerprint(room());

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "match/bundle.hpp"
+#include "match/stored/bundle.hpp"
 #include "script/pilot.hpp"
 
 namespace gg {
@@ -46,6 +46,7 @@ bool run_room(Arena& arena, Room& room, Work work) {
       const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the host's memory, not the arena's
   }
   if (fatal == Fatal::none) return true;
+  room.cut_short = true;
   if (!room.fault) {
     room.fault.frame = room.state->frame;
     room.fault.code = fatal == Fatal::memory       ? FaultCode::memory

@@ -1,12 +1,12 @@
-#include "match/fingerprint.hpp"
+#include "match/fingerprint/fingerprint.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
-#include "match/scene.hpp"
-#include "match/scene_writer.hpp"
+#include "match/scene/scene.hpp"
+#include "match/scene/scene_writer.hpp"
 #include "support/scripted.hpp"
-#include "world/body.hpp"
+#include "world/physics/body.hpp"
 
 using namespace gg;
 using namespace gg::test;
@@ -46,8 +46,8 @@ T& forced(const T& value) {
 bool is_seen(const Tamper& change) {
   static const auto game = game_of(everything);
   const auto observe = [](const Tamper& tamper) {
-    Match match(game, {.tamper = [&](State& state) {
-                  if (state.frame == 1) tamper(state);
+    Match match(game, {.tamper = [&](Room& room) {
+                  if (room.state->frame == 1) tamper(*room.state);
                 }});
     match.step();
     REQUIRE(!match.over());
@@ -128,7 +128,7 @@ TEST_CASE("changing any other part of the state changes the fingerprint") {
       [](State& s) { nudge(piece(s, 2).push.y); },
       [](State& s) { nudge(piece(s, 2).push.torque); },
       [](State& s) { piece(s, 2).cut_frame = 1; },
-      [](State& s) { ++piece(s, 4).edit().cells[1]; },
+      [](State& s) { piece(s, 4).set_cell(1, 3); },
       [](State& s) { ++piece(s, 4).edit().solids[0]; },
       [](State& s) { ++piece(s, 4).edit().platforms[0]; },
       [](State& s) { ++piece(s, 4).edit().animation[0]; },
@@ -158,7 +158,8 @@ TEST_CASE("changing any other part of the state changes the fingerprint") {
 TEST_CASE("a difference in one frame stays in the fingerprint after the state agrees again") {
   const auto game = game_of("juego.alCuadro(() => { juego.puntaje = 0; })");
   Match plain(game, {});
-  Match changed(game, {.tamper = [](State& state) { state.score += state.frame == 1 ? 1 : 0; }});
+  Match changed(
+      game, {.tamper = [](Room& room) { room.state->score += room.state->frame == 1 ? 1 : 0; }});
   play_out(plain);
   play_out(changed);
   CHECK(list_fields(plain.simulation().room()) == list_fields(changed.simulation().room()));
