@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Marcador } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import { commandLine, faultText, type Run } from "../match/describe.ts";
 import { goldenLine } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
@@ -51,9 +52,7 @@ async function difference(ours: Venue, theirs: Venue, run: Run, folder: string) 
   const diagnostico = await diagnose(ours, theirs, run, folder);
   const lines = [`${ours.engine} != ${theirs.engine}, ${diagnosisText(diagnostico)}`];
   if (ours.game.paquete.manifiesto.reloj === "real") {
-    lines.push(
-      'el juego usa "reloj": "real", y cada motor lo juega a otra hora. Usa reloj en vez de Date',
-    );
+    lines.push(words().crossCheck.realClock);
   }
   if (diagnostico.grabacion) {
     const command = commandLine(
@@ -63,7 +62,7 @@ async function difference(ours: Venue, theirs: Venue, run: Run, folder: string) 
       "--motor",
       theirs.engine,
     );
-    lines.push(`para repetirla: ${command}`);
+    lines.push(words().match.toRepeat(command));
   }
   return { diagnostico, text: lines.join("\n") };
 }
@@ -74,6 +73,7 @@ export async function compareEngines(
   run: Run,
   { expected, folder }: { expected?: string | null; folder: string },
 ): Promise<Omit<Comparison, "indice" | "juego">> {
+  const said = words().crossCheck;
   const motores: Record<string, Marcador> = {};
   const guiones: Record<string, ScriptSummary> = {};
   const faults = new Set<string>();
@@ -87,7 +87,7 @@ export async function compareEngines(
         valores: guion.paginas.at(-1) ?? null,
       };
     }
-    const prefix = hasNoVerdict(partida) ? `sin veredicto en ${venue.engine}: ` : "";
+    const prefix = hasNoVerdict(partida) ? said.noVerdict(venue.engine) : "";
     if (partida.error) faults.add(prefix + faultText(partida.error, run, venue.game));
     if (falloDelBot) faults.add(faultText(falloDelBot, run, venue.game, "bot"));
     if (!hasNoVerdict(partida)) judged.push({ venue, match: partida });
@@ -106,9 +106,7 @@ export async function compareEngines(
     // If one engine still agrees with the golden file, the trouble is the others', and is told above.
     referencia = judged.some(({ match }) => goldenLine(match) === expected) ? "igual" : "distinta";
     if (referencia === "distinta") {
-      fallos.push(
-        `no es la partida de referencia\n  antes: ${expected ?? "(no estaba)"}\n  ahora: ${goldenLine(first.match)}`,
-      );
+      fallos.push(said.offReference(expected ?? said.unlisted, goldenLine(first.match)));
     }
   }
   return {

@@ -2,11 +2,12 @@
 
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { words } from "../../runtime/host/words/command.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
-import { type Run, runName } from "../match/describe.ts";
-import { goldenLine, readGolden, renewGolden } from "../match/golden.ts";
+import type { Run } from "../match/describe.ts";
+import { goldenLine, readGolden, renewGolden, runKey } from "../match/golden.ts";
 import { DEFAULT_SEEDS, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";
@@ -15,7 +16,7 @@ import { CrossCheckJudge } from "./judge.ts";
 
 const GOLDEN_FILE = packagePath("games/referencia.json");
 
-const goldenName = (game: LoadedGame, run: Run) => `${game.paquete.nombre} ${runName(run)}`;
+const goldenName = (game: LoadedGame, run: Run) => `${game.paquete.nombre} ${runKey(run)}`;
 
 function isInCatalogue({ folder }: LoadedGame): boolean {
   return folder !== undefined && path.dirname(folder) === realpathSync(packagePath("games"));
@@ -66,9 +67,5 @@ export async function crossCheck(
   );
   if (!options.actualizar) return;
   if (ok) await renewGolden(GOLDEN_FILE, () => new Map(played));
-  note(
-    ok
-      ? `referencia actualizada: ${displayPath(GOLDEN_FILE)}`
-      : "la referencia no se actualiza mientras algo falle",
-  );
+  note(ok ? words().trial.renewed(displayPath(GOLDEN_FILE)) : words().trial.notRenewed);
 }

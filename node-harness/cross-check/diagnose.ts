@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ScriptState } from "../../runtime/host/contract/protocol.ts";
 import type { Campo } from "../../runtime/host/contract/types.ts";
+import { words } from "../../runtime/host/words/command.ts";
 import type { Run } from "../match/describe.ts";
 import { type MatchRequest, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
@@ -114,13 +115,13 @@ export async function diagnose(
 }
 
 const differenceText = ({ campo, valores }: Difference) =>
-  `${campo} ${valores.map((value) => value ?? "(no existe)").join(" != ")}`;
+  `${campo} ${valores.map((value) => value ?? words().crossCheck.absent).join(" != ")}`;
 
 /** `cuadro 412: pieza 17 (pelota) vx 3.0000002 != 3.0000005` */
 export function diagnosisText({ cuadro, campo, valores, ademas = [] }: Diagnosis): string {
-  if (cuadro === null) return "al repetir la partida, todos sus cuadros son iguales";
+  if (cuadro === null) return words().crossCheck.sameAgain;
   if (campo === undefined || !valores) {
-    return `cuadro ${cuadro}: difieren, y al repetirlo ningun campo ni variable`;
+    return words().crossCheck.noField(cuadro);
   }
-  return `cuadro ${cuadro}: ${[{ campo, valores }, ...ademas].map(differenceText).join("; ")}`;
+  return `${words().match.frame(cuadro)}: ${[{ campo, valores }, ...ademas].map(differenceText).join("; ")}`;
 }

@@ -1,10 +1,11 @@
 // Prints the table of `determinismo`, and counts its differences.
 
 import type { Marcador } from "../../runtime/host/contract/types.ts";
-import { indented, runName } from "../match/describe.ts";
+import { words } from "../../runtime/host/words/command.ts";
+import { indented } from "../match/describe.ts";
+import { runKey } from "../match/golden.ts";
 import { hasNoVerdict } from "../match/play.ts";
 import type { Judge, Plan, TestCase } from "../sweep/report.ts";
-import { count } from "../terminal/output.ts";
 import { agree, type Comparison } from "./compare.ts";
 
 interface Column {
@@ -14,15 +15,16 @@ interface Column {
 }
 
 function columnsOf(plan: Plan, engines: string[]): Column[] {
+  const { heads } = words().crossCheck;
   const nameWidth = Math.max(5, ...plan.juegos.map(({ nombre }) => nombre.length));
   return [
-    { title: "juego", width: nameWidth },
-    { title: "dificultad", width: 10 },
-    { title: "semilla", width: 7, isNumber: true },
-    { title: "resultado", width: 9 },
-    { title: "puntaje", width: 7, isNumber: true },
-    { title: "segundos", width: 8, isNumber: true },
-    { title: "huella", width: 16 },
+    { title: heads.game, width: nameWidth },
+    { title: heads.difficulty, width: 10 },
+    { title: heads.seed, width: 7, isNumber: true },
+    { title: heads.result, width: 9 },
+    { title: heads.score, width: 7, isNumber: true },
+    { title: heads.seconds, width: 8, isNumber: true },
+    { title: heads.fingerprint, width: 16 },
     ...engines.map((title) => ({ title, width: Math.max(title.length, 5) })),
   ];
 }
@@ -30,7 +32,7 @@ function columnsOf(plan: Plan, engines: string[]): Column[] {
 function mark(comparison: Comparison, engine: string, reference: string): string {
   const match = comparison.motores[engine];
   if (!match || hasNoVerdict(match)) return "?";
-  return agree(comparison, engine, reference) ? "igual" : "OTRA";
+  return agree(comparison, engine, reference) ? words().crossCheck.same : words().crossCheck.other;
 }
 
 export class CrossCheckJudge implements Judge<Comparison> {
@@ -82,14 +84,14 @@ export class CrossCheckJudge implements Judge<Comparison> {
   }
 
   finish(isWhole: boolean) {
+    const said = words().crossCheck;
     const { runs, failed, different, faulted, golden, offGolden } = this.totals;
-    const scope = `${count(runs, "corrida")} en ${this.engines.join(", ")}`;
-    const verdict = `${failed === 0 ? "OK" : "FALLA"}${isWhole ? "" : " (parcial)"}`;
-    const faults = faulted > 0 ? `; ${faulted} con error` : "";
-    this.say(`\n${verdict}: ${scope}; ${count(different, "diferencia")}${faults}`);
-    if (golden > 0)
-      this.say(`Iguales a la referencia del catalogo: ${golden - offGolden} de ${golden}`);
-    if (offGolden > 0) this.say("Si el cambio es a proposito, renuevala con npm run golden");
+    const scope = said.scope(runs, this.engines.join(", "));
+    const verdict = `${failed === 0 ? "OK" : words().common.failed}${isWhole ? "" : said.partial}`;
+    const faults = faulted > 0 ? said.faulted(faulted) : "";
+    this.say(said.totals(verdict, scope, different, faults));
+    if (golden > 0) this.say(said.onReference(golden - offGolden, golden));
+    if (offGolden > 0) this.say(said.renew);
     return {
       ok: failed === 0,
       diferencias: different,
@@ -105,7 +107,7 @@ export class CrossCheckJudge implements Judge<Comparison> {
   testCases(results: Comparison[]): TestCase[] {
     return results.map((result) => ({
       suite: result.juego,
-      name: runName(result),
+      name: runKey(result),
       failure: result.fallos.join("\n"),
     }));
   }

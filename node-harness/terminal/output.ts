@@ -69,5 +69,3 @@ export function warn(message: string): void {
 
 /** What opens the line of a result. Both are as wide. */
 export const verdictMark = (ok: boolean) => (ok ? "OK" : words().common.failed).padEnd(5);
-
-export { count } from "../../runtime/host/words/topic.ts";

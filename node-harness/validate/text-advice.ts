@@ -2,6 +2,7 @@
 
 import path from "node:path";
 import type * as Ts from "typescript";
+import { words } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { withForwardSlashes } from "../files/paths.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";
@@ -23,16 +24,10 @@ function adviceOn(text: string, fonts: Fonts): Remark | undefined {
     const code = letter.codePointAt(0) ?? 0;
     const named = `"${letter}" (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
     if (SHAPED.test(letter)) {
-      return warning(
-        "medidas",
-        `medir solo aproxima la escritura de ${named}, que une sus letras o sus palabras. Dale sitio de sobra, y parte sus lineas con \\n`,
-      );
+      return warning("medidas", words().validate.joinedScript(named));
     }
     if (Object.values(fonts).some(({ letras }) => letras.includes(code))) continue;
-    return warning(
-      "medidas",
-      `medir no conoce el ancho de ${named}. Pon en recursos/ una fuente que la tenga, y usala`,
-    );
+    return warning("medidas", words().validate.unknownLetter(named));
   }
   return undefined;
 }
@@ -54,10 +49,7 @@ export const familyRule: Rule = (node, { checker, fonts }) => {
     (name) => name !== "" && !kindOf(name) && !/monospace *$/i.test(name),
   );
   if (family === undefined) return undefined;
-  return warning(
-    "medidas",
-    `medir no conoce la fuente "${family}", que cambia con cada equipo, y mide con la del motor. Pon su archivo en recursos/, o usa "monospace"`,
-  );
+  return warning("medidas", words().validate.unknownFont(family));
 };
 
 /** The same, for the texts of imported data. */

@@ -134,6 +134,11 @@ test("a new game is made, checked, played and published in English", async () =>
     /^valid recording \(assisted\): g normal seed 1: victoria/,
   );
   assert.match(await said("explorar g --cuadros 2000"), /best score: \d+; lines reached: /);
+  const table = await said("determinismo g --semilla 1 --dificultad facil --motores node,nativo");
+  assert.match(
+    table,
+    /^game +difficulty +seed .* same +same\n\nOK: 1 run on node, nativo; 0 differences/s,
+  );
   assert.match(await said("exportar g --salida s"), /Upload that folder to any file server/);
   assert.match(await said("niveles generar --semilla 1 --salida n.json"), /pf-astar, seed 1/);
   assert.match(await said("niveles verificar n.json"), /dead ends/);

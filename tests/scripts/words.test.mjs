@@ -81,8 +81,6 @@ const NO_MESSAGES = [
   "node-harness/match/golden.ts",
   "node-harness/create/editor-files.ts",
   "runtime/host/contract/english-names.ts",
-  "web/embed/embed.ts",
-  "node-harness/cross-check/",
 ];
 
 test("no sentence is outside the catalogue", () => {

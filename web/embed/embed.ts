@@ -7,6 +7,7 @@ import {
   type OpcionesDeReproductor,
   optionsFromText,
 } from "../site/options.ts";
+import { wordsFor } from "../words/words.ts";
 
 export type { Eventos, OpcionesDeInicio, OpcionesDeReproductor };
 
@@ -50,8 +51,7 @@ export type { Reproductor };
 
 /** Adds a player at the end of `elemento`. Whatever goes wrong later is shown there and sent as `error`. */
 export function incrustar(elemento: Element, opciones: OpcionesDeReproductor): Reproductor {
-  if (!(elemento instanceof Element))
-    throw new TypeError("incrustar: el primer argumento debe ser un elemento de la página.");
+  if (!(elemento instanceof Element)) throw new TypeError(wordsFor(opciones?.idioma).notElement);
   return new Reproductor(elemento, opciones);
 }
 

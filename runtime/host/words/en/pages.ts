@@ -29,6 +29,7 @@ export const pages: typeof es = {
     error: "The game crashed",
   },
   fault: (reason, code, frame) => `${reason} (${code}, frame ${frame})`,
+  notElement: "incrustar: the first argument must be an element of the page.",
 
   screens: {
     loading: "Loading…",

@@ -81,4 +81,10 @@ export const validate: typeof es = {
     `"${name}" is given more than ${shapes} shapes of object, so its uses are not checked. Give it a type where it is declared`,
   misnamedBot: (parecido) =>
     `it does not exist, so the game has no bot${similarText({ parecido })}`,
+  joinedScript: (letter) =>
+    `medir only approximates the script of ${letter}, which joins its letters or its words. Leave it room to spare, and break its lines with \\n`,
+  unknownLetter: (letter) =>
+    `medir does not know the width of ${letter}. Put a font that has it in recursos/, and use that`,
+  unknownFont: (family) =>
+    `medir does not know the font "${family}", which differs on each computer, so it measures with the engine's. Put its file in recursos/, or use "monospace"`,
 };

@@ -40,6 +40,7 @@ export const pages = {
     error: "El juego falló",
   },
   fault: (reason: string, code: string, frame: number) => `${reason} (${code}, cuadro ${frame})`,
+  notElement: "incrustar: el primer argumento debe ser un elemento de la página.",
 
   screens: {
     loading: "Cargando…",

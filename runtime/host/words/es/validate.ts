@@ -85,4 +85,10 @@ export const validate = {
     `"${name}" recibe mas de ${shapes} formas de objeto, y sus usos no se revisan. Dale un tipo al declararla`,
   misnamedBot: (parecido: string) =>
     `no existe, y el juego no tiene bot${similarText({ parecido })}`,
+  joinedScript: (letter: string) =>
+    `medir solo aproxima la escritura de ${letter}, que une sus letras o sus palabras. Dale sitio de sobra, y parte sus lineas con \\n`,
+  unknownLetter: (letter: string) =>
+    `medir no conoce el ancho de ${letter}. Pon en recursos/ una fuente que la tenga, y usala`,
+  unknownFont: (family: string) =>
+    `medir no conoce la fuente "${family}", que cambia con cada equipo, y mide con la del motor. Pon su archivo en recursos/, o usa "monospace"`,
 };
