@@ -58,7 +58,9 @@ test("a scene holds poses, cuts and effects, and repeats a look until it changes
     [before.piezas[1].aspecto.texto, after.piezas[1].aspecto.texto],
     ["hola", "salto"],
   );
-  assert.deepEqual(after.efectos, [{ tipo: "sonido", archivo: "salto.wav", volumen: 1, tono: 1 }]);
+  assert.deepEqual(after.efectos, [
+    { tipo: "sonido", archivo: "salto.wav", balance: 0, volumen: 1, tono: 1 },
+  ]);
 });
 
 test("a restored match takes another way, and is marked as assisted", () => {
@@ -80,7 +82,11 @@ test("bad calls are refused with a code, and change nothing", () => {
   const refused = (call, codigo, message) =>
     assert.throws(call, { name: "Rechazo", codigo, message });
   const game = engine.abrir(`\uFEFF${JSON.stringify(walker)}`);
-  refused(() => engine.abrir({ ...walker, formato: 2 }), "FORMATO_NUEVO", /Actualiza/);
+  refused(
+    () => engine.abrir({ ...walker, formato: walker.formato + 1 }),
+    "FORMATO_NUEVO",
+    /Actualiza/,
+  );
   for (const semilla of [-1, 1.5, 2 ** 32, Number.NaN, "7"]) {
     refused(
       () => game.crearPartida({ semilla }),

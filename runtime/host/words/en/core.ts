@@ -194,7 +194,7 @@ export const templates: Record<string, string> = {
   "demasiados-bucles": "{maximo} loops are playing, which is the most. Stop some",
 
   // Exploring and measuring
-  "pistas-vacias": "it must export progreso, siempre or both",
+  "pistas-vacias": "must export progreso, siempre or both",
   "nada-que-explorar": "open a game before exploring it",
   "sin-exploracion": "there is no exploration to go on with",
   "nada-que-medir": "open a game before measuring its playability",
