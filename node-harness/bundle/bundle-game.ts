@@ -127,6 +127,7 @@ export async function bundleGame(
     ...(fuentes && { fuentes }),
     ...animaciones,
     ...unlessEmpty({ losetas }),
+    ...(game.mentions && { usa: game.mentions.uses }),
     ...(licencias && { licencias }),
   };
   if (Buffer.byteLength(JSON.stringify(paquete)) > limit("bundle_bytes")) {

@@ -2,6 +2,8 @@
 
 import type { AnyNode, Program } from "acorn";
 import { ancestor } from "acorn-walk";
+import type { Uso } from "../../runtime/host/contract/types.ts";
+import { usesOf } from "../../runtime/host/contract/uses.ts";
 import { holdsIterator, nameOf } from "./held-iterators.ts";
 
 export interface Mentions {
@@ -11,6 +13,7 @@ export interface Mentions {
   /** What it declares outside any function. */
   outermost: Set<string>;
   holdsIterator: boolean;
+  uses: Uso[];
 }
 
 const isFunction = ({ type }: { type: string }) => type.includes("Function");
@@ -49,5 +52,6 @@ export function mentionsOf(program: Program): Mentions {
     members,
     outermost,
     holdsIterator: globals.has("Iterator") || holdsIterator(program),
+    uses: usesOf(program),
   };
 }

@@ -89,7 +89,11 @@ function pagesOf(
       if (solo) return name === SOLO_PAGE || name === LICENCES_FILE;
       return name.startsWith("workshop/") ? hasWorkshop(catalogue) : name !== SOLO_PAGE;
     },
-    !solo || arbitro !== undefined,
+    {
+      tools: !solo && hasWorkshop(catalogue),
+      rooms: !solo || arbitro !== undefined,
+      olderBundles: !solo || games.some(({ usa }) => !usa),
+    },
   );
   const take = (name: string) => {
     const content = files.get(name) ?? Buffer.of();

@@ -7,18 +7,30 @@ import { pagesFolder } from "./layout.ts";
 import type { SiteFiles } from "./output-folder.ts";
 
 const ASSETS = "assets/";
-/** The code of an online room, which is named after its modules. */
-const ROOM_ASSET = /^assets\/(enter-room|online-source)-/;
+/** The parts of the pages that are loaded only when needed, and are named after their modules. */
+const PARTS = {
+  /** The author's tools, which only `ver` serves. */
+  preview: /^assets\/(panels|all-seats|saves)-/,
+  /** The generator and the explorer. */
+  tools: /^assets\/tools-/,
+  rooms: /^assets\/(enter-room|online-source)-/,
+  /** The parser for bundles with no `usa`. */
+  olderBundles: /^assets\/uses-/,
+};
 
 /**
  * The files outside `assets/` that are `wanted`, after all that they lead to. An asset's name holds
  * its hash, so a file that uses one is a file that mentions it.
  */
-export function pageFiles(wanted: (name: string) => boolean, withRooms: boolean): SiteFiles {
+export function pageFiles(
+  wanted: (name: string) => boolean,
+  needs: Partial<Record<keyof typeof PARTS, boolean>>,
+): SiteFiles {
   const folder = pagesFolder();
   const names = listFiles(folder);
+  const unneeded = Object.entries(PARTS).filter(([part]) => !needs[part as keyof typeof PARTS]);
   const assets = names.filter(
-    (name) => name.startsWith(ASSETS) && (withRooms || !ROOM_ASSET.test(name)),
+    (name) => name.startsWith(ASSETS) && !unneeded.some(([, pattern]) => pattern.test(name)),
   );
   const reached = new Set(names.filter((name) => !name.startsWith(ASSETS) && wanted(name)));
   const files: [string, Buffer][] = [];

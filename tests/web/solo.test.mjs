@@ -1,7 +1,7 @@
 // `exportar --solo`, used as itch.io uses it.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
@@ -122,6 +122,7 @@ test("a solo export destroys neither a site nor another's zip", async () => {
   const site = path.join(scratch, "sitio");
   await report("exportar", game, "--salida", site);
   assert.equal(existsSync(path.join(site, "workshop")), false);
+  assert.doesNotMatch(readdirSync(path.join(site, "assets")).join(), /tools|panels/);
   assert.match(readFileSync(path.join(site, "index.html"), "utf8"), /<title>vacio<\/title>/);
   await refused(/versiones anteriores/, game, "--solo", "--salida", site);
   const foreign = path.join(writeFiles(scratch, { "fotos.zip": "mías" }), "fotos.zip");

@@ -30,7 +30,7 @@ function difficulties(local: Remote, manifest: Manifiesto, play: Play): HTMLElem
 
 function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElement | null {
   const { game, words } = local.stage;
-  if (!game || !countsPlayers(game.bundle)) return null;
+  if (!game || !countsPlayers(game)) return null;
   const counts = Array.from({ length: manifest.jugadores }, (_, index) => index + 1).map(
     (jugadores) =>
       choice(String(jugadores), jugadores === play.jugadores, () => local.choose({ jugadores })),

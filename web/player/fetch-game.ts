@@ -1,7 +1,7 @@
 // Finds and downloads the game that a player was asked for.
 
 import { hasSwitch } from "../../runtime/host/contract/editions.ts";
-import type { Paquete } from "../../runtime/host/contract/types.ts";
+import type { Paquete, Uso } from "../../runtime/host/contract/types.ts";
 import { recordingHead } from "../../runtime/host/library/recording-head.ts";
 import { encodePath, loadResources, type Resources } from "../resources/resources.ts";
 import type { OpcionesDeReproductor } from "../site/options.ts";
@@ -12,6 +12,7 @@ import { type Keys, keysOfGame } from "../site/storage.ts";
 export interface FetchedGame {
   bundle: Paquete;
   resources: Resources;
+  uses: readonly Uso[];
   competition: boolean;
   /** Whether the site's portal has it, so that a match can be linked to. */
   listed: boolean;
@@ -67,6 +68,13 @@ export async function fetchBundle(options: OpcionesDeReproductor) {
   return { bundle, address: source instanceof URL ? source : undefined, ...place };
 }
 
+/** The first rules have neither seats nor a wheel. A bundle from before `usa` has its script parsed. */
+async function usesOf({ manifiesto, usa, juego }: Paquete): Promise<readonly Uso[]> {
+  if (!hasSwitch(manifiesto, "seats")) return [];
+  if (Array.isArray(usa)) return usa;
+  return (await import("../../runtime/host/contract/uses.ts")).usesIn(juego.codigo);
+}
+
 /** `onProgress` first hears of the bundle, and then of each share of the art that has arrived. */
 export async function fetchGame(
   options: OpcionesDeReproductor,
@@ -87,6 +95,7 @@ export async function fetchGame(
   return {
     bundle,
     resources: await loadResources(bundle, addressOf, (share) => onProgress(share, bundle)),
+    uses: await usesOf(bundle),
     competition: competition || options.competicion === true,
     listed,
     online: refereed && bundle.manifiesto.jugadores > 1,
@@ -108,10 +117,6 @@ export function needsOtherVersion(
   return identity ? game.listed && identity !== game.bundle.identidad : game.earlier;
 }
 
-/** Whether a game's script names one of the inputs that came with the second rules. */
-export const reads = ({ manifiesto, juego }: Paquete, names: RegExp) =>
-  hasSwitch(manifiesto, "seats") && names.test(juego.codigo);
-
 /** Whether it can tell a seat that nobody took, and so can be played by fewer than it seats. */
-export const countsPlayers = (bundle: Paquete) =>
-  bundle.manifiesto.jugadores > 1 && reads(bundle, /\.(jugadores|ocupado)\b/);
+export const countsPlayers = ({ bundle, uses }: FetchedGame) =>
+  bundle.manifiesto.jugadores > 1 && uses.includes("asientos");

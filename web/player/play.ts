@@ -73,10 +73,11 @@ export function addressOf({ driver, semilla, dificultad, jugadores }: Play, seat
 
 /** `stored` reads the browser's progress. */
 export function openingOf(
-  { bundle, competition }: FetchedGame,
+  game: FetchedGame,
   wanted: Wanted,
   stored: () => Json | undefined,
 ): Opening {
+  const { bundle, competition } = game;
   const { bot, grabacion, cuadro: frame, ajustes, otraVersion } = wanted;
   const { jugadores: seats, pagina } = bundle.manifiesto;
   if (competition && (watches(wanted) || frame !== undefined || ajustes || wanted.ghost))
@@ -85,7 +86,7 @@ export function openingOf(
   const starts = watches(wanted) || (wanted.empezar ?? pagina?.inicio === false);
   const phase = frame !== undefined ? "paused" : starts ? "running" : "ready";
   // Where a start card offers the choice, it begins at one. Otherwise every seat is taken.
-  const jugadores = wanted.jugadores ?? (phase === "ready" && countsPlayers(bundle) ? 1 : seats);
+  const jugadores = wanted.jugadores ?? (phase === "ready" && countsPlayers(game) ? 1 : seats);
   if (!(Number.isInteger(jugadores) && jugadores >= 1 && jugadores <= seats)) {
     const range = { valor: String(jugadores), minimo: 1, maximo: seats };
     throw problem("OPCION_INVALIDA", "opcion-jugadores", range);

@@ -17,7 +17,7 @@ import { type Words, wordsFor } from "../words/words.ts";
 import { type Attention, watchAttention } from "./attention.ts";
 import barStyles from "./bar.css?inline";
 import cardStyles from "./cards.css?inline";
-import { type FetchedGame, fetchGame, reads } from "./fetch-game.ts";
+import { type FetchedGame, fetchGame } from "./fetch-game.ts";
 import { Hands } from "./hands.ts";
 import type { Director } from "./source.ts";
 import stageStyles from "./stage.css?inline";
@@ -229,7 +229,7 @@ export class Stage {
     this.speakers.words = this.words;
     this.speakers.sounds = game.resources.sounds;
     if (navigator.userActivation?.hasBeenActive) this.speakers.wake();
-    this.hands.bind(this.manifest, reads(game.bundle, /\brueda\b/));
+    this.hands.bind(this.manifest, game.uses.includes("rueda"));
     this.hands.typing.label = this.words.controls.typing;
     this.surface.size = manifiesto.resolucion;
     this.surface.element.ariaLabel = this.manifest.titulo;

@@ -10,7 +10,7 @@ import type { OpenRequest } from "../../runtime/host/contract/protocol.ts";
 import type { LocalSource } from "../player/local-source.ts";
 import { tableOf } from "../player/play.ts";
 import { reasonOf } from "../site/problem.ts";
-import { ToolsLink } from "../tools/link.ts";
+import { ToolsLink } from "../tools/tools-link.ts";
 import { button, h, setText } from "../ui/dom.ts";
 import { reasonText, scoreText, words } from "../words/words.ts";
 

@@ -5,7 +5,7 @@ import {
   usesLayers,
 } from "../../runtime/host/contract/levels.ts";
 import { type Reason, reasonOf } from "../site/problem.ts";
-import { ToolsLink } from "../tools/link.ts";
+import { ToolsLink } from "../tools/tools-link.ts";
 
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;

@@ -102,6 +102,9 @@ export interface MedidasDeFuente {
 }
 
 /** A game, ready to run. Stored as JSON. */
+/** `asientos`: it can tell a seat that nobody took. `rueda`: it reads the mouse's wheel. */
+export type Uso = "asientos" | "rueda";
+
 export interface Paquete {
   /** 2 if the game is on rules later than the first. */
   formato: 1 | 2;
@@ -116,6 +119,8 @@ export interface Paquete {
   recursos: string[];
   /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
   losetas?: Record<string, TablaDeLosetas>;
+  /** What its script uses, for the pages. It is no part of the identity, and older bundles lack it. */
+  usa?: Uso[];
   /** The licence comments of its scripts, which are kept out of their code. */
   licencias?: string;
   /** The tags of its atlases, by `atlas.json#tag`, with how long each frame lasts. */
