@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { CONTENT_SECURITY_POLICY } from "../runtime/host/contract/page-policy.ts";
+import { oldBrowser } from "./old-browser.ts";
 
 const root = import.meta.dirname;
 /** Each folder with an index.html is a page. */
@@ -32,6 +33,7 @@ export default defineConfig({
         },
       ],
     },
+    oldBrowser,
   ],
   build: {
     outDir: "../dist/web",

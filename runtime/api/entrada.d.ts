@@ -1,4 +1,4 @@
-/** A mouse or a finger, in whole logical pixels of `pantalla`. */
+/** A mouse or a finger, in whole logical pixels of `pantalla`. A drag may go beyond its edges. */
 interface Puntero {
   readonly x: number;
   readonly y: number;

@@ -48,7 +48,7 @@ export const STACKS = [
       ["draw", "input", "sound", "tools"],
       ["player"],
       ["online"],
-      ["embed", "preview"],
+      ["embed", "preview", "old-browser.ts"],
       ["portal", "workshop", "vite.config.ts"],
     ],
   },

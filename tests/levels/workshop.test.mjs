@@ -47,6 +47,8 @@ test("while a level is on its way the last one cannot be saved, and an empty see
   });
   assert.equal(offered, false);
   await page.locator("#command", { hasText: /60x18x1.*--semilla 9/ }).waitFor();
+  await page.getByLabel("Semilla").fill("4294967296");
+  await page.getByRole("alert").filter({ hasText: "4294967295" }).waitFor();
 });
 
 test("a generator that does not load says so", async (t) => {
@@ -54,6 +56,7 @@ test("a generator that does not load says so", async (t) => {
   await page.context().route("**/assets/worker-*", (route) => route.abort());
   await page.goto(new URL("workshop/index.html", portal).href);
   await page.getByRole("alert").filter({ hasText: "did not load" }).waitFor();
+  await page.getByText("The generator does not answer").waitFor();
 });
 
 test("a mixto level of two worlds can be played, and its bot wins it", async (t) => {

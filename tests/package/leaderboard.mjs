@@ -176,4 +176,25 @@ export async function checkLeaderboard(test, installed, beside) {
       assert.deepEqual(await names(), ["Después"]);
     },
   );
+
+  await test.test(
+    "a finished match outlasts a late answer to the one before, and a reload",
+    async () => {
+      await playAgain(page);
+      const sending = new Promise((held) => page.route("**/api/turnos/*", held, { times: 1 }));
+      await buttonOf(page, "Enviar puntaje").click();
+      const late = await sending;
+      page.once("dialog", (question) => question.accept());
+      await playAgain(page);
+      await late.continue();
+      await page.getByText("Verificado").waitFor();
+      await page.setViewportSize({ width: 390, height: 700 });
+      await page.reload();
+      await stateOf(page, "listo");
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+      await submit(page, "Tarde");
+      await page.getByText("Verificado").waitFor();
+      assert.deepEqual((await names()).sort(), ["Después", "Después", "Tarde"]);
+    },
+  );
 }

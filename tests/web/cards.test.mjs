@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { fitsEverywhere } from "./reach.mjs";
-import { makeGame, newPage, report, scratch, serveScratch } from "./support.mjs";
+import { fitsEverywhere, showsWhenSmall } from "./reach.mjs";
+import { buttonOf, makeGame, newPage, report, scratch, serveScratch } from "./support.mjs";
 
 const control = (name, key, other) => ({
   descripcion: { es: `Usar ${name}`, en: `Use ${name}` },
@@ -65,6 +65,55 @@ for (const [site, locale, touch, title] of [
     await fitsEverywhere(page, "error");
   });
 }
+
+const small = makeGame(
+  "isla",
+  `juego.puntaje = entrada.jugadores.length;
+  juego.alCuadro(() => entrada.pulsada("Q") && juego.ganar());`,
+  { ...manifest, controles: { x: manifest.controles.x, Q: manifest.controles.Q } },
+);
+
+test("a small frame shows the goal, the controls, the score and the button", async (t) => {
+  await report("exportar", small, "--salida", path.join(scratch, "marco"), "--solo");
+  const page = await newPage(t);
+  await page.goto(`${server}marco/`);
+  await showsWhenSmall(page, "listo", ".goal, .legend kbd, .primary");
+  assert.equal(await page.locator(".legend:visible").count(), 1);
+  await page.keyboard.press("KeyQ");
+  await showsWhenSmall(page, "fin", ".score strong, .primary");
+});
+
+test("a phone is told to turn, offered one seat, and led to the scores and the portal", async (t) => {
+  await report("exportar", game, small, "--salida", path.join(scratch, "dos"));
+  const viewport = { width: 360, height: 640 };
+  const page = await newPage(t, { viewport, hasTouch: true, isMobile: true });
+  await page.goto(`${server}dos/?juego=isla`);
+  const turn = page.getByText("Gira el teléfono");
+  await turn.waitFor();
+  assert.equal(await page.locator(".counts").isVisible(), false);
+  await buttonOf(page, "Puntajes").tap();
+  const { y, height } = await page.locator("#scores").boundingBox();
+  assert.ok(y >= 0 && y + height <= viewport.height);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await turn.waitFor({ state: "hidden" });
+  await buttonOf(page, "Juegos").tap();
+  await page.locator(".shelf").waitFor();
+});
+
+test("a browser that is too old is told what it takes", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => delete CSSStyleSheet.prototype.replaceSync);
+  // Its modules fail as they load.
+  await page.route(/\/assets\/(?!old-browser).*\.js$/, (route) => route.abort());
+  for (const site of ["solo", "portal"]) {
+    await page.goto(`${server}${site}/`);
+    await page
+      .getByRole("alert")
+      .filter({ hasText: "Hace falta WebAssembly, y Safari 16.4" })
+      .waitFor();
+    assert.equal(await page.locator("progress").count(), 0);
+  }
+});
 
 test("a playback's controls and its verdict are in reach", async (t) => {
   const file = path.join(scratch, "falsa.json");

@@ -63,7 +63,12 @@ test("one's best match, and a recording that was opened, can be raced as a trans
   await page.reload();
   await race("Contra tu récord");
   await page.reload();
-  await page.getByText("Corres contra un fantasma").waitFor();
+  await page.getByText(/Corres contra un fantasma: 2 puntos en 0:/).waitFor();
+  await buttonOf(page, "Jugar").click();
+  await page.getByTitle("Puntos del fantasma").filter({ hasText: "2" }).waitFor();
+  await playFrames(page, 2);
+  for (const _ of [1, 2]) await page.keyboard.press("x");
+  await page.getByText(/Gana el fantasma \(2 puntos/).waitFor();
   await page.evaluate(() => localStorage.clear());
   await page.locator('input[type="file"]').setInputFiles(file);
   await stateOf(page, "fin");

@@ -31,6 +31,8 @@ juego.alCuadro(() => {
   if (entrada.pulsada("escudo")) visto.escudos++;
   if (entrada.pulsada("saltar")) visto.saltos++;
   juego.anotar("visto", visto);
+  if (entrada.puntero.soltado) juego.anotar("soltado", entrada.puntero.x);
+  juego.anotar("puntero", entrada.puntero.x);
   juego.anotar("ejes", [entrada.eje("x"), entrada.jugador(2).eje("x"), entrada.eje("mira")]);
   if (entrada.pulsada("salir")) juego.ganar({ ganador: 2, motivo: { en: "Why", es: "Por esto" } });
 });`;
@@ -71,6 +73,8 @@ test("typed text, the right button and the wheel are recorded like any input", a
   await page.locator(".typing :focus").waitFor();
   await page.keyboard.type("Q pmx");
   await page.keyboard.press("Backspace");
+  // Safari's Enter that confirms a composition.
+  await page.locator(".typing input").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await page.keyboard.insertText("ñ🌱");
   await page.keyboard.press("Enter");
   await page.locator(".typing").waitFor({ state: "hidden" });
@@ -78,6 +82,20 @@ test("typed text, the right button and the wheel are recorded like any input", a
   assert.deepEqual(visto, { nombre: "Q pmñ🌱", rueda: 1, escudos: 1, saltos: 0, boton: 0 });
   assert.match(await page.locator(".card").innerText(), /Gana el jugador 2\s+Por esto/);
   assert.equal((await report("repetir", game, file, "--motor", "nativo")).valida, true);
+});
+
+test("a drag is followed off the screen, and a key that came up under Cmd is let go", async (t) => {
+  const page = await newPage(t, { viewport: { width: 1000, height: 700 } });
+  await start(page, address);
+  const { x, y, width } = await page.locator(".screen").boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 1.25, y + 20);
+  await page.mouse.up();
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.press("Meta");
+  const { soltado, puntero, ejes } = await finish(page, 6);
+  assert.deepEqual([soltado, puntero, ejes[0]], [400, 320, 0]);
 });
 
 test("a phone types by composing words, and has a stick for each thumb", async (t) => {

@@ -58,7 +58,7 @@ test("cuadro=N opens paused there, with the inspector", async (t) => {
 test("the preview lists the costliest functions, by their place in the sources", async (t) => {
   const game = makeProbe();
   writeFiles(game, {
-    "scripts/principal.ts": `juego.alCuadro(() => dawdle());
+    "scripts/principal.ts": `(function prepare() { for (let i = 0; i < 900_000; i++); })(); juego.alCuadro(() => dawdle());
       function dawdle() { for (let i = 0; i < 200_000; i++); }`,
   });
   const page = await newPage(t);
@@ -66,6 +66,11 @@ test("the preview lists the costliest functions, by their place in the sources",
   await stateOf(page, "pausa");
   await buttonOf(page, "Reanudar").click();
   await page.locator(".costs dt", { hasText: "dawdle principal.ts:2" }).waitFor();
+  assert.doesNotMatch(await page.locator(".costs").innerText(), /prepare/);
+  writeFiles(game, { "scripts/principal.ts": 'console.log("otro");' });
+  await logged(page, "otro");
+  await stateOf(page, "pausa");
+  assert.equal(await page.locator(".costs dt", { hasText: "dawdle" }).count(), 0);
 });
 
 test("a save replays the inputs to the same frame, even after one that does not compile", async (t) => {

@@ -9,12 +9,15 @@ const SIZES = [
   [844, 340],
   [960, 540],
 ];
+const SMALL_FRAMES = [
+  [480, 270],
+  [360, 203],
+  [320, 180],
+];
 
-/** Runs in the page: the buttons that are cut off or covered, and the card if it is. */
-function outOfReach(root) {
-  const parts = root.querySelectorAll(
-    ".card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty)",
-  );
+/** Runs in the page: the parts that are cut off or covered. */
+function outOfReach(root, selector) {
+  const parts = root.querySelectorAll(selector);
   return [...parts].flatMap((part) => {
     const { left, top, right, bottom, width } = part.getBoundingClientRect();
     const inside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
@@ -23,14 +26,25 @@ function outOfReach(root) {
   });
 }
 
-export async function fitsEverywhere(page, state) {
+export const fitsEverywhere = (page, state) =>
+  fits(
+    page,
+    state,
+    SIZES,
+    ".card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty)",
+  );
+
+/** In a small frame only `parts` need show without scrolling. */
+export const showsWhenSmall = (page, state, parts) => fits(page, state, SMALL_FRAMES, parts);
+
+async function fits(page, state, sizes, parts) {
   await stateOf(page, state);
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
     );
-    const lost = await page.locator(".player").evaluate(outOfReach);
+    const lost = await page.locator(".player").evaluate(outOfReach, parts);
     assert.deepEqual(lost, [], `${state} at ${width}x${height}`);
     if (process.env.SHOTS)
       await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });

@@ -55,7 +55,7 @@ test("what the first release stored under a path follows the game to a new path 
   // The defeat with no points is not there, and a timed victory ranks above the untimed one.
   await page.locator(".scores tr").nth(2).waitFor();
   const times = await page.locator(".scores td:nth-child(3)").allInnerTexts();
-  assert.match(times.join(), /^\d+:\d\d,–$/);
+  assert.match(times.join(), /^\d+:\d\d,\d\d,–$/);
 
   page.once("dialog", (question) => question.accept());
   await buttonOf(page, "Borrar el progreso guardado").click();

@@ -118,7 +118,7 @@ test("one who plays alone is still alone after a save, and after rewinding", asy
   }
 });
 
-test("the seats outlast a reload and a new match", async (t) => {
+test("the seats outlast a reload and a new match, and have their own scores", async (t) => {
   const page = await newPage(t);
   const twoChosen = page.getByRole("button", { name: "2", exact: true, pressed: true });
   await page.goto(address);
@@ -131,6 +131,11 @@ test("the seats outlast a reload and a new match", async (t) => {
   await buttonOf(page, "Nueva partida").click();
   await page.waitForURL((url) => url.searchParams.get("semilla") !== semilla);
   await twoChosen.waitFor();
+  await buttonOf(page, "Jugar").click();
+  await win(page);
+  await page.locator("#scores:has(.scores)", { hasText: "2 jugadores" }).waitFor();
+  await page.goto(address);
+  await page.getByText("Aún no hay ninguna").waitFor();
 });
 
 test("the address follows the bot and whoever takes over, from the frame that is shown", async (t) => {

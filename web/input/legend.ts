@@ -59,30 +59,35 @@ export function legend(
   words = pageWords,
   device: Device = likelyDevice(),
 ): HTMLElement {
-  const rows: [string, Caps][] = [];
+  const { pointing, finger, mouse, player: nameOf } = words.controls;
   const players = device === "keyboard" ? game.jugadores : 1;
-  for (let player = 0; player < players; player++) {
-    for (const [name, control] of Object.entries(game.controles)) {
-      const label = control.descripcion ?? name;
-      const caps = {
-        keyboard: () => keyCaps(control, player, words),
-        gamepad: () => padCaps(control, words),
-        touch: () => touchCaps(name, game, words),
-      }[device]();
-      if (caps.length > 0)
-        rows.push([players > 1 ? words.controls.ofPlayer(player + 1, label) : label, caps]);
-    }
-  }
-  const { pointing, finger, mouse } = words.controls;
+  const groups = (caps: Caps) =>
+    caps.map((group) => h("span", {}, ...group.map((cap) => cap && h("kbd", {}, cap))));
+  /** With keys for several, each player's follow their name. */
+  const keys = (control: Control) => {
+    const each = Array.from({ length: players }, (_, at) => groups(keyCaps(control, at, words)));
+    if (each.slice(1).flat().length === 0) return each.flat();
+    return each.flatMap((own, at) =>
+      own.length > 0 ? [h("span", {}, h("small", {}, nameOf(at + 1)), ...own)] : [],
+    );
+  };
+  const rows = Object.entries(game.controles)
+    .map(([name, control]): [string, HTMLElement[]] => [
+      control.descripcion ?? name,
+      {
+        keyboard: () => keys(control),
+        gamepad: () => groups(padCaps(control, words)),
+        touch: () => groups(touchCaps(name, game, words)),
+      }[device](),
+    ])
+    .filter(([, ways]) => ways.length > 0);
   if (rows.length === 0 || (game.puntero && device !== "gamepad")) {
     const cap = { keyboard: mouse, touch: finger, gamepad: "✚ A" }[device];
-    rows.unshift([game.puntero ?? pointing, [[cap]]]);
+    rows.unshift([game.puntero ?? pointing, groups([[cap]])]);
   }
-  const group = (caps: Caps[number]) =>
-    h("span", {}, ...caps.map((cap) => cap && h("kbd", {}, cap)));
   return h(
     "dl",
     { class: `legend${rows.length > 3 ? " long" : ""}`, "data-for": device },
-    ...rows.map(([term, caps]) => fact(term, h("span", { class: "keys" }, ...caps.map(group)))),
+    ...rows.map(([term, ways]) => fact(term, h("span", { class: "keys" }, ...ways))),
   );
 }

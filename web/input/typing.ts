@@ -7,6 +7,8 @@ import { h } from "../ui/dom.ts";
 const FILLER = " ".repeat(8);
 /** The match takes one a frame, so a longer paste would go on for ever. */
 const MOST_WAITING = 1000;
+/** The `keyCode` of a key that an input method has taken. */
+const IME_KEY = 229;
 
 const graphemes = (text: string) =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -72,10 +74,11 @@ export class Typing {
   }
 
   /** Sees a key before the field does. Returns whether the field must not get it. */
-  press({ key, repeat, isComposing }: KeyboardEvent): boolean {
+  press({ key, repeat, isComposing, keyCode }: KeyboardEvent): boolean {
     this.focus();
     this.#fresh ||= !repeat;
-    if (isComposing) return false;
+    // Safari ends a composition before it tells of the Enter that confirmed it.
+    if (isComposing || keyCode === IME_KEY) return false;
     if (key === "Enter" && !repeat) this.#letters.push("\n");
     return !this.#fresh || /^(Enter|Arrow|Home|End|Page)/.test(key);
   }

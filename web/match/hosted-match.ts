@@ -51,6 +51,8 @@ export class HostedMatch {
     this.match = match;
     this.#measured = measured;
     this.#timeline = seekable ? new Timeline(match) : null;
+    // What ran as the match opened is no cost of its frames.
+    if (measured) match.perfil();
   }
 
   /** Plays a recording beside the match, frame for frame, as far as it goes. */

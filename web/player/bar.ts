@@ -1,7 +1,8 @@
 // The toolbar and, for a bot or a recording, the timeline.
 
 import { button, fill, h, setText } from "../ui/dom.ts";
-import { clockText, reasonText, type Words } from "../words/words.ts";
+import { icon } from "../ui/icons.ts";
+import { clockText, reasonText, scoreText, type Words } from "../words/words.ts";
 import type { Match } from "./match.ts";
 import { MoveList } from "./move-list.ts";
 import type { Remote } from "./remote.ts";
@@ -40,6 +41,9 @@ export class Bar {
   readonly #moves: MoveList;
   readonly #position = h("span", { class: "position" });
   readonly #status = h("span", { class: "status", role: "status" });
+  /** A game may have nothing to draw of a ghost. */
+  readonly #ghost = h("span", { class: "ghost essential", hidden: true });
+  readonly #ghostScore = h("span");
   readonly #timeline = h("div", { class: "timeline" });
 
   constructor(local: Remote) {
@@ -61,6 +65,7 @@ export class Bar {
     this.#speed.addEventListener("change", () => {
       controller.speed = Number(this.#speed.value);
     });
+    fill(this.#ghost, icon("ghost"), this.#ghostScore);
     fill(this.#timeline, this.#back, this.#forward, this.#slider, this.#position, this.#speed);
     const tools = h(
       "div",
@@ -70,6 +75,7 @@ export class Bar {
       this.#takeOver,
       this.#moves.element,
       this.#status,
+      this.#ghost,
       !local.settings.solo && this.#save,
       ...this.#stageTools.elements,
     );
@@ -94,6 +100,7 @@ export class Bar {
     setText(this.#takeOver, bar.takeOver);
     this.#slider.ariaLabel = bar.frame;
     this.#speed.ariaLabel = bar.speed;
+    this.#ghost.title = words.online.ghostScore;
     const unwanted = manifest ? manifest.pagina?.barra === false : settings.solo === true;
     this.element.hidden = unwanted && playing && !settings.preview;
     this.#pause.disabled = !open || phase === "passing" || (phase === "ended" && playing);
@@ -116,6 +123,9 @@ export class Bar {
   /** Follows the match from frame to frame. */
   follow(): void {
     const { match } = this.#local.controller.state;
+    const { painter, words } = this.#local.stage;
+    this.#ghost.hidden = !painter?.ghost || match?.ending !== null;
+    if (painter?.ghost) setText(this.#ghostScore, scoreText(painter.ghost.puntaje, words));
     this.#stageTools.follow();
     this.#moves.follow(this.#local.player.scene);
     if (this.#timeline.hidden || !match) return;

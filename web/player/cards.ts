@@ -2,16 +2,18 @@
 
 import { inLanguage } from "../../runtime/host/contract/phrase.ts";
 import { DIFICULTADES, type Manifiesto, type Marcador } from "../../runtime/host/contract/types.ts";
+import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { Reason } from "../site/problem.ts";
 import { button, fact, h } from "../ui/dom.ts";
-import { clockText, faultText, reasonText, scoreText } from "../words/words.ts";
+import { exactClockText, faultText, reasonText, scoreText, type Words } from "../words/words.ts";
 import { action, card, legends, shareLink } from "./card.ts";
 import { countsPlayers } from "./fetch-game.ts";
 import type { Match } from "./match.ts";
 import { ghostOf, isOwn, type Play } from "./play.ts";
+import { compare } from "./ranking.ts";
 import type { Remote } from "./remote.ts";
 
-const note = (text: string) => h("p", { class: "dim" }, text);
+const note = (text: string, kind = "") => h("p", { class: `dim ${kind}` }, text);
 
 const choice = (label: string, chosen: boolean, run: () => unknown) =>
   button({ class: "button small", "aria-pressed": String(chosen) }, run, label);
@@ -36,9 +38,11 @@ function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElem
       choice(String(jugadores), jugadores === play.jugadores, () => local.choose({ jugadores })),
   );
   const { players } = words.screens;
+  // A touch screen has sticks and buttons for one. A pointer can be shared.
+  const lone = play.jugadores === 1 && Object.values(manifest.controles).some((one) => one.tactil);
   return h(
     "div",
-    { class: "counts", role: "group", "aria-label": players },
+    { class: `counts${lone ? " untouchable" : ""}`, role: "group", "aria-label": players },
     note(players),
     ...counts,
   );
@@ -46,6 +50,24 @@ function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElem
 
 const controlsOf = ({ stage }: Remote, manifest: Manifiesto, { jugadores }: Play) =>
   legends({ ...manifest, jugadores }, stage.words);
+
+/** What the ghost did or, given the match's ending, who won the race. */
+function raceNote(play: Play, words: Words, ending?: Marcador): HTMLElement | null {
+  const ghost = ghostOf(play);
+  if (!ghost) return null;
+  const { online, screens } = words;
+  const rival = recordingSummary(ghost).partida;
+  const points = `${scoreText(rival.puntaje, words)} ${screens.points(rival.puntaje)}`;
+  const mark = online.ghostMark(points, exactClockText(rival.cuadros, words));
+  if (!ending) return note(online.ghostRace(mark));
+  const order = compare(ending, rival);
+  const say = order < 0 ? online.beatGhost : order > 0 ? online.lostToGhost : online.tiedGhost;
+  return h("p", { class: "goal" }, say(mark));
+}
+
+/** The styles show it on an upright phone. */
+const turnNote = ({ stage }: Remote, { resolucion: { ancho, alto } }: Manifiesto) =>
+  ancho > 1.2 * alto && note(stage.words.screens.turnPhone, "upright");
 
 function startCard(local: Remote, manifest: Manifiesto, match: Match): HTMLElement {
   const { controller, settings } = local;
@@ -63,14 +85,17 @@ function startCard(local: Remote, manifest: Manifiesto, match: Match): HTMLEleme
     "start",
     manifest.titulo,
     [
-      !settings.solo && note(screens.match(words.difficulties[play.dificultad], play.semilla)),
-      ghostOf(play) && note(online.ghostRace),
+      !settings.solo &&
+        note(screens.match(words.difficulties[play.dificultad], play.semilla), "level"),
+      raceNote(play, words),
       manifest.descripcion && h("p", { class: "goal" }, manifest.descripcion),
       ...controls,
       looksAway,
+      turnNote(local, manifest),
     ],
     [playerCounts(local, manifest, play), ...difficulties(local, manifest, play)],
     [start, ...(settings.actions?.("start") ?? [])],
+    settings.waysOut?.() ?? [],
   );
 }
 
@@ -85,11 +110,13 @@ function pauseCard(local: Remote, manifest: Manifiesto, match: Match): HTMLEleme
     [
       ...controlsOf(local, manifest, match.play),
       mayRewind && isOwn(match.play) && note(screens.rewindWarning),
+      turnNote(local, manifest),
     ],
     [
       action("play", screens.resume, () => controller.play(), "primary"),
       mayRewind && action("film", screens.rewind, rewind),
     ],
+    local.settings.waysOut?.() ?? [],
   );
 }
 
@@ -118,10 +145,11 @@ function endCard(local: Remote, manifest: Manifiesto, play: Play, ending: Marcad
       ending.error
         ? h("pre", { role: "alert" }, faultText(ending.error, words))
         : h("p", { class: "score" }, score, ` ${screens.points(ending.puntaje)}`),
+      !ending.error && raceNote(play, words, ending),
       h(
         "dl",
         { class: "facts" },
-        fact(screens.time, clockText(ending.cuadros)),
+        fact(screens.time, exactClockText(ending.cuadros, words)),
         !settings.solo && fact(words.difficulty, words.difficulties[play.dificultad]),
         !settings.solo && fact(words.seed, String(play.semilla), { "data-campo": "semilla" }),
         !settings.solo && fact(screens.fingerprint, ending.huella, { "data-campo": "huella" }),
@@ -143,6 +171,7 @@ function endCard(local: Remote, manifest: Manifiesto, play: Play, ending: Marcad
       : [
           action("download", screens.download, () => local.download(), "quiet"),
           matchAddress && shareLink(matchAddress, screens.link, words),
+          ...(settings.waysOut?.() ?? []),
         ],
   );
   element.dataset.resultado = outcome;

@@ -144,8 +144,11 @@ export class Hands {
     };
     document.addEventListener("keydown", onStrayKey, { signal });
     // A key may come up anywhere, once the focus has moved, and unseen once the window has lost it.
-    const onKeyUp = (event: KeyboardEvent) =>
-      this.#queue.set(event.timeStamp, sources.key(event.code), 0);
+    const onKeyUp = ({ code, key, timeStamp }: KeyboardEvent) => {
+      // macOS tells of no key that came up while Cmd was held.
+      for (const up of key === "Meta" ? this.#bindings.keys : [code])
+        this.#queue.set(timeStamp, sources.key(up), 0);
+    };
     const letGo = (event: Event) => this.#queue.release(event.timeStamp);
     window.addEventListener("keyup", onKeyUp, { signal, capture: true });
     window.addEventListener("blur", letGo, { signal });
@@ -222,10 +225,13 @@ export class Hands {
       // A mouse's second button comes as a move, so each event is read for all of them.
       const ended = event.type === "pointerup" || event.type === "pointercancel";
       const buttons = finger === null || ended ? 0 : event.buttons;
+      const drag = finger !== null;
       if (ended) finger = null;
       else if (!this.live) return;
-      const at = event.type === "pointercancel" ? this.#queue.pointer : surface.locate(event);
+      const at = event.type === "pointercancel" ? this.#queue.pointer : surface.locate(event, drag);
       this.#queue.point(event.timeStamp, at, (buttons & 1) !== 0);
+      // From the frame after a drag's end, the pointer is on the screen again.
+      if (event.type === "pointerup") this.#queue.point(event.timeStamp, surface.locate(event));
       for (const [bit, name] of BOTONES_DE_RATON.entries())
         this.#queue.set(event.timeStamp, sources.mouse(name), (buttons >> bit) & 1);
     };

@@ -10,6 +10,8 @@ export interface Settings extends Pick<StageSettings, "ownsPage" | "solo"> {
   preview?: boolean;
   /** More buttons for a card. */
   actions?(card: "start" | "end"): HTMLElement[];
+  /** Links to the rest of the page, for the cards of a match that has the whole screen. */
+  waysOut?(): HTMLElement[];
 }
 
 export interface Remote {

@@ -44,11 +44,11 @@ export class Surface {
     });
   }
 
-  /** Where an event is on the game's screen, in whole logical pixels. */
-  locate({ clientX, clientY }: MouseEvent): Point {
+  /** Where an event is on the game's screen, in whole logical pixels. Only a `drag` may be outside. */
+  locate({ clientX, clientY }: MouseEvent, drag = false): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const along = (share: number, size: number) =>
-      Math.round(Math.max(0, Math.min(1, share || 0)) * size);
+      Math.round((drag ? share : Math.max(0, Math.min(1, share))) * size) || 0;
     return {
       x: along((clientX - left) / width, this.size.ancho),
       y: along((clientY - top) / height, this.size.alto),

@@ -6,8 +6,10 @@ import { pageAddress, playOnline } from "../online/address.ts";
 import { action } from "../player/card.ts";
 import { LocalSource } from "../player/local-source.ts";
 import type { Wanted } from "../player/play.ts";
+import { keepingLanguage } from "../site/options.ts";
 import { recallAny, remember } from "../site/storage.ts";
 import { button, fill, h } from "../ui/dom.ts";
+import { part } from "../ui/page.ts";
 import { asked, words } from "../words/words.ts";
 import { ghostActions } from "./ghosts.ts";
 import { linkedRecording } from "./linked-recording.ts";
@@ -39,6 +41,16 @@ function onlineActions({ controller, stage }: LocalSource, catalogue: Catalogo, 
   return [
     playOnline(name, controller.playing?.dificultad, stage.words),
     ...(catalogue.previa?.herramientas ? [action("film", online.allSeats, allSeats)] : []),
+  ];
+}
+
+function waysOut({ juegos }: Catalogo): HTMLElement[] {
+  const kind = "quiet way-out";
+  const toShelf = () => location.assign(keepingLanguage("./"));
+  const toScores = () => part("scores").scrollIntoView({ block: "center" });
+  return [
+    ...(juegos.length > 1 ? [action("left", words.site.games, toShelf, kind)] : []),
+    action("trophy", words.portal.scores, toScores, kind),
   ];
 }
 
@@ -105,7 +117,12 @@ export async function showGame(view: Element, catalogue: Catalogo, name: string,
   const { competicion, previa } = catalogue;
   const preview = previa?.herramientas;
   const actions = () => [...onlineActions(local, catalogue, name), ...ghostActions(local)];
-  const local: LocalSource = new LocalSource({ ownsPage: true, preview, actions });
+  const local: LocalSource = new LocalSource({
+    ownsPage: true,
+    preview,
+    actions,
+    waysOut: () => waysOut(catalogue),
+  });
   const lifetime = new AbortController();
   const panelsOf =
     preview && (await import("../preview/panels.ts")).previewPanels(local, name, lifetime.signal);
@@ -131,7 +148,7 @@ export async function showGame(view: Element, catalogue: Catalogo, name: string,
       matchForm(local, competicion, signal),
       ...beside,
       controls,
-      scorePanel(local, competicion, signal),
+      scorePanel(local, signal),
       eraseButton(local, signal),
     );
   }

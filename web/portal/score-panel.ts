@@ -1,58 +1,68 @@
 // The best scores, beside a game.
 
-import type { Dificultad } from "../../runtime/host/contract/types.ts";
+import { countsPlayers, type FetchedGame } from "../player/fetch-game.ts";
 import type { LocalSource } from "../player/local-source.ts";
-import type { Match } from "../player/match.ts";
+import { addressOf, type Play } from "../player/play.ts";
 import { matchQuery } from "../site/options.ts";
 import { fill, h } from "../ui/dom.ts";
-import { clockText, scoreText, words } from "../words/words.ts";
+import { exactClockText, scoreText, words } from "../words/words.ts";
 import { keepGhost } from "./ghosts.ts";
-import { addScore, bestScores, type Scored } from "./scores.ts";
+import { addScore, bestScores } from "./scores.ts";
 
-const scored = ({ bundle }: Match): Scored => ({ ...bundle.manifiesto, nombre: bundle.nombre });
+/** Where the scores of such a match are kept. */
+function listOf(game: FetchedGame, { jugadores }: Play) {
+  const { manifiesto, nombre } = game.bundle;
+  const usual = countsPlayers(game) ? 1 : manifiesto.jugadores;
+  return {
+    scored: { ...manifiesto, nombre },
+    players: jugadores === usual ? undefined : jugadores,
+  };
+}
 
-function scoreTable(game: Scored, dificultad: Dificultad, competition: boolean): Node[] {
-  const rows = bestScores(game, dificultad).map(({ puntaje, resultado, semilla, cuadros }) => {
-    const link = h(
-      "a",
-      { href: matchQuery(game.nombre, { semilla, dificultad }) },
-      String(semilla),
-    );
+function scoreTable(game: FetchedGame, play: Play): Node[] {
+  const { portal } = words;
+  const { scored, players } = listOf(game, play);
+  const table = { ...addressOf(play, scored.jugadores), bot: false };
+  const rows = bestScores(scored, play.dificultad, players).map((score) => {
+    const { puntaje, resultado, semilla, cuadros } = score;
+    const href = matchQuery(scored.nombre, { ...table, semilla });
     const cells = [
       scoreText(puntaje),
       words.outcomes[resultado],
-      cuadros === undefined ? "–" : clockText(cuadros),
-      competition ? String(semilla) : link,
+      cuadros === undefined ? "–" : exactClockText(cuadros),
+      game.competition ? String(semilla) : h("a", { href }, String(semilla)),
     ];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
   });
-  const titles = [words.portal.score, words.portal.ending, words.screens.time, words.seed];
+  const titles = [portal.score, portal.ending, words.screens.time, words.seed];
   const head = h("tr", {}, ...titles.map((title) => h("th", {}, title)));
+  const company = players === undefined ? "" : ` · ${portal.forPlayers(players)}`;
   return [
-    h("h2", {}, words.portal.bestMatches(words.difficulties[dificultad])),
+    h("h2", {}, portal.bestMatches(words.difficulties[play.dificultad]) + company),
     rows.length > 0
       ? h("table", { class: "scores" }, head, ...rows)
-      : h("p", { class: "dim" }, words.portal.noMatches),
+      : h("p", { class: "dim" }, portal.noMatches),
   ];
 }
 
-export function scorePanel(local: LocalSource, competition: boolean, signal: AbortSignal) {
-  const panel = h("section", { class: "panel", hidden: true });
+export function scorePanel(local: LocalSource, signal: AbortSignal): HTMLElement {
+  const { stage, controller } = local;
+  const panel = h("section", { class: "panel", id: "scores", hidden: true });
   const show = () => {
-    const { match } = local.controller;
-    if (match) fill(panel, ...scoreTable(scored(match), match.play.dificultad, competition));
-    panel.hidden &&= !match;
+    if (!stage.game || !controller.match) return;
+    fill(panel, ...scoreTable(stage.game, controller.match.play));
+    panel.hidden = false;
   };
   local.addEventListener("listo", show, { signal });
   local.addEventListener(
     "fin",
     ({ detail: { asistida, dificultad, semilla, partida, grabacion } }) => {
       const { puntaje, resultado, cuadros } = partida;
-      const { match } = local.controller;
-      if (!match || asistida || !resultado || resultado === "error") return;
-      if (addScore(scored(match), dificultad, { puntaje, semilla, resultado, cuadros })) {
-        if (match.bundle.manifiesto.jugadores === 1)
-          keepGhost(scored(match), dificultad, grabacion);
+      const { playing } = controller;
+      if (!stage.game || !playing || asistida || !resultado || resultado === "error") return;
+      const { scored, players: jugadores } = listOf(stage.game, playing);
+      if (addScore(scored, dificultad, { puntaje, semilla, resultado, cuadros, jugadores })) {
+        if (scored.jugadores === 1) keepGhost(scored, dificultad, grabacion);
         local.refreshCard();
       }
       show();

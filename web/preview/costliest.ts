@@ -43,6 +43,12 @@ export function costliest(local: LocalSource, signal: AbortSignal): HTMLElement 
     },
     { signal },
   );
+  // Another match may be of another script.
+  const forget = () => {
+    profiles = [];
+    list.replaceChildren();
+  };
+  local.addEventListener("listo", forget, { signal });
   return h(
     "section",
     { class: "panel" },

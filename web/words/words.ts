@@ -53,6 +53,13 @@ export function clockText(frames: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** With hundredths, such as "1:05.25", which tell any two frames apart. */
+export function exactClockText(frames: number, { locale } = words): string {
+  const share = (frames % FRAMES_PER_SECOND) / FRAMES_PER_SECOND;
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return clockText(frames) + share.toLocaleString(locale, digits).slice(1);
+}
+
 interface Why {
   motivo?: string;
   valores?: Valores;

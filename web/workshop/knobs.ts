@@ -64,6 +64,8 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
     value: 1,
     required: true,
   });
+  const seedRule = h("p", { class: "alert", role: "alert" });
+  const ruleText = words.portal.seedRule(LARGEST_SEED);
   const mechanicField = field(workshop.mechanic, mechanic);
   const sliders = SLIDERS.map(([name, min, max, step, value, applies]) => {
     const label = workshop.sliders[name];
@@ -84,6 +86,8 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
       if (!element.hidden) values[input.name] = input.valueAsNumber;
     }
     mechanicField.hidden = !side || !usesLayers(metodo);
+    const refused = event?.target === seed && !seed.checkValidity() && !seed.validity.valueMissing;
+    fill(seedRule, refused && ruleText);
     // While a seed is being typed, the last good one serves. Any other knob brings it back.
     if (seed.checkValidity()) goodSeed = seed.value;
     else if (event?.target === seed) return;
@@ -124,6 +128,7 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
     mechanicField,
     ...sliders.map(({ element }) => element),
     h("div", { class: "seed" }, field(words.seed, seed), another),
+    seedRule,
   );
 
   const address = new URLSearchParams(location.search);
@@ -137,6 +142,8 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
   form.addEventListener("change", remember);
   form.addEventListener("submit", (event) => event.preventDefault());
   changed();
+  const named = address.get("semilla");
+  if (named && Number(named) !== seed.valueAsNumber) fill(seedRule, ruleText);
 }
 
 /** The command that writes the same level. */

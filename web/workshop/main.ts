@@ -92,7 +92,8 @@ const generate = startGenerator({
   },
   refusal(reason) {
     show(undefined, refusalText(reason));
-    part("verdict").textContent = workshop.noLevel;
+    part("verdict").textContent =
+      reason.codigo === "MOTOR_AUSENTE" ? workshop.noGenerator : workshop.noLevel;
   },
 });
 

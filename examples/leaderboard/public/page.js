@@ -21,11 +21,31 @@ const notice = find("[role=status]", HTMLElement);
 
 /** @type {import("./sitio/greengames.js").Reproductor | undefined} */
 let player;
+/** @typedef {{ turno: string, grabacion: string, envio: string, puntaje: number }} Finished */
+
+const KEPT = "greengames-clasificacion:sin-enviar:1";
+
 /**
- * The match that has ended and is waiting to be sent.
- * @type {{ turno: string, grabacion: string, envio: string } | undefined}
+ * The matches that have ended and are waiting to be sent. The tab keeps them through a reload.
+ * @type {Finished[]}
  */
-let finished;
+let unsent = [];
+try {
+  unsent = JSON.parse(sessionStorage.getItem(KEPT) ?? "[]");
+} catch {
+  // A browser may refuse its storage.
+}
+
+/** @param {Finished[]} matches */
+function setUnsent(matches) {
+  unsent = matches;
+  sendButton.disabled = unsent.length === 0;
+  try {
+    sessionStorage.setItem(KEPT, JSON.stringify(unsent));
+  } catch {
+    // They can still be sent from this page.
+  }
+}
 
 /**
  * @param {string} address
@@ -37,9 +57,7 @@ async function call(address, options) {
   });
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;
-  // The seed is spent, so there is nothing left to send.
-  if (response.status === 409 || response.status === 422) finished = undefined;
-  throw new Error(words.refusal(answer, response.status));
+  throw new Error(words.refusal(answer, response.status), { cause: response.status });
 }
 
 /** @param {string} text */
@@ -70,32 +88,33 @@ async function newMatch() {
   const { turno, juego, semilla, dificultad } = await call("turnos", { method: "POST" });
   player?.destruir();
   player = incrustar(find("#game", HTMLElement), { juego, semilla, dificultad, idioma: language });
-  finished = undefined;
-  sendButton.disabled = true;
-  say(words.playFirst);
-  player.addEventListener("fin", ({ detail }) => {
-    finished = { turno, grabacion: detail.grabacion, envio: String(Math.random()) };
-    sendButton.disabled = false;
-    say(words.scored(detail.partida.puntaje));
+  const last = unsent.at(-1);
+  say(last ? words.scored(last.puntaje) : words.playFirst);
+  player.addEventListener("fin", ({ detail: { grabacion, partida } }) => {
+    const { puntaje } = partida;
+    setUnsent([...unsent, { turno, grabacion, envio: String(Math.random()), puntaje }]);
+    say(words.scored(puntaje));
     // On a phone the form is below the game.
     notice.scrollIntoView({ block: "nearest" });
   });
 }
 
-async function send() {
-  if (!finished) return;
+/** @param {Finished} match */
+async function send(match) {
   sendButton.disabled = true;
   say(words.verifying);
-  const query = new URLSearchParams({ nombre: nameField.value, envio: finished.envio });
-  const upload = { method: "POST", body: finished.grabacion };
-  const { puntaje, puesto, anterior } = await call(
-    `turnos/${finished.turno}?${query}`,
-    upload,
-  ).catch((error) => {
-    sendButton.disabled = !finished;
-    throw error;
-  });
-  finished = undefined;
+  const query = new URLSearchParams({ nombre: nameField.value, envio: match.envio });
+  const upload = { method: "POST", body: match.grabacion };
+  // Another match may have ended by the time that the answer comes.
+  const others = () => unsent.filter((other) => other !== match);
+  const { puntaje, puesto, anterior } = await call(`turnos/${match.turno}?${query}`, upload).catch(
+    (error) => {
+      // With the seed spent, there is nothing left to send.
+      setUnsent([409, 422].includes(error.cause) ? others() : unsent);
+      throw error;
+    },
+  );
+  setUnsent(others());
   // The score is saved, even if the table cannot be fetched now.
   const listed = await showScores(puesto, anterior).then(
     () => anterior && words.earlier,
@@ -107,16 +126,19 @@ async function send() {
 /** @param {Error} error */
 const report = (error) => say(error.message);
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  send().catch(report);
+  for (const match of unsent) await send(match).catch(report);
 });
 const begin = () => Promise.all([showScores(), newMatch()]).catch(report);
 find("#again", HTMLElement).addEventListener("click", () => {
-  if (!finished || confirm(words.discard)) begin();
+  if (unsent.length > 0 && !confirm(words.discard)) return;
+  setUnsent([]);
+  begin();
 });
 document.documentElement.lang = language;
 document.title = words.labels.title;
 for (const [name, text] of Object.entries(words.labels))
   find(`[data-word="${name}"]`, HTMLElement).textContent = text;
+setUnsent(unsent);
 begin();

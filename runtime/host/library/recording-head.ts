@@ -15,7 +15,7 @@ export function recordingHead(recording: unknown): RecordingHead | undefined {
 }
 
 export interface RecordingSummary extends Pick<Grabacion, "semilla" | "dificultad"> {
-  partida: Pick<Grabacion["partida"], "resultado" | "cuadros">;
+  partida: Pick<Grabacion["partida"], "resultado" | "cuadros" | "puntaje">;
 }
 
 /** Of a text that the core has accepted, which may yet be padded with keys that it ignores. */

@@ -66,7 +66,12 @@ export const online: typeof spanish = {
 
   raceBest: "Race your best",
   raceThis: "Race this ghost",
-  ghostRace: "You are racing a ghost",
+  ghostRace: (mark) => `You are racing a ghost: ${mark}`,
+  ghostMark: (points, time) => `${points} in ${time}`,
+  ghostScore: "The ghost's points",
+  beatGhost: (mark) => `You beat the ghost (${mark})`,
+  tiedGhost: (mark) => `You tied with the ghost (${mark})`,
+  lostToGhost: (mark) => `The ghost wins (${mark})`,
   noGhost: "No ghost",
 
   pass: (seat) => `Player ${seat}'s turn`,

@@ -58,6 +58,7 @@ export const pages: typeof es = {
       seats.length === 1 ? `Player ${seats[0]} wins` : `Players ${seats.join(", ")} win`,
     linkCopied: "Link copied",
     players: "Players",
+    turnPhone: "Turn the phone to see it larger.",
   },
 
   bar: {
@@ -97,7 +98,7 @@ export const pages: typeof es = {
       ControlLeft: "Left Ctrl",
       ControlRight: "Right Ctrl",
     },
-    ofPlayer: (player, control) => `P${player} · ${control}`,
+    player: (seat) => `P${seat}`,
     pointing: "Point and press",
     button: "Button",
     mouse: "Mouse",
@@ -134,6 +135,8 @@ export const pages: typeof es = {
     madeWith: "Made with Green Games",
     licences: "Licences",
     recordingGone: "Reloading the page closed the recording. Open it again.",
+    oldBrowser:
+      "This browser is too old. It takes WebAssembly, and Safari 16.4, Chrome 111, Firefox 121 or a later one.",
     dismiss: "Close",
   },
 
@@ -156,6 +159,8 @@ export const pages: typeof es = {
     newMatch: "New match",
     appliesNext: "It will apply to the next match.",
     bestMatches: (difficulty) => `Your best matches · ${difficulty}`,
+    forPlayers: (count) => (count === 1 ? "1 player" : `${count} players`),
+    scores: "Scores",
     noMatches: "There are none yet.",
     score: "Score",
     ending: "Ending",
@@ -226,6 +231,7 @@ export const pages: typeof es = {
     download: "Download",
     onlySideViews: "Only 2D levels can be played.",
     loading: "Loading the generator…",
+    noGenerator: "The generator does not answer",
     noLevel: "No level has these knobs",
     solvable: "Solvable",
     needsMechanic: "needs its mechanic",

@@ -69,7 +69,12 @@ export const online = {
 
   raceBest: "Contra tu récord",
   raceThis: "Correr contra este fantasma",
-  ghostRace: "Corres contra un fantasma",
+  ghostRace: (mark: string) => `Corres contra un fantasma: ${mark}`,
+  ghostMark: (points: string, time: string) => `${points} en ${time}`,
+  ghostScore: "Puntos del fantasma",
+  beatGhost: (mark: string) => `Le ganaste al fantasma (${mark})`,
+  tiedGhost: (mark: string) => `Empataste con el fantasma (${mark})`,
+  lostToGhost: (mark: string) => `Gana el fantasma (${mark})`,
   noGhost: "Sin fantasma",
 
   pass: (seat: number) => `Turno del jugador ${seat}`,

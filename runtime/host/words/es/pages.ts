@@ -71,6 +71,7 @@ export const pages = {
         : `Ganan los jugadores ${seats.join(", ")}`,
     linkCopied: "Enlace copiado",
     players: "Jugadores",
+    turnPhone: "Gira el teléfono para verlo más grande.",
   },
 
   bar: {
@@ -111,7 +112,7 @@ export const pages = {
       ControlLeft: "Ctrl izq.",
       ControlRight: "Ctrl der.",
     },
-    ofPlayer: (player: number, control: string) => `J${player} · ${control}`,
+    player: (seat: number) => `J${seat}`,
     pointing: "Elegir y pulsar",
     button: "Botón",
     mouse: "Ratón",
@@ -148,6 +149,8 @@ export const pages = {
     madeWith: "Hecho con Green Games",
     licences: "Licencias",
     recordingGone: "La grabación se cerró al recargar la página. Ábrela otra vez.",
+    oldBrowser:
+      "Este navegador es demasiado antiguo. Hace falta WebAssembly, y Safari 16.4, Chrome 111, Firefox 121 o uno posterior.",
     dismiss: "Cerrar",
   },
 
@@ -170,6 +173,8 @@ export const pages = {
     newMatch: "Nueva partida",
     appliesNext: "Se aplicará en la próxima partida.",
     bestMatches: (difficulty: string) => `Tus mejores partidas · ${difficulty}`,
+    forPlayers: (count: number): string => (count === 1 ? "1 jugador" : `${count} jugadores`),
+    scores: "Puntajes",
     noMatches: "Aún no hay ninguna.",
     score: "Puntaje",
     ending: "Final",
@@ -241,6 +246,7 @@ export const pages = {
     download: "Descargar",
     onlySideViews: "Solo se juegan los niveles 2D.",
     loading: "Cargando el generador…",
+    noGenerator: "El generador no responde",
     noLevel: "No hay nivel con estas perillas",
     solvable: "Resoluble",
     needsMechanic: "necesita su mecánica",
