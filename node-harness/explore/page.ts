@@ -7,6 +7,7 @@ import type { Hallazgo, MapaExplorado, Par } from "../../runtime/host/contract/e
 import { PREVIEW_PORT, RECORDING_FRAGMENT } from "../../runtime/host/contract/preview-link.ts";
 import type { PageWords } from "../../runtime/host/words/command.ts";
 import { words } from "../../runtime/host/words/command.ts";
+import { inEnglish } from "../../runtime/host/words/core.ts";
 import { LANGUAGES, spoken } from "../../runtime/host/words/language.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { isFile, readText } from "../files/files.ts";
@@ -16,7 +17,7 @@ import { placeOf } from "../files/problems.ts";
 import { commandLine } from "../match/describe.ts";
 import { rangesText } from "./coverage.ts";
 import { picture, type Route } from "./picture.ts";
-import type { ExploreResult, FileLines } from "./results.ts";
+import type { ExploreResult, Fault, FileLines } from "./results.ts";
 
 export interface Page {
   game: LoadedGame;
@@ -66,14 +67,18 @@ const say = (text: (words: PageWords, number: (value: number) => string) => Cont
   });
 
 /** The recording travels in the address, so that the preview need not find its file. */
-function link({ game, evidence }: Page, file: string): Markup {
+function link({ game, evidence }: Page, file: string, condicion?: string): Markup {
   const packed = gzipSync(evidence.get(file)?.grabacion ?? "").toString("base64url");
-  const address = `http://127.0.0.1:${PREVIEW_PORT}/?juego=${encodeURIComponent(game.paquete.nombre)}${RECORDING_FRAGMENT}${packed}`;
+  const query = new URLSearchParams({
+    juego: game.paquete.nombre,
+    ...(condicion && { condicion }),
+  });
+  const address = `http://127.0.0.1:${PREVIEW_PORT}/?${query}${RECORDING_FRAGMENT}${packed}`;
   return markup`<p><a href="${address}">${say((words) => words.open)}</a> <code class="dim">${path.basename(file)}</code></p>`;
 }
 
 function verdict(page: Page): Markup {
-  const { victoria, turnos } = page.result;
+  const { victoria, turnos, fallos } = page.result;
   if (!victoria) {
     const meaning = say((words, number) =>
       turnos?.agotados ? words.exhausted(number(turnos.estados)) : words.notWonMeans,
@@ -81,7 +86,7 @@ function verdict(page: Page): Markup {
     return markup`<section class="card"><h2>${say((words) => words.notWon)}</h2><p>${meaning}</p></section>`;
   }
   const { partida, jugadas, grabacion } = victoria;
-  return markup`<section class="card win"><h2>${say((words) => words.won)}</h2>
+  return markup`<section class="${fallos.length > 0 ? "card" : "card win"}"><h2>${say((words) => words.won)}</h2>
 <p>${say((words, number) => words.wonAt(number(partida.puntaje), number(partida.segundos)))} ${turnos && say((words) => words.moves(jugadas, turnos.minima))}</p>
 <p class="dim">${say((words) => words.foresight)}</p>${link(page, grabacion)}</section>`;
 }
@@ -107,6 +112,18 @@ function mapSection({ result, map, evidence, game }: Page): Markup {
 <p class="legend dim">${kinds.map((kind) => markup`<span class="${kind}">${say((words) => words.legend[kind])}</span>`)}</p>`;
 }
 
+function faultCard(page: Page, fault: Fault, index: number): Markup {
+  const { codigo, cuadro, archivo, linea, columna } = fault;
+  const condition = codigo === "CONDICION" ? String(fault.valores?.condicion) : undefined;
+  const cause = say(({ language, broken }) =>
+    condition === undefined
+      ? (language === "en" && inEnglish(fault)) || fault.mensaje
+      : broken(condition),
+  );
+  return markup`<div class="card fault"><p><strong>F${index + 1}.</strong> ${cause}</p>
+<p class="dim"><code>${archivo && `${placeOf({ archivo, linea, columna })} · `}${codigo}</code> · ${say((words) => words.frame(cuadro))}</p>${link(page, fault.grabacion, condition)}</div>\n`;
+}
+
 const orNone = (cards: Markup[]) =>
   cards.length > 0 ? cards : markup`<p class="dim">${say((words) => words.none)}</p>`;
 
@@ -126,11 +143,8 @@ export function pageText(page: Page): string {
   const { game, result } = page;
   const { dificultad, semilla, cuadros, mejorPuntaje, cobertura, sinAlcanzar } = result;
   const { titulo } = game.paquete.manifiesto;
-  const faults = result.fallos.map(
-    ({ codigo, mensaje, cuadro, archivo, linea, columna, grabacion }, index) =>
-      markup`<div class="card fault"><p><strong>F${index + 1}.</strong> ${mensaje}</p>
-<p class="dim"><code>${archivo && `${placeOf({ archivo, linea, columna })} · `}${codigo}</code> · ${say((words) => words.frame(cuadro))}</p>${link(page, grabacion)}</div>\n`,
-  );
+  const cards = result.fallos.map((fault, index) => faultCard(page, fault, index));
+  const faults = markup`<h2>${say((words) => words.faults)}</h2>\n${orNone(cards)}`;
   const suspicions = result.sospechas.map(
     ({ tipo, cuadro, grabacion }, index) =>
       markup`<div class="card suspicion"><p><strong>S${index + 1}.</strong> ${say((words) => words[tipo])} <span class="dim">${say((words) => words.frame(cuadro))}</span></p>${link(page, grabacion)}</div>\n`,
@@ -155,13 +169,13 @@ ${new Markup(GENERATOR)}
 <nav>${PAGE_WORDS.map(({ language, name }) => markup`<button data-language="${language}" lang="${language}">${name}</button>`)}</nav>
 <h1>${say((words) => words.title(titulo))}</h1>
 <p class="dim">${say((words, number) => words.run(dificultad, semilla, number(cuadros)))} ${result.interrumpida && say((words) => words.interrupted)}</p>
+${cards.length > 0 && faults}
 ${verdict(page)}
 <div class="card"><p>${say((words, number) => words.best(number(mejorPuntaje.puntaje)))}</p>${link(page, mejorPuntaje.grabacion)}</div>
 <p class="dim">${say((words) => words.needsPreview)} <code>${commandLine("ver", game)}</code></p>
 <h2>${say((words) => words.map)}</h2>
 ${mapSection(page)}
-<h2>${say((words) => words.faults)}</h2>
-${orNone(faults)}
+${cards.length === 0 && faults}
 <h2>${say((words) => words.suspicions)}</h2>
 ${orNone(suspicions)}
 <h2>${say((words) => words.unreached)}</h2>

@@ -97,7 +97,7 @@ export interface Checked<Value> {
 /** A JSON file that fits a schema. `codigo` is that of the error if it does not. */
 export function readChecked<Value>(
   file: string,
-  schema: SchemaObject,
+  schema: SchemaObject | ((value: unknown) => SchemaObject),
   codigo: string,
   maxBytes?: number,
 ): Checked<Value> {
@@ -105,7 +105,12 @@ export function readChecked<Value>(
   const text = readText(file, maxBytes);
   const value = parseJson(text, archivo);
   refuseNewerFormat(value, archivo);
-  const problems = checkSchema(schema, value, text, archivo);
+  const problems = checkSchema(
+    typeof schema === "function" ? schema(value) : schema,
+    value,
+    text,
+    archivo,
+  );
   if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, codigo);
   const positionOf = positionFinder(text);
   const refuse = (mistakes: Mistake[]) => {

@@ -74,6 +74,7 @@ function section({ firstMoverMax }: DuelReport, row: DuelRow, words: ReportWords
     );
   return markup`<section><h2>${words.variant(row.id)}</h2>
 <p class="notice">${seats.firstMover}: <strong>${figure(row.advantage)}</strong>${verdict}</p>
+<p class="dim">${seats.meaning(row.advantage.interval)}</p>
 <div class="scroll"><svg viewBox="0 0 ${CHART.width} ${heightOf(row)}" aria-hidden="true">${bars(row, words)}</svg></div>
 <div class="matrix">${table([seats.pairing, ...PARTS.map(([part]) => seats[part]), seats.advantage], lines)}</div></section>\n`;
 }

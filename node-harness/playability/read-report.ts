@@ -41,8 +41,12 @@ const SCHEMA = {
   },
 };
 
+const isOfSeats = (report: unknown) => Object(report).kind === "seats";
+
 export function readReport(file: string): Measured {
-  const { value, refuse } = readChecked<Measured>(file, SCHEMA, "INFORME_INVALIDO");
+  const schemaOf = (report: unknown) => (isOfSeats(report) ? { type: "object" } : SCHEMA);
+  const { value, refuse } = readChecked<Measured>(file, schemaOf, "INFORME_INVALIDO");
+  if (isOfSeats(value)) refuse([[["kind"], explain("informe-de-asientos")]]);
   const { gate, rows } = value;
   const ungated = COMPONENTS.filter(
     (component) =>

@@ -138,6 +138,7 @@ export function duelLines({
         1,
       ),
       said.firstMover(figure(row.advantage), verdict(row)),
+      `  ${words().playabilityReport.seats.meaning(row.advantage.interval)}`,
     ]),
     "",
     ...warnings.map(warningLine),

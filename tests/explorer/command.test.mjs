@@ -66,7 +66,9 @@ test("a condition that stops holding is a fault", async () => {
     result.json.fallos.map(({ codigo, valores }) => [codigo, valores.condicion]),
     [["CONDICION", "<b>poco</b>"]],
   );
-  assert.doesNotMatch(result.read(result.json.pagina), /<b>/);
+  const page = result.read(result.json.pagina);
+  assert.doesNotMatch(page, /<b>|class="card win"/);
+  assert.match(page, /stopped holding.*condicion=%3Cb%3Epoco.*Where the search went/s);
   await verifyAll(game, result);
 });
 

@@ -33,7 +33,10 @@ test("random play at tic-tac-toe converges on the known odds, whichever seat sta
   }
   const read = (ending) => readFileSync(path.join(result.cwd, `informe.${ending}`), "utf8");
   assert.match(read("csv"), /^uno,,aleatoria,aleatoria,6000,/m);
-  assert.match(read("html"), /Ventaja de quien empieza/);
+  assert.match(read("html"), /Ventaja de quien empieza.*empezar ayuda/s);
+  const margins = await greengames(["margenes", result.cwd]);
+  assert.equal(margins.status, 2);
+  assert.match(margins.stderr, /este informe es de un juego con asientos/);
 });
 
 test("busqueda never loses at tic-tac-toe, from either seat", async () => {

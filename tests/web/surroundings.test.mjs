@@ -206,7 +206,10 @@ test("a linked recording opens under a preview of many games too, with its own s
   await start(page, `${portal}?juego=balsas&jugadores=2`);
   await playFrames(page, 5);
   const recording = JSON.stringify(await recorded(page));
-  await page.goto(`${portal}?juego=balsas#grabacion=${gzipSync(recording).toString("base64url")}`);
+  await page.goto(
+    `${portal}?juego=balsas&condicion=poco#grabacion=${gzipSync(recording).toString("base64url")}`,
+  );
   await page.getByText("Las huellas coinciden").waitFor();
   assert.equal(keysOf(page).jugadores, "2");
+  await page.getByRole("alert").filter({ hasText: "«poco» deja de cumplirse" }).waitFor();
 });

@@ -17,6 +17,7 @@ interface Beside {
 /** Opens `wanted`, as the tab had it before a reload. `linked` is the recording in the address. */
 export function loadAndMirror(local: LocalSource, wanted: Wanted, linked?: string): void {
   const { hash } = location;
+  const broken = new URLSearchParams(location.search).get("condicion") ?? undefined;
   let mirrored: Play | undefined;
   local.addEventListener("change", () => {
     const { match } = local.controller;
@@ -25,20 +26,23 @@ export function loadAndMirror(local: LocalSource, wanted: Wanted, linked?: strin
     const { semilla, cuadro } = local.wanted;
     const ghost = ghostOf(play);
     const tape = play.driver === "recording" && !play.review ? play.grabacion : undefined;
+    const isLinked = tape !== undefined && tape === linked;
+    if (isLinked && broken) local.stage.warn(local.stage.words.warnings.brokenCondition(broken));
     const takenOver = play.driver === "person" && watches(local.wanted);
     const keys = {
       juego: wanted.juego,
       ...addressOf(play, bundle.manifiesto.jugadores),
       ...(local.stage.game?.competition && { semilla: undefined }),
+      condicion: isLinked && broken,
       cuadro: takenOver ? undefined : cuadro,
     };
     const state: Beside = {
       fresh: semilla === undefined,
       ghost: ghost && ghost.length <= LONGEST_KEPT ? ghost : undefined,
-      grabacion: tape !== undefined && tape !== linked,
+      grabacion: tape !== undefined && !isLinked,
     };
     mirrored = play;
-    mirror(keys, { state, hash: tape !== undefined && tape === linked ? hash : "" });
+    mirror(keys, { state, hash: isLinked ? hash : "" });
   });
   const { fresh, ghost }: Beside = history.state ?? {};
   const { semilla, grabacion = linked } = wanted;

@@ -29,6 +29,7 @@ export const explorationPage: typeof es = {
     untouched: "untouched",
   },
   faults: "Faults",
+  broken: (condition) => `“${condition}” stopped holding.`,
   suspicions: "Suspicions",
   none: "None was found.",
   frame: (frame) => `frame ${frame}`,

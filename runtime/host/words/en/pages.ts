@@ -122,6 +122,8 @@ export const pages: typeof es = {
     unreadableSound: (file) => `This browser cannot read the sound recursos/${file}.`,
     earlierVersion: "The recording is of an earlier version of the game, and plays on that one.",
     noStorage: "This browser does not let progress be saved.",
+    brokenCondition: (name) =>
+      `The condition “${name}” stops holding in the last frame of this recording.`,
     staleProgress: "The progress was changed in another tab, so this match will not save it.",
     botFault: (fault) => `The bot crashed: ${fault}`,
   },

@@ -71,6 +71,8 @@ export const playabilityReport: typeof es = {
     secondWins: "rival wins",
     advantage: "advantage",
     firstMover: "First mover's advantage",
+    meaning: ([low, high]) =>
+      `That is how many more of every 1000 matches the first mover wins than a rival does; 0 is a fair game. ${low > 0 ? "Here, moving first helps." : high < 0 ? "Here, moving first hurts." : "These matches show no advantage either way."}`,
     unnamed: (matches) =>
       `matches won or lost without saying by whom, which count as draws: ${matches}. Use juego.ganar({ ganador })`,
     unfinished: (matches) =>

@@ -25,6 +25,8 @@ export const playability: typeof es = {
     "ajustes-de-un-asiento": () =>
       "two policies play the same match, so neither can have its own settings. Put them in a variant",
     "asientos-de-mas": (v) => `the game has only ${count(v.jugadores, "player")}`,
+    "informe-de-asientos": () =>
+      "this report is of a game with seats, which has no four figures to take margins of. Its verdict is in the report itself",
     "semillas-y-partidas": () => 'give "seeds" or "matches", not both',
     "objetivo-con-asientos": () => "--objetivo needs a sweep, and a game with seats has none",
     "carta-reservada": () =>

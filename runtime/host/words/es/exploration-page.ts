@@ -31,6 +31,7 @@ export const explorationPage = {
     untouched: "sin tocar",
   },
   faults: "Fallos",
+  broken: (condition: string) => `Dejó de cumplirse «${condition}».`,
   suspicions: "Sospechas",
   none: "No se encontró nada.",
   frame: (frame: number) => `cuadro ${frame}`,

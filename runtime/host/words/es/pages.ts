@@ -136,6 +136,8 @@ export const pages = {
     unreadableSound: (file: string) => `Este navegador no puede leer el sonido recursos/${file}.`,
     earlierVersion: "La grabación es de una versión anterior del juego, y se reproduce con esa.",
     noStorage: "Este navegador no deja guardar el progreso.",
+    brokenCondition: (name: string) =>
+      `La condición «${name}» deja de cumplirse en el último cuadro de esta grabación.`,
     staleProgress: "El progreso cambió en otra pestaña, así que esta partida no lo guardará.",
     botFault: (fault: string) => `El bot falló: ${fault}`,
   },

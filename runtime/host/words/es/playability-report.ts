@@ -74,6 +74,8 @@ export const playabilityReport = {
     secondWins: "gana su rival",
     advantage: "ventaja",
     firstMover: "Ventaja de quien empieza",
+    meaning: ([low, high]: readonly [number, number]) =>
+      `Es la diferencia, por cada 1000 partidas, entre las que gana quien empieza y las que gana un rival; 0 es un juego parejo. ${low > 0 ? "En este, empezar ayuda." : high < 0 ? "En este, empezar perjudica." : "Estas partidas no muestran ventaja para nadie."}`,
     unnamed: (matches: number) =>
       `partidas ganadas o perdidas sin decir por quien, que cuentan como empates: ${matches}. Usa juego.ganar({ ganador })`,
     unfinished: (matches: number) =>

@@ -31,6 +31,8 @@ export const playability = {
     "ajustes-de-un-asiento": () =>
       "dos politicas juegan la misma partida, asi que ninguna puede tener sus ajustes. Ponlos en una variante",
     "asientos-de-mas": (v: { jugadores: number }) => `el juego tiene solo ${v.jugadores} jugadores`,
+    "informe-de-asientos": () =>
+      "este informe es de un juego con asientos, que no tiene las cuatro cifras de las que salen los margenes. Su veredicto esta en el propio informe",
     "semillas-y-partidas": () => 'da "seeds" o "matches", pero no ambos',
     "objetivo-con-asientos": () =>
       "--objetivo necesita un barrido, y un juego con asientos no lo tiene",
