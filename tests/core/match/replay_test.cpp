@@ -51,9 +51,9 @@ TEST_CASE("random calls to the API survive a rewind at every frame, and replay f
 
 TEST_CASE("the rewind check finds state that a snapshot does not hold") {
   int outside = 0;
-  const Json answer =
-      run_play_job(game_of(jumper), JsonReader::open(R"({"rebobinar": true})"), quiet,
-                   [&](State& state) { state.score += state.frame == 40 ? ++outside : 0; });
+  const Json answer = run_play_job(
+      game_of(jumper), JsonReader::open(R"({"rebobinar": true})"), quiet,
+      [&](Room& room) { room.state->score += room.state->frame == 40 ? ++outside : 0; });
   CHECK(answer["rebobinado"] == 40);
 }
 
