@@ -53,7 +53,8 @@ export function apiUseOf(node: Ts.Node, checker: Ts.TypeChecker, uses: readonly 
 const resourceUseOf = (node: Ts.Node, checker: Ts.TypeChecker) =>
   RESOURCE_USES[apiUseOf(node, checker, Object.keys(RESOURCE_USES)) ?? ""];
 
-const firstOf = (remarks: (Remark | undefined)[]) => remarks.find(Boolean);
+const firstOf = (remarks: (Remark | undefined)[]) =>
+  remarks.find((remark) => remark?.gravedad === "error") ?? remarks.find(Boolean);
 
 export const resourceRule: Rule = (node, { checker, resources }) => {
   const kind = resourceUseOf(node, checker);

@@ -8,7 +8,7 @@ import { words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { atlasFile } from "../manifest/atlas-file.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { error, type Remark } from "./finding.ts";
+import { error, type Remark, warning } from "./finding.ts";
 
 export type ResourceKind = "imagen" | "sonido" | "fuente";
 
@@ -47,7 +47,9 @@ export class Resources {
 
   check(name: string, kind: ResourceKind): Remark | undefined {
     const problem = this.problemWith(name, kind);
-    return problem === undefined ? undefined : error("recursos", problem);
+    if (problem !== undefined) return error("recursos", problem);
+    const isOgg = kind === "sonido" && [".ogg", ".opus"].includes(extensionOf(name));
+    return isOgg ? warning("recursos", words().validate.oggInSafari(name)) : undefined;
   }
 
   private problemWith(name: string, kind: ResourceKind): string | undefined {

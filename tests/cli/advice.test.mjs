@@ -114,7 +114,10 @@ const BAD = {
     ['mundo.crear({ imagen: "huerfano.json#a" });', /la imagen del atlas/],
     ['mundo.crear({ imagen: "datos.json#a" });', /no es un atlas/],
   ],
-  "aviso recursos": [['const sounds = { hit: "golpe.wav" };']],
+  "aviso recursos": [
+    ['const sounds = { hit: "golpe.wav" };'],
+    ['sonido.musica("tema.ogg");', /Safari antes de 18\.4/],
+  ],
 };
 
 const GOOD = [
@@ -171,6 +174,7 @@ const findings = await validateGame(
       "node_modules/clock/index.js": "exports.Date = { now: () => Date.now() + Math.random() };",
       "recursos/heroe.png": "",
       "recursos/sonidos/salto.wav": "",
+      "recursos/tema.ogg": "",
       "recursos/atlas.json": {
         frames: [{ filename: "correr", frame: { x: 0, y: 0, w: 1, h: 1 } }],
         meta: { image: "heroe.png" },

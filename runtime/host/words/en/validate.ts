@@ -70,6 +70,8 @@ export const validate: typeof es = {
     "for...in follows the order of the keys, which puts numeric ones first. Use for...of with Object.keys(object).sort(), or a list",
   sortShuffle:
     "shuffling with sort is biased, and depends on its algorithm. Use azar.mezclar(list)",
+  oggInSafari: (file) =>
+    `"${file}" is silent in Safari before 18.4, which plays no Ogg. Use .mp3 or .m4a`,
   wrongKind: (file, kind, endings) =>
     `"${file}" cannot be used as ${{ imagen: "an image", sonido: "a sound", fuente: "a font" }[kind]}. Use one of ${endings}`,
   missingResource: (name, folder, hint) => `"${name}" is not in ${folder}/${hint}`,
