@@ -50,7 +50,10 @@ test("a missing file, image or anchor counts as broken, and code does not", () =
 });
 
 test("every relative link and anchor resolves", () => {
-  const pages = ["README.md", ...["docs", "examples", "games", "tests"].flatMap(pagesIn)];
+  const pages = [
+    "README.md",
+    ...["docs", "examples", "games", "node-harness", "runtime", "src", "tests"].flatMap(pagesIn),
+  ];
   const broken = pages.flatMap((page) =>
     brokenLinks(path.join(root, page)).map((href) => `${page}: ${href}`),
   );

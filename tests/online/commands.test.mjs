@@ -117,8 +117,7 @@ test("probar plays each run online, the same every time, with the bot's inputs o
   const [first, second, calm, random] = await Promise.all([
     trial(withBot, ...rough),
     trial(withBot, ...rough),
-    // From rules 2 on, being online is itself in the fingerprint.
-    trial(makeRace({ bot, manifest: { reglas: 1 } }), "--latencia", 100),
+    trial(withBot, "--latencia", 100),
     trial(makeRace({ manifest: { limiteSegundos: 20 } }), ...rough),
   ]);
   assert.deepEqual(first.red, second.red);
@@ -128,6 +127,7 @@ test("probar plays each run online, the same every time, with the bot's inputs o
       JSON.stringify(report),
     );
   }
-  // With no input late, it is the bot's own match.
-  for (const { red, partida } of calm.corridas) assert.deepEqual(red.partida, partida);
+  // With no input late, it is the bot's own match. Being online is itself in the fingerprint.
+  for (const { red, partida } of calm.corridas)
+    assert.deepEqual({ ...red.partida, huella: null }, { ...partida, huella: null });
 });
