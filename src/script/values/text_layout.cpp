@@ -20,11 +20,11 @@ void append_quoted(String& out, std::string_view text, char mark, bool is_json) 
   constexpr std::string_view short_forms = "btnvfr";
   out += mark;
   while (!text.empty()) {
-    const char* start = text.data();
+    const std::string_view start = text;
     const uint32_t letter = take_letter(text);
     const bool is_control = letter < 0x20 || (!is_json && letter >= 0x7f && letter < 0xa0);
     if (letter == '\\' || letter == static_cast<uint32_t>(mark)) {
-      out.append(1, '\\').append(1, *start);
+      out.append(1, '\\').append(1, start.front());
     } else if (letter >= '\b' && letter <= '\r' && letter != '\v') {
       out.append(1, '\\').append(1, short_forms[letter - '\b']);
     } else if (is_surrogate(letter) || (is_control && is_json)) {
@@ -32,7 +32,7 @@ void append_quoted(String& out, std::string_view text, char mark, bool is_json) 
     } else if (is_control) {
       append_hex(out.append("\\x"), letter, 2, "0123456789ABCDEF");
     } else {
-      out.append(start, text.data());
+      out.append(start.substr(0, start.size() - text.size()));
     }
   }
   out += mark;

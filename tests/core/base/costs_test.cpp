@@ -3,7 +3,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <limits>
 
-namespace gg {
+using namespace gg;
+
 namespace {
 
 template <class Count>
@@ -44,4 +45,3 @@ TEST_CASE("products and sums stop at the most, and never wrap") {
 }
 
 }  // namespace
-}  // namespace gg
