@@ -97,7 +97,11 @@ test("late taps keep their order and a frame each, while late pointer moves shar
     [30, "2.puntero.x", 7],
   ]);
   second.drop();
-  assert.deepEqual(place.changes().at(-1), [30, "2.accion.saltar", 0]);
+  const [online, secondDropped, twoVacant] = [1 << 8, 1 << 5, 0b1100];
+  assert.deepEqual(place.changes().slice(-2), [
+    [30, "2.accion.saltar", 0],
+    [11, "asientos", online | secondDropped | twoVacant],
+  ]);
 });
 
 test("two seats that move at once get a frame each, and a spectator presses nothing", () => {
@@ -109,7 +113,9 @@ test("two seats that move at once get a frame each, and a spectator presses noth
     client.say("input", [[1, controlOf(place.game, "move"), 7]]);
   }
   assert.deepEqual(place.changes(), [
+    [1, "jugada.asiento", 1],
     [1, "jugada", 7],
+    [2, "jugada.asiento", 2],
     [2, "jugada", 7],
   ]);
 });
@@ -178,7 +184,11 @@ test("no message that is a real one slightly changed makes the referee throw", (
     if (round % 100 === 0) place.wait(100);
   }
   assert.ok(good.open);
-  assert.ok(place.changes().every(([frame, name]) => Number.isInteger(frame) && name[0] === "2"));
+  assert.ok(
+    place
+      .changes()
+      .every(([frame, name]) => Number.isInteger(frame) && /^(2\.|asientos$)/.test(name)),
+  );
 });
 
 test("another protocol, game or version is refused with its cause", () => {

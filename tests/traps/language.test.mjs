@@ -75,7 +75,11 @@ test("nothing betrays the processor, the compiler, the zone or the locale", asyn
   });
   const otherSeed = await playOn("node", "platform", 2);
   assert.notDeepEqual(otherSeed.datos.free.random, free.random);
-  assert.deepEqual(otherSeed.datos.free.now, free.now);
+  // The date comes from the seed, and the match's own clock starts at 0.
+  assert.deepEqual(
+    otherSeed.datos.free.now.map((time, i) => time === free.now[i]),
+    [false, true],
+  );
 });
 
 for (const [seed, engines] of SWEEPS) {
