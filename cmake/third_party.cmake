@@ -71,3 +71,7 @@ list(TRANSFORM unibreak_sources PREPEND "${unibreak_DIR}/")
 add_library(unibreak STATIC ${unibreak_sources})
 target_include_directories(unibreak SYSTEM PUBLIC "${unibreak_DIR}/src")
 target_compile_options(unibreak PRIVATE ${GG_OPTIMIZE} -w)
+if(GG_SANITIZE)
+  # It calls its reader of each encoding through one pointer type, which takes the text as `void*`.
+  target_compile_options(unibreak PRIVATE -fno-sanitize=function)
+endif()
