@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg::explorer {
 

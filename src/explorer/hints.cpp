@@ -15,12 +15,12 @@ constexpr Wording no_hints{"pistas-vacias", "debe exportar progreso, siempre o a
 template <class Work>
 void Hints::run(Work work) {
   run_room(arena_, *room_, [&] {
-    room_->allow(limit::frame_operations);
+    room_->budget.allow(limit::frame_operations);
     room_->guard([&] {
       forget_removed_pieces(*room_);
       work(*room_);
     });
-    room_->settle();
+    room_->program.settle();
   });
   if (room_->fault) throw HintFault{fault_json(room_->fault)};
 }
@@ -34,13 +34,13 @@ Hints::Hints(const std::string& code, const Room& game) {
 
   JSModuleDef* module = nullptr;
   run([&](Room& room) {
-    Value compiled = room.wrap(JS_Eval(room.context, code.c_str(), code.size(), "pistas.js",
-                                       JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
+    Value compiled = room.make.wrap(JS_Eval(room.context, code.c_str(), code.size(), "pistas.js",
+                                            JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
     module = static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(compiled.get()));
-    (void)room.wrap(JS_EvalFunction(room.context, compiled.release()));
+    (void)room.make.wrap(JS_EvalFunction(room.context, compiled.release()));
   });
   run([&](Room& room) {
-    const Value exports = room.wrap(JS_GetModuleNamespace(room.context, module));
+    const Value exports = room.make.wrap(JS_GetModuleNamespace(room.context, module));
     const Argument progress(room, exports["progreso"], "progreso");
     const Argument always(room, exports["siempre"], "siempre");
     if (!progress.given() && !always.given()) throw Misuse(no_hints);
@@ -49,7 +49,7 @@ Hints::Hints(const std::string& code, const Room& game) {
     if (!always.is_object() || JS_IsFunction(room.context, always.value().get()) != 0) {
       always.refuse(slip::an_object);
     }
-    const Value keys = room.wrap(JS_GetGlobalObject(room.context))["Object"]["keys"];
+    const Value keys = room.make.wrap(JS_GetGlobalObject(room.context))["Object"]["keys"];
     kept_->names = Argument(room, room.call(keys, {always.value().get()}), "siempre").texts();
     for (const String& name : kept_->names)
       kept_->conditions.push_back(always[name.c_str()].function());

@@ -77,8 +77,8 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
   run_frame(0, [&] {
     state.settings = settings_text;
     state.loaded = saved_text;
-    room.allow(limit::start_operations);
-    room.start();
+    room.budget.allow(limit::start_operations);
+    room.program.start();
     run_frame_end(room);
     close_frame();
   });
@@ -117,7 +117,7 @@ void Simulation::close_frame() {
   State& state = *workspace_->state;
   state.world.refresh();
   state.screen.settle(*state.rules);
-  workspace_->room->allow(limit::frame_operations);
+  workspace_->room->budget.allow(limit::frame_operations);
   if (fault()) state.outcome = Outcome::error;
   if (!over() && state.frame >= state.rules->last_frame) state.outcome = Outcome::time;
   if (probes_.tamper) probes_.tamper(*workspace_->room);
@@ -137,7 +137,7 @@ void Simulation::redeal(uint64_t seed) {
   run_room(workspace_->arena, room, [&] {
     room.guard([&] { gg::redeal(room); });
     run_frame_end(room);
-    room.allow(limit::frame_operations);
+    room.budget.allow(limit::frame_operations);
   });
   if (fault()) workspace_->state->outcome = Outcome::error;
 }

@@ -19,7 +19,7 @@ Workspace::Workspace(const Bundle& bundle) : bundle_(&bundle) {
     room = Arena::make<Room>(Role::game, *state, log);
     install_services(*room);
   });
-  run_room(arena, *room, [&] { room->load(bundle.game_code, "juego.js"); });
+  run_room(arena, *room, [&] { room->program.load(bundle.game_code, "juego.js"); });
   fresh_game_ = arena.save();
 }
 
@@ -36,7 +36,7 @@ void Workspace::reset_bot() {
   auto fresh = std::make_unique<Arena>();
   furnish(*fresh, [&] { pilot = Arena::make<Pilot>(*room, log); });
   const std::string& code = *bundle_->bot_code;
-  run_room(*fresh, pilot->room, [&] { pilot->room.load(code, "bot.js"); });
+  run_room(*fresh, pilot->room, [&] { pilot->room.program.load(code, "bot.js"); });
   fresh_bot_ = fresh->save();
   bot_arena = std::move(fresh);
 }

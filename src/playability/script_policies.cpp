@@ -10,9 +10,9 @@ namespace gg::playability {
 template <class Work>
 void ScriptPolicies::run(Work work) {
   run_room(arena_, *room_, [&] {
-    room_->allow(limit::frame_operations);
+    room_->budget.allow(limit::frame_operations);
     room_->guard(work);
-    room_->settle();
+    room_->program.settle();
   });
   if (room_->fault) throw ScriptFault{.culprit = "politica", .fault = fault_json(room_->fault)};
 }
@@ -27,19 +27,20 @@ ScriptPolicies::ScriptPolicies(const std::string& code, const Rules& rules) {
 
   JSModuleDef* module = nullptr;
   run([&] {
-    Value compiled = room_->wrap(JS_Eval(room_->context, code.c_str(), code.size(), "politicas.js",
-                                         JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
+    Value compiled =
+        room_->make.wrap(JS_Eval(room_->context, code.c_str(), code.size(), "politicas.js",
+                                 JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
     module = static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(compiled.get()));
-    kept_->exports = room_->wrap(JS_EvalFunction(room_->context, compiled.release()));
+    kept_->exports = room_->make.wrap(JS_EvalFunction(room_->context, compiled.release()));
   });
-  run([&] { kept_->exports = room_->wrap(JS_GetModuleNamespace(room_->context, module)); });
+  run([&] { kept_->exports = room_->make.wrap(JS_GetModuleNamespace(room_->context, module)); });
   loaded_ = arena_.save();
 }
 
 std::vector<std::string> ScriptPolicies::names() {
   std::vector<std::string> names;
   run([&] {
-    const Value keys = room_->wrap(JS_GetGlobalObject(room_->context))["Object"]["keys"];
+    const Value keys = room_->make.wrap(JS_GetGlobalObject(room_->context))["Object"]["keys"];
     const Argument list(*room_, room_->call(keys, {kept_->exports.get()}), "export");
     for (const String& name : list.texts()) {
       if (JS_IsFunction(room_->context, kept_->exports[name.c_str()].get()) != 0) {
@@ -56,7 +57,7 @@ Policy ScriptPolicies::begin(const std::string& name, uint32_t seed, std::string
   room_->own_random = player_random(seed, seat);
   run([&] {
     kept_->function = Argument(*room_, kept_->exports[name.c_str()], name.c_str()).function();
-    kept_->settings = room_->parse(String(settings));
+    kept_->settings = room_->make.parse(String(settings));
   });
   return [this](Playable& match, std::span<const Move> moves, uint32_t) {
     return choose(match.view(), moves);
@@ -67,13 +68,13 @@ size_t ScriptPolicies::choose(std::string_view view, std::span<const Move> moves
   size_t choice = 0;
   run([&] {
     Room& room = *room_;
-    const Value list = room.array();
+    const Value list = room.make.array();
     for (size_t i = 0; i < moves.size(); ++i) {
-      list.set(i, room.object()
-                      .set("accion", room.parse(String(moves[i].action)))
-                      .set("etiqueta", room.text(moves[i].label)));
+      list.set(i, room.make.object()
+                      .set("accion", room.make.parse(String(moves[i].action)))
+                      .set("etiqueta", room.make.text(moves[i].label)));
     }
-    const Value seen = room.parse(String(view));
+    const Value seen = room.make.parse(String(view));
     const Argument result(
         room, room.call(kept_->function, {seen.get(), list.get(), kept_->settings.get()}),
         "el indice de la jugada que devuelve");

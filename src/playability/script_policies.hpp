@@ -1,7 +1,7 @@
 #pragma once
 
 #include "playability/policy.hpp"
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg::playability {
 

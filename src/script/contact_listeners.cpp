@@ -10,10 +10,10 @@ namespace {
 Value contact_object(const Room& room, const ContactEvent& event, const Piece& other) {
   if (!event.begins) return {};
   const Point normal = widen(event.normal);
-  return room.object()
-      .set("punto", room.point(event.sensed ? other.position() : widen(event.point)))
-      .set("normal", room.point(other.id == event.pair.b ? normal : Point{} - normal))
-      .set("velocidad", room.number(event.speed));
+  return room.make.object()
+      .set("punto", room.make.point(event.sensed ? other.position() : widen(event.point)))
+      .set("normal", room.make.point(other.id == event.pair.b ? normal : Point{} - normal))
+      .set("velocidad", room.make.number(event.speed));
 }
 
 /// For a listener of the world, the newer piece.
@@ -22,7 +22,7 @@ const Piece& other_for(const Room& room, const ContactEvent& event, const Listen
 }
 
 bool concerns(const Room& room, const ContactEvent& event, const Listener& listener) {
-  room.charge(Cost::contact_listener + Cost::contact_label_bytes.times(listener.label));
+  room.budget.charge(Cost::contact_listener + Cost::contact_label_bytes.times(listener.label));
   const auto& pieces = room.state->world.pieces();
   if (pieces.find(event.pair.a) == nullptr || pieces.find(event.pair.b) == nullptr) return false;
   return listener.label.empty() || bears(room, other_for(room, event, listener), listener.label);
@@ -41,9 +41,9 @@ void tell(Room& room, const ContactEvent& event, const Listener& listener) {
 }
 
 void tell_all(Room& room, const ContactEvent& event, const Vector<Id>& owed) {
-  room.removals_wait = true;
+  room.pieces.removals_wait = true;
   for (const Id id : owed) {
-    Listener* found = room.listeners.find(id);
+    Listener* found = room.listeners.all.find(id);
     if (found == nullptr) continue;
     const Listener listener = *found;
     if (std::exchange(found->owed, Listener::Owed::no) == Listener::Owed::last) forget(room, id);
@@ -60,7 +60,7 @@ void tell_contact(Room& room, const ContactEvent& event) {
   const auto visit = [&](const Listener& listener) {
     if (!concerns(room, event, listener)) return;
     if (!room.edition().whole_contacts) return tell(room, event, listener);
-    room.listeners.find(listener.id)->owed = Listener::Owed::yes;
+    room.listeners.all.find(listener.id)->owed = Listener::Owed::yes;
     owed.push_back(listener.id);
   };
   for (const Id owner : {event.pair.a, event.pair.b, Id{0}}) {

@@ -1,9 +1,9 @@
 #include "script/game_frame.hpp"
 
 #include "script/contact_listeners.hpp"
-#include "script/errors.hpp"
 #include "script/listeners.hpp"
 #include "script/pieces/piece_handles.hpp"
+#include "script/room/errors.hpp"
 #include "script/services/publish.hpp"
 #include "script/services/turns.hpp"
 #include "world/buttons.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 void run_clicks(Room& room) {
   for (const Click& click : take_clicks(*room.state)) {
-    const Value player = room.number(static_cast<double>(click.player + 1));
+    const Value player = room.make.number(static_cast<double>(click.player + 1));
     room.clicking_seat = static_cast<uint32_t>(click.player + 1);
     for_each_listener(room, Event::click, click.button, [&](const Listener& listener) {
       if (is_pressable(live_piece(*room.state, click.button), click.player)) {
@@ -29,7 +29,7 @@ void charge_world(Room& room) {
   World& world = room.state->world;
   if (!room.state->rules->edition.charge_world_work) return;
   world.refresh();
-  room.charge(world.take_work());
+  room.budget.charge(world.take_work());
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ void run_contact_listeners(Room& room) {
 }
 
 void run_frame_end(Room& room) {
-  room.settle();
+  room.program.settle();
   room.guard([&] {
     publish_watched(room);
     publish_turn(room);

@@ -19,7 +19,7 @@ Group& self_group(const Call& call) {
 
 void remove_joints(Room& room, Id group) {
   World& world = room.state->world;
-  room.charge(Cost::listed.times(world.joints()));
+  room.budget.charge(Cost::listed.times(world.joints()));
   for (Id id = 0; Joint* joint = world.joints().after(id);) {
     id = joint->id;
     if (joint->group == group) world.remove(*joint);
@@ -29,9 +29,9 @@ void remove_joints(Room& room, Id group) {
 /// Removes a group that has none left inside it, and adds its `alTerminar` to `farewells`.
 void dissolve(Room& room, Group& group, Vector<Value>& farewells) {
   State& state = *room.state;
-  room.charge(Cost::group);
+  room.budget.charge(Cost::group);
   for (const Id id : group.listeners) {
-    const Listener& listener = *room.listeners.find(id);
+    const Listener& listener = *room.listeners.all.find(id);
     if (listener.event == Event::group_end) farewells.push_back(listener.function);
   }
   while (!group.listeners.empty()) dismiss(room, group, group.listeners.back());
@@ -41,7 +41,7 @@ void dissolve(Room& room, Group& group, Vector<Value>& farewells) {
   if (Group* opener = state.groups.find(group.opener)) opener->groups.remove(group.id);
   if (room.current_group() == group.id) room.current_group() = group.opener;
   if (room.edition().composed_features) {
-    room.charge(Cost::node.times(room.outer_groups));
+    room.budget.charge(Cost::node.times(room.outer_groups));
     std::ranges::replace(room.outer_groups, group.id, group.opener);
   }
   state.groups.remove(group);
@@ -83,8 +83,9 @@ Value on_end(Call& call) {
 }
 
 constexpr std::array group_members{
-    since(2, property("activo",
-                      [](Call& call) { return call.room.boolean(find_group(call) != nullptr); })),
+    since(2,
+          property("activo",
+                   [](Call& call) { return call.room.make.boolean(find_group(call) != nullptr); })),
     since(2, command("terminar", end_group)),
     since(2, command("dentro", run_inside)),
     since(2, command("alTerminar", on_end)),
@@ -99,19 +100,19 @@ Value open_group(Call& call) {
   if (call.state.groups.size() == limit::groups) {
     throw Misuse(slip::too_many_groups, {{"maximo", limit::groups}});
   }
-  room.charge(Cost::group);
+  room.budget.charge(Cost::group);
   Group group{.id = ++call.state.last_group_id};
   if (Group* opener = owning_group(room)) {
     group.opener = opener->id;
     opener->groups.add(group.id, group.id);
   }
   const Id id = call.state.groups.add(Arena::make<Group>(std::move(group))).id;
-  Value object = room.handle(Handle::group, room.kept.group, id);
+  Value object = room.make.handle(Handle::group, room.kept.group, id);
   const InGroup inside(room, id);
   if (given.given()) room.call(function, {object.get()});
   return object;
 }
 
-void install_groups(Room& room) { room.kept.group = room.service("grupo", group_members); }
+void install_groups(Room& room) { room.kept.group = room.api.service("grupo", group_members); }
 
 }  // namespace gg

@@ -8,8 +8,8 @@ namespace gg {
 namespace {
 
 IdList<Id>* list_for(Room& room, Event event, Id piece) {
-  if (piece == 0) return &room.listeners_by_event[static_cast<size_t>(event)];
-  PieceEntry* entry = room.piece_entries.find(piece);
+  if (piece == 0) return &room.listeners.by_event[static_cast<size_t>(event)];
+  PieceEntry* entry = room.pieces.entries.find(piece);
   return entry == nullptr ? nullptr : &entry->listeners;
 }
 
@@ -21,33 +21,34 @@ Value cancel(Call& call) {
 }  // namespace
 
 Id listen(Room& room, Listener listener) {
-  if (room.listeners.size() == limit::listeners) {
+  if (room.listeners.all.size() == limit::listeners) {
     throw Misuse(slip::too_many_listeners, {{"maximo", limit::listeners}});
   }
-  listener.id = ++room.last_listener_id;
+  listener.id = ++room.listeners.last_id;
   list_for(room, listener.event, listener.piece)->add(listener.id, listener.id);
   if (Group* group = owning_group(room)) {
     listener.group = group->id;
     group->listeners.add(listener.id, listener.id);
   }
-  return room.listeners.add(Arena::make<Listener>(std::move(listener))).id;
+  return room.listeners.all.add(Arena::make<Listener>(std::move(listener))).id;
 }
 
 void forget(Room& room, Id listener) {
-  Listener* found = room.listeners.find(listener);
+  Listener* found = room.listeners.all.find(listener);
   if (found == nullptr) return;
   const bool flat = room.state->rules->edition.charge_world_work;
-  room.charge(flat ? Cost::listener_removal : Cost::listeners_at_removal.times(room.listeners));
+  room.budget.charge(flat ? Cost::listener_removal
+                          : Cost::listeners_at_removal.times(room.listeners.all));
   if (found->event == Event::timer) room.clock().cancel(listener);
   list_for(room, found->event, found->piece)->remove(listener);
   if (found->group != 0) room.state->groups.find(found->group)->listeners.remove(listener);
-  room.listeners.remove(*found);
+  room.listeners.all.remove(*found);
 }
 
 void dismiss(Room& room, Group& group, Id listener) {
-  Listener& found = *room.listeners.find(listener);
+  Listener& found = *room.listeners.all.find(listener);
   if (found.owed == Listener::Owed::no) return forget(room, listener);
-  room.charge(Cost::listener_removal);
+  room.budget.charge(Cost::listener_removal);
   group.listeners.remove(listener);
   if (Group* opener = room.state->groups.find(group.opener))
     opener->listeners.add(listener, listener);
@@ -56,7 +57,7 @@ void dismiss(Room& room, Group& group, Id listener) {
 }
 
 Value cancellable(Room& room, Id listener) {
-  return room.handle(Handle::listener, room.kept.listener, listener);
+  return room.make.handle(Handle::listener, room.kept.listener, listener);
 }
 
 Id start_timer(Room& room, double seconds, bool repeats, Listener listener) {
@@ -77,13 +78,14 @@ void fire_timers(Room& room) {
   const double horizon = room.state->world.horizon_in(Space::screen);
   const double world_horizon = room.state->world.horizon_in(Space::world);
   for (Id id = 0; (id = room.clock().take_due(horizon, world_horizon, id)) != 0;) {
-    const Listener timer = *room.listeners.find(id);
+    const Listener timer = *room.listeners.all.find(id);
     if (!room.clock().pending(id)) forget(room, id);
     Vector<JSValue> arguments;
     for (const Value& argument : timer.arguments) arguments.push_back(argument.get());
     const InGroup inside(room, timer.group);
-    const Value ignored = room.wrap(JS_Call(room.context, timer.function.get(), JS_UNDEFINED,
-                                            static_cast<int>(arguments.size()), arguments.data()));
+    const Value ignored =
+        room.make.wrap(JS_Call(room.context, timer.function.get(), JS_UNDEFINED,
+                               static_cast<int>(arguments.size()), arguments.data()));
   }
 }
 
@@ -91,9 +93,9 @@ const Listener* next_listener(Room& room, Event event, Id piece, Id id) {
   const IdList<Id>* ids = list_for(room, event, piece);
   if (ids == nullptr) return nullptr;
   for (auto next = ids->after(id); next != ids->end(); ++next) {
-    const Listener* listener = room.listeners.find(*next);
+    const Listener* listener = room.listeners.all.find(*next);
     if (listener->event == event) return listener;
-    room.charge(Cost::listener_passed);
+    room.budget.charge(Cost::listener_passed);
   }
   return nullptr;
 }
@@ -112,13 +114,13 @@ Value on_world_frame(Call& call) {
 void fire_frame_listeners(Room& room) {
   for_each_listener(room, Event::frame, 0, [&](const Listener& listener) {
     const double pace = listener.in_world ? room.state->world.pace : 1;
-    if (pace > 0) room.call(listener.function, {room.number(frame_seconds * pace).get()});
+    if (pace > 0) room.call(listener.function, {room.make.number(frame_seconds * pace).get()});
   });
 }
 
 void install_listeners(Room& room) {
   static constexpr std::array members{query("cancelar", cancel)};
-  room.kept.listener = room.service("", members);
+  room.kept.listener = room.api.service("", members);
 }
 
 }  // namespace gg

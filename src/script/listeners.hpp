@@ -24,12 +24,12 @@ void fire_timers(Room& room);
 /// visited, nor are those that it adds.
 template <class Visit>
 void for_each_listener(Room& room, Event event, Id piece, Visit visit) {
-  const Id newest = room.last_listener_id;
+  const Id newest = room.listeners.last_id;
   for (Id id = 0;;) {
     const Listener* next = next_listener(room, event, piece, id);
     if (next == nullptr || next->id > newest) return;
     id = next->id;
-    room.charge(Cost::listener_call);
+    room.budget.charge(Cost::listener_call);
     const InGroup inside(room, next->group);
     visit(Listener(*next));
   }

@@ -18,8 +18,8 @@ Pilot::Pilot(const Room& game, Log& log) : room(Role::bot, *game.state, log) {
 
 void Pilot::think() {
   hands.drop_moments();
-  room.allow(started_ ? limit::frame_operations : limit::start_operations);
-  if (!std::exchange(started_, true)) room.start();
+  room.budget.allow(started_ ? limit::frame_operations : limit::start_operations);
+  if (!std::exchange(started_, true)) room.program.start();
   room.guard([&] {
     forget_removed_pieces(room);
     fire_timers(room);
@@ -31,14 +31,14 @@ void Pilot::think() {
       }
     }
   });
-  room.settle();
+  room.program.settle();
   room.guard([&] { fire_frame_listeners(room); });
-  room.settle();
+  room.program.settle();
 }
 
 Value Pilot::begin(Task task) {
   if (tasks_.size() >= limit::timers) throw Misuse(slip::too_many_waits);
-  Value promise = room.promise(task.resolve);
+  Value promise = room.make.promise(task.resolve);
   if (const std::optional<Value> result = advance(task)) {
     room.call(task.resolve, {result->get()});
   } else {
@@ -54,7 +54,7 @@ std::optional<Value> Pilot::advance(const Task& task) {
     case Task::Kind::travel: return travel(task);
     case Task::Kind::condition: {
       const bool holds = checked(JS_ToBool(room.context, room.call(task.subject).get())) != 0;
-      if (holds || now >= task.until) return room.boolean(holds);
+      if (holds || now >= task.until) return room.make.boolean(holds);
       return {};
     }
     case Task::Kind::typing:
@@ -83,7 +83,7 @@ std::optional<Value> Pilot::travel(const Task& task) {
     for (const std::optional<size_t>& axis : task.axes) {
       if (axis) hand.axes[*axis] = 0;
     }
-    return room.boolean(arrived);
+    return room.make.boolean(arrived);
   };
   const auto& pieces = room.state->world.pieces();
   const Id goal = id_behind(task.subject.get(), Handle::piece);

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg {
 

@@ -115,7 +115,7 @@ void Profiler::on_call(JSValueConst ended) {
   if (ticks == 0) return;
   Profile::Sample sample = sample_script(nullptr, ticks);
   if (JS_IsObject(ended) != 0) {
-    const std::string member = room_->name_of_member(ended);
+    const std::string member = room_->api.name_of_member(ended);
     const std::string name = member.empty() ? built_in_name(ended) : member;
     const auto kind = member.empty() ? Profile::Kind::built_in : Profile::Kind::api;
     if (!name.empty()) sample.call = named_call(sample.call, kind, name);

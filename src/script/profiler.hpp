@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg {
 

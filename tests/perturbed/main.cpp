@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "native/serve.hpp"
-#include "script/engine.hpp"
+#include "script/room/engine.hpp"
 
 namespace {
 
@@ -23,9 +23,9 @@ void flip_one_bit(gg::State& state) {
 void perturb(gg::Room& room) {
   if (room.state->frame != 100) return;
   const gg::Uncharged unseen(JS_GetRuntime(room.context), room.edition());
-  const gg::Value chosen = room.wrap(JS_GetGlobalObject(room.context))["perturbar"];
+  const gg::Value chosen = room.make.wrap(JS_GetGlobalObject(room.context))["perturbar"];
   if (chosen.undefined()) return flip_one_bit(*room.state);
-  if (room.call(chosen).text() == "true") ++room.total_operations;
+  if (room.call(chosen).text() == "true") ++room.budget.total();
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ void ScriptValues::walk(const Room& room, bool surveys) {
   visit(top, 1, room.kept.turn_rules.get(), nullptr);
   // A listener's id depends on the way taken, and its place in the code does not.
   std::vector<uint32_t> keys;
-  for (const Listener* listener : room.listeners) {
+  for (const Listener* listener : room.listeners.all) {
     if (keys.size() >= most_listeners) break;
     const void* code = JS_PeekCode(listener->function.get());
     if (code == nullptr) continue;

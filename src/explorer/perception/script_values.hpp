@@ -3,7 +3,7 @@
 #include <unordered_set>
 
 #include "explorer/perception/variables.hpp"
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg::explorer {
 

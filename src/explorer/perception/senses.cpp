@@ -57,7 +57,7 @@ void Senses::read_published(const Room& room) {
     set(mix_text(0, entry.key), mix_text(0, entry.json));
   }
   if (room.state->turn.declared) set(0, mix_text(0, room.state->turn.view));
-  for (size_t sort = 0; room.has_piece_data && sort < sorts().size(); ++sort) {
+  for (size_t sort = 0; room.pieces.have_data && sort < sorts().size(); ++sort) {
     std::array<Key, 4> fields{};
     size_t count = 0;
     for (const Piece* piece : sorts()[sort].members) {

@@ -25,10 +25,10 @@ bool is_for_contacts(const Listener& listener) {
 
 /// Whether a listener of `piece` is for `other`.
 bool listens(const Room& room, const Piece& piece, const Piece& other) {
-  const PieceEntry* entry = room.piece_entries.find(piece.id);
+  const PieceEntry* entry = room.pieces.entries.find(piece.id);
   if (entry == nullptr) return false;
   for (const Id id : entry->listeners) {
-    const Listener* listener = room.listeners.find(id);
+    const Listener* listener = room.listeners.all.find(id);
     if (listener == nullptr || !is_for_contacts(*listener)) continue;
     if (listener->label.empty() || other.is(listener->label)) return true;
   }
@@ -40,7 +40,7 @@ bool listens(const Room& room, const Piece& piece, const Piece& other) {
 void Touches::survey(const Room& room) {
   const auto& pieces = room.state->world.pieces();
   std::set<std::string_view> labels;
-  for (const Listener* listener : room.listeners) {
+  for (const Listener* listener : room.listeners.all) {
     if (!is_for_contacts(*listener)) continue;
     if (const Piece* owner = pieces.find(listener->piece)) await(*owner);
     if (!listener->label.empty()) labels.insert(listener->label);
@@ -61,7 +61,7 @@ void Touches::await(const Piece& piece) {
 
 void Touches::note(const Room& room) {
   const World& world = room.state->world;
-  const bool heard_by_all = !room.listeners_by_event[static_cast<size_t>(Event::touch)].empty();
+  const bool heard_by_all = !room.listeners.by_event[static_cast<size_t>(Event::touch)].empty();
   for (const ContactEvent& event : world.contacts().events()) {
     if (!event.begins) continue;
     const Piece* a = world.pieces().find(event.pair.a);

@@ -5,7 +5,7 @@
 
 #include "base/json.hpp"
 #include "explorer/keys.hpp"
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg::explorer {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg {
 

@@ -117,7 +117,7 @@ void walk_pieces(const Room& room, Visitor& visitor) {
     }
     walk_if_set(tag::mask, "mascara", piece->mask, visitor);
     walk_if_set(tag::owner, "grupo", piece->group, visitor);
-    if (!room.has_piece_data) continue;
+    if (!room.pieces.have_data) continue;
     if (const PieceData data(room, piece->id); data.size() != 0) {
       visitor.data(data, state.rules->edition);
     }

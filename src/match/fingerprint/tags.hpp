@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/tag.hpp"
-#include "script/fault.hpp"
+#include "script/room/fault.hpp"
 #include "world/state.hpp"
 
 /// Every word that a fingerprint hashes, but those of schemas/fields. They are frozen: add, and

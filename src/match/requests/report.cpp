@@ -99,7 +99,7 @@ Json measures_json(const Match& match) {
   json["scriptMs"] = match.timings().script;
   json["scriptMaxMs"] = match.timings().longest_script;
   json["piezas"] = match.state().world.peak_pieces();
-  json["usoOperaciones"] = std::min(1.0, simulation.room().peak_operations);
+  json["usoOperaciones"] = std::min(1.0, simulation.room().budget.peak());
   json["usoMemoria"] = simulation.peak_memory();
   return json;
 }
@@ -169,7 +169,7 @@ Json fields_json(const Simulation& simulation) { return list_fields(simulation.r
 
 Json script_json(const Simulation& simulation) {
   Json json;
-  json["operaciones"] = simulation.room().total_operations;
+  json["operaciones"] = simulation.room().budget.total();
   json["paginas"] = Json::array();
   for (const uint64_t page : digest_values(simulation.room())) {
     json["paginas"].push_back(to_hex(page));

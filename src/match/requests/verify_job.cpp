@@ -57,7 +57,7 @@ void replay(Simulation& simulation, Tape& tape, const Budget& budget, const Hear
         (frame == last && tape.ends_without_verdict())) {
       throw Refusal("SIN_VEREDICTO", refusals::out_of_memory);
     }
-    if (simulation.room().total_operations > budget.operations) {
+    if (simulation.room().budget.total() > budget.operations) {
       throw Refusal("PRESUPUESTO_AGOTADO",
                     Reason(refusals::too_many_operations, {{"maximo", budget.operations}}));
     }
@@ -108,7 +108,7 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options
     verdict["asistida"] = recording.assisted || !recording.start.overrides.empty();
     const String& saved = simulation->state().saved;
     if (!saved.empty()) verdict["guardado"] = published_json(saved);
-    if (counts) verdict["operaciones"] = simulation->room().total_operations;
+    if (counts) verdict["operaciones"] = simulation->room().budget.total();
   } catch (const Refusal& refusal) {
     verdict["codigo"] = refusal.code;
     add_reason(verdict, refusal.reason);

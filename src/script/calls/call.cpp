@@ -97,7 +97,7 @@ String Argument::text(Format format) const {
   const Wording& expected = format == Format::color ? slip::a_color : slip::a_text;
   if (!is_text()) refuse(expected);
   String result = value_.text();
-  room_->charge(Cost::text + Cost::text_bytes.times(result));
+  room_->budget.charge(Cost::text + Cost::text_bytes.times(result));
   if (format == Format::color && !is_color(result)) refuse(expected);
   if (result.size() > limit::text_bytes) refuse(slip::a_shorter_text);
   return result;
@@ -150,7 +150,7 @@ Point Argument::point(Range range) const {
   const Piece* piece = room_->state->world.pieces().find(id_behind(value_.get(), Handle::piece));
   if (piece != nullptr && piece->parent != nullptr) {
     charge_parents(*room_, *piece);
-    return Argument(*room_, room_->point(piece->position()), name_).point(range);
+    return Argument(*room_, room_->make.point(piece->position()), name_).point(range);
   }
   const double x = (*this)["x"].number(range);
   return {.x = x, .y = (*this)["y"].number(range)};
@@ -173,8 +173,9 @@ size_t Argument::size(size_t min, size_t max) const {
 
 Argument Argument::at(size_t index) const {
   const auto position = static_cast<uint32_t>(index);
-  room_->charge(Cost::list_item);
-  return {*room_, room_->wrap(JS_GetPropertyUint32(room_->context, value_.get(), position)), name_};
+  room_->budget.charge(Cost::list_item);
+  return {*room_, room_->make.wrap(JS_GetPropertyUint32(room_->context, value_.get(), position)),
+          name_};
 }
 
 Argument Argument::operator[](const char* key) const {
@@ -187,8 +188,8 @@ String Argument::json(JsonUse use, const char* label) const {
   if (room_->edition().faithful_values) {
     result = faithful_json(*room_, value_, label != nullptr ? label : name_, use);
   } else {
-    const Value encoded =
-        room_->wrap(JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
+    const Value encoded = room_->make.wrap(
+        JS_JSONStringify(room_->context, value_.get(), JS_UNDEFINED, JS_UNDEFINED));
     if (encoded.undefined()) refuse(slip::a_json_value);
     result = encoded.text();
   }
@@ -204,19 +205,19 @@ Id Call::self(Handle kind) const {
 }
 
 Value seat_list(const Room& room, uint32_t bits) {
-  Value list = room.array();
+  Value list = room.make.array();
   size_t count = 0;
   for (uint32_t seat = 0; seat < room.state->rules->players; ++seat) {
-    if (((bits >> seat) & 1) != 0) list.set(count++, room.number(seat + 1));
+    if (((bits >> seat) & 1) != 0) list.set(count++, room.make.number(seat + 1));
   }
-  return room.frozen(std::move(list));
+  return room.make.frozen(std::move(list));
 }
 
 String show(Room& room, const Value& value) {
   const JSValueConst raw = value.get();
   if (const Id id = id_behind(raw, Handle::piece)) {
     const Piece* piece = room.state->world.pieces().find(id);
-    const String text = "pieza " + room.number(id).text();
+    const String text = "pieza " + room.make.number(id).text();
     if (piece == nullptr) return text + " (quitada)";
     return piece->traits().name.empty() ? text : text + " (" + piece->traits().name + ")";
   }
@@ -224,7 +225,7 @@ String show(Room& room, const Value& value) {
     return kind_of(room, value)->text;
   if (JS_IsObject(raw) == 0 || JS_IsError(room.context, raw) != 0) return value.text();
   const JSValue json = JS_JSONStringify(room.context, raw, JS_UNDEFINED, JS_UNDEFINED);
-  if (JS_IsException(json) == 0) return room.wrap(json).text();
+  if (JS_IsException(json) == 0) return room.make.wrap(json).text();
   JS_FreeValue(room.context, JS_GetException(room.context));
   return String(kind_of(room, value)->text) + " que no cabe en JSON";
 }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/flatten.hpp"
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 #include "script/values/json.hpp"
 #include "world/slips.hpp"
 
@@ -90,7 +90,7 @@ class Call {
   Room& room;
   State& state;
   // NOLINTEND(*-avoid-const-or-ref-data-members)
-  /// What `Room::define` was given: a player, or the index of a field.
+  /// What `Api::define` was given: a player, or the index of a field.
   size_t data;
 
  private:

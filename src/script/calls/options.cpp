@@ -51,11 +51,11 @@ Options::Options(const Argument& argument) : room_(&argument.room()) {
   Vector<Value> keys;
   keys.reserve(count);
   for (uint32_t i = 0; i < count; ++i) {
-    keys.push_back(room_->wrap(JS_AtomToString(context, names[i].atom)));
+    keys.push_back(room_->make.wrap(JS_AtomToString(context, names[i].atom)));
     JS_FreeAtom(context, names[i].atom);
   }
   js_free(context, names);
-  room_->charge(Cost::option.times(keys));
+  room_->budget.charge(Cost::option.times(keys));
   entries_.reserve(count);
   known_.reserve(64);
   for (const Value& key : keys) {

@@ -44,14 +44,15 @@ template <class Owner>
   if (const auto* number = std::get_if<0>(&member)) {
     const double value = owner.**number;
     if (field.format == Format::seats) return seat_list(room, static_cast<uint32_t>(value));
-    return room.number(value);
+    return room.make.number(value);
   }
-  if (const auto* flag = std::get_if<1>(&member)) return room.boolean(owner.**flag);
-  if (const auto* text = std::get_if<2>(&member)) return room.text(phrase::first(owner.**text));
+  if (const auto* flag = std::get_if<1>(&member)) return room.make.boolean(owner.**flag);
+  if (const auto* text = std::get_if<2>(&member))
+    return room.make.text(phrase::first(owner.**text));
   const Strings& texts = owner.*std::get<3>(member);
-  Value list = room.array();
-  for (size_t i = 0; i < texts.size(); ++i) list.set(i, room.text(texts[i]));
-  return room.frozen(std::move(list));
+  Value list = room.make.array();
+  for (size_t i = 0; i < texts.size(); ++i) list.set(i, room.make.text(texts[i]));
+  return room.make.frozen(std::move(list));
 }
 
 /// Checks a value for a field, then calls `store(member, value)`. Checking may run script.
@@ -86,8 +87,8 @@ void define_fields(Room& room, const Value& object, const char* owner, Fields<Ow
                    uint8_t groups, Member::Function get, Member::Function set, size_t base = 0) {
   for (size_t i = 0; i < fields.size(); ++i) {
     if ((fields[i].group & groups) == 0 || fields[i].access != Access::writable) continue;
-    room.define(object, owner, since(fields[i].since, property(fields[i].name, get, set)),
-                static_cast<int>(base + i));
+    room.api.define(object, owner, since(fields[i].since, property(fields[i].name, get, set)),
+                    static_cast<int>(base + i));
   }
 }
 

@@ -2,7 +2,7 @@
 #include "script/console/format.hpp"
 #include "script/console/inspector.hpp"
 #include "script/console/table.hpp"
-#include "script/errors.hpp"
+#include "script/room/errors.hpp"
 #include "script/services/bindings.hpp"
 
 // Every member formats, even once the log is full, because that is charged and can run script.
@@ -84,10 +84,11 @@ constexpr std::array console_members{
 }  // namespace
 
 void install_console(Room& room) {
-  room.set_global("console", room.service("console", console_members));
+  room.api.set_global("console", room.api.service("console", console_members));
   if (!room.edition().faithful_values) return;
-  const Value symbol = room.wrap(JS_GetGlobalObject(room.context))["Symbol"];
-  const Value custom = room.call(symbol["for"], {room.text("nodejs.util.inspect.custom").get()});
+  const Value symbol = room.make.wrap(JS_GetGlobalObject(room.context))["Symbol"];
+  const Value custom =
+      room.call(symbol["for"], {room.make.text("nodejs.util.inspect.custom").get()});
   room.kept.tag_key = JS_ValueToAtom(room.context, symbol["toStringTag"].get());
   room.kept.inspect_key = JS_ValueToAtom(room.context, custom.get());
 }

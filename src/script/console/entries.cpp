@@ -14,7 +14,7 @@ Vector<Entry> entries_of(const Room& room, JSValueConst source, uint32_t most) {
   }
   Vector<Entry> entries;
   each_part(context, source, JS_PART_MEMBER | JS_PART_MAPPED, [&](const JSPart& part) {
-    room.charge(Cost::shown_property);
+    room.budget.charge(Cost::shown_property);
     if (part.kind == JS_PART_MEMBER && first && JS_SameValue(context, *first, part.value) != 0) {
       first.reset();
     }

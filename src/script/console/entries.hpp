@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg {
 

@@ -8,7 +8,7 @@ namespace {
 
 String whole_text(const Room& room, const Value& value) {
   String text = value.text();
-  room.charge(Cost::text_bytes.times(text));
+  room.budget.charge(Cost::text_bytes.times(text));
   return text;
 }
 
@@ -22,15 +22,15 @@ String as_string(Inspector& inspector, const Room& room, const Value& value) {
 /// `converter` is the global function that reads it.
 String as_number(const Room& room, const Value& value, const char* converter) {
   if (JS_IsSymbol(value.get()) != 0) return "NaN";
-  const Value function = room.wrap(JS_GetGlobalObject(room.context))[converter];
+  const Value function = room.make.wrap(JS_GetGlobalObject(room.context))[converter];
   const Value number = room.call(function, {value.get()});
   return JS_IsNumber(number.get()) != 0 ? primitive_text(room, number) : "NaN";
 }
 
 String as_json(const Room& room, const Value& value) {
   const JSValue json = JS_JSONStringify(room.context, value.get(), JS_UNDEFINED, JS_UNDEFINED);
-  if (JS_IsException(json) == 0) return whole_text(room, room.wrap(json));
-  Value error = room.wrap(JS_GetException(room.context));
+  if (JS_IsException(json) == 0) return whole_text(room, room.make.wrap(json));
+  Value error = room.make.wrap(JS_GetException(room.context));
   if (JS_IsError(room.context, error.get()) != 0 &&
       error["message"].text() == "circular reference") {
     return "[Circular]";

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "script/calls/call.hpp"
-#include "script/errors.hpp"
+#include "script/room/errors.hpp"
 #include "script/values/parts.hpp"
 #include "script/values/text_layout.hpp"
 
@@ -37,7 +37,7 @@ std::optional<String> constructor_name(const Room& room, JSValueConst object) {
   std::optional<String> name;
   for (JSValue above = *slot_of(room.context, object, "prototype"); JS_IsNull(above) == 0;
        above = *slot_of(room.context, above, "prototype")) {
-    room.charge(Cost::chain_link);
+    room.budget.charge(Cost::chain_link);
     name = name_of_function(room, own_value(room, above, "constructor"));
     if (!name->empty()) return name;
     name = "Object";
@@ -62,7 +62,7 @@ String function_summary(const Room& room, JSValueConst function) {
 /// note, which any release may reword.
 String error_summary(Room& room, const Value& error, const ClassNames& names) {
   const String plain = error.text();
-  room.charge(Cost::shown_byte.times(plain));
+  room.budget.charge(Cost::shown_byte.times(plain));
   const String words(clip(with_note(plain, error).words, longest_shown_text));
   const size_t name_end = std::min(words.find(':'), words.size());
   const String name = words.substr(0, name_end);
@@ -75,7 +75,7 @@ String error_summary(Room& room, const Value& error, const ClassNames& names) {
 
 String shown_text(const Room& room, JSValueConst text) {
   Vector<uint16_t> units(std::min(JS_PeekLength(text), longest_shown_text));
-  room.charge(Cost::shown_byte.times(units));
+  room.budget.charge(Cost::shown_byte.times(units));
   JS_PeekText(text, units.data(), static_cast<int>(units.size()));
   String bytes(3 * units.size(), '\0');
   bytes.resize(static_cast<size_t>(put_units(units, bytes.data()) - bytes.data()));
@@ -90,7 +90,7 @@ String ClassNames::heading(std::string_view fallback, std::string_view size) con
 
 ClassNames class_names(const Room& room, const Value& object) {
   ClassNames names{.constructor = constructor_name(room, object.get())};
-  const Value tag = room.wrap(JS_GetProperty(room.context, object.get(), room.kept.tag_key));
+  const Value tag = room.make.wrap(JS_GetProperty(room.context, object.get(), room.kept.tag_key));
   if (JS_IsString(tag.get()) != 0) names.tag = shown_text(room, tag.get());
   if (names.tag == names.constructor) names.tag.clear();
   return names;
@@ -102,7 +102,7 @@ String summary_of(Room& room, const Value& object, const ClassNames& names) {
     return Value::copy(room.context, *slot_of(room.context, raw, "value"));
   };
   const auto as_text = [&](const Value& value) {
-    return shown_text(room, room.wrap(JS_ToString(room.context, value.get())).get());
+    return shown_text(room, room.make.wrap(JS_ToString(room.context, value.get())).get());
   };
   switch (JS_PeekKind(raw)) {
     case JS_KIND_FUNCTION:

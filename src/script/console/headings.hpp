@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 // What Node's console calls an object, before its entries. These may run script, such as a getter
 // of `Symbol.toStringTag`.

@@ -57,7 +57,7 @@ Vector<Property> properties_of(const Room& room, const Value& object) {
     // The API goes uncharged, so that it can grow without changing a match.
     const bool is_hidden = (part.flags & JS_PROP_ENUMERABLE) == 0;
     if (is_hidden && kind == JS_KIND_SERVICE) return true;
-    room.charge(Cost::shown_property);
+    room.budget.charge(Cost::shown_property);
     const bool is_given = JS_IsNull(part.value) == 0;
     if (part.kind == JS_PART_SETTER) {
       Property& last = found.back();
@@ -98,7 +98,7 @@ String Inspector::inspect(const Value& value, Options options) {
 }
 
 String Inspector::show(const Value& value) {
-  room_->charge(Cost::shown_value);
+  room_->budget.charge(Cost::shown_value);
   written_ += 8;
   if (JS_IsString(value.get()) != 0) return show_text(value);
   if (JS_IsObject(value.get()) == 0) {
@@ -143,10 +143,12 @@ String Inspector::show_text(const Value& text) {
 
 /// What an object asks to be shown as, in the way that npm packages do.
 std::optional<Value> Inspector::custom_view(const Value& object) {
-  const Value method = room_->wrap(JS_GetProperty(context_, object.get(), room_->kept.inspect_key));
+  const Value method =
+      room_->make.wrap(JS_GetProperty(context_, object.get(), room_->kept.inspect_key));
   if (JS_IsFunction(context_, method.get()) == 0) return {};
   Value view = room_->call(
-      method, {room_->number(options_.depth - level()).get(), room_->object().get()}, object.get());
+      method, {room_->make.number(options_.depth - level()).get(), room_->make.object().get()},
+      object.get());
   if (JS_SameValue(context_, view.get(), object.get()) != 0) return {};
   return view;
 }
@@ -274,7 +276,7 @@ void Inspector::add_items(Block& block, const Value& list) {
     next = index;
   };
   while (next < JS_PeekItems(list.get()) && has_room(block)) {
-    add(room_->wrap(JS_GetPropertyUint32(context_, list.get(), next)), nullptr);
+    add(room_->make.wrap(JS_GetPropertyUint32(context_, list.get(), next)), nullptr);
   }
   // A list with gaps keeps its items as properties.
   for (const Property& property : properties_of(*room_, list)) {
@@ -308,7 +310,7 @@ void Inspector::add_remaining(Block& block, const Value& iterator) {
       block.entries.push_back(show(yield == Yield::keys ? key : value));
       continue;
     }
-    const Value pair = room_->array();
+    const Value pair = room_->make.array();
     pair.set(size_t{0}, key);
     pair.set(1, value);
     block.entries.push_back(show(pair));
@@ -325,7 +327,7 @@ void Inspector::add_bytes(Block& block, const Value& buffer) {
     for (const int digit : {byte >> 4, byte & 15}) bytes += "0123456789abcdef"[digit];
     return ++count < options_.most_items;
   });
-  room_->charge(Cost::shown_byte.times(bytes));
+  room_->budget.charge(Cost::shown_byte.times(bytes));
   written_ += std::ssize(bytes);
   const uint32_t size = JS_PeekSize(buffer.get());
   if (size > count) bytes += " ... " + counted(size - count, "more byte");

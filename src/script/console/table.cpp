@@ -59,11 +59,11 @@ class Table {
   template <class Visit>
   void each_field(const Value& object, Visit visit) {
     const Keys keys(*room_, object, JS_GPN_STRING_MASK | JS_GPN_ENUM_ONLY);
-    room_->charge(Cost::shown_property.times(keys.all()));
+    room_->budget.charge(Cost::shown_property.times(keys.all()));
     for (const JSPropertyEnum& key : keys.all()) {
       String name =
-          shown_text(*room_, room_->wrap(JS_AtomToString(room_->context, key.atom)).get());
-      const Value value = room_->wrap(JS_GetProperty(room_->context, object.get(), key.atom));
+          shown_text(*room_, room_->make.wrap(JS_AtomToString(room_->context, key.atom)).get());
+      const Value value = room_->make.wrap(JS_GetProperty(room_->context, object.get(), key.atom));
       if (!visit(std::move(name), value)) return;
     }
   }
@@ -82,7 +82,7 @@ class Table {
   /// Past the heading's end, if there are too many.
   size_t column_of(const String& name) {
     Strings& heading = rows_[0];
-    room_->charge(Cost::shown_property.times(heading));
+    room_->budget.charge(Cost::shown_property.times(heading));
     const auto found = std::find(heading.begin() + 1, heading.end(), name);
     const auto column = static_cast<size_t>(found - heading.begin());
     if (column == heading.size() && column <= most_columns) heading.push_back(name);

@@ -42,7 +42,7 @@ Animation listed_animation(const Argument& argument) {
 }
 
 Animation animation_of(const NamedAnimation& tag, Room& room) {
-  room.charge(Cost::animation + Cost::animation_frame.times(tag.frames));
+  room.budget.charge(Cost::animation + Cost::animation_frame.times(tag.frames));
   return {.frames = {tag.frames.begin(), tag.frames.end()},
           .ms = {tag.ms.begin(), tag.ms.end()},
           .loops = tag.loops};
@@ -90,7 +90,7 @@ void play_image_tag(Call& call, Piece& piece, std::string_view before) {
 
 Value is_animated(Call& call) {
   const Piece& piece = self_piece(call);
-  return call.room.boolean(is_animating(piece, call.state.world.time_in(piece.space)));
+  return call.room.make.boolean(is_animating(piece, call.state.world.time_in(piece.space)));
 }
 
 }  // namespace gg

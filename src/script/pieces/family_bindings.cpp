@@ -10,7 +10,7 @@ namespace {
 Value set_parent(Call& call) {
   Piece* parent = optional_piece(call.assigned());
   Piece& piece = self_piece(call);
-  call.room.charge(Cost::adoption);
+  call.room.budget.charge(Cost::adoption);
   charge_parents(call.room, piece);
   if (parent != nullptr) charge_parents(call.room, *parent);
   call.state.world.set_parent(piece, parent);
@@ -40,7 +40,7 @@ Value absolute(Call& call) {
   const Piece& piece = self_piece(call);
   charge_parents(call.room, piece);
   const Pose pose = piece.pose();
-  return call.room.point(pose.at).set("angulo", call.room.number(pose.angle));
+  return call.room.make.point(pose.at).set("angulo", call.room.make.number(pose.angle));
 }
 
 constexpr std::array family_members{
@@ -56,6 +56,6 @@ constexpr std::array family_members{
 
 }  // namespace
 
-void install_family(Room& room) { room.define(room.kept.piece, "pieza", family_members); }
+void install_family(Room& room) { room.api.define(room.kept.piece, "pieza", family_members); }
 
 }  // namespace gg

@@ -36,7 +36,8 @@ Rows rows_from_drawing(const Argument& drawing, const Argument& legend) {
   Rows rows(drawing.size(1, limit::grid_cells));
   for (size_t row = 0; row < rows.size(); ++row) {
     const String line = drawing.at(row).text();
-    room.charge((Cost::grid_byte + Cost::legend_symbol.times(symbols.entries())).times(line));
+    room.budget.charge(
+        (Cost::grid_byte + Cost::legend_symbol.times(symbols.entries())).times(line));
     for (const std::string_view character : characters(line, room.edition())) {
       uint32_t& value = rows[row].emplace_back(0);
       for (const auto& symbol : symbols.entries()) {
@@ -74,7 +75,7 @@ Rows rows_from_lists(const Argument& cells, size_t columns) {
 void read_runs(const Argument& argument, Vector<uint32_t>& cells) {
   if (!argument.is_text()) argument.refuse(slip::runs_of_cells);
   const String text = argument.value().text();
-  argument.room().charge(Cost::grid_byte.times(text));
+  argument.room().budget.charge(Cost::grid_byte.times(text));
   const char* at = text.data();
   const char* const end = at + text.size();
   const auto number = [&] {
@@ -155,7 +156,7 @@ Vector<TileShape> read_shapes(const Argument& argument) {
     const Argument polygons(room, entry.value, "formas");
     for (size_t i = 0, count = polygons.size(1, limit::polygon_points); i < count; ++i) {
       Outline corners = read_outline(polygons.at(i), Shape::polygon, BodyKind::fixed);
-      room.charge(Cost::corner_pair.times(corners).times(corners));
+      room.budget.charge(Cost::corner_pair.times(corners).times(corners));
       for (Point& corner : corners) corner.y = -corner.y;
       std::ranges::reverse(corners);
       shapes.push_back({.value = value, .corners = std::move(corners)});
@@ -180,7 +181,7 @@ Cell read_cell(const Call& call) {
 Value read(Call& call) {
   const Traits& grid = self_grid(call).traits();
   const std::optional<size_t> index = cell_index(grid, read_cell(call));
-  return call.room.number(index ? grid.cells[*index] : 0);
+  return call.room.make.number(index ? grid.cells[*index] : 0);
 }
 
 void set_cells(Call& call, Piece& grid, size_t first, int count, uint32_t value) {
@@ -188,8 +189,8 @@ void set_cells(Call& call, Piece& grid, size_t first, int count, uint32_t value)
   for (int i = 0; i < count; ++i) call.state.world.set_cell(grid, first + i, value);
   // Where the world meters its work, a rebuild is charged when it is done.
   const bool prepays = grid.stale && !was_stale && !call.state.rules->edition.charge_world_work;
-  call.room.charge(Cost::cell.times(count) +
-                   (prepays ? cost_for(Cost::rebuild, grid) : Operations()));
+  call.room.budget.charge(Cost::cell.times(count) +
+                          (prepays ? cost_for(Cost::rebuild, grid) : Operations()));
 }
 
 Value put(Call& call) {
@@ -214,15 +215,15 @@ Value cell_at(Call& call) {
   const double y = call.argument(1, "y").number(range::coordinate);
   const std::optional<Cell> cell = cell_under(self_grid(call), {.x = x, .y = y});
   const Room& room = call.room;
-  if (!cell) return room.null();
-  return room.object()
-      .set("columna", room.number(cell->column))
-      .set("fila", room.number(cell->row));
+  if (!cell) return room.make.null();
+  return room.make.object()
+      .set("columna", room.make.number(cell->column))
+      .set("fila", room.make.number(cell->row));
 }
 
 template <double TraitsFields::* member>
 Value measure(Call& call) {
-  return call.room.number(self_grid(call).traits().*member);
+  return call.room.make.number(self_grid(call).traits().*member);
 }
 
 constexpr std::array grid_members{
@@ -233,14 +234,14 @@ constexpr std::array grid_members{
     query("centro",
           [](Call& call) {
             const Cell cell = read_cell(call);
-            return call.room.point(cell_centre(self_grid(call), cell));
+            return call.room.make.point(cell_centre(self_grid(call), cell));
           }),
     query("casillaEn", cell_at),
     command("poner", put),
     command("rellenar", fill),
     since(2, property("altoCelda",
                       [](Call& call) {
-                        return call.room.number(self_grid(call).traits().row_height());
+                        return call.room.make.number(self_grid(call).traits().row_height());
                       })),
 };
 
@@ -251,7 +252,7 @@ Value create_grid(Call& call) {
   PieceSpec spec{.space = static_cast<Space>(call.data), .shape = Shape::grid};
   Traits& grid = spec.traits;
   read_cells(options, grid);
-  call.room.charge(Cost::new_cells.times(grid.cells));
+  call.room.budget.charge(Cost::new_cells.times(grid.cells));
   const bool in_world = spec.space == Space::world;
   grid.cell = options.take("celda").number_or(in_world ? 1 : 32, cell_side);
   grid.cell_ratio = options.take("altoCelda", 2).number_or(grid.cell, cell_side) / grid.cell;
@@ -271,6 +272,6 @@ Value create_grid(Call& call) {
   return finish_piece(call, options, std::move(spec), group::grid);
 }
 
-void install_grids(Room& room) { room.define(room.kept.grid, "rejilla", grid_members); }
+void install_grids(Room& room) { room.api.define(room.kept.grid, "rejilla", grid_members); }
 
 }  // namespace gg

@@ -50,22 +50,24 @@ Value joined_piece(Call& call) {
 }
 
 Value remove_joint(Call& call) {
-  call.room.charge(Cost::joint);
+  call.room.budget.charge(Cost::joint);
   if (Joint* joint = find_self(call)) call.state.world.remove(*joint);
   return {};
 }
 
 constexpr std::array joint_members{
-    property("id", [](Call& call) { return call.room.number(call.self(Handle::joint)); }),
-    property("existe", [](Call& call) { return call.room.boolean(find_self(call) != nullptr); }),
+    property("id", [](Call& call) { return call.room.make.number(call.self(Handle::joint)); }),
+    property("existe",
+             [](Call& call) { return call.room.make.boolean(find_self(call) != nullptr); }),
     property("tipo",
              [](Call& call) {
-               return call.room.text(name_of(joint_names, self_joint(call).spec.kind));
+               return call.room.make.text(name_of(joint_names, self_joint(call).spec.kind));
              }),
     property("a", joined_piece<&JointSpec::a>),
     property("b", joined_piece<&JointSpec::b>),
-    property("posicion", [](Call& call) { return call.room.number(self_joint(call).position()); }),
-    property("fuerza", [](Call& call) { return call.room.number(self_joint(call).force()); }),
+    property("posicion",
+             [](Call& call) { return call.room.make.number(self_joint(call).position()); }),
+    property("fuerza", [](Call& call) { return call.room.make.number(self_joint(call).force()); }),
     command("quitar", remove_joint),
 };
 
@@ -94,17 +96,17 @@ Value create_joint(Call& call) {
   const Point at_b = live_piece(call.state, spec.b).position();
   spec.anchor = anchor.value_or(spans ? at_a : at_b);
   spec.anchor_b = anchor_b.value_or(at_b);
-  call.room.charge(Cost::joint);
+  call.room.budget.charge(Cost::joint);
   Joint& joint = call.state.world.join(std::move(spec));
   if (Group* group = owning_group(call.room)) {
     joint.group = group->id;
     group->has_joints = true;
   }
-  return call.room.handle(Handle::joint, call.room.kept.joint, joint.id);
+  return call.room.make.handle(Handle::joint, call.room.kept.joint, joint.id);
 }
 
 void install_joints(Room& room) {
-  room.kept.joint = room.service("union", joint_members);
+  room.kept.joint = room.api.service("union", joint_members);
   define_fields(room, room.kept.joint, "union", joint_fields(), group::common, get_field,
                 set_field);
 }

@@ -16,7 +16,7 @@ namespace {
 // Games cross into these four thousands of times a frame, so their helpers are inlined.
 
 GG_FLATTEN Value get_motion(Call& call) {
-  return call.room.number(self_piece(call).motion(static_cast<Motion>(call.data)));
+  return call.room.make.number(self_piece(call).motion(static_cast<Motion>(call.data)));
 }
 
 GG_FLATTEN Value set_motion(Call& call) {
@@ -24,7 +24,7 @@ GG_FLATTEN Value set_motion(Call& call) {
   const double value = call.assigned().number(motion_range(which));
   Piece& piece = self_piece(call);
   if (piece.body != nullptr && which <= Motion::angle) {
-    call.room.charge(cost_for(Cost::move, piece));
+    call.room.budget.charge(cost_for(Cost::move, piece));
   }
   call.state.world.set_motion(piece, which, value);
   return {};
@@ -62,7 +62,7 @@ GG_FLATTEN Value set_trait(Call& call) {
     if (piece.traits().*member == value) return;
     check_change(call.state, piece, field, member, value);
     if (piece.body != nullptr && field.refit >= Refit::body) {
-      call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
+      call.room.budget.charge(Cost::refit + cost_for(Cost::rebuild, piece));
     }
     const auto before = std::exchange((field.lively ? piece.edit_lively() : piece.edit()).*member,
                                       std::move(value));
@@ -77,10 +77,10 @@ GG_FLATTEN Value set_trait(Call& call) {
 
 Value get_points(Call& call) {
   const Outline& points = self_piece(call).traits().points;
-  call.room.charge(Cost::point_read.times(points));
-  Value list = call.room.array();
-  for (size_t i = 0; i < points.size(); ++i) list.set(i, call.room.point(points[i]));
-  return call.room.frozen(std::move(list));
+  call.room.budget.charge(Cost::point_read.times(points));
+  Value list = call.room.make.array();
+  for (size_t i = 0; i < points.size(); ++i) list.set(i, call.room.make.point(points[i]));
+  return call.room.make.frozen(std::move(list));
 }
 
 Value set_points(Call& call) {
@@ -96,7 +96,7 @@ Value set_points(Call& call) {
   Traits& traits = piece.edit();
   traits.points = std::move(changed.points);
   derive_size(shape, traits);
-  if (piece.body != nullptr) call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
+  if (piece.body != nullptr) call.room.budget.charge(Cost::refit + cost_for(Cost::rebuild, piece));
   call.state.world.refit(piece, Refit::fixtures);
   return {};
 }
@@ -105,18 +105,18 @@ Value measure_letters(Call& call) {
   const Piece& piece = self_piece(call);
   const Room& room = call.room;
   const Operations byte = room.edition().unicode_text ? Cost::unicode_byte : Cost::measured_byte;
-  room.charge(Cost::measuring + byte.times(piece.traits().text));
+  room.budget.charge(Cost::measuring + byte.times(piece.traits().text));
   const TextSize size = measure_text(piece, *call.state.rules);
-  return room.object()
-      .set("ancho", room.number(size.width))
-      .set("alto", room.number(size.height))
-      .set("lineas", room.number(size.lines));
+  return room.make.object()
+      .set("ancho", room.make.number(size.width))
+      .set("alto", room.make.number(size.height))
+      .set("lineas", room.make.number(size.lines));
 }
 
 Value set_body(Call& call) {
   const auto kind = static_cast<BodyKind>(call.assigned().choice(body_names));
   Piece& piece = self_piece(call);
-  call.room.charge(Cost::refit + cost_for(Cost::rebuild, piece));
+  call.room.budget.charge(Cost::refit + cost_for(Cost::rebuild, piece));
   call.state.world.set_body_kind(piece, kind);
   return {};
 }
@@ -124,7 +124,7 @@ Value set_body(Call& call) {
 const Piece* ground(const Call& call) {
   const Piece& piece = self_piece(call);
   if (piece.body == nullptr) return nullptr;
-  call.room.charge(Cost::contact_read.times(contact_count(piece)));
+  call.room.budget.charge(Cost::contact_read.times(contact_count(piece)));
   return ground_under(piece);
 }
 
@@ -152,7 +152,7 @@ Value twist(Call& call) {
 
 Value contacts(Call& call) {
   const Piece& piece = self_body(call);
-  call.room.charge(Cost::contact_read.times(contact_count(piece)));
+  call.room.budget.charge(Cost::contact_read.times(contact_count(piece)));
   return piece_list(call.room, touching(piece));
 }
 
@@ -175,32 +175,33 @@ Value on_click(Call& call) {
 }
 
 constexpr std::array piece_members{
-    property("id", [](Call& call) { return call.room.number(call.self(Handle::piece)); }),
+    property("id", [](Call& call) { return call.room.make.number(call.self(Handle::piece)); }),
     property("existe",
              [](Call& call) {
-               return call.room.boolean(present_piece(call.state, call.self(Handle::piece)) !=
-                                        nullptr);
+               return call.room.make.boolean(present_piece(call.state, call.self(Handle::piece)) !=
+                                             nullptr);
              }),
-    property(
-        "forma",
-        [](Call& call) { return call.room.text(name_of(shape_names, self_piece(call).shape)); }),
+    property("forma",
+             [](Call& call) {
+               return call.room.make.text(name_of(shape_names, self_piece(call).shape));
+             }),
     property(
         "cuerpo",
         [](Call& call) {
-          return call.room.text(name_of(body_names, self_piece(call).body_kind()));
+          return call.room.make.text(name_of(body_names, self_piece(call).body_kind()));
         },
         set_body),
     property("masa",
              [](Call& call) {
                const Piece& piece = self_piece(call);
-               return call.room.number(piece.body == nullptr ? 0 : mass_of(piece));
+               return call.room.make.number(piece.body == nullptr ? 0 : mass_of(piece));
              }),
-    property("enSuelo", [](Call& call) { return call.room.boolean(ground(call) != nullptr); }),
+    property("enSuelo", [](Call& call) { return call.room.make.boolean(ground(call) != nullptr); }),
     property("suelo", [](Call& call) { return piece_object_or_null(call.room, ground(call)); }),
     query("es",
           [](Call& call) {
             const String label = call.argument(0, "etiqueta").text();
-            return call.room.boolean(bears(call.room, self_piece(call), label));
+            return call.room.make.boolean(bears(call.room, self_piece(call), label));
           }),
     query("contactos", contacts),
     command("quitar", remove),
@@ -216,12 +217,12 @@ constexpr std::array piece_members{
 
 constexpr std::array button_members{
     property("encima",
-             [](Call& call) { return call.room.boolean(self_piece(call).traits().hovered); }),
+             [](Call& call) { return call.room.make.boolean(self_piece(call).traits().hovered); }),
     command("alPulsar", on_click),
 };
 
 Value derived(Room& room, const Value& base, const char* owner, uint8_t groups) {
-  Value prototype = room.wrap(JS_NewObjectProto(room.context, base.get()));
+  Value prototype = room.make.wrap(JS_NewObjectProto(room.context, base.get()));
   define_fields(room, prototype, owner, trait_fields(), groups, get_trait, set_trait);
   return prototype;
 }
@@ -229,11 +230,11 @@ Value derived(Room& room, const Value& base, const char* owner, uint8_t groups) 
 }  // namespace
 
 void install_pieces(Room& room) {
-  Room::Kept& kept = room.kept;
-  kept.piece = room.service("pieza", piece_members);
+  Kept& kept = room.kept;
+  kept.piece = room.api.service("pieza", piece_members);
   for (size_t i = 0; i < motion_names.size(); ++i) {
-    room.define(kept.piece, "pieza", property(motion_names[i], get_motion, set_motion),
-                static_cast<int>(i));
+    room.api.define(kept.piece, "pieza", property(motion_names[i], get_motion, set_motion),
+                    static_cast<int>(i));
   }
   define_fields(room, kept.piece, "pieza", trait_fields(),
                 group::common | group::size | group::physics, get_trait, set_trait);
@@ -241,9 +242,9 @@ void install_pieces(Room& room) {
   install_piece_data(room);
   kept.grid = derived(room, kept.piece, "rejilla", group::grid);
   kept.text = derived(room, kept.piece, "texto", group::letters);
-  room.define(kept.text, "texto", since(2, query("medir", measure_letters)), 0);
+  room.api.define(kept.text, "texto", since(2, query("medir", measure_letters)), 0);
   kept.button = derived(room, kept.text, "boton", group::button);
-  room.define(kept.button, "boton", button_members);
+  room.api.define(kept.button, "boton", button_members);
 }
 
 }  // namespace gg

@@ -110,8 +110,8 @@ Value finish_piece(Call& call, Options& options, PieceSpec spec, uint8_t groups)
   Value object = piece_object(call.room, piece);
   if (data.given()) give_data(call.room, object, data.value());
   const bool only_drawn = piece.body == nullptr && call.room.edition().loose_outlines;
-  call.room.charge(Cost::creation + (only_drawn ? Cost::cell.times(piece.traits().cells)
-                                                : cost_for(Cost::rebuild, piece)));
+  call.room.budget.charge(Cost::creation + (only_drawn ? Cost::cell.times(piece.traits().cells)
+                                                       : cost_for(Cost::rebuild, piece)));
   return object;
 }
 

@@ -10,10 +10,10 @@ namespace {
 Value copy_of(Room& room, Datum datum) {
   std::array<char, 3 * limit::data_text_units> bytes{};
   switch (datum.kind()) {
-    case Datum::Kind::null: return room.null();
-    case Datum::Kind::flag: return room.boolean(datum.number() != 0);
-    case Datum::Kind::number: return room.number(datum.number());
-    case Datum::Kind::text: return room.text(datum.text(bytes));
+    case Datum::Kind::null: return room.make.null();
+    case Datum::Kind::flag: return room.make.boolean(datum.number() != 0);
+    case Datum::Kind::number: return room.make.number(datum.number());
+    case Datum::Kind::text: return room.make.text(datum.text(bytes));
     case Datum::Kind::piece:
       return piece_object_or_null(room,
                                   room.state->world.pieces().find(static_cast<Id>(datum.number())));
@@ -26,18 +26,18 @@ Value get_data(Call& call) {
   Room& room = call.room;
   const Piece& piece = self_piece(call);
   if (room.role == Role::game) {
-    Value result = room.object();
+    Value result = room.make.object();
     give_data(room, piece_object(room, piece), result);
     return result;
   }
   const PieceData data(*room.game, piece.id);
-  const Value result = data.list() ? room.array() : room.object();
+  const Value result = data.list() ? room.make.array() : room.make.object();
   if (data.bare()) return copy_of(room, data.value(0));
   for (size_t i = 0; i < data.size(); ++i) {
-    room.charge(Cost::datum_copy);
+    room.budget.charge(Cost::datum_copy);
     result.set(copy_of(room, data.key(i)).text().c_str(), copy_of(room, data.value(i)));
   }
-  return room.frozen(result);
+  return room.make.frozen(result);
 }
 
 Value set_data(Call& call) {
@@ -75,7 +75,7 @@ std::string_view Datum::text(std::span<char, 3 * limit::data_text_units> bytes) 
 
 // NOLINTNEXTLINE(*-member-init): only the first `size_` are read
 PieceData::PieceData(const Room& game, Id piece) {
-  const PieceEntry* entry = game.has_piece_data ? game.piece_entries.find(piece) : nullptr;
+  const PieceEntry* entry = game.pieces.have_data ? game.pieces.entries.find(piece) : nullptr;
   if (entry == nullptr) return;
   const JSValue data = JS_PeekOwn(entry->object.get(), game.kept.data);
   if (Datum(data).kind() != Datum::Kind::other) {
@@ -107,14 +107,14 @@ void PieceData::read_parts(JSContext* context, JSValueConst object) {
 }
 
 void give_data(Room& room, const Value& piece, Value data) {
-  room.has_piece_data = true;
+  room.pieces.have_data = true;
   checked(JS_DefinePropertyValue(room.context, piece.get(), room.kept.data, data.release(),
                                  JS_PROP_WRITABLE | JS_PROP_THROW));
 }
 
 void install_piece_data(Room& room) {
   static constexpr Member member = since(2, property("datos", get_data, set_data));
-  room.define(room.kept.piece, "pieza", member, 0);
+  room.api.define(room.kept.piece, "pieza", member, 0);
   if (room.edition().includes(member.since)) room.kept.data = JS_NewAtom(room.context, member.name);
 }
 

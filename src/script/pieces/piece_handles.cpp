@@ -9,7 +9,7 @@ namespace {
 /// Lets go of a piece's object and listeners.
 void forget_piece(Room& room, PieceEntry& entry) {
   while (!entry.listeners.empty()) forget(room, entry.listeners.back());
-  room.piece_entries.remove(entry);
+  room.pieces.entries.remove(entry);
 }
 
 void leave_group(const Room& room, Piece& piece) {
@@ -18,7 +18,7 @@ void leave_group(const Room& room, Piece& piece) {
 }
 
 void withdraw(Room& room, Piece& piece) {
-  room.charge(Cost::listed);
+  room.budget.charge(Cost::listed);
   if (piece.withdrawn) return;
   for (Piece* child : piece.children) withdraw(room, *child);
   leave_group(room, piece);
@@ -34,20 +34,20 @@ const Value& prototype_for(const Room& room, Shape shape) {
 }  // namespace
 
 Value piece_object(Room& room, const Piece& piece) {
-  if (const PieceEntry* entry = room.piece_entries.find(piece.id)) return entry->object;
+  if (const PieceEntry* entry = room.pieces.entries.find(piece.id)) return entry->object;
   PieceEntry entry{
       .id = piece.id,
-      .object = room.handle(Handle::piece, prototype_for(room, piece.shape), piece.id)};
-  return room.piece_entries.add(Arena::make<PieceEntry>(std::move(entry))).object;
+      .object = room.make.handle(Handle::piece, prototype_for(room, piece.shape), piece.id)};
+  return room.pieces.entries.add(Arena::make<PieceEntry>(std::move(entry))).object;
 }
 
 Value piece_object_or_null(Room& room, const Piece* piece) {
-  return piece == nullptr ? room.null() : piece_object(room, *piece);
+  return piece == nullptr ? room.make.null() : piece_object(room, *piece);
 }
 
 Value piece_list(Room& room, const Vector<Id>& ids) {
-  room.charge(Cost::listed.times(ids));
-  Value list = room.array();
+  room.budget.charge(Cost::listed.times(ids));
+  Value list = room.make.array();
   for (size_t i = 0; i < ids.size(); ++i) {
     list.set(i, piece_object(room, live_piece(*room.state, ids[i])));
   }
@@ -73,21 +73,21 @@ Piece& self_body(const Call& call) {
 bool bears(const Room& room, const Piece& piece, std::string_view label) {
   Steps steps;
   const bool found = piece.is(label, steps);
-  room.charge(steps);
+  room.budget.charge(steps);
   return found;
 }
 
 void remove_piece(Room& room, Piece& piece) {
-  if (room.removals_wait) return withdraw(room, piece);
+  if (room.pieces.removals_wait) return withdraw(room, piece);
   while (!piece.children.empty()) remove_piece(room, *piece.children.back());
-  room.charge(Cost::removal);
+  room.budget.charge(Cost::removal);
   leave_group(room, piece);
-  forget_piece(room, *room.piece_entries.find(piece.id));
+  forget_piece(room, *room.pieces.entries.find(piece.id));
   room.state->world.remove(piece);
 }
 
 void finish_removals(Room& room) {
-  room.removals_wait = false;
+  room.pieces.removals_wait = false;
   World& world = room.state->world;
   for (const Id id : world.take_withdrawn()) {
     if (Piece* piece = world.pieces().find(id)) remove_piece(room, *piece);
@@ -101,8 +101,8 @@ Piece* present_piece(const State& state, Id id) {
 
 void forget_removed_pieces(Room& room) {
   const auto& pieces = room.state->world.pieces();
-  if (room.piece_entries.size() <= 2 * pieces.size()) return;
-  for (Id id = 0; PieceEntry* entry = room.piece_entries.after(id);) {
+  if (room.pieces.entries.size() <= 2 * pieces.size()) return;
+  for (Id id = 0; PieceEntry* entry = room.pieces.entries.after(id);) {
     id = entry->id;
     if (pieces.find(id) == nullptr) forget_piece(room, *entry);
   }

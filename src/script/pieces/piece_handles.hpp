@@ -32,7 +32,7 @@ namespace gg {
 /// Charges for working out where a piece is, through its parents.
 inline void charge_parents(const Room& room, const Piece& piece) {
   for (const Piece* above = piece.parent; above != nullptr; above = above->parent) {
-    room.charge(Cost::parent);
+    room.budget.charge(Cost::parent);
   }
 }
 
@@ -41,7 +41,7 @@ inline void charge_parents(const Room& room, const Piece& piece) {
 
 /// Removes a piece, with its children and their listeners.
 void remove_piece(Room& room, Piece& piece);
-/// Ends `Room::removals_wait`, and removes what was withdrawn.
+/// Ends `PieceObjects::removals_wait`, and removes what was withdrawn.
 void finish_removals(Room& room);
 /// For a room that only reads: lets go of the pieces that the game has removed.
 void forget_removed_pieces(Room& room);

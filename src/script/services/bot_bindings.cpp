@@ -172,7 +172,7 @@ Value wait_frames(Call& call) {
 
 Value read_published(Call& call) {
   const Published* entry = find_published(call.state, call.argument(0, "clave").text());
-  return entry == nullptr ? Value() : call.room.parse(entry->json);
+  return entry == nullptr ? Value() : call.room.make.parse(entry->json);
 }
 
 const Turn& turn(const Call& call) {
@@ -182,12 +182,12 @@ const Turn& turn(const Call& call) {
 
 Value legal_actions(Call& call) {
   const Room& room = call.room;
-  Value list = room.array();
+  Value list = room.make.array();
   size_t count = 0;
   for (const Turn::Action& action : turn(call).actions) {
-    list.set(count++, room.object()
-                          .set("accion", room.parse(action.json))
-                          .set("etiqueta", room.text(action.label)));
+    list.set(count++, room.make.object()
+                          .set("accion", room.make.parse(action.json))
+                          .set("etiqueta", room.make.text(action.label)));
   }
   return list;
 }
@@ -195,11 +195,11 @@ Value legal_actions(Call& call) {
 Value read_view(Call& call) {
   const Turn& now = turn(call);
   const bool of_a_seat = now.has_seats && call.argument(0, "numero").given();
-  return call.room.parse(of_a_seat ? now.views[player_argument(call)] : now.view);
+  return call.room.make.parse(of_a_seat ? now.views[player_argument(call)] : now.view);
 }
 
 Value whose_turn(Call& call) {
-  return turn(call).seat == 0 ? call.room.null() : call.room.number(turn(call).seat);
+  return turn(call).seat == 0 ? call.room.make.null() : call.room.make.number(turn(call).seat);
 }
 
 Value play_move(Call& call) {
@@ -213,7 +213,8 @@ Value play_move(Call& call) {
 Value hands_of_player(Call& call) {
   const size_t index = player_argument(call);
   Value& hands = call.room.kept.hands[index];
-  if (hands.undefined()) hands = call.room.service("bot", hand_members, static_cast<int>(index));
+  if (hands.undefined())
+    hands = call.room.api.service("bot", hand_members, static_cast<int>(index));
   return hands;
 }
 
@@ -228,9 +229,9 @@ constexpr std::array bot_members{
 }  // namespace
 
 void install_bot(Room& room) {
-  Value bot = room.service("bot", hand_members);
-  room.define(bot, "bot", bot_members);
-  room.set_global("bot", std::move(bot));
+  Value bot = room.api.service("bot", hand_members);
+  room.api.define(bot, "bot", bot_members);
+  room.api.set_global("bot", std::move(bot));
 }
 
 }  // namespace gg

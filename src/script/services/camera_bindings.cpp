@@ -89,10 +89,10 @@ constexpr std::array camera_members{
 
 Value make_camera(Room& room, size_t seat_number) {
   const size_t base = seat_number * seat_step;
-  Value camera = room.service("camara", camera_members, static_cast<int>(base));
+  Value camera = room.api.service("camara", camera_members, static_cast<int>(base));
   define_fields(room, camera, "camara", camera_fields(), group::common, get_camera_field,
                 set_camera_field, base);
-  room.close("camara", camera);
+  room.api.close("camara", camera);
   return camera;
 }
 
@@ -107,12 +107,12 @@ Value camera_of_player(Call& call) {
 
 Value point_in_world(Call& call) {
   const Point point = call.argument(0, "punto").point();
-  return call.room.point(seen_camera(call).to_world(point, *call.state.rules));
+  return call.room.make.point(seen_camera(call).to_world(point, *call.state.rules));
 }
 
 Value point_on_screen(Call& call) {
   const Point point = call.argument(0, "punto").point();
-  return call.room.point(seen_camera(call).to_screen(point, *call.state.rules));
+  return call.room.make.point(seen_camera(call).to_screen(point, *call.state.rules));
 }
 
 void install_camera(Room& room) { room.kept.camera = make_camera(room, 0); }

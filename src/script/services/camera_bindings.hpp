@@ -10,7 +10,7 @@ Value camera_of_player(Call& call);
 Value point_in_world(Call& call);
 Value point_on_screen(Call& call);
 
-/// Makes `Room::Kept::camera`.
+/// Makes `Kept::camera`.
 void install_camera(Room& room);
 
 }  // namespace gg

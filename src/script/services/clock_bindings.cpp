@@ -29,7 +29,7 @@ Value schedule(Call& call) {
 Value wait(Call& call) {
   const double seconds = call.argument(0, "segundos").number(range::seconds);
   Value resolve;
-  Value promise = call.room.promise(resolve);
+  Value promise = call.room.make.promise(resolve);
   start_on_clock<false>(call, seconds, std::move(resolve));
   return promise;
 }
@@ -43,7 +43,7 @@ Value set_timer(Call& call) {
   Vector<Value> arguments;
   for (size_t i = 2; i < call.count(); ++i) arguments.push_back(call.argument(i, "valor").value());
   const double seconds = ms > 0 ? std::min(ms / 1000, range::seconds.max) : 0;
-  return call.room.number(
+  return call.room.make.number(
       start_timer(call.room, seconds, repeats,
                   {.function = std::move(function), .arguments = std::move(arguments)}));
 }
@@ -56,9 +56,10 @@ Value clear_timer(Call& call) {
 }
 
 constexpr std::array clock_members{
-    property("ahora",
-             [](Call& call) { return call.room.number(frames_so_far(call) / frames_per_second); }),
-    property("cuadro", [](Call& call) { return call.room.number(frames_so_far(call)); }),
+    property(
+        "ahora",
+        [](Call& call) { return call.room.make.number(frames_so_far(call) / frames_per_second); }),
+    property("cuadro", [](Call& call) { return call.room.make.number(frames_so_far(call)); }),
     query("despues", schedule<false>),
     query("cada", schedule<true>),
     query("esperar", wait),
@@ -76,14 +77,15 @@ constexpr std::array globals{
 Value world_clock(Call& call) {
   Value& clock = call.room.kept.world_clock;
   if (clock.undefined()) {
-    clock = call.room.service("reloj", clock_members, static_cast<int>(Space::world));
+    clock = call.room.api.service("reloj", clock_members, static_cast<int>(Space::world));
   }
   return clock;
 }
 
 void install_clock(Room& room) {
-  room.set_global("reloj", room.service("reloj", clock_members, static_cast<int>(Space::screen)));
-  room.define(room.wrap(JS_GetGlobalObject(room.context)), "", globals);
+  room.api.set_global("reloj",
+                      room.api.service("reloj", clock_members, static_cast<int>(Space::screen)));
+  room.api.define(room.make.wrap(JS_GetGlobalObject(room.context)), "", globals);
 }
 
 }  // namespace gg

@@ -8,7 +8,7 @@ namespace gg {
 namespace {
 
 Value parsed_once(Room& room, Value& kept, const String& json) {
-  if (kept.undefined()) kept = room.parse(json);
+  if (kept.undefined()) kept = room.make.parse(json);
   return kept;
 }
 
@@ -47,10 +47,10 @@ Value save(Call& call) {
 }
 
 constexpr std::array game_members{
-    property("semilla", [](Call& call) { return call.room.number(call.state.seed); }),
+    property("semilla", [](Call& call) { return call.room.make.number(call.state.seed); }),
     property("dificultad",
              [](Call& call) {
-               return call.room.text(name_of(difficulty_names, call.state.difficulty));
+               return call.room.make.text(name_of(difficulty_names, call.state.difficulty));
              }),
     property("ajustes",
              [](Call& call) {
@@ -61,7 +61,7 @@ constexpr std::array game_members{
                return parsed_once(call.room, call.room.kept.loaded, call.state.loaded);
              }),
     property(
-        "puntaje", [](Call& call) { return call.room.number(call.state.score); }, set_score),
+        "puntaje", [](Call& call) { return call.room.make.number(call.state.score); }, set_score),
     command("alCuadro", on_frame),
     command("ganar", end<Outcome::victory>),
     command("perder", end<Outcome::defeat>),
@@ -75,6 +75,8 @@ constexpr std::array game_members{
 
 }  // namespace
 
-void install_game(Room& room) { room.set_global("juego", room.service("juego", game_members)); }
+void install_game(Room& room) {
+  room.api.set_global("juego", room.api.service("juego", game_members));
+}
 
 }  // namespace gg

@@ -7,9 +7,9 @@ namespace {
 Value elapsed_ms(Call& call) {
   const State& state = call.state;
   if (call.room.role == Role::game && state.rules->wall_clock) {
-    return call.room.number(call.room.now_ms() - static_cast<double>(state.first_wall_ms));
+    return call.room.make.number(call.room.now_ms() - static_cast<double>(state.first_wall_ms));
   }
-  return call.room.number(state.frame * 1000.0 / frames_per_second);
+  return call.room.make.number(state.frame * 1000.0 / frames_per_second);
 }
 
 Value queue_microtask(Call& call) {
@@ -28,9 +28,9 @@ Value queue_microtask(Call& call) {
 
 void install_globals(Room& room) {
   static constexpr std::array performance{query("now", elapsed_ms)};
-  room.set_global("performance", room.service("performance", performance));
-  room.define(room.wrap(JS_GetGlobalObject(room.context)), "",
-              query("queueMicrotask", queue_microtask), 0);
+  room.api.set_global("performance", room.api.service("performance", performance));
+  room.api.define(room.make.wrap(JS_GetGlobalObject(room.context)), "",
+                  query("queueMicrotask", queue_microtask), 0);
 }
 
 }  // namespace gg

@@ -23,24 +23,25 @@ const PlayerInput& previous(const Call& call) {
 template <Phase phase>
 Value action(Call& call) {
   const size_t index = action_index(*call.state.rules, call.argument(0, "accion").text());
-  return call.room.boolean(in_phase(phase, current(call).down(index), previous(call).down(index)));
+  return call.room.make.boolean(
+      in_phase(phase, current(call).down(index), previous(call).down(index)));
 }
 
 Value axis(Call& call) {
   const size_t index = axis_index(*call.state.rules, call.argument(0, "nombre").text());
-  return call.room.number(static_cast<double>(current(call).axes[index]) / axis_steps);
+  return call.room.make.number(static_cast<double>(current(call).axes[index]) / axis_steps);
 }
 
 template <Phase phase>
 Value press(Call& call) {
-  return call.room.boolean(in_phase(phase, current(call).pressing, previous(call).pressing));
+  return call.room.make.boolean(in_phase(phase, current(call).pressing, previous(call).pressing));
 }
 
 Value pointer_in_world(Call& call) {
   const Point point{.x = static_cast<double>(current(call).x),
                     .y = static_cast<double>(current(call).y)};
-  return call.room.point(call.state.screen.camera_of(call.state.seat_of(call.data))
-                             .to_world(point, *call.state.rules));
+  return call.room.make.point(call.state.screen.camera_of(call.state.seat_of(call.data))
+                                  .to_world(point, *call.state.rules));
 }
 
 String typed(const Call& call) {
@@ -74,16 +75,16 @@ Value edit(Call& call) {
   String text = call.argument(0, "texto").text();
   const double most = call.argument(1, "maximo").number_or(1000, range::index);
   const Edition& edition = call.room.edition();
-  if (edition.unicode_text) call.room.charge(Cost::unicode_byte.times(text));
+  if (edition.unicode_text) call.room.budget.charge(Cost::unicode_byte.times(text));
   const auto [count, last] = characters_of(text, edition);
   const uint32_t letter = current(call).letter;
   if (letter == '\b') text.resize(text.size() - last.size());
   if (letter >= ' ' && (count < most || completes(last, call))) text += typed(call);
-  return call.room.text(text);
+  return call.room.make.text(text);
 }
 
 Value is_typing(Call& call) {
-  return call.room.boolean(((call.state.screen.typing >> call.data) & 1) != 0);
+  return call.room.make.boolean(((call.state.screen.typing >> call.data) & 1) != 0);
 }
 
 Value set_typing(Call& call) {
@@ -95,17 +96,18 @@ Value set_typing(Call& call) {
 
 template <bool (Seats::*is)(size_t) const>
 Value seat_is(Call& call) {
-  return call.room.boolean((call.state.input.seats.*is)(call.data));
+  return call.room.make.boolean((call.state.input.seats.*is)(call.data));
 }
 
 constexpr std::array pointer_members{
-    property("x", [](Call& call) { return call.room.number(current(call).x); }),
-    property("y", [](Call& call) { return call.room.number(current(call).y); }),
+    property("x", [](Call& call) { return call.room.make.number(current(call).x); }),
+    property("y", [](Call& call) { return call.room.make.number(current(call).y); }),
     property("enMundo", pointer_in_world),
     property("mantenido", press<Phase::held>),
     property("pulsado", press<Phase::pressed>),
     property("soltado", press<Phase::released>),
-    since(2, property("rueda", [](Call& call) { return call.room.number(current(call).wheel); })),
+    since(2,
+          property("rueda", [](Call& call) { return call.room.make.number(current(call).wheel); })),
 };
 
 constexpr std::array input_members{
@@ -117,7 +119,7 @@ constexpr std::array input_members{
     since(2, property("ocupado", seat_is<&Seats::taken>)),
     since(2, property("conectado", seat_is<&Seats::connected>)),
     since(2, property("escribiendo", is_typing, set_typing)),
-    since(2, property("letra", [](Call& call) { return call.room.text(typed(call)); })),
+    since(2, property("letra", [](Call& call) { return call.room.make.text(typed(call)); })),
     since(2, query("editar", edit)),
 };
 
@@ -127,9 +129,10 @@ Value player(Call& call) {
   Room& room = call.room;
   if (room.kept.players[index].undefined()) {
     if (index > 0) {
-      room.kept.pointers[index] = room.service("puntero", pointer_members, static_cast<int>(index));
+      room.kept.pointers[index] =
+          room.api.service("puntero", pointer_members, static_cast<int>(index));
     }
-    room.kept.players[index] = room.service("entrada", input_members, static_cast<int>(index));
+    room.kept.players[index] = room.api.service("entrada", input_members, static_cast<int>(index));
   }
   return room.kept.players[index];
 }
@@ -140,17 +143,18 @@ constexpr std::array table_members{
                       [](Call& call) {
                         return seat_list(call.room, ~uint32_t{call.state.input.seats.vacant});
                       })),
-    since(2, property("enLinea",
-                      [](Call& call) { return call.room.boolean(call.state.input.seats.online); })),
+    since(2, property(
+                 "enLinea",
+                 [](Call& call) { return call.room.make.boolean(call.state.input.seats.online); })),
 };
 
 }  // namespace
 
 void install_input(Room& room) {
-  room.kept.pointers[0] = room.service("puntero", pointer_members);
-  Value input = room.service("entrada", input_members);
-  room.define(input, "entrada", table_members);
-  room.set_global("entrada", std::move(input));
+  room.kept.pointers[0] = room.api.service("puntero", pointer_members);
+  Value input = room.api.service("entrada", input_members);
+  room.api.define(input, "entrada", table_members);
+  room.api.set_global("entrada", std::move(input));
 }
 
 }  // namespace gg

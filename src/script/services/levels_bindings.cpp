@@ -16,7 +16,7 @@ class RoomMeter final : public levels::Meter {
  public:
   explicit RoomMeter(const Room& room) : room_(&room) {}
 
-  void charge(Operations work) override { room_->charge(work); }
+  void charge(Operations work) override { room_->budget.charge(work); }
 
  private:
   const Room* room_;
@@ -83,7 +83,7 @@ Value generate(Call& call) {
     const levels::Recipe recipe = read_recipe(call);
     RoomMeter meter(call.room);
     const levels::Generated generated = levels::generate(recipe, levels::side_geometry, meter);
-    return call.room.parse(levels::level_text(recipe, generated));
+    return call.room.make.parse(levels::level_text(recipe, generated));
   } catch (const Refusal& refusal) {
     throw Misuse(refusal.reason);
   }
@@ -94,7 +94,7 @@ constexpr std::array levels_members{query("generar", generate)};
 }  // namespace
 
 void install_levels(Room& room) {
-  room.set_global("niveles", room.service("niveles", levels_members));
+  room.api.set_global("niveles", room.api.service("niveles", levels_members));
 }
 
 }  // namespace gg

@@ -14,7 +14,7 @@ Value integer(Call& call) {
   if (min > max) {
     throw Misuse(slip::range_reversed, {{"minimo", min}, {"maximo", max}});
   }
-  return call.room.number(static_cast<double>(
+  return call.room.make.number(static_cast<double>(
       call.room.random().between(static_cast<int64_t>(min), static_cast<int64_t>(max))));
 }
 
@@ -28,23 +28,23 @@ Value choose(Call& call) {
 Value shuffle(Call& call) {
   const Argument list = call.argument(0, "lista");
   Vector<Value> items(list.size(0, longest_list));
-  call.room.charge(Cost::shuffled_item.times(items));
+  call.room.budget.charge(Cost::shuffled_item.times(items));
   for (size_t i = 0; i < items.size(); ++i) items[i] = list.at(i).value();
   for (size_t count = items.size(); count > 1; --count) {
     std::swap(items[count - 1], items[static_cast<size_t>(call.room.random().below(count))]);
   }
-  Value result = call.room.array();
+  Value result = call.room.make.array();
   for (size_t i = 0; i < items.size(); ++i) result.set(i, std::move(items[i]));
   return result;
 }
 
 Value luck(Call& call) {
   const double chance = call.argument(0, "p").number(range::share);
-  return call.room.boolean(call.room.random().unit() < chance);
+  return call.room.make.boolean(call.room.random().unit() < chance);
 }
 
 constexpr std::array random_members{
-    query("numero", [](Call& call) { return call.room.number(call.room.random().unit()); }),
+    query("numero", [](Call& call) { return call.room.make.number(call.room.random().unit()); }),
     query("entero", integer),
     query("elegir", choose),
     query("mezclar", shuffle),
@@ -53,6 +53,8 @@ constexpr std::array random_members{
 
 }  // namespace
 
-void install_random(Room& room) { room.set_global("azar", room.service("azar", random_members)); }
+void install_random(Room& room) {
+  room.api.set_global("azar", room.api.service("azar", random_members));
+}
 
 }  // namespace gg

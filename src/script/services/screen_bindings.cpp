@@ -12,10 +12,12 @@ Value set_background(Call& call) {
 }
 
 constexpr std::array screen_members{
-    property("ancho", [](Call& call) { return call.room.number(call.state.rules->screen_width); }),
-    property("alto", [](Call& call) { return call.room.number(call.state.rules->screen_height); }),
+    property("ancho",
+             [](Call& call) { return call.room.make.number(call.state.rules->screen_width); }),
+    property("alto",
+             [](Call& call) { return call.room.make.number(call.state.rules->screen_height); }),
     property(
-        "fondo", [](Call& call) { return call.room.text(call.state.screen.background); },
+        "fondo", [](Call& call) { return call.room.make.text(call.state.screen.background); },
         set_background),
     property("camara", [](Call& call) { return call.room.kept.camera; }),
     query("aMundo", point_in_world),
@@ -29,7 +31,7 @@ constexpr std::array screen_members{
 
 void install_screen(Room& room) {
   install_camera(room);
-  room.set_global("pantalla", space_service(room, Space::screen, screen_members));
+  room.api.set_global("pantalla", space_service(room, Space::screen, screen_members));
 }
 
 }  // namespace gg

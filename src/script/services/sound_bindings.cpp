@@ -46,7 +46,7 @@ Value start_loop(Call& call) {
   screen.loops.push_back({.id = ++screen.last_loop_id,
                           .group = group == nullptr ? 0 : group->id,
                           .sound = std::move(sound)});
-  return call.room.handle(Handle::loop, call.room.kept.loop, screen.last_loop_id);
+  return call.room.make.handle(Handle::loop, call.room.kept.loop, screen.last_loop_id);
 }
 
 /// Null once it has stopped. Using it then does nothing, since it could only have been heard.
@@ -59,7 +59,7 @@ Effect* looped(const Call& call) {
 Value get_loop_field(Call& call) {
   const Field<Effect>& field = sound_fields()[call.data];
   const Effect* sound = looped(call);
-  return sound == nullptr ? call.room.number(field.usual.number)
+  return sound == nullptr ? call.room.make.number(field.usual.number)
                           : read_field(call.room, *sound, field);
 }
 
@@ -77,7 +77,7 @@ Value stop_loop(Call& call) {
 }
 
 constexpr std::array loop_members{
-    property("suena", [](Call& call) { return call.room.boolean(looped(call) != nullptr); }),
+    property("suena", [](Call& call) { return call.room.make.boolean(looped(call) != nullptr); }),
     command("parar", stop_loop),
 };
 
@@ -88,9 +88,9 @@ constexpr std::array sound_members{command("tocar", play), command("musica", set
 }  // namespace
 
 void install_sound(Room& room) {
-  room.set_global("sonido", room.service("sonido", sound_members));
+  room.api.set_global("sonido", room.api.service("sonido", sound_members));
   if (!room.edition().includes(loop_maker.since)) return;
-  room.kept.loop = room.service("bucle", loop_members);
+  room.kept.loop = room.api.service("bucle", loop_members);
   define_fields(room, room.kept.loop, "bucle", sound_fields(), group::common, get_loop_field,
                 set_loop_field);
 }

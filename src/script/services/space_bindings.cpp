@@ -12,7 +12,7 @@ Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
   const auto space = static_cast<Space>(call.data);
   Vector<Id> ids;
   const auto examine = [&](const Piece& piece) {
-    call.room.charge(Cost::piece_examined);
+    call.room.budget.charge(Cost::piece_examined);
     if (piece.space == space && !piece.withdrawn &&
         (!wanted.given() || bears(call.room, piece, label))) {
       ids.push_back(piece.id);
@@ -20,7 +20,7 @@ Vector<Id> matching(const Call& call, const Argument& wanted, size_t most) {
     return ids.size() < most;
   };
   const bool indexed = call.state.rules->edition.charge_world_work;
-  call.room.charge(indexed ? Cost::label_search : Cost::listed.times(world.pieces()));
+  call.room.budget.charge(indexed ? Cost::label_search : Cost::listed.times(world.pieces()));
   if (indexed && !label.empty()) {
     world.labels().each(space, label, [&](Id id) { return examine(live_piece(call.state, id)); });
     return ids;
@@ -39,7 +39,8 @@ Value find(Call& call) {
   const Argument label = call.argument(0, "etiqueta");
   if (!label.given()) label.refuse(slip::a_text);
   const Vector<Id> ids = matching(call, label, 1);
-  return ids.empty() ? call.room.null() : piece_object(call.room, live_piece(call.state, ids[0]));
+  return ids.empty() ? call.room.make.null()
+                     : piece_object(call.room, live_piece(call.state, ids[0]));
 }
 
 Value burst(Call& call) {
@@ -63,8 +64,8 @@ constexpr std::array shared{
 
 Value space_service(Room& room, Space space, std::span<const Member> own) {
   const char* name = name_of(space_names, space);
-  Value service = room.service(name, shared, static_cast<int>(space));
-  room.define(service, name, own);
+  Value service = room.api.service(name, shared, static_cast<int>(space));
+  room.api.define(service, name, own);
   return service;
 }
 

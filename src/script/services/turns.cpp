@@ -26,7 +26,7 @@ bool play_for(Room& room, const Value& action, uint32_t seat, uint32_t from) {
     return true;
   }
   if (from != 0 && from != seat) return false;
-  call_rule(room, "jugar", {action.get(), room.number(seat).get()});
+  call_rule(room, "jugar", {action.get(), room.make.number(seat).get()});
   return true;
 }
 
@@ -43,7 +43,7 @@ void publish_views(Room& room) {
   turn.seat = seat_to_move(room);
   for (uint32_t seat = 0; seat < state.rules->players; ++seat) {
     const bool plays = state.input.seats.taken(seat) || seat + 1 == turn.seat;
-    turn.views[seat] = plays ? view({room.number(seat + 1).get()}) : "null";
+    turn.views[seat] = plays ? view({room.make.number(seat + 1).get()}) : "null";
   }
   turn.view = turn.views[turn.seat == 0 ? 0 : turn.seat - 1];
 }
@@ -83,9 +83,9 @@ Value play_if_legal(Call& call) {
   }
   for (const Value& action : legal_actions(room)) {
     if (!is_wanted(Argument(room, action, "acciones()").json())) continue;
-    return room.boolean(play_for(room, action, seat_to_move(room), from));
+    return room.make.boolean(play_for(room, action, seat_to_move(room), from));
   }
-  return room.boolean(false);
+  return room.make.boolean(false);
 }
 
 bool has_rule(const Argument& rules, const char* name, bool required) {
@@ -110,7 +110,7 @@ Value declare_turns(Call& call) {
   call.room.kept.turn_rules = rules.value();
   call.room.kept.turn_group = call.room.current_group();
   static constexpr std::array members{command("jugar", play_if_legal)};
-  return call.room.service("turnos", members);
+  return call.room.api.service("turnos", members);
 }
 
 void publish_turn(Room& room) {
@@ -136,7 +136,7 @@ void redeal(Room& room) {
   const Turn& turn = room.state->turn;
   if (!turn.can_redeal) return;
   if (turn.has_seats) {
-    call_rule(room, "rehacerOculto", {room.number(turn.seat).get()});
+    call_rule(room, "rehacerOculto", {room.make.number(turn.seat).get()});
   } else {
     call_rule(room, "rehacerOculto");
   }

@@ -10,8 +10,8 @@ namespace gg {
 namespace {
 
 void charge_query(const Room& room, QueryWork work) {
-  room.charge(work.operations);
-  room.charge(work.steps);
+  room.budget.charge(work.operations);
+  room.budget.charge(work.steps);
 }
 
 /// Between frames, when a bot reads it, the world is always up to date.
@@ -27,7 +27,7 @@ String read_label(Options& options) {
 
 Value set_gravity(Call& call) {
   const Point gravity = call.assigned().point({.min = -1e4, .max = 1e4});
-  call.room.charge(Cost::listed.times(call.state.world.pieces()));
+  call.room.budget.charge(Cost::listed.times(call.state.world.pieces()));
   call.state.world.set_gravity(gravity);
   return {};
 }
@@ -56,12 +56,12 @@ Value cast(Call& call) {
   const std::optional<Hit> hit = cast_ray(current_world(call), ray, work);
   Room& room = call.room;
   charge_query(room, work);
-  if (!hit) return room.null();
-  return room.object()
+  if (!hit) return room.make.null();
+  return room.make.object()
       .set("pieza", piece_object(room, live_piece(call.state, hit->piece)))
-      .set("punto", room.point(hit->point))
-      .set("normal", room.point(hit->normal))
-      .set("distancia", room.number(hit->distance));
+      .set("punto", room.make.point(hit->point))
+      .set("normal", room.make.point(hit->normal))
+      .set("distancia", room.make.number(hit->distance));
 }
 
 Value in_zone(Call& call) {
@@ -89,7 +89,9 @@ Value on_any_contact(Call& call) {
 constexpr std::array world_members{
     property(
         "gravedad",
-        [](Call& call) { return call.room.frozen(call.room.point(call.state.world.gravity())); },
+        [](Call& call) {
+          return call.room.make.frozen(call.room.make.point(call.state.world.gravity()));
+        },
         set_gravity),
     query("rayo", cast),
     query("enZona", in_zone),
@@ -97,11 +99,12 @@ constexpr std::array world_members{
     command("alTocar", on_any_contact<Event::touch>),
     command("alSeparar", on_any_contact<Event::part>),
     since(2, property(
-                 "ritmo", [](Call& call) { return call.room.number(call.state.world.pace); },
+                 "ritmo", [](Call& call) { return call.room.make.number(call.state.world.pace); },
                  set_pace)),
-    since(2, property(
-                 "ambiente", [](Call& call) { return call.room.text(call.state.screen.ambient); },
-                 set_ambient)),
+    since(2,
+          property(
+              "ambiente", [](Call& call) { return call.room.make.text(call.state.screen.ambient); },
+              set_ambient)),
     since(2, property("reloj", world_clock)),
     since(2, command("alCuadro", on_world_frame)),
 };
@@ -109,7 +112,7 @@ constexpr std::array world_members{
 }  // namespace
 
 void install_world(Room& room) {
-  room.set_global("mundo", space_service(room, Space::world, world_members));
+  room.api.set_global("mundo", space_service(room, Space::world, world_members));
 }
 
 }  // namespace gg

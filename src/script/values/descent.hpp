@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 #include "script/values/parts.hpp"
 #include "world/misuse.hpp"
 
@@ -58,7 +58,7 @@ class Nesting {
   while (JS_PeekKind(object) == JS_KIND_PROXY) {
     const std::optional<JSValue> target = slot_of(room.context, object, "target");
     if (!target) break;
-    room.charge(Cost::chain_link);
+    room.budget.charge(Cost::chain_link);
     object = *target;
   }
   return Value::copy(room.context, object);

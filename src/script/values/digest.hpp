@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 // All the values that a script can reach, for comparing two engines. They come in pages, so that a
 // difference among millions can be found without listing them all. A room that was cut short has

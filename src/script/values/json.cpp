@@ -60,13 +60,13 @@ class Writer {
     }
     const Value to_json = value["toJSON"];
     if (JS_IsFunction(context_, to_json.get()) == 0) return value;
-    const Value key =
-        place.above == nullptr ? room_->text("") : room_->wrap(JS_ToString(context_, place.key));
+    const Value key = place.above == nullptr ? room_->make.text("")
+                                             : room_->make.wrap(JS_ToString(context_, place.key));
     return room_->call(to_json, {key.get()}, value.get());
   }
 
   void write(const Value& value, const Place& place) {
-    room_->charge(Cost::json_value);
+    room_->budget.charge(Cost::json_value);
     const JSValueConst raw = value.get();
     if (JS_IsObject(raw) != 0) return write_object(value, place);
     if (JS_IsString(raw) != 0) return write_text(value, place);
@@ -81,12 +81,12 @@ class Writer {
 
   void write_text(const Value& text, const Place& place) {
     if (JS_PeekLength(text.get()) > limit::json_bytes) {
-      room_->charge(Cost::json_byte.times(static_cast<int32_t>(limit::json_bytes)));
+      room_->budget.charge(Cost::json_byte.times(static_cast<int32_t>(limit::json_bytes)));
       text_.append(limit::json_bytes + 1, ' ');
       return;
     }
     const String bytes = text.text();
-    room_->charge(Cost::text_bytes.times(bytes));
+    room_->budget.charge(Cost::text_bytes.times(bytes));
     // Hosts read half of a pair as U+FFFD.
     if (restored_ && has_lone_surrogate(bytes))
       refuse(place, slip::a_split_text, slip::use_letters);
@@ -137,7 +137,7 @@ class Writer {
       refuse(place, slip::an_instance, slip::use_plain_data);
     }
     each_part(context_, object, JS_PART_FIELD, [&](const JSPart& part) {
-      if (is_list) room_->charge(Cost::json_value);
+      if (is_list) room_->budget.charge(Cost::json_value);
       const bool has_place = is_list ? JS_IsNumber(part.key) != 0 : JS_IsSymbol(part.key) == 0;
       if (has_place || JS_IsUndefined(part.value) != 0) return true;
       refuse({.above = &place, .key = part.key}, slip::an_unwritten_key, slip::use_plain_data);
@@ -161,21 +161,21 @@ class Writer {
       if (i > 0) text_ += ',';
       const Place at = place.inside(list, JS_NewInt32(context_, i));
       const JSValue item = JS_GetPropertyUint32(context_, list.get(), static_cast<uint32_t>(i));
-      write(as_told(room_->wrap(item), at), at);
+      write(as_told(room_->make.wrap(item), at), at);
     }
   }
 
   /// A property that is undefined is left out, and reads the same when it is missing.
   void write_fields(const Value& object, const Place& place) {
     const Keys keys(*room_, object, JS_GPN_STRING_MASK | JS_GPN_ENUM_ONLY);
-    room_->charge(Cost::json_value.times(keys.all()));
+    room_->budget.charge(Cost::json_value.times(keys.all()));
     bool is_first = true;
     for (const JSPropertyEnum& entry : keys.all()) {
       if (is_full()) return;
-      const Value key = room_->wrap(JS_AtomToString(context_, entry.atom));
+      const Value key = room_->make.wrap(JS_AtomToString(context_, entry.atom));
       const Place at = place.inside(object, key.get());
       const Value field =
-          as_told(room_->wrap(JS_GetProperty(context_, object.get(), entry.atom)), at);
+          as_told(room_->make.wrap(JS_GetProperty(context_, object.get(), entry.atom)), at);
       if (field.undefined()) continue;
       if (!std::exchange(is_first, false)) text_ += ',';
       write_text(key, at);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "script/value.hpp"
+#include "script/room/value.hpp"
 
 // peek.h, for C++. As there, nothing runs script or is charged, and values are borrowed.
 

@@ -31,16 +31,16 @@ Reach::Number Reach::number_of(JSValueConst value) const {
 
 /// What the engine holds for the script, and can hand back to it or call.
 void Reach::take_roots(const Room& room) {
-  for (const Listener* listener : room.listeners) {
+  for (const Listener* listener : room.listeners.all) {
     take_root("oyente", listener->function.get(), listener->id);
     for (const Value& argument : listener->arguments) {
       take_root("argumento del oyente", argument.get(), listener->id);
     }
   }
-  for (const PieceEntry* entry : room.piece_entries) {
+  for (const PieceEntry* entry : room.pieces.entries) {
     take_root("pieza", entry->object.get(), entry->id);
   }
-  const Room::Kept& kept = room.kept;
+  const Kept& kept = room.kept;
   take_root("juego.ajustes", kept.settings.get());
   take_root("juego.guardado", kept.loaded.get());
   take_root("juego.turnos", kept.turn_rules.get());

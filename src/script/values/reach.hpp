@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "script/room.hpp"
+#include "script/room/room.hpp"
 
 namespace gg {
 

@@ -12,7 +12,7 @@ Json ending(const std::string& script) {
   play_out(match);
   Json result = scoreboard_json(match.simulation());
   result["guardado"] = std::string(match.state().saved);
-  result["operaciones"] = match.simulation().room().total_operations;
+  result["operaciones"] = match.simulation().room().budget.total();
   return result;
 }
 

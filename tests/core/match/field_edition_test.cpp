@@ -34,21 +34,21 @@ Noticed notice(int edition, Fields<Thing> fields, const char* options_text) {
   Noticed noticed;
   const Fatal fatal = arena.run([&] {
     Room& room = *Arena::make<Room>(Role::game, *Arena::make<State>(rules), log);
-    room.allow(limit::frame_operations);
-    const Value object = room.object();
-    const Member::Function one = [](Call& call) { return call.room.number(1); };
+    room.budget.allow(limit::frame_operations);
+    const Value object = room.make.object();
+    const Member::Function one = [](Call& call) { return call.room.make.number(1); };
     define_fields(room, object, "cosa", fields, group::common, one, one);
     noticed.has_property = !object["nuevo"].undefined();
     room.guard([&] {
       Thing thing;
-      Options options(Argument(room, room.parse(options_text), "opciones"));
+      Options options(Argument(room, room.make.parse(options_text), "opciones"));
       options.fill(thing, fields);
       options.finish();
       noticed.taken = thing.recent;
     });
     noticed.complaint = room.fault.message + room.fault.reason;
-    room.allow(0);
-    noticed.operations = room.total_operations;
+    room.budget.allow(0);
+    noticed.operations = room.budget.total();
   });
   REQUIRE(fatal == Fatal::none);
   return noticed;

@@ -24,9 +24,9 @@ inline std::shared_ptr<Game> game_under(int rules, const std::string& script) {
 
 /// Plays some frames, and gives the operations that they took.
 inline int64_t play_frames(Match& match, Frame frames) {
-  const int64_t before = match.simulation().room().total_operations;
+  const int64_t before = match.simulation().room().budget.total();
   for (Frame i = 0; i < frames; ++i) match.step();
-  return match.simulation().room().total_operations - before;
+  return match.simulation().room().budget.total() - before;
 }
 
 /// What some frames log, lines joined by " | ", and then the code of any fault.

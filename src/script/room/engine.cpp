@@ -1,4 +1,4 @@
-#include "script/engine.hpp"
+#include "script/room/engine.hpp"
 
 #include <array>
 #include <limits>

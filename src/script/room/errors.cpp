@@ -1,4 +1,4 @@
-#include "script/errors.hpp"
+#include "script/room/errors.hpp"
 
 #include <optional>
 
@@ -65,7 +65,7 @@ JSValue throw_misuse(Room& room, const char* owner, const char* member, const Mi
   note.reason = reason_text(misuse.reason);
 
   JSContext* context = room.context;
-  room.charge(Cost::misuse);
+  room.budget.charge(Cost::misuse);
   JS_ThrowTypeError(context, "%s", "");
   // The engine's own formatting cuts a message at 255 bytes.
   const JSValue error = JS_GetException(context);
@@ -81,13 +81,13 @@ void note_unknown_property(JSContext* context, JSValueConst error, JSValueConst 
   static Note note;
   {
     const Room& room = *static_cast<Room*>(JS_GetContextOpaque(context));
-    const char* service = room.name_of_service(object);
+    const char* service = room.api.name_of_service(object);
     const Reason reason =
         service == nullptr
             ? Reason(slip::closed_object, {{"nombre", name}})
-            : Reason(
-                  slip::unknown_property,
-                  {{"objeto", service}, {"nombre", name}, {"conocidas", room.members_of(service)}});
+            : Reason(slip::unknown_property, {{"objeto", service},
+                                              {"nombre", name},
+                                              {"conocidas", room.api.members_of(service)}});
     note = {.caught = "object is not extensible",
             .words = words_of(reason),
             .reason = reason_text(reason)};

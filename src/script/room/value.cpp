@@ -1,4 +1,4 @@
-#include "script/value.hpp"
+#include "script/room/value.hpp"
 
 namespace gg {
 
