@@ -5,7 +5,7 @@ set(main "${PROJECT_SOURCE_DIR}/src/native/main.cpp")
 list(REMOVE_ITEM command_sources "${main}")
 add_library(gg_native STATIC ${command_sources} "${PROJECT_BINARY_DIR}/gg_pch.cpp")
 gg_product_code(gg_native)
-target_link_libraries(gg_native PUBLIC gg_playability)
+target_link_libraries(gg_native PUBLIC gg_tools)
 
 add_executable(greengames-core "${main}")
 gg_product_code(greengames-core)

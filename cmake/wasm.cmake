@@ -25,4 +25,4 @@ function(gg_wasm_module name library)
 endfunction()
 
 gg_wasm_module(player gg_match)
-gg_wasm_module(tools gg_playability)
+gg_wasm_module(tools gg_tools)

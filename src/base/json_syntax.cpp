@@ -1,11 +1,14 @@
 #include "base/json_syntax.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 
 #include "base/json_refusals.hpp"
+
+#include "base/text.hpp"
 
 namespace gg {
 namespace {
@@ -25,15 +28,6 @@ uint32_t hex_unit(const char* digits) {
   uint32_t unit = 0;
   std::from_chars(digits, digits + 4, unit, 16);
   return unit;
-}
-
-void append_utf8(std::string& text, uint32_t point) {
-  const int trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-  const uint32_t lead = trailing == 0 ? 0 : 0xff80U >> trailing;
-  text += static_cast<char>(lead | (point >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) {
-    text += static_cast<char>(0x80 | ((point >> (6 * i)) & 0x3f));
-  }
 }
 
 /// RFC 8259. Each step answers false at the first fault, and `read` then counts up to that byte.
@@ -215,7 +209,8 @@ std::string string_value(std::string_view token) {
         point = 0x10000 + ((point & 0x3ff) << 10) + (hex_unit(&token[at + 3]) & 0x3ff);
         at += 6;
       }
-      append_utf8(text, point);
+      std::array<char, 4> bytes{};
+      text.append(bytes.data(), put_letter(point, bytes.data()));
     }
   }
   return text;

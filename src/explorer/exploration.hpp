@@ -7,7 +7,7 @@
 namespace gg::explorer {
 
 /// One seed of one game, searched a little at a time. What it finds depends on the errand alone,
-/// and not on the engine, nor on when a report is asked for. Any member may throw HintFault.
+/// and not on the engine, nor on when a report is asked for. Any member may throw ScriptFault.
 class Exploration {
  public:
   Exploration(std::shared_ptr<Game> game, Errand errand, std::function<void()> beat);

@@ -1,6 +1,5 @@
 #include "explorer/hints.hpp"
 
-#include "match/requests/report.hpp"
 #include "script/calls/call.hpp"
 #include "script/pieces/piece_handles.hpp"
 #include "world/misuse.hpp"
@@ -14,33 +13,18 @@ constexpr Wording no_hints{"pistas-vacias", "debe exportar progreso, siempre o a
 
 template <class Work>
 void Hints::run(Work work) {
-  run_room(arena_, *room_, [&] {
-    room_->budget.allow(limit::frame_operations);
-    room_->guard([&] {
-      forget_removed_pieces(*room_);
-      work(*room_);
-    });
-    room_->program.settle();
+  module_.run([&](Room& room) {
+    forget_removed_pieces(room);
+    work(room);
   });
-  if (room_->fault) throw HintFault{fault_json(room_->fault)};
 }
 
-Hints::Hints(const std::string& code, const Room& game) {
-  const Fatal fatal = arena_.run([&] {
-    room_ = &Arena::make<Pilot>(game, log_)->room;
+Hints::Hints(const std::string& code, const Room& game)
+    : module_("pistas", "pistas.js", code,
+              [&](Log& log) { return &Arena::make<Pilot>(game, log)->room; }) {
+  run([&](Room& room) {
     kept_ = Arena::make<Kept>();
-  });
-  if (fatal != Fatal::none) throw std::bad_alloc();
-
-  JSModuleDef* module = nullptr;
-  run([&](Room& room) {
-    Value compiled = room.make.wrap(JS_Eval(room.context, code.c_str(), code.size(), "pistas.js",
-                                            JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
-    module = static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(compiled.get()));
-    (void)room.make.wrap(JS_EvalFunction(room.context, compiled.release()));
-  });
-  run([&](Room& room) {
-    const Value exports = room.make.wrap(JS_GetModuleNamespace(room.context, module));
+    const Value exports = room.program.exports();
     const Argument progress(room, exports["progreso"], "progreso");
     const Argument always(room, exports["siempre"], "siempre");
     if (!progress.given() && !always.given()) throw Misuse(no_hints);
@@ -49,12 +33,11 @@ Hints::Hints(const std::string& code, const Room& game) {
     if (!always.is_object() || JS_IsFunction(room.context, always.value().get()) != 0) {
       always.refuse(slip::an_object);
     }
-    const Value keys = room.make.wrap(JS_GetGlobalObject(room.context))["Object"]["keys"];
-    kept_->names = Argument(room, room.call(keys, {always.value().get()}), "siempre").texts();
+    kept_->names = keys_of(room, always.value(), "siempre");
     for (const String& name : kept_->names)
       kept_->conditions.push_back(always[name.c_str()].function());
   });
-  loaded_ = arena_.save();
+  module_.keep();
 }
 
 double Hints::progress() {

@@ -87,7 +87,7 @@ Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
     Json report = go_on(*session, request);
     if (!session->exploration->done()) kept = std::move(session);
     return report;
-  } catch (const HintFault& error) {
+  } catch (const ScriptFault& error) {
     return {{"falloDePistas", error.fault}};
   }
 }

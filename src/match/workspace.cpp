@@ -3,15 +3,6 @@
 #include "script/services/bindings.hpp"
 
 namespace gg {
-namespace {
-
-/// An empty room takes a thousandth of an arena.
-template <class Work>
-void furnish(Arena& arena, Work work) {
-  if (arena.run(work) != Fatal::none) throw std::bad_alloc();
-}
-
-}  // namespace
 
 Workspace::Workspace(const Bundle& bundle) : bundle_(&bundle) {
   furnish(arena, [&] {

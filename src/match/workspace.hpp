@@ -36,6 +36,12 @@ class Workspace {
   Arena::Image fresh_bot_;
 };
 
+/// For making a room, which takes a thousandth of an arena.
+template <class Work>
+void furnish(Arena& arena, Work work) {
+  if (arena.run(work) != Fatal::none) throw std::bad_alloc();
+}
+
 /// Runs `work` in a room's arena, and makes a fatal exit the room's fault. False after one.
 template <class Work>
 bool run_room(Arena& arena, Room& room, Work work) {

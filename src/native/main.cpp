@@ -3,7 +3,7 @@
 
 #include "base/edition.hpp"
 #include "native/serve.hpp"
-#include "playability/tools.hpp"
+#include "tools/tools.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an unexpected one should end the program loudly
 int main(int argc, char** argv) {

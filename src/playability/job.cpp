@@ -7,7 +7,6 @@
 #include "playability/live_match.hpp"
 #include "playability/prefix_tree.hpp"
 #include "playability/refusals.hpp"
-#include "playability/script_fault.hpp"
 #include "playability/script_policies.hpp"
 #include "playability/tree_search.hpp"
 

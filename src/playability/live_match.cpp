@@ -2,7 +2,7 @@
 
 #include "match/drivers/bot.hpp"
 #include "match/requests/report.hpp"
-#include "playability/script_fault.hpp"
+#include "match/side_module.hpp"
 
 namespace gg::playability {
 namespace {

@@ -1,51 +1,26 @@
 #include "playability/script_policies.hpp"
 
-#include "match/requests/report.hpp"
-#include "playability/script_fault.hpp"
 #include "script/calls/call.hpp"
 #include "script/services/bindings.hpp"
 
 namespace gg::playability {
 
-template <class Work>
-void ScriptPolicies::run(Work work) {
-  run_room(arena_, *room_, [&] {
-    room_->budget.allow(limit::frame_operations);
-    room_->guard(work);
-    room_->program.settle();
-  });
-  if (room_->fault) throw ScriptFault{.culprit = "politica", .fault = fault_json(room_->fault)};
-}
-
-ScriptPolicies::ScriptPolicies(const std::string& code, const Rules& rules) {
-  const Fatal fatal = arena_.run([&] {
-    room_ = Arena::make<Room>(Role::policy, *Arena::make<State>(rules), log_);
-    kept_ = Arena::make<Kept>();
-    install_services(*room_);
-  });
-  if (fatal != Fatal::none) throw std::bad_alloc();
-
-  JSModuleDef* module = nullptr;
-  run([&] {
-    Value compiled =
-        room_->make.wrap(JS_Eval(room_->context, code.c_str(), code.size(), "politicas.js",
-                                 JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY));
-    module = static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(compiled.get()));
-    kept_->exports = room_->make.wrap(JS_EvalFunction(room_->context, compiled.release()));
-  });
-  run([&] { kept_->exports = room_->make.wrap(JS_GetModuleNamespace(room_->context, module)); });
-  loaded_ = arena_.save();
+ScriptPolicies::ScriptPolicies(const std::string& code, const Rules& rules)
+    : module_("politica", "politicas.js", code, [&](Log& log) {
+        Room* room = Arena::make<Room>(Role::policy, *Arena::make<State>(rules), log);
+        install_services(*room);
+        return room;
+      }) {
+  module_.run([&](Room& /*room*/) { kept_ = Arena::make<Kept>(); });
+  module_.keep();
 }
 
 std::vector<std::string> ScriptPolicies::names() {
   std::vector<std::string> names;
-  run([&] {
-    const Value keys = room_->make.wrap(JS_GetGlobalObject(room_->context))["Object"]["keys"];
-    const Argument list(*room_, room_->call(keys, {kept_->exports.get()}), "export");
-    for (const String& name : list.texts()) {
-      if (JS_IsFunction(room_->context, kept_->exports[name.c_str()].get()) != 0) {
-        names.emplace_back(name);
-      }
+  module_.run([&](Room& room) {
+    const Value exports = room.program.exports();
+    for (const String& name : keys_of(room, exports, "export")) {
+      if (JS_IsFunction(room.context, exports[name.c_str()].get()) != 0) names.emplace_back(name);
     }
   });
   return names;
@@ -53,11 +28,11 @@ std::vector<std::string> ScriptPolicies::names() {
 
 Policy ScriptPolicies::begin(const std::string& name, uint32_t seed, std::string_view settings,
                              uint32_t seat) {
-  arena_.restore(loaded_);
-  room_->own_random = player_random(seed, seat);
-  run([&] {
-    kept_->function = Argument(*room_, kept_->exports[name.c_str()], name.c_str()).function();
-    kept_->settings = room_->make.parse(String(settings));
+  module_.forget();
+  module_.run([&](Room& room) {
+    room.own_random = player_random(seed, seat);
+    kept_->function = Argument(room, room.program.exports()[name.c_str()], name.c_str()).function();
+    kept_->settings = room.make.parse(String(settings));
   });
   return [this](Playable& match, std::span<const Move> moves, uint32_t) {
     return choose(match.view(), moves);
@@ -66,8 +41,7 @@ Policy ScriptPolicies::begin(const std::string& name, uint32_t seed, std::string
 
 size_t ScriptPolicies::choose(std::string_view view, std::span<const Move> moves) {
   size_t choice = 0;
-  run([&] {
-    Room& room = *room_;
+  module_.run([&](Room& room) {
     const Value list = room.make.array();
     for (size_t i = 0; i < moves.size(); ++i) {
       list.set(i, room.make.object()

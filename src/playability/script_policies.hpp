@@ -1,12 +1,12 @@
 #pragma once
 
+#include "match/side_module.hpp"
 #include "playability/policy.hpp"
-#include "script/room/room.hpp"
 
 namespace gg::playability {
 
-/// The functions that a game's `pruebas/politicas.ts` exports. They run in an arena of their own
-/// and are handed only copies of what a player sees. Its members may throw ScriptFault.
+/// The functions that a game's `pruebas/politicas.ts` exports. They are handed only copies of what
+/// a player sees. Its members may throw ScriptFault.
 class ScriptPolicies {
  public:
   /// `code` is one ES module. `rules` must outlive this.
@@ -18,22 +18,17 @@ class ScriptPolicies {
   /// depends on which others its worker played. `settings` is JSON.
   [[nodiscard]] Policy begin(const std::string& name, uint32_t seed, std::string_view settings,
                              uint32_t seat = 0);
-  [[nodiscard]] std::deque<Log::Line> take_log() { return log_.take(); }
+  [[nodiscard]] std::deque<Log::Line> take_log() { return module_.take_log(); }
 
  private:
   struct Kept {
-    Value exports, function, settings;
+    Value function, settings;
   };
 
-  template <class Work>
-  void run(Work work);
   [[nodiscard]] size_t choose(std::string_view view, std::span<const Move> moves);
 
-  Arena arena_;
-  Log log_;
-  Room* room_ = nullptr;
+  SideModule module_;
   Kept* kept_ = nullptr;
-  Arena::Image loaded_;
 };
 
 }  // namespace gg::playability

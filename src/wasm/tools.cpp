@@ -1,6 +1,6 @@
 // The player module with the analyses added.
 
-#include "playability/tools.hpp"
+#include "tools/tools.hpp"
 
 #include "wasm/shared/module_tools.hpp"
 

@@ -47,14 +47,6 @@ bool is_solid_at(const Piece& wall, Point point) {
   return dot(past, past) <= radius * radius;
 }
 
-bool takes(const Piece& piece, const Piece& other) {
-  const auto names = [&](const Strings& labels) {
-    return std::ranges::any_of(labels, [&](const String& label) { return other.is(label); });
-  };
-  const Traits& traits = piece.traits();
-  return (traits.collides_with.empty() || names(traits.collides_with)) && !names(traits.ignores);
-}
-
 const char* role_of(const Piece& piece) {
   if (piece.body == nullptr) return "adorno";
   if (piece.traits().sensor) return "sensor";
@@ -149,7 +141,8 @@ bool is_inside_wall(const State& state, const Piece& piece) {
   for (const Piece* wall : state.world.pieces()) {
     if (wall->body_kind() != BodyKind::fixed || wall->traits().sensor) continue;
     if (wall->traits().one_way || !is_solid_at(*wall, middle)) continue;
-    if (takes(piece, *wall) && takes(*wall, piece)) return true;
+    Steps uncharged;
+    if (piece.accepts(*wall, uncharged) && wall->accepts(piece, uncharged)) return true;
   }
   return false;
 }

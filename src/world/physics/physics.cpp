@@ -28,15 +28,6 @@ const b2Body* one_way_body(b2Contact& contact) {
   return is_one_way(*contact.GetFixtureB()) ? contact.GetFixtureB()->GetBody() : nullptr;
 }
 
-bool accepts(const Traits& filter, const Piece& other, Steps& steps) {
-  const auto names_it = [&](const Strings& labels) {
-    return std::any_of(labels.begin(), labels.end(),
-                       [&](const String& label) { return other.is(label, steps); });
-  };
-  return (filter.collides_with.empty() || names_it(filter.collides_with)) &&
-         !names_it(filter.ignores);
-}
-
 /// How far a circle or a polygon reaches from its body's centre of mass.
 float reach(const b2Fixture& part) {
   const b2Vec2 centre = part.GetBody()->GetLocalCenter();
@@ -175,8 +166,7 @@ bool Physics::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 bool Physics::may_meet(const Piece& first, const Piece& second) {
   if (descends_from(first, second) || descends_from(second, first)) return false;
   Steps steps;
-  const bool both =
-      accepts(first.traits(), second, steps) && accepts(second.traits(), first, steps);
+  const bool both = first.accepts(second, steps) && second.accepts(first, steps);
   meter_->charge(steps);
   return both;
 }

@@ -87,6 +87,14 @@ bool Piece::is(std::string_view label, Steps& steps) const {
   return is(label);
 }
 
+bool Piece::accepts(const Piece& other, Steps& steps) const {
+  const auto names_it = [&](const Strings& labels) {
+    return std::ranges::any_of(labels, [&](const String& label) { return other.is(label, steps); });
+  };
+  return (traits_.collides_with.empty() || names_it(traits_.collides_with)) &&
+         !names_it(traits_.ignores);
+}
+
 Point Piece::local_scale() const {
   return takes_scale && body == nullptr ? placement_of(*this).outer_scale
                                         : mirror({.x = 1, .y = 1});

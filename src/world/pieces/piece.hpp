@@ -121,6 +121,8 @@ class Piece {
   [[nodiscard]] bool is(std::string_view label) const;
   /// The same, adding the steps that it may take.
   [[nodiscard]] bool is(std::string_view label, Steps& steps) const;
+  /// Whether its `chocaCon` and `ignora` let it meet another.
+  [[nodiscard]] bool accepts(const Piece& other, Steps& steps) const;
   /// Between its space's coordinates and its own, which are not finite under a scale of 0.
   [[nodiscard]] Point to_local(Point point) const;
   [[nodiscard]] Point from_local(Point point) const;

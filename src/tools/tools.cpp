@@ -1,4 +1,4 @@
-#include "playability/tools.hpp"
+#include "tools/tools.hpp"
 
 #include "explorer/job.hpp"
 #include "levels/job.hpp"
