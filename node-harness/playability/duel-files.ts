@@ -10,6 +10,7 @@ import {
   type DuelReport,
   type DuelRow,
   duelWarnings,
+  type Pairing,
   type Share,
 } from "./duels.ts";
 import { htmlPage, table, warningList } from "./html.ts";
@@ -18,8 +19,12 @@ const CHART = { width: 928, labels: 280, row: 26, head: 56, margin: 16 };
 const PARTS = [
   ["firstWins", COLOUR.good],
   ["draws", COLOUR.dim],
+  ["gameWins", COLOUR.ink],
   ["secondWins", COLOUR.bad],
 ] as const;
+
+const partsOf = (pairing?: Pairing) =>
+  PARTS.flatMap(([name, colour]) => (pairing?.[name] ? { name, colour, ...pairing[name] } : []));
 
 const figure = ({ rate, interval }: Share | Advantage) =>
   markup`${rate} <span class="dim">(${interval.join(" … ")})</span>`;
@@ -27,25 +32,25 @@ const figure = ({ rate, interval }: Share | Advantage) =>
 const heightOf = ({ matrix }: DuelRow) =>
   CHART.head + CHART.row * matrix.length ** 2 + CHART.margin;
 
-/** A bar for each pairing, split among its three results. */
+/** A bar for each pairing, split among its results. */
 function bars(row: DuelRow, { seats }: ReportWords): Markup {
   const span = CHART.width - CHART.labels - CHART.margin;
   const clip = (id: string) => ([...id].length > 16 ? `${[...id].slice(0, 15).join("")}…` : id);
   const lines = row.matrix.flat().map((pairing, index) => {
     const y = CHART.head + CHART.row * index;
-    const total = PARTS.reduce((sum, [part]) => sum + pairing[part].count, 0);
+    const total = partsOf(pairing).reduce((sum, { count }) => sum + count, 0);
     let x = CHART.labels;
-    const parts = PARTS.map(([part, colour]) => {
-      const width = (span * pairing[part].count) / total;
+    const parts = partsOf(pairing).map(({ count, rate, colour }) => {
+      const width = (span * count) / total;
       x += width;
-      return markup`<rect x="${x - width}" y="${y}" width="${width}" height="${CHART.row - 6}" fill="${colour}"/>${width > 32 && markup`<text x="${x - width / 2}" y="${y + 15}" text-anchor="middle" fill="${COLOUR.ground}">${pairing[part].rate}</text>`}`;
+      return markup`<rect x="${x - width}" y="${y}" width="${width}" height="${CHART.row - 6}" fill="${colour}"/>${width > 32 && markup`<text x="${x - width / 2}" y="${y + 15}" text-anchor="middle" fill="${COLOUR.ground}">${rate}</text>`}`;
     });
     return markup`<text x="${CHART.margin}" y="${y + 15}">${seats.against(clip(pairing.first), clip(pairing.second))}</text>${parts}\n`;
   });
-  const legend = PARTS.map(
-    ([part, colour], index) =>
-      markup`<text x="${CHART.labels + (span * index) / 2}" y="${CHART.head - 12}" text-anchor="${["start", "middle", "end"][index]}" fill="${colour}">${seats[part]}</text>`,
-  );
+  const legend = partsOf(row.matrix[0]?.[0]).map(({ name, colour }, index, { length }) => {
+    const anchor = index === 0 ? "start" : index === length - 1 ? "end" : "middle";
+    return markup`<text x="${CHART.labels + (span * index) / (length - 1)}" y="${CHART.head - 12}" text-anchor="${anchor}" fill="${colour}">${seats[name]}</text>`;
+  });
   return markup`<g font-family="system-ui, sans-serif" font-size="13" fill="${COLOUR.ink}"><rect width="${CHART.width}" height="${heightOf(row)}" fill="${COLOUR.panel}"/>
 <text x="${CHART.margin}" y="24" font-weight="700">${row.id}</text>${legend}\n${lines}</g>`;
 }
@@ -70,13 +75,13 @@ function section({ firstMoverMax }: DuelReport, row: DuelRow, words: ReportWords
     .flat()
     .map(
       (pairing) =>
-        markup`<tr><th scope="row">${seats.against(pairing.first, pairing.second)}</th>${[...PARTS.map(([part]) => pairing[part]), pairing.advantage].map((value) => markup`<td>${figure(value)}</td>`)}</tr>\n`,
+        markup`<tr><th scope="row">${seats.against(pairing.first, pairing.second)}</th>${[...partsOf(pairing), pairing.advantage].map((value) => markup`<td>${figure(value)}</td>`)}</tr>\n`,
     );
   return markup`<section><h2>${words.variant(row.id)}</h2>
 <p class="notice">${seats.firstMover}: <strong>${figure(row.advantage)}</strong>${verdict}</p>
 <p class="dim">${seats.meaning(row.advantage.interval)}</p>
 <div class="scroll"><svg viewBox="0 0 ${CHART.width} ${heightOf(row)}" aria-hidden="true">${bars(row, words)}</svg></div>
-<div class="matrix">${table([seats.pairing, ...PARTS.map(([part]) => seats[part]), seats.advantage], lines)}</div></section>\n`;
+<div class="matrix">${table([seats.pairing, ...partsOf(row.matrix[0]?.[0]).map(({ name }) => seats[name]), seats.advantage], lines)}</div></section>\n`;
 }
 
 export function duelHtml(report: DuelReport): string {

@@ -35,6 +35,8 @@ export interface Pairing {
   firstWins: Share;
   secondWins: Share;
   draws: Share;
+  /** Both lost to the game's own players. It is there if they won any match of the report. */
+  gameWins?: Share;
   advantage: Advantage;
 }
 
@@ -123,10 +125,10 @@ async function play(
   return results;
 }
 
-function pairingOf(first: string, second: string, results: DuelResult[], seats: number): Pairing {
+function outcomesOf(results: DuelResult[], seats: number, withGame: boolean) {
   const leads = results.map((result) => leadOf(result, seats));
-  const share = (wanted: number): Share => {
-    const count = leads.filter((value) => Math.sign(value) === wanted).length;
+  const share = (...wanted: DuelResult[]): Share => {
+    const count = results.filter((result) => wanted.includes(result)).length;
     return {
       count,
       rate: Math.round((1000 * count) / leads.length),
@@ -134,11 +136,10 @@ function pairingOf(first: string, second: string, results: DuelResult[], seats: 
     };
   };
   return {
-    first,
-    second,
-    firstWins: share(1),
-    secondWins: share(-1),
-    draws: share(0),
+    firstWins: share("primero"),
+    secondWins: share("segundo"),
+    draws: share("empate", "sin-ganador", "sin-terminar"),
+    ...(withGame && { gameWins: share("juego") }),
     advantage: lead(leads),
   };
 }
@@ -148,6 +149,7 @@ function rowOf(
   played: DuelResult[][][],
   config: DuelConfig,
   peeks: boolean,
+  withGame: boolean,
 ): DuelRow {
   const { policies, seeds, seats, firstMoverMax } = config;
   const pairings = played.flat();
@@ -169,9 +171,11 @@ function rowOf(
     id,
     note,
     matrix: policies.map((first, row) =>
-      policies.map((second, column) =>
-        pairingOf(first.id, second.id, played[row]?.[column] ?? [], seats),
-      ),
+      policies.map((second, column) => ({
+        first: first.id,
+        second: second.id,
+        ...outcomesOf(played[row]?.[column] ?? [], seats, withGame),
+      })),
     ),
     advantage,
     unnamed,
@@ -226,7 +230,10 @@ export async function analyseDuels(
   const { difficulty, seeds, policies, variants, firstMoverMax, ignored } = config;
   const played = await play(probe, config, workers);
   const peeks = searchPeeks(config, description.rehaceOculto);
-  const rows = variants.map((variant, index) => rowOf(variant, played[index] ?? [], config, peeks));
+  const withGame = played.flat(3).includes("juego");
+  const rows = variants.map((variant, index) =>
+    rowOf(variant, played[index] ?? [], config, peeks, withGame),
+  );
   const game = { redeals: description.rehaceOculto, realClock: manifiesto.reloj === "real" };
   const report: DuelReport = {
     formato: 1,

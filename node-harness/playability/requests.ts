@@ -47,8 +47,12 @@ export interface Played {
   registro: string[];
 }
 
-/** For whoever moved first. `sin-ganador` is a victory or a defeat that names no seat. */
-export type DuelResult = "primero" | "segundo" | "empate" | "sin-ganador" | "sin-terminar";
+/**
+ * For whoever moved first. `juego` is a win of the game's own players, and `sin-ganador` a victory
+ * or a defeat that names no seat.
+ */
+export type DuelResult =
+  "primero" | "segundo" | "empate" | "juego" | "sin-ganador" | "sin-terminar";
 
 /** By `medida`. `codigo` is the bundled module of the game's policies. */
 export interface Measures {

@@ -123,6 +123,7 @@ export function duelLines({
             said.heads.wins,
             said.heads.loses,
             said.heads.draws,
+            ...(row.matrix[0]?.[0]?.gameWins ? [said.heads.game] : []),
             said.heads.advantage,
           ],
           ...row.matrix
@@ -130,9 +131,13 @@ export function duelLines({
             .map((pairing) => [
               pairing.first,
               pairing.second,
-              ...[pairing.firstWins, pairing.secondWins, pairing.draws, pairing.advantage].map(
-                figure,
-              ),
+              ...[
+                pairing.firstWins,
+                pairing.secondWins,
+                pairing.draws,
+                pairing.gameWins,
+                pairing.advantage,
+              ].flatMap((value) => (value ? figure(value) : [])),
             ]),
         ],
         1,

@@ -22,6 +22,10 @@ DuelResult play_duel(LiveMatch& match, const Seating& seating, uint32_t max_step
     match.play(policy(match, moves, left));
   }
   const State& state = match.state();
+  const uint32_t vacant = state.input.seats.vacant;
+  const bool all_lost =
+      state.winners == 0 ? state.outcome == Outcome::defeat : (state.winners & ~vacant) == 0;
+  if (vacant != 0 && all_lost) return DuelResult::game;
   if (state.winners == 0) {
     if (state.outcome == Outcome::time) return DuelResult::unfinished;
     const bool is_decided = state.outcome == Outcome::victory || state.outcome == Outcome::defeat;

@@ -4,10 +4,11 @@
 
 namespace gg::playability {
 
-/// How a match between seats ends, for whoever moved first.
-enum class DuelResult : uint8_t { first, second, draw, unnamed, unfinished };
-inline constexpr std::array duel_result_names{"primero", "segundo", "empate", "sin-ganador",
-                                              "sin-terminar"};
+/// How a match between seats ends, for whoever moved first. `game` is a win of the game's own
+/// players, who have the vacant seats.
+enum class DuelResult : uint8_t { first, second, draw, game, unnamed, unfinished };
+inline constexpr std::array duel_result_names{"primero", "segundo",     "empate",
+                                              "juego",   "sin-ganador", "sin-terminar"};
 
 /// Gives the policy of a seat, from 1, when it first has to move.
 using Seating = std::function<Policy(uint32_t seat, bool moves_first)>;

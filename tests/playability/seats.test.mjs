@@ -121,3 +121,16 @@ test("what only one seat can use is refused, or said to be left out", async () =
   const config = { seeds: [1, 2, 3, 4], policies: [{ id: "aleatoria" }], band: {} };
   assert.deepEqual(codesOf(await reportOf(TIC_TAC_TOE, config)), ["SINGLE_SEAT_KEYS"]);
 });
+
+test("a loss to the game's own players is no draw", async () => {
+  const config = { matches: 20, seats: 2, policies: [{ id: "aleatoria" }] };
+  for (const ending of ["juego.perder();", "juego.ganar({ ganador: 3 });"]) {
+    const script = inTurn(ending).replace("seat < 3", "seat < 2");
+    const game = makeGame({ script, manifest: { jugadores: 3 } });
+    const report = await reportOf(game, config);
+    const [[{ gameWins, draws, secondWins }]] = report.rows[0].matrix;
+    assert.deepEqual([gameWins.count, draws.count, secondWins.count], [20, 0, 0], ending);
+    assert.deepEqual(codesOf(report), []);
+    assert.match((await measure(game, config)).stdout, /empata +gana el juego/);
+  }
+});

@@ -101,10 +101,10 @@ export interface MedidasDeFuente {
   negrita: number[];
 }
 
-/** A game, ready to run. Stored as JSON. */
-/** `asientos`: it can tell a seat that nobody took. `rueda`: it reads the mouse's wheel. */
-export type Uso = "asientos" | "rueda";
+/** `asientos`: it can tell a seat that nobody took. The others: it reads the pointer, and its wheel. */
+export type Uso = "asientos" | "puntero" | "rueda";
 
+/** A game, ready to run. Stored as JSON. */
 export interface Paquete {
   /** 2 if the game is on rules later than the first. */
   formato: 1 | 2;
@@ -119,7 +119,7 @@ export interface Paquete {
   recursos: string[];
   /** The tiles of the maps that it imports, by the name that pieces give as `imagen`. */
   losetas?: Record<string, TablaDeLosetas>;
-  /** What its script uses, for the pages. It is no part of the identity, and older bundles lack it. */
+  /** What its script reads. It is no part of the identity, and older bundles lack it. */
   usa?: Uso[];
   /** The licence comments of its scripts, which are kept out of their code. */
   licencias?: string;
@@ -136,7 +136,7 @@ export type Valores = { readonly [nombre: string]: Valor };
 
 /** Why something was refused or failed. */
 export type Explicacion = {
-  /** For people, in Spanish. It may be reworded, so a program reads `motivo` and `valores`. */
+  /** For people. It may be reworded, so a program reads `motivo` and `valores`. */
   mensaje: string;
   /** Stable, and finer than the code, such as `otra-semilla`. */
   motivo: string;

@@ -1,4 +1,4 @@
-// What a game's script reads of the input, which decides what a page offers it.
+// What a game's script reads of the input, which decides what a page and the explorer offer it.
 
 import { type AnyNode, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
@@ -20,6 +20,7 @@ export function usesOf(program: Program): Uso[] {
   });
   const uses: Uso[] = [];
   if (read.has("jugadores") || read.has("ocupado")) uses.push("asientos");
+  if (read.has("puntero")) uses.push("puntero");
   if (read.has("puntero") && read.has("rueda")) uses.push("rueda");
   return uses;
 }
@@ -29,6 +30,6 @@ export function usesIn(code: string): Uso[] {
   try {
     return usesOf(parse(code, { ecmaVersion: "latest", sourceType: "module" }));
   } catch {
-    return ["asientos", "rueda"];
+    return ["asientos", "puntero", "rueda"];
   }
 }

@@ -83,9 +83,8 @@ void Control::hold(Input& input, bool down, int strength) const {
 }
 
 Controls::Controls(const Simulation& simulation)
-    : reads_pointer(simulation.bundle().game_code.find("puntero") != std::string::npos),
-      reads_wheel_(simulation.bundle().rules.edition.seats && reads_pointer &&
-                   simulation.bundle().game_code.find("rueda") != std::string::npos) {
+    : reads_pointer(simulation.bundle().reads_pointer),
+      reads_wheel_(simulation.bundle().rules.edition.seats && simulation.bundle().reads_wheel) {
   const Rules& rules = simulation.bundle().rules;
   for (size_t player = 0; player < rules.players; ++player) {
     if (!simulation.state().input.seats.taken(player)) continue;

@@ -86,6 +86,14 @@ Bundle read_bundle(std::string_view text) {
   for (size_t i = 0; i < difficulty_names.size(); ++i) {
     bundle.difficulties[i] = manifest["dificultades"][difficulty_names[i]].object();
   }
+  if (const auto uses = root.find("usa")) {
+    bundle.reads_pointer = bundle.reads_wheel = false;
+    for (size_t i = 0; i < uses->size(); ++i) {
+      const std::string use = uses->at(i).text();
+      bundle.reads_pointer |= use == "puntero";
+      bundle.reads_wheel |= use == "rueda";
+    }
+  }
   bundle.game_code = root["juego"]["codigo"].text();
   if (const auto bot = root.find("bot")) bundle.bot_code = (*bot)["codigo"].text();
   return bundle;

@@ -19,6 +19,9 @@ struct Bundle {
   /// JSON texts: the manifest's `ajustes`, and what each difficulty lays over them.
   std::string settings;
   std::array<std::string, difficulty_names.size()> difficulties;
+  /// From `usa`. A bundle without it may read both.
+  bool reads_pointer = true;
+  bool reads_wheel = true;
   std::string game_code;
   std::optional<std::string> bot_code;
 };

@@ -68,6 +68,7 @@ export const playabilityReport: typeof es = {
     pairing: "first mover, and rival",
     firstWins: "first mover wins",
     draws: "draw",
+    gameWins: "the game wins",
     secondWins: "rival wins",
     advantage: "advantage",
     firstMover: "First mover's advantage",

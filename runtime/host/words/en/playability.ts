@@ -78,6 +78,7 @@ export const playability: typeof es = {
     wins: "wins",
     loses: "loses",
     draws: "draws",
+    game: "the game wins",
     advantage: "advantage",
     weakest: "weakest",
   },

@@ -71,6 +71,7 @@ export const playabilityReport = {
     pairing: "empieza, y su rival",
     firstWins: "gana quien empieza",
     draws: "empate",
+    gameWins: "gana el juego",
     secondWins: "gana su rival",
     advantage: "ventaja",
     firstMover: "Ventaja de quien empieza",

@@ -90,6 +90,7 @@ export const playability = {
     wins: "gana",
     loses: "pierde",
     draws: "empata",
+    game: "gana el juego",
     advantage: "ventaja",
     weakest: "mas debil",
   },
