@@ -6,6 +6,7 @@ include(cmake/options.cmake)
 include(cmake/third_party.cmake)
 include(cmake/editions.cmake)
 include(cmake/limits.cmake)
+include(cmake/words.cmake)
 include(cmake/targets.cmake)
 
 # Each layer sees only those that it names, and what they see.

@@ -1,5 +1,6 @@
 // What a schema cannot see: whether a configuration agrees with itself and with its game.
 
+import { type Description, SKILLS } from "../../runtime/host/contract/playability.ts";
 import type { Explicacion, Json, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { isRecord, type JsonPath } from "../files/json.ts";
@@ -13,7 +14,6 @@ import {
   repeatedIds,
   type Settings,
 } from "./config.ts";
-import { type Description, SKILLS } from "./requests.ts";
 
 const MAX_SWEPT_VALUES = 2000;
 export const MAX_MATCHES = 1_000_000;

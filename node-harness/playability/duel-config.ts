@@ -1,6 +1,7 @@
 // `jugabilidad.json` for a game whose turns have seats. Such a game may also do without one.
 
 import type { SchemaObject } from "ajv";
+import type { Description } from "../../runtime/host/contract/playability.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { MIB } from "../files/files.ts";
@@ -14,7 +15,6 @@ import {
   type WrittenContest,
 } from "./config.ts";
 import { contestMistakes, MAX_MATCHES, ruleMistakes } from "./config-mistakes.ts";
-import type { Description } from "./requests.ts";
 
 /** They measure one player against a game, and mean nothing when two play each other. */
 const SINGLE_SEAT_KEYS = ["rules", "gate", "entropy", "emergence", "band", "robustness"];

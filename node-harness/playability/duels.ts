@@ -1,6 +1,7 @@
 // A game of turns with seats: every policy against every other, moving first and moving second.
 
 import pMap from "p-map";
+import type { Description, DuelResult } from "../../runtime/host/contract/playability.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import type { ReportWords } from "../../runtime/host/words/command.ts";
 import { words } from "../../runtime/host/words/command.ts";
@@ -13,7 +14,6 @@ import { type Obstructed, obstructedBy } from "./gate.ts";
 import { type Interval, lead, wilson } from "./intervals.ts";
 import { noVerdictWarning, softWarning, type Warning } from "./margins.ts";
 import { ask, type Probe } from "./probe.ts";
-import type { Description, DuelResult } from "./requests.ts";
 
 /** Per mille, with its 95% interval. */
 export interface Share {

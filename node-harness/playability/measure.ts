@@ -2,13 +2,13 @@
 // place, and no request sees another's state, so the number of workers changes nothing.
 
 import pMap from "p-map";
+import { SKILLS, type Tree } from "../../runtime/host/contract/playability.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import { note } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { BUILT_IN_RULES, type Config, type Policy, type Settings, type Variant } from "./config.ts";
 import type { Wins } from "./dominance.ts";
 import { ask, type Probe } from "./probe.ts";
-import { SKILLS, type Tree } from "./requests.ts";
 
 type Part = "matrix" | "sweep";
 

@@ -1,6 +1,7 @@
 // Puts questions about one game to the core, and words a script's fault for its author.
 
 import path from "node:path";
+import type { Faulted, Measures } from "../../runtime/host/contract/playability.ts";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
@@ -16,7 +17,6 @@ import { placeOf } from "../files/problems.ts";
 import { checkCase } from "../files/spelling.ts";
 import { note } from "../terminal/output.ts";
 import { POLICIES_ENTRY } from "./config.ts";
-import type { Faulted, Measures } from "./requests.ts";
 
 const MOVES_SHOWN = 40;
 const LOG_LINES_SHOWN = 20;

@@ -1,4 +1,4 @@
-// Writes all that follows from schemas/fields. With --check it writes nothing, and fails if a
+// Writes all that follows from schemas/fields, and the keys of requests. With --check it writes nothing, and fails if a
 // committed file is not what it would write.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,8 +8,10 @@ import { camera, effect } from "../../schemas/fields/screen.ts";
 import { mistakesIn } from "./check.ts";
 import { structs, tables } from "./core.ts";
 import { apiDeclarations, sceneTypes } from "./declarations.ts";
+import { wireKeys } from "./wire.ts";
 
-const NOTICE = "// Written by `npm run fields` from schemas/fields. Edit those, not this.\n";
+const notice = (source: string) =>
+  `// Written by \`npm run fields\` from ${source}. Edit those, not this.\n`;
 
 const owners = [piece, joint, camera, effect];
 const outputs = {
@@ -20,11 +22,14 @@ const outputs = {
 };
 
 const problems = owners.flatMap(mistakesIn);
-for (const [file, write] of problems.length === 0 ? Object.entries(outputs) : []) {
-  const text = NOTICE + write(owners);
-  if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+function keep(file: string, text: string): void {
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
   if (process.argv.includes("--check")) problems.push(`${file} is stale. Run: npm run fields`);
   else writeFileSync(file, text);
 }
+
+for (const [file, write] of problems.length === 0 ? Object.entries(outputs) : [])
+  keep(file, notice("schemas/fields") + write(owners));
+keep("src/base/wire.hpp", notice("runtime/host/contract") + wireKeys());
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;

@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "base/wire.hpp"
+
 namespace gg {
 
 /// A tree, for what the core writes. It lives on the process's heap, never in an arena. What comes

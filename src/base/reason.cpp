@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/json.hpp"
+#include "base/spanish.hpp"
 #include "base/text.hpp"
 
 namespace gg {
@@ -15,9 +17,14 @@ std::string words_of(const Reason::Part& part) { return part->words(); }
 
 }  // namespace
 
+const char* Wording::text() const {
+  static const Json table = Json::parse(spanish_json);
+  return table.at(key).get_ref<const std::string&>().c_str();
+}
+
 std::string Reason::words() const {
   std::string words;
-  std::string_view rest = wording_.text;
+  std::string_view rest = wording_.text();
   for (size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
     const size_t close = rest.find('}', open);
     std::string_view name = rest.substr(open + 1, close - open - 1);

@@ -15,8 +15,10 @@ namespace gg {
 struct Wording {
   /// Stable. Hosts get it as `motivo`.
   const char* key;
-  /// Spanish. `{name}` stands for a value, and `{name:q}` for a text between quotes, cut short.
-  const char* text;
+
+  /// Its Spanish, from runtime/host/words/es/core.json. `{name}` stands for a value, and `{name:q}`
+  /// for a text between quotes, cut short.
+  [[nodiscard]] const char* text() const;
 };
 
 /// Why something was refused: a key and values, which are put into words last. It lives on the

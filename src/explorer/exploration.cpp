@@ -119,12 +119,12 @@ void Exploration::write_up(Finding& finding) {
   const uint64_t found_at = scout_.spent();
   finding.trail = shorten(scout_, finding);
   Json json = scout_.walker.evidence_json(*finding.trail);
-  json["tipo"] = name_of(finding_names, finding.kind);
-  json["tras"] = found_at;
-  json["jugadas"] = finding.trail->plays;
+  json[wire::Hallazgo::tipo] = name_of(finding_names, finding.kind);
+  json[wire::Hallazgo::tras] = found_at;
+  json[wire::Hallazgo::jugadas] = finding.trail->plays;
   if (finding.name.starts_with(broken_prefix))
-    json["condicion"] = finding.name.substr(broken_prefix.size());
-  json["ruta"] = route_json(finding.trail);
+    json[wire::Hallazgo::condicion] = finding.name.substr(broken_prefix.size());
+  json[wire::Hallazgo::ruta] = route_json(finding.trail);
   finding.report = std::move(json);
 }
 
@@ -158,10 +158,10 @@ Json Exploration::map_json() {
       roamer_.footprints, {}, [](const Roamer::Footprints& of) { return of.visits.size(); });
   Json json;
   if (!prints.first) return json;
-  json["espacio"] = name_of(space_names, prints.space);
-  json["lado"] = json_number(prints.grain);
-  json["formas"] = levels_[static_cast<size_t>(prints.space)];
-  Json& visits = json["visitas"] = Json::array();
+  json[wire::MapaExplorado::espacio] = name_of(space_names, prints.space);
+  json[wire::MapaExplorado::lado] = json_number(prints.grain);
+  json[wire::MapaExplorado::formas] = levels_[static_cast<size_t>(prints.space)];
+  Json& visits = json[wire::MapaExplorado::visitas] = Json::array();
   for (const auto& [square, count] : prints.visits)
     visits.push_back({square.first, square.second, count});
   return json;
@@ -172,30 +172,31 @@ Json Exploration::turns_json() const {
   if (!by_view_) return json;
   using enum TurnSearch::Status;
   const bool has_win = scout_.findings.win() != nullptr;
-  json["estados"] = by_view_->states();
+  json[wire::TurnosExplorados::estados] = by_view_->states();
   const bool is_won = by_view_->status() == won || (by_script_ && by_script_->status() == won);
-  json["agotados"] = has_one_outset_ && by_view_->status() == exhausted && !has_win;
-  json["minima"] = has_one_outset_ && is_won;
+  json[wire::TurnosExplorados::agotados] =
+      has_one_outset_ && by_view_->status() == exhausted && !has_win;
+  json[wire::TurnosExplorados::minima] = has_one_outset_ && is_won;
   return json;
 }
 
 Json Exploration::report() {
   Json json;
-  json["terminada"] = done_;
-  json["cuadros"] = scout_.spent();
-  Json& findings = json["hallazgos"] = Json::array();
+  json[wire::ExploreAnswer::terminada] = done_;
+  json[wire::ExploreAnswer::cuadros] = scout_.spent();
+  Json& findings = json[wire::ExploreAnswer::hallazgos] = Json::array();
   for (const Finding& finding : scout_.findings.list) findings.push_back(finding.report);
   if (std::exchange(best_trail_, scout_.findings.best) != scout_.findings.best) {
     best_ = scout_.walker.evidence_json(*best_trail_);
   }
-  json["mejor"] = best_;
-  json["turnos"] = turns_json();
-  Json& places = json["lugares"] = Json::array();
+  json[wire::ExploreAnswer::mejor] = best_;
+  json[wire::ExploreAnswer::turnos] = turns_json();
+  Json& places = json[wire::ExploreAnswer::lugares] = Json::array();
   for (const auto& [place, ran] : scout_.walker.coverage.places()) {
     places.push_back({place.first, place.second, ran ? 1 : 0});
   }
-  json["sinTocar"] = scout_.walker.touches.untouched_json();
-  json["mapa"] = map_json();
+  json[wire::ExploreAnswer::sinTocar] = scout_.walker.touches.untouched_json();
+  json[wire::ExploreAnswer::mapa] = map_json();
   return json;
 }
 

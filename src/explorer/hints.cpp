@@ -7,7 +7,7 @@
 namespace gg::explorer {
 namespace {
 
-constexpr Wording no_hints{"pistas-vacias", "debe exportar progreso, siempre o ambos"};
+constexpr Wording no_hints{"pistas-vacias"};
 
 }  // namespace
 

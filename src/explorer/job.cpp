@@ -7,8 +7,8 @@
 namespace gg::explorer {
 namespace {
 
-constexpr Wording nothing_open{"nada-que-explorar", "abre un juego antes de explorarlo"};
-constexpr Wording nothing_begun{"sin-exploracion", "no hay una exploracion que seguir"};
+constexpr Wording nothing_open{"nada-que-explorar"};
+constexpr Wording nothing_begun{"sin-exploracion"};
 
 /// Only when a report is made depends on it.
 using Stopwatch = std::chrono::steady_clock;
@@ -28,20 +28,21 @@ struct Session {
 
 Errand read_errand(const JsonReader& request, const Bundle& bundle) {
   Errand errand{.start = read_start(request),
-                .frames = static_cast<uint64_t>(request["cuadros"].integer(1, int64_t{1} << 40)),
-                .until_won = request.flag("hastaGanar")};
-  if (const auto code = request.find("pistas")) errand.hints = code->text();
-  if (const auto bytes = request.find("memoria")) {
+                .frames = static_cast<uint64_t>(
+                    request[wire::ExploreRequest::cuadros].integer(1, int64_t{1} << 40)),
+                .until_won = request.flag(wire::ExploreRequest::hastaGanar)};
+  if (const auto code = request.find(wire::ExploreRequest::pistas)) errand.hints = code->text();
+  if (const auto bytes = request.find(wire::ExploreRequest::memoria)) {
     errand.image_bytes = static_cast<size_t>(bytes->integer(0, limit::search_image_bytes));
   }
   // A search is repeatable, so a game with the wall clock always starts on 2025-01-01.
   errand.past = {{.wall_ms = 1'735'689'600'000, .seats = errand.start.seats}};
-  if (const auto text = request.find("desde")) {
+  if (const auto text = request.find(wire::ExploreRequest::desde)) {
     const Recording recording = read_recording(text->text(), bundle);
     errand.start = recording.start;
     InputUnpacker inputs = recording.inputs.unpacker();
     errand.past = {inputs.advance_to(0)};
-    const std::optional<JsonReader> sooner = request.find("cuadro");
+    const std::optional<JsonReader> sooner = request.find(wire::ExploreRequest::cuadro);
     const int64_t last = sooner ? sooner->integer(0, UINT32_MAX) : recording.frames;
     for (Frame frame = 1; frame <= std::min<int64_t>(last, recording.frames); ++frame) {
       errand.past.push_back(inputs.advance_to(frame));
@@ -51,7 +52,7 @@ Errand read_errand(const JsonReader& request, const Bundle& bundle) {
 }
 
 Json go_on(Session& session, const JsonReader& request) {
-  const std::optional<JsonReader> ms = request.find("ms");
+  const std::optional<JsonReader> ms = request.find(wire::ExploreRequest::ms);
   const Stopwatch::time_point end =
       ms ? Stopwatch::now() + std::chrono::milliseconds(ms->integer(0, 3'600'000))
          : Stopwatch::time_point::max();
@@ -72,7 +73,7 @@ Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
   // Whatever is thrown ends the search.
   std::unique_ptr<Session> session = std::move(kept);
   try {
-    if (request.flag("seguir")) {
+    if (request.flag(wire::GoOnRequest::seguir)) {
       if (!session) throw Refusal(bad_request, nothing_begun);
       session->heartbeat = &heartbeat;
     } else {
@@ -88,7 +89,7 @@ Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
     if (!session->exploration->done()) kept = std::move(session);
     return report;
   } catch (const ScriptFault& error) {
-    return {{"falloDePistas", error.fault}};
+    return {{wire::ExploreAnswer::falloDePistas, error.fault}};
   }
 }
 

@@ -126,8 +126,8 @@ Json Walker::evidence_json(const Moment& moment) const {
   Recording recording = recorder.recording(fresh);
   recording.assisted = true;
   Json json;
-  json["grabacion"] = recording_text(std::move(recording), fresh);
-  json["partida"] = scoreboard_json(fresh);
+  json[wire::Hallazgo::grabacion] = recording_text(std::move(recording), fresh);
+  json[wire::Hallazgo::partida] = scoreboard_json(fresh);
   return json;
 }
 

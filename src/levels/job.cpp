@@ -36,21 +36,21 @@ class HeartbeatMeter final : public Meter {
 
 ReportOptions report_options(const JsonReader& request) {
   ReportOptions options;
-  options.robustness = !request.flag("sinRobustez");
-  if (const auto budget = request.find("presupuesto")) {
+  options.robustness = !request.flag(wire::ValidateRequest::sinRobustez);
+  if (const auto budget = request.find(wire::ValidateRequest::presupuesto)) {
     options.budget = static_cast<int>(budget->integer(1, limit::level_states));
   }
   return options;
 }
 
 Json generate_job(const JsonReader& request, HeartbeatMeter& meter) {
-  Recipe recipe = read_recipe(request["receta"]);
-  if (const auto genetic = request.find("genetico")) {
+  Recipe recipe = read_recipe(request[wire::GenerateRequest::receta]);
+  if (const auto genetic = request.find(wire::GenerateRequest::genetico)) {
     GeneticOptions options;
-    if (const auto size = genetic->find("poblacion")) {
+    if (const auto size = genetic->find(wire::Evolution::poblacion)) {
       options.population = whole_knob("poblacion", size->number(), 4, 200);
     }
-    if (const auto rounds = genetic->find("generaciones")) {
+    if (const auto rounds = genetic->find(wire::Evolution::generaciones)) {
       options.generations = whole_knob("generaciones", rounds->number(), 1, 200);
     }
     const int total = options.population * options.generations;
@@ -58,17 +58,17 @@ Json generate_job(const JsonReader& request, HeartbeatMeter& meter) {
   }
   Generated generated = generate(recipe, geometry_of(recipe.size), meter);
   Json level = Json::parse(level_text(recipe, generated));
-  Json answer =
-      report(generated.level, &recipe, {.robustness = !request.flag("sinRobustez")}, meter);
-  level["metricas"] = answer["metricas"];
-  answer.erase("testigo");
-  answer["intentos"] = generated.attempts;
-  answer["nivel"] = std::move(level);
+  Json answer = report(generated.level, &recipe,
+                       {.robustness = !request.flag(wire::GenerateRequest::sinRobustez)}, meter);
+  level[wire::GenerateAnswer::metricas] = answer[wire::GenerateAnswer::metricas];
+  answer.erase(wire::GenerateAnswer::testigo);
+  answer[wire::GenerateAnswer::intentos] = generated.attempts;
+  answer[wire::GenerateAnswer::nivel] = std::move(level);
   return answer;
 }
 
 Json verify_job(const JsonReader& request, Meter& meter) {
-  const JsonReader document = request["nivel"];
+  const JsonReader document = request[wire::ValidateRequest::nivel];
   Level level = read_level(document);
   const std::optional<Recipe> recipe = read_origin(document, level);
   return report(level, recipe ? &*recipe : nullptr, report_options(request), meter);
@@ -78,10 +78,10 @@ Json verify_job(const JsonReader& request, Meter& meter) {
 
 Json run_job(const JsonReader& request, const Heartbeat& heartbeat) {
   HeartbeatMeter meter(heartbeat);
-  const std::string action = request["accion"].text();
+  const std::string action = request[wire::GenerateRequest::accion].text();
   if (action == "generar") return Arena::scratch([&] { return generate_job(request, meter); });
   if (action == "verificar") return Arena::scratch([&] { return verify_job(request, meter); });
-  request["accion"].refuse(refusals::unknown_action);
+  request[wire::GenerateRequest::accion].refuse(refusals::unknown_action);
 }
 
 }  // namespace gg::levels

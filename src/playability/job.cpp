@@ -18,22 +18,22 @@ uint32_t whole(const JsonReader& source, uint32_t min, uint32_t max) {
 }
 
 Reach read_reach(const JsonReader& source) {
-  return {.depth = whole(source["profundidad"], 1, limit::tree_depth),
-          .edges = whole(source["aristas"], 1, limit::tree_edges)};
+  return {.depth = whole(source[wire::Reach::profundidad], 1, limit::tree_depth),
+          .edges = whole(source[wire::Reach::aristas], 1, limit::tree_edges)};
 }
 
 Json tree_json(const LabelCounts& labels, const Programs& programs) {
   std::vector<uint32_t> counts;
   Json json;
-  json["etiquetas"] = Json::array();
+  json[wire::Tree::etiquetas] = Json::array();
   for (const auto& [label, count] : labels.counts) {
-    json["etiquetas"].push_back(Json::array({label, count}));
+    json[wire::Tree::etiquetas].push_back(Json::array({label, count}));
     counts.push_back(count);
   }
-  json["entropia"] = entropy_millibits(counts);
-  json["topeDeEntropia"] = labels.capped;
-  json["programas"] = programs.found;
-  json["topeDeProgramas"] = programs.capped;
+  json[wire::Tree::entropia] = entropy_millibits(counts);
+  json[wire::Tree::topeDeEntropia] = labels.capped;
+  json[wire::Tree::programas] = programs.found;
+  json[wire::Tree::topeDeProgramas] = programs.capped;
   return json;
 }
 
@@ -45,7 +45,7 @@ class Job {
         request_(std::move(request)),
         heartbeat_(&heartbeat),
         start_(read_start(request_)) {
-    const JsonReader seeds = request_["semillas"];
+    const JsonReader seeds = request_[wire::MeasureRequest::semillas];
     if (seeds.size() == 0) seeds.refuse(refusals::no_seeds);
     for (size_t i = 0; i < seeds.size(); ++i) {
       seeds_.push_back(whole(seeds.at(i), 0, std::numeric_limits<uint32_t>::max()));
@@ -53,7 +53,7 @@ class Job {
   }
 
   Json run() {
-    const JsonReader measure = request_["medida"];
+    const JsonReader measure = request_[wire::MeasureRequest::medida];
     try {
       (void)policies_of(0);
       if (measure.text() == "describir") return describe();
@@ -63,11 +63,11 @@ class Job {
     } catch (const ScriptFault& error) {
       keep_log();
       Json json;
-      json["fallo"] = error.fault;
-      json["quien"] = error.culprit;
-      json["semilla"] = seeds_[done_];
-      json["jugadas"] = played_;
-      json["registro"] = std::move(log_);
+      json[wire::MeasureAnswer::fallo] = error.fault;
+      json[wire::MeasureAnswer::quien] = error.culprit;
+      json[wire::MeasureAnswer::semilla] = seeds_[done_];
+      json[wire::MeasureAnswer::jugadas] = played_;
+      json[wire::MeasureAnswer::registro] = std::move(log_);
       return json;
     }
     measure.refuse(refusals::unknown_measure);
@@ -87,7 +87,7 @@ class Job {
   /// saw.
   ScriptPolicies* policies_of(uint32_t seat) {
     std::optional<ScriptPolicies>& policies = policies_[seat == 0 ? 0 : seat - 1];
-    if (const auto code = request_.find("codigo"); code && !policies) {
+    if (const auto code = request_.find(wire::MeasureRequest::codigo); code && !policies) {
       policies.emplace(code->text(), game_->bundle().rules);
     }
     return policies ? &*policies : nullptr;
@@ -101,39 +101,44 @@ class Job {
   Json describe() {
     LiveMatch match = next_match();
     Json json;
-    json["turnos"] = match.await_turns();
-    json["rehaceOculto"] = match.state().turn.can_redeal;
-    json["asientos"] = match.has_seats();
-    json["politicas"] = policies_[0] ? policies_[0]->names() : std::vector<std::string>{};
+    json[wire::MeasureAnswer::turnos] = match.await_turns();
+    json[wire::MeasureAnswer::rehaceOculto] = match.state().turn.can_redeal;
+    json[wire::MeasureAnswer::asientos] = match.has_seats();
+    json[wire::MeasureAnswer::politicas] =
+        policies_[0] ? policies_[0]->names() : std::vector<std::string>{};
     return json;
   }
 
   Json walk_trees() {
-    const Reach for_labels = read_reach(request_["entropia"]);
-    const Reach for_programs = read_reach(request_["programas"]);
+    const Reach for_labels = read_reach(request_[wire::MeasureRequest::entropia]);
+    const Reach for_programs = read_reach(request_[wire::MeasureRequest::programas]);
     Json json;
     for (; done_ < seeds_.size(); ++done_) {
       LiveMatch match = next_match();
       require_turns(match);
       PrefixTree tree(match);
       const Programs programs = tree.find_programs(for_programs);
-      json["arboles"].push_back(tree_json(tree.count_labels(for_labels), programs));
+      json[wire::MeasureAnswer::arboles].push_back(
+          tree_json(tree.count_labels(for_labels), programs));
     }
     return json;
   }
 
   Hands next_hands() const {
-    const Skill skill{.delay_frames = whole(request_["retardo"], 0, limit::bot_delay_frames),
-                      .slip_permille = whole(request_["deslices"], 0, 1000)};
+    const Skill skill{
+        .delay_frames = whole(request_[wire::MeasureRequest::retardo], 0, limit::bot_delay_frames),
+        .slip_permille = whole(request_[wire::MeasureRequest::deslices], 0, 1000)};
     return {skill, seeds_[done_]};
   }
 
   Policy next_policy(const JsonReader& player, const LiveMatch& match, uint32_t seat = 0) {
-    const JsonReader rule = player["regla"];
+    const JsonReader rule = player[wire::MeasureRequest::regla];
     const uint32_t seed = seeds_[done_];
     if (rule.text() == "aleatoria") return random_policy(seed, seat);
     if (rule.text() == "busqueda") {
-      return search_policy(seed, whole(player["iteraciones"], 1, limit::policy_iterations), seat);
+      return search_policy(
+          seed, whole(player[wire::MeasureRequest::iteraciones], 1, limit::policy_iterations),
+          seat);
     }
     ScriptPolicies* policies = policies_of(seat);
     if (policies == nullptr) rule.refuse(refusals::unknown_policy);
@@ -141,7 +146,7 @@ class Job {
   }
 
   Json play_matches() {
-    const JsonReader rule = request_["regla"];
+    const JsonReader rule = request_[wire::MeasureRequest::regla];
     const bool by_bot = rule.text() == "bot";
     if (by_bot && !game_->bundle().bot_code) rule.refuse(refusals::no_bot);
     Json json;
@@ -154,32 +159,34 @@ class Job {
       } else {
         require_turns(match);
         play_out(match, next_policy(request_, match),
-                 whole(request_["pasos"], 1, limit::policy_steps));
+                 whole(request_[wire::MeasureRequest::pasos], 1, limit::policy_steps));
       }
-      json["victorias"].push_back(match.won());
+      json[wire::MeasureAnswer::victorias].push_back(match.won());
       if (match.state().outcome == Outcome::playing) ++unfinished;
       if (match.state().outcome == Outcome::time) ++out_of_time;
       keep_log();
     }
-    json["sinTerminar"] = unfinished;
-    json["sinTiempo"] = out_of_time;
-    json["registro"] = std::move(log_);
+    json[wire::MeasureAnswer::sinTerminar] = unfinished;
+    json[wire::MeasureAnswer::sinTiempo] = out_of_time;
+    json[wire::MeasureAnswer::registro] = std::move(log_);
     return json;
   }
 
   Json play_duels() {
-    const uint32_t steps = whole(request_["pasos"], 1, limit::policy_steps);
+    const uint32_t steps = whole(request_[wire::MeasureRequest::pasos], 1, limit::policy_steps);
     Json json;
     for (; done_ < seeds_.size(); ++done_) {
       LiveMatch match = next_match();
       require_turns(match);
       const auto seating = [&](uint32_t seat, bool moves_first) {
-        return next_policy(request_["rivales"].at(moves_first ? 0 : 1), match, seat);
+        return next_policy(request_[wire::MeasureRequest::rivales].at(moves_first ? 0 : 1), match,
+                           seat);
       };
-      json["resultados"].push_back(name_of(duel_result_names, play_duel(match, seating, steps)));
+      json[wire::MeasureAnswer::resultados].push_back(
+          name_of(duel_result_names, play_duel(match, seating, steps)));
       keep_log();
     }
-    json["registro"] = std::move(log_);
+    json[wire::MeasureAnswer::registro] = std::move(log_);
     return json;
   }
 

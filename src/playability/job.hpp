@@ -5,7 +5,7 @@
 
 namespace gg::playability {
 
-/// Answers one `jugabilidad` request (node-harness/playability/requests.ts). Throws Refusal.
+/// Answers one `jugabilidad` request (runtime/host/contract/playability.ts). Throws Refusal.
 [[nodiscard]] Json run_job(const std::shared_ptr<Game>& game, const JsonReader& request,
                            const Heartbeat& heartbeat);
 

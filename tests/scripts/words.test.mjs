@@ -163,15 +163,12 @@ const core = readdirSync(path.join(root, "src"), { recursive: true })
   .map((name) => readFileSync(path.join(root, "src", name), "utf8"))
   .join("\n");
 
-test("each of the core's wordings has its English, with the same values, and no other does", () => {
-  const valuesIn = (text = "{missing}") => [...new Set(text.match(/\{\w+(:q)?\}/g))].sort();
-  const wordings = [
-    ...core.matchAll(/constexpr Wording \w+\{\s*"([^"]+)",([^;]*(?:; [^;]*)*)\};/g),
-  ];
-  assert.equal(wordings.length, core.match(/constexpr Wording \w+/g).length);
-  for (const [, key, spanish] of wordings)
-    assert.deepEqual(valuesIn(templates[key]), valuesIn(spanish), key);
-  assert.deepEqual(new Set(Object.keys(templates)), new Set(wordings.map(([, key]) => key)));
+test("the core names each of its entries and no other, and both languages have the same values", () => {
+  const valuesIn = (text) => [...new Set(text.match(/\{\w+(:q)?\}/g))].sort();
+  const spanish = JSON.parse(readFileSync(path.join(root, CATALOGUE, "es/core.json"), "utf8"));
+  const named = [...core.matchAll(/constexpr Wording \w+\{"([^"]+)"\}/g)].map(([, key]) => key);
+  assert.deepEqual(new Set(named), new Set(Object.keys(spanish)));
+  for (const key of named) assert.deepEqual(valuesIn(templates[key]), valuesIn(spanish[key]), key);
 });
 
 test("each phrase that is known by its Spanish is still the core's, and every document has one", () => {

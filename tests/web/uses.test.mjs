@@ -9,12 +9,18 @@ import { buttonOf, makeGame, newPage, report, scratch, serveScratch, start } fro
 
 test("the bundler notes the properties that are read, and no text or key", async () => {
   const cases = [
-    ['juego.anotar("rueda", { tipo: "rueda", rueda: entrada.puntero.x, a: ".jugadores" });', []],
+    [
+      'juego.anotar("rueda", { tipo: "rueda", rueda: entrada.puntero.x, a: ".jugadores" });',
+      ["puntero"],
+    ],
     ['const coche = { rueda: 1 }; juego.anotar("a", coche.rueda);', []],
     ['const { jugadores } = entrada; juego.anotar("a", jugadores);', ["asientos"]],
     ['juego.anotar("a", entrada.jugador(1)?.["ocupado"]);', ["asientos"]],
-    ['const { puntero: { rueda: r } } = entrada; juego.anotar("a", r);', ["rueda"]],
-    ['const f = ({ rueda }: Puntero) => rueda; juego.anotar("a", f(entrada.puntero));', ["rueda"]],
+    ['const { puntero: { rueda: r } } = entrada; juego.anotar("a", r);', ["puntero", "rueda"]],
+    [
+      'const f = ({ rueda }: Puntero) => rueda; juego.anotar("a", f(entrada.puntero));',
+      ["puntero", "rueda"],
+    ],
   ];
   for (const [script, uses] of cases)
     assert.deepEqual((await bundleGame(makeGame("usos", script))).paquete.usa, uses, script);

@@ -2,8 +2,8 @@
 // keeps its own time, so the match goes on in a tab that is hidden.
 
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
+import type { Progress } from "../../runtime/host/contract/protocol.ts";
 import type { Entrada } from "../../runtime/host/contract/types.ts";
-import type { Progress } from "../../runtime/host/library/rollback.ts";
 import { type Identity, Peer } from "../../runtime/host/online/peer/peer.ts";
 import type { PeerMatch } from "../../runtime/host/online/peer/peer-match.ts";
 import type { Juego } from "../../runtime/index.ts";

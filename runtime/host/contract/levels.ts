@@ -98,11 +98,16 @@ export interface Report {
   alcanzadas?: Place[];
 }
 
+export interface Evolution {
+  poblacion?: number;
+  generaciones?: number;
+}
+
 export interface GenerateRequest {
   tipo: "niveles";
   accion: "generar";
   receta: Recipe;
-  genetico?: { poblacion?: number; generaciones?: number };
+  genetico?: Evolution;
   sinRobustez?: boolean;
 }
 

@@ -1,8 +1,10 @@
 // The requests that every build of the core answers alike: one JSON document in, one out. The wasm
 // modules take them through `Motor.atender`. `greengames-core` reads one per line of its standard
 // input and answers with one line, after any number of `{ "latido": [done, total] }` lines.
+// The core takes every key from these declarations: scripts/fields/wire.ts.
 
 import type { SampledProfile } from "./profile.ts";
+import type { Efecto } from "./scene.ts";
 import type {
   Campo,
   Causa,
@@ -21,6 +23,10 @@ import type {
 export interface OpenRequest {
   tipo: "abrir";
   paquete: string;
+}
+
+export interface OpenAnswer {
+  reglas: number;
 }
 
 /** Plays one match. With `grabacion`, it plays those inputs and checks nothing. */
@@ -84,6 +90,11 @@ export interface PlayAnswer {
   rebobinado?: number | null;
 }
 
+export interface MatchBudget {
+  cuadros?: number;
+  operaciones?: number;
+}
+
 /** Replays a recording without the bot and checks its claims. A bad one is a verdict, not a refusal. */
 export interface VerifyRequest {
   tipo: "repetir";
@@ -96,15 +107,33 @@ export interface VerifyRequest {
   /** Default: none, so a recording that changes the game's settings is refused. */
   ajustes?: Record<string, Json>;
   /** Limits on the whole match. */
-  presupuesto?: { cuadros?: number; operaciones?: number };
+  presupuesto?: MatchBudget;
   /** Add `operaciones`, the match's total, to a valid verdict. */
   contar?: boolean;
 }
 
-export interface Exchanges {
-  abrir: { request: OpenRequest; answer: { reglas: number } };
-  correr: { request: PlayRequest; answer: PlayAnswer };
-  repetir: { request: VerifyRequest; answer: Veredicto };
+export type VerifyAnswer = Veredicto & { operaciones?: number };
+
+/** A game's controls, in the core's order. */
+export interface Controls {
+  acciones: string[];
+  ejes: string[];
+  jugadores: number;
+  /** The numbers that make up an input, as recordings name them. */
+  canales: [name: string, min: number, max: number][];
+}
+
+/** What one `advance` of a rollback did. */
+export interface Progress {
+  /** Frames played in all, and how many of those on show turned out wrong. */
+  played: number;
+  corrected: number;
+  /** Each comes once, however often its frame is played. */
+  effects: Efecto[];
+  /** These three come only from settled frames. `saved` is JSON text. */
+  checkpoints: [frame: number, fingerprint: string][];
+  log: LineaDeRegistro[];
+  saved?: string;
 }
 
 /** The tools module and the native program also answer `niveles`, `jugabilidad` and `explorar`. */

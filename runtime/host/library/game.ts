@@ -1,10 +1,9 @@
 import type { CoreGame, MainModule } from "../../../build/wasm/player.mjs";
-import type { VerifyRequest } from "../contract/protocol.ts";
+import type { Controls, VerifyRequest } from "../contract/protocol.ts";
 import type { OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
 import { reworded } from "../words/core.ts";
 import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
-import type { Controls } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";

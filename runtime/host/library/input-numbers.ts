@@ -1,18 +1,10 @@
 // An `Entrada`, checked and written as the numbers of src/match/requests/request.hpp.
 
 import { limit } from "../contract/limits.ts";
+import type { Controls } from "../contract/protocol.ts";
 import type { Entrada, EntradaDeJugador, Explicacion } from "../contract/types.ts";
 import { explain } from "../words/library.ts";
 import { Rechazo } from "./refusal.ts";
-
-/** A game's controls, in the core's order. */
-export interface Controls {
-  acciones: string[];
-  ejes: string[];
-  jugadores: number;
-  /** The numbers that make up an input, as recordings name them. */
-  canales: [name: string, min: number, max: number][];
-}
 
 const SLOT = { actions: 0, x: 1, y: 2, pressing: 3, wheel: 4, letter: 5, axes: 6 };
 const PER_PLAYER = SLOT.axes + limit("axes");

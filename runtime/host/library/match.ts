@@ -1,5 +1,6 @@
 import type { CoreGame, CoreMatch, MainModule } from "../../../build/wasm/player.mjs";
 import type { Perfil } from "../contract/profile.ts";
+import type { Controls } from "../contract/protocol.ts";
 import type { Escena } from "../contract/scene.ts";
 import type {
   Campo,
@@ -16,7 +17,7 @@ import type {
 } from "../contract/types.ts";
 import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
-import { type Controls, writeInput } from "./input-numbers.ts";
+import { writeInput } from "./input-numbers.ts";
 import { situar, withPlace } from "./locate.ts";
 import { readProfile } from "./profile.ts";
 import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";

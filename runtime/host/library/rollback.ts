@@ -1,18 +1,11 @@
 // The core's driver for a match whose inputs arrive late: src/match/drivers/rollback.hpp.
 
 import type { CoreGame, CoreRollback, MainModule } from "../../../build/wasm/player.mjs";
-import type { Efecto } from "../contract/scene.ts";
-import type {
-  Dificultad,
-  Entrada,
-  Json,
-  LineaDeRegistro,
-  Marcador,
-  Paquete,
-} from "../contract/types.ts";
+import type { Controls, Progress } from "../contract/protocol.ts";
+import type { Dificultad, Entrada, Json, Marcador, Paquete } from "../contract/types.ts";
 import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
-import { type Controls, writeInput } from "./input-numbers.ts";
+import { writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
@@ -30,19 +23,6 @@ export interface SharedStart {
 
 /** Threes of frame, channel and value. */
 export type Changes = number[];
-
-/** What one `advance` did. */
-export interface Progress {
-  /** Frames played in all, and how many of those on show turned out wrong. */
-  played: number;
-  corrected: number;
-  /** Each comes once, however often its frame is played. */
-  effects: Efecto[];
-  /** These three come only from settled frames. `saved` is JSON text. */
-  checkpoints: [frame: number, fingerprint: string][];
-  log: LineaDeRegistro[];
-  saved?: string;
-}
 
 export class Rollback {
   /** Whether the game has declared `juego.turnos`. */

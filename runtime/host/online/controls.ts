@@ -1,7 +1,7 @@
 // What one seat can press. A peer names its controls by their place in this list, which is the same
 // for every seat, so no message can name another's.
 
-import type { Controls } from "../library/input-numbers.ts";
+import type { Controls } from "../contract/protocol.ts";
 
 export interface Control {
   /** A `pulse` or a `move` lasts one frame. */

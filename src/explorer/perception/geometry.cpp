@@ -57,10 +57,12 @@ void add_shape(Json& list, const Piece& piece, const char* role, const Corners& 
   if (list.size() >= most_shapes) return;
   const bool is_open = piece.shape == Shape::line;
   Json& json = list.emplace_back();
-  json["forma"] = piece.shape == Shape::circle ? "circulo" : is_open ? "linea" : "poligono";
-  json["papel"] = role;
-  json["nombre"] = label_of(piece);
-  Json& points = json["puntos"] = Json::array();
+  json[wire::FormaDelNivel::forma] = piece.shape == Shape::circle ? "circulo"
+                                     : is_open                    ? "linea"
+                                                                  : "poligono";
+  json[wire::FormaDelNivel::papel] = role;
+  json[wire::FormaDelNivel::nombre] = label_of(piece);
+  Json& points = json[wire::FormaDelNivel::puntos] = Json::array();
   for (size_t i = 0; i < corners.size() + (is_open && piece.traits().closed ? 1 : 0); ++i) {
     const Point point = piece.from_local(corners[i % corners.size()]);
     points.push_back({rounded(point.x), rounded(point.y)});

@@ -7,15 +7,15 @@ namespace gg {
 
 Json progress_json(Rollback::Progress progress) {
   Json json;
-  json["played"] = progress.played;
-  json["corrected"] = progress.corrected;
-  json["effects"] = std::move(progress.effects);
-  json["checkpoints"] = Json::array();
+  json[wire::Progress::played] = progress.played;
+  json[wire::Progress::corrected] = progress.corrected;
+  json[wire::Progress::effects] = std::move(progress.effects);
+  json[wire::Progress::checkpoints] = Json::array();
   for (const auto& [frame, fingerprint] : progress.checkpoints) {
-    json["checkpoints"].push_back(Json::array({frame, to_hex(fingerprint)}));
+    json[wire::Progress::checkpoints].push_back(Json::array({frame, to_hex(fingerprint)}));
   }
-  json["log"] = log_json(progress.log);
-  if (progress.saved) json["saved"] = *progress.saved;
+  json[wire::Progress::log] = log_json(progress.log);
+  if (progress.saved) json[wire::Progress::saved] = *progress.saved;
   return json;
 }
 

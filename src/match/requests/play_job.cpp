@@ -47,17 +47,21 @@ class RewindCheck {
 void add_extras(Json& answer, const JsonReader& request, const Match& match,
                 const std::vector<uint64_t>& fingerprints) {
   if (Json fault = bot_fault_json(match); !fault.is_null())
-    answer["falloDelBot"] = std::move(fault);
-  if (!match.state().saved.empty()) answer["guardado"] = published_json(match.state().saved);
-  if (request.flag("grabar")) answer["grabacion"] = recording_text(match);
-  if (request.flag("campos")) answer["campos"] = fields_json(match.simulation());
-  if (request.flag("guion")) answer["guion"] = script_json(match.simulation());
-  if (const auto page = request.find("variables")) {
-    answer["variables"] =
+    answer[wire::PlayAnswer::falloDelBot] = std::move(fault);
+  if (!match.state().saved.empty())
+    answer[wire::PlayAnswer::guardado] = published_json(match.state().saved);
+  if (request.flag(wire::PlayRequest::grabar))
+    answer[wire::PlayAnswer::grabacion] = recording_text(match);
+  if (request.flag(wire::PlayRequest::campos))
+    answer[wire::PlayAnswer::campos] = fields_json(match.simulation());
+  if (request.flag(wire::PlayRequest::guion))
+    answer[wire::PlayAnswer::guion] = script_json(match.simulation());
+  if (const auto page = request.find(wire::PlayRequest::variables)) {
+    answer[wire::PlayAnswer::variables] =
         variables_json(match.simulation(), static_cast<uint32_t>(page->integer(0, UINT32_MAX)));
   }
-  if (!request.flag("huellas")) return;
-  Json& list = answer["huellas"];
+  if (!request.flag(wire::PlayRequest::huellas)) return;
+  Json& list = answer[wire::PlayAnswer::huellas];
   for (const uint64_t fingerprint : fingerprints) list.push_back(to_hex(fingerprint));
 }
 
@@ -70,13 +74,13 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
     if (!value) return {};
     return static_cast<uint32_t>(value->integer(0, UINT32_MAX));
   };
-  const Frame last = whole("hasta").value_or(game->bundle().rules.last_frame);
-  const std::optional<uint32_t> masher = whole("azar");
-  const std::optional<Frame> scripts_from = whole("guionDesde");
-  const bool rewinds = options.flag("rebobinar");
+  const Frame last = whole(wire::PlayRequest::hasta).value_or(game->bundle().rules.last_frame);
+  const std::optional<uint32_t> masher = whole(wire::PlayRequest::azar);
+  const std::optional<Frame> scripts_from = whole(wire::PlayRequest::guionDesde);
+  const bool rewinds = options.flag(wire::PlayRequest::rebobinar);
   Setup setup = read_setup(options, game->bundle());
   setup.bot = setup.bot && !masher;
-  if (options.flag("desfasarReloj")) setup.wall_clock = shifted_ms;
+  if (options.flag(wire::PlayRequest::desfasarReloj)) setup.wall_clock = shifted_ms;
   setup.tamper = tamper;
 
   Match match(game, std::move(setup));
@@ -107,14 +111,16 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
   collect_log();
 
   Json answer;
-  answer["partida"] = scoreboard_json(match.simulation());
-  answer["medidas"] = measures_json(match);
-  answer["registro"] = std::move(log);
-  answer["expectativa"] = expectation_json(match);
+  answer[wire::PlayAnswer::partida] = scoreboard_json(match.simulation());
+  answer[wire::PlayAnswer::medidas] = measures_json(match);
+  answer[wire::PlayAnswer::registro] = std::move(log);
+  answer[wire::PlayAnswer::expectativa] = expectation_json(match);
   if (rewinds)
-    answer["rebobinado"] = rewind.first_difference ? Json(*rewind.first_difference) : Json();
-  if (scripts_from) answer["guiones"] = std::move(scripts);
-  if (options.find("perfilarCada")) answer["perfil"] = profile_json(match.take_profile());
+    answer[wire::PlayAnswer::rebobinado] =
+        rewind.first_difference ? Json(*rewind.first_difference) : Json();
+  if (scripts_from) answer[wire::PlayAnswer::guiones] = std::move(scripts);
+  if (options.find(wire::PlayRequest::perfilarCada))
+    answer[wire::PlayAnswer::perfil] = profile_json(match.take_profile());
   add_extras(answer, options, match, fingerprints);
   return answer;
 }

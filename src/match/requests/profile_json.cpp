@@ -18,10 +18,10 @@ Json profile_json(const Profile& profile) {
     }
   }
   Json json;
-  json["cuadros"] = profile.frames;
-  json["microsegundosPorTic"] = Profile::tick_microseconds;
-  json["llamadas"] = std::move(calls);
-  json["muestras"] = std::move(samples);
+  json[wire::SampledProfile::cuadros] = profile.frames;
+  json[wire::SampledProfile::microsegundosPorTic] = Profile::tick_microseconds;
+  json[wire::SampledProfile::llamadas] = std::move(calls);
+  json[wire::SampledProfile::muestras] = std::move(samples);
   return json;
 }
 

@@ -52,10 +52,10 @@ Json seats_json(uint32_t bits) {
 Json fault_json(const Fault& fault) {
   Json json;
   if (!fault) return json;
-  json["codigo"] = name_of(fault_names, fault.code);
-  json["mensaje"] = std::string(fault.message);
-  json["cuadro"] = fault.frame;
-  json["pila"] = std::string(fault.stack);
+  json[wire::Fallo::codigo] = name_of(fault_names, fault.code);
+  json[wire::Fallo::mensaje] = std::string(fault.message);
+  json[wire::Fallo::cuadro] = fault.frame;
+  json[wire::Fallo::pila] = std::string(fault.stack);
   if (const std::optional<Reason> reason = fatal_reason(fault.code)) {
     add_reason(json, *reason);
   } else if (!fault.reason.empty()) {
@@ -71,36 +71,38 @@ Json bot_fault_json(const Match& match) {
 Json scoreboard_json(const Simulation& simulation) {
   const State& state = simulation.state();
   Json json;
-  json["resultado"] = simulation.over() ? Json(name_of(outcome_names, state.outcome)) : Json();
-  json["puntaje"] = json_number(state.score);
-  json["cuadros"] = state.frame;
-  json["segundos"] = json_number(static_cast<double>(state.frame) / frames_per_second);
-  json["huella"] = to_hex(state.fingerprint);
-  json["datos"] = Json::object();
+  json[wire::Marcador::resultado] =
+      simulation.over() ? Json(name_of(outcome_names, state.outcome)) : Json();
+  json[wire::Marcador::puntaje] = json_number(state.score);
+  json[wire::Marcador::cuadros] = state.frame;
+  json[wire::Marcador::segundos] =
+      json_number(static_cast<double>(state.frame) / frames_per_second);
+  json[wire::Marcador::huella] = to_hex(state.fingerprint);
+  json[wire::Marcador::datos] = Json::object();
   for (const Published& entry : state.published) {
     if (!entry.reported) continue;
     // As the key will read once written, with any lone surrogate replaced.
     const Json key = Json::parse(json_text(std::string(entry.key)));
-    json["datos"][key.get<std::string>()] = published_json(entry.json);
+    json[wire::Marcador::datos][key.get<std::string>()] = published_json(entry.json);
   }
   if (simulation.fault()) {
-    json["error"] = fault_json(simulation.fault());
+    json[wire::Marcador::error] = fault_json(simulation.fault());
     return json;
   }
-  if (state.winners != 0) json["ganadores"] = seats_json(state.winners);
-  if (!state.ending_reason.empty()) json["motivo"] = phrase_json(state.ending_reason);
+  if (state.winners != 0) json[wire::Marcador::ganadores] = seats_json(state.winners);
+  if (!state.ending_reason.empty()) json[wire::Marcador::motivo] = phrase_json(state.ending_reason);
   return json;
 }
 
 Json measures_json(const Match& match) {
   const Simulation& simulation = match.simulation();
   Json json;
-  json["ms"] = match.timings().total;
-  json["scriptMs"] = match.timings().script;
-  json["scriptMaxMs"] = match.timings().longest_script;
-  json["piezas"] = match.state().world.peak_pieces();
-  json["usoOperaciones"] = std::min(1.0, simulation.room().budget.peak());
-  json["usoMemoria"] = simulation.peak_memory();
+  json[wire::Medidas::ms] = match.timings().total;
+  json[wire::Medidas::scriptMs] = match.timings().script;
+  json[wire::Medidas::scriptMaxMs] = match.timings().longest_script;
+  json[wire::Medidas::piezas] = match.state().world.peak_pieces();
+  json[wire::Medidas::usoOperaciones] = std::min(1.0, simulation.room().budget.peak());
+  json[wire::Medidas::usoMemoria] = simulation.peak_memory();
   return json;
 }
 
@@ -109,10 +111,12 @@ Json expectation_json(const Match& match) {
   if (!match.bot() || !match.bot()->expectation()) return json;
   const Expectation& expectation = *match.bot()->expectation();
   for (size_t i = 0; i < outcome_names.size(); ++i) {
-    if (((expectation.outcomes >> i) & 1) != 0) json["resultados"].push_back(outcome_names[i]);
+    if (((expectation.outcomes >> i) & 1) != 0)
+      json[wire::Expectativa::resultados].push_back(outcome_names[i]);
   }
-  json["puntajeMinimo"] = expectation.least_score ? json_number(*expectation.least_score) : Json();
-  json["aprobadas"] = json_number(expectation.passing_share);
+  json[wire::Expectativa::puntajeMinimo] =
+      expectation.least_score ? json_number(*expectation.least_score) : Json();
+  json[wire::Expectativa::aprobadas] = json_number(expectation.passing_share);
   return json;
 }
 
@@ -120,19 +124,19 @@ Json log_json(const std::deque<Log::Line>& lines) {
   Json list = Json::array();
   for (const Log::Line& line : lines) {
     Json& json = list.emplace_back();
-    json["cuadro"] = line.frame;
-    json["nivel"] = line.level;
-    json["origen"] = line.origin;
-    json["texto"] = line.text;
+    json[wire::LineaDeRegistro::cuadro] = line.frame;
+    json[wire::LineaDeRegistro::nivel] = line.level;
+    json[wire::LineaDeRegistro::origen] = line.origin;
+    json[wire::LineaDeRegistro::texto] = line.text;
   }
   return list;
 }
 
 Json tape_check_json(const Match& match) {
   Json json;
-  json["comprobadas"] = 0;
-  json["total"] = 0;
-  json["primerFallo"] = nullptr;
+  json[wire::Comprobacion::comprobadas] = 0;
+  json[wire::Comprobacion::total] = 0;
+  json[wire::Comprobacion::primerFallo] = nullptr;
   if (!match.tape()) return json;
   const Tape& tape = *match.tape();
   const Recording& recording = tape.recording();
@@ -141,15 +145,15 @@ Json tape_check_json(const Match& match) {
     return std::min<size_t>(frame / recording.interval, recording.checkpoints.size()) +
            (frame == recording.frames ? 1 : 0);
   };
-  json["comprobadas"] = count(tape.reached());
-  json["total"] = count(recording.frames);
+  json[wire::Comprobacion::comprobadas] = count(tape.reached());
+  json[wire::Comprobacion::total] = count(recording.frames);
   if (tape.first_difference()) {
-    json["primerFallo"] = *tape.first_difference();
+    json[wire::Comprobacion::primerFallo] = *tape.first_difference();
   } else if (match.state().frame == recording.frames && !tape.ends_without_verdict() &&
              false_claim(JsonReader::open(recording.claim), scoreboard_json(match.simulation())) !=
                  nullptr) {
     // The fingerprint covers the true result, not the one that the file claims beside it.
-    json["primerFallo"] = recording.frames;
+    json[wire::Comprobacion::primerFallo] = recording.frames;
   }
   return json;
 }
@@ -158,10 +162,14 @@ const char* false_claim(const JsonReader& claim, const Json& actual) {
   const auto same = [](const std::optional<JsonReader>& claimed, const Json& value) {
     return claimed ? claimed->equals(value) : value.is_null();
   };
-  for (const char* key : {"resultado", "puntaje", "segundos", "datos", "ganadores", "motivo"}) {
+  using Keys = wire::Marcador;
+  for (const char* key : {Keys::resultado, Keys::puntaje, Keys::segundos, Keys::datos,
+                          Keys::ganadores, Keys::motivo}) {
     if (!same(claim.find(key), actual.value(key, Json()))) return key;
   }
-  const Json code = actual.contains("error") ? actual["error"]["codigo"] : Json();
+  const Json code = actual.contains(wire::Marcador::error)
+                        ? actual[wire::Marcador::error][wire::Fallo::codigo]
+                        : Json();
   return same(claimed_fault(claim), code) ? nullptr : "error";
 }
 
@@ -169,10 +177,10 @@ Json fields_json(const Simulation& simulation) { return list_fields(simulation.r
 
 Json script_json(const Simulation& simulation) {
   Json json;
-  json["operaciones"] = simulation.room().budget.total();
-  json["paginas"] = Json::array();
+  json[wire::ScriptState::operaciones] = simulation.room().budget.total();
+  json[wire::ScriptState::paginas] = Json::array();
   for (const uint64_t page : digest_values(simulation.room())) {
-    json["paginas"].push_back(to_hex(page));
+    json[wire::ScriptState::paginas].push_back(to_hex(page));
   }
   return json;
 }
@@ -189,8 +197,9 @@ std::string recording_text(Recording recording, const Simulation& simulation) {
   Json claim = scoreboard_json(simulation);
   if (simulation.fault()) {
     // Places in the bundle depend on the bundler, and the game's identity does not.
-    claim["error"]["pila"] = "";
-    for (const char* key : {"motivo", "valores"}) claim["error"].erase(key);
+    claim[wire::Marcador::error][wire::Fallo::pila] = "";
+    for (const char* key : {wire::Fallo::motivo, wire::Fallo::valores})
+      claim[wire::Marcador::error].erase(key);
   }
   recording.claim = json_text(claim);
   return write_recording(recording, simulation.bundle());

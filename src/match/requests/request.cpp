@@ -5,14 +5,14 @@ namespace gg {
 Setup read_setup(const JsonReader& options, const Bundle& bundle) {
   Setup setup;
   setup.start = read_start(options);
-  setup.bot = options.flag("bot");
-  setup.timed = options.flag("medir");
-  if (const auto every = options.find("perfilarCada")) {
+  setup.bot = options.flag(wire::OpcionesDePartida::bot);
+  setup.timed = options.flag(wire::OpcionesDePartida::medir);
+  if (const auto every = options.find(wire::OpcionesDePartida::perfilarCada)) {
     setup.profile_every = static_cast<Frame>(every->integer(1, UINT32_MAX));
   }
-  if (const auto text = options.find("grabacion")) {
+  if (const auto text = options.find(wire::OpcionesDePartida::grabacion)) {
     setup.tape = std::make_shared<Recording>(
-        read_recording(text->text(), bundle, options.flag("otraVersion")));
+        read_recording(text->text(), bundle, options.flag(wire::OpcionesDePartida::otraVersion)));
     setup.start = setup.tape->start;
   }
   return setup;

@@ -13,12 +13,12 @@ namespace gg {
 std::string reply(const std::function<Json()>& work) {
   Json json;
   const auto refuse = [&](const Refusal& refusal) {
-    json["rechazo"]["codigo"] = refusal.code;
-    add_reason(json["rechazo"], refusal.reason);
+    json[wire::Reply::rechazo][wire::Fallo::codigo] = refusal.code;
+    add_reason(json[wire::Reply::rechazo], refusal.reason);
   };
   try {
     Json answer = work();
-    json["respuesta"] = std::move(answer);
+    json[wire::Reply::respuesta] = std::move(answer);
   } catch (const Refusal& refusal) {
     refuse(refusal);
   } catch (const std::bad_alloc&) {
@@ -30,7 +30,7 @@ std::string reply(const std::function<Json()>& work) {
 std::string Responder::answer(std::string_view text, const Heartbeat& heartbeat) {
   return reply([&] {
     const JsonReader request = JsonReader::open(text);
-    const std::optional<JsonReader> from = request.find("latirDesde");
+    const std::optional<JsonReader> from = request.find(wire::PlayRequest::latirDesde);
     const double unpaced = from ? from->number() : HUGE_VAL;
     auto last_beat = std::chrono::steady_clock::now();
     return dispatch(request, [&](double done, double total) {
@@ -43,18 +43,19 @@ std::string Responder::answer(std::string_view text, const Heartbeat& heartbeat)
 }
 
 Json Responder::dispatch(const JsonReader& request, const Heartbeat& heartbeat) {
-  const std::string kind = request["tipo"].text();
+  const std::string kind = request[wire::OpenRequest::tipo].text();
   for (const Tool& tool : tools_) {
     if (kind == tool.name) return tool.run(game_, request, heartbeat);
   }
   if (kind == "abrir") {
     game_.reset();
-    game_ = std::make_shared<Game>(request["paquete"].text());
+    game_ = std::make_shared<Game>(request[wire::OpenRequest::paquete].text());
     Json answer;
-    answer["reglas"] = game_->bundle().rules.edition.number();
+    answer[wire::OpenAnswer::reglas] = game_->bundle().rules.edition.number();
     return answer;
   }
-  if (kind != "correr" && kind != "repetir") request["tipo"].refuse(refusals::unknown_request);
+  if (kind != "correr" && kind != "repetir")
+    request[wire::OpenRequest::tipo].refuse(refusals::unknown_request);
   if (!game_) request.refuse(refusals::no_game);
   return kind == "correr" ? run_play_job(game_, request, heartbeat, tamper)
                           : run_verify_job(game_, request, heartbeat);

@@ -16,9 +16,11 @@ struct Budget {
 Budget read_budget(const JsonReader& request) {
   constexpr int64_t most = int64_t{1} << 53;
   Budget budget;
-  if (const auto limits = request.find("presupuesto")) {
-    if (const auto frames = limits->find("cuadros")) budget.frames = frames->integer(0, most);
-    if (const auto work = limits->find("operaciones")) budget.operations = work->integer(0, most);
+  if (const auto limits = request.find(wire::VerifyRequest::presupuesto)) {
+    if (const auto frames = limits->find(wire::MatchBudget::cuadros))
+      budget.frames = frames->integer(0, most);
+    if (const auto work = limits->find(wire::MatchBudget::operaciones))
+      budget.operations = work->integer(0, most);
   }
   return budget;
 }
@@ -30,17 +32,18 @@ bool same_json(const std::string& given, const std::string& wanted) {
 }
 
 void check_start(const Start& start, const Start& wanted, const JsonReader& request) {
-  if (request.find("semilla") && start.seed != wanted.seed) {
+  if (request.find(wire::VerifyRequest::semilla) && start.seed != wanted.seed) {
     throw Refusal("OTRA_SEMILLA", Reason(refusals::other_seed,
                                          {{"grabada", start.seed}, {"semilla", wanted.seed}}));
   }
-  if (request.find("dificultad") && start.difficulty != wanted.difficulty) {
+  if (request.find(wire::VerifyRequest::dificultad) && start.difficulty != wanted.difficulty) {
     throw Refusal("OTRA_DIFICULTAD",
                   Reason(refusals::other_difficulty,
                          {{"grabada", name_of(difficulty_names, start.difficulty)},
                           {"dificultad", name_of(difficulty_names, wanted.difficulty)}}));
   }
-  if (request.has("guardado") && !same_json(json_text(start.saved), json_text(wanted.saved))) {
+  if (request.has(wire::VerifyRequest::guardado) &&
+      !same_json(json_text(start.saved), json_text(wanted.saved))) {
     throw Refusal("OTRO_GUARDADO", refusals::other_save);
   }
   if (!same_json(start.overrides, wanted.overrides)) {
@@ -85,12 +88,12 @@ void check_claim(const JsonReader& claim, const Json& actual) {
 
 Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options,
                     const Heartbeat& heartbeat) {
-  const std::string text = options["grabacion"].text();
+  const std::string text = options[wire::VerifyRequest::grabacion].text();
   const Start wanted = read_start(options);
   const Budget budget = read_budget(options);
-  const bool counts = options.flag("contar");
+  const bool counts = options.flag(wire::VerifyRequest::contar);
   Json verdict;
-  verdict["valida"] = false;
+  verdict[wire::VerifyAnswer::valida] = false;
   std::optional<Simulation> simulation;
   try {
     Tape tape(std::make_shared<const Recording>(read_recording(text, game->bundle())));
@@ -104,16 +107,17 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options
     simulation.emplace(game, recording.start, tape.first_wall_ms());
     replay(*simulation, tape, budget, heartbeat);
     check_claim(JsonReader::open(recording.claim), scoreboard_json(*simulation));
-    verdict["valida"] = true;
-    verdict["asistida"] = recording.assisted || !recording.start.overrides.empty();
+    verdict[wire::VerifyAnswer::valida] = true;
+    verdict[wire::VerifyAnswer::asistida] =
+        recording.assisted || !recording.start.overrides.empty();
     const String& saved = simulation->state().saved;
-    if (!saved.empty()) verdict["guardado"] = published_json(saved);
-    if (counts) verdict["operaciones"] = simulation->room().budget.total();
+    if (!saved.empty()) verdict[wire::VerifyAnswer::guardado] = published_json(saved);
+    if (counts) verdict[wire::VerifyAnswer::operaciones] = simulation->room().budget.total();
   } catch (const Refusal& refusal) {
-    verdict["codigo"] = refusal.code;
+    verdict[wire::VerifyAnswer::codigo] = refusal.code;
     add_reason(verdict, refusal.reason);
   }
-  if (simulation) verdict["partida"] = scoreboard_json(*simulation);
+  if (simulation) verdict[wire::VerifyAnswer::partida] = scoreboard_json(*simulation);
   return verdict;
 }
 

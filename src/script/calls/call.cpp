@@ -222,12 +222,12 @@ String show(Room& room, const Value& value) {
     return piece->traits().name.empty() ? text : text + " (" + piece->traits().name + ")";
   }
   if (JS_IsSymbol(raw) != 0 || JS_IsFunction(room.context, raw) != 0)
-    return kind_of(room, value)->text;
+    return kind_of(room, value)->text();
   if (JS_IsObject(raw) == 0 || JS_IsError(room.context, raw) != 0) return value.text();
   const JSValue json = JS_JSONStringify(room.context, raw, JS_UNDEFINED, JS_UNDEFINED);
   if (JS_IsException(json) == 0) return room.make.wrap(json).text();
   JS_FreeValue(room.context, JS_GetException(room.context));
-  return String(kind_of(room, value)->text) + " que no cabe en JSON";
+  return String(kind_of(room, value)->text()) + " que no cabe en JSON";
 }
 
 }  // namespace gg

@@ -36,19 +36,11 @@ struct Fault {
 /// The faults that the engine raises.
 namespace faults {
 
-inline constexpr Wording operations{"operaciones",
-                                    "el script paso del limite de operaciones de un cuadro. Busca "
-                                    "un bucle sin fin, o reparte el trabajo entre varios cuadros"};
-inline constexpr Wording memory{
-    "memoria",
-    "la partida paso del limite de memoria. Busca una lista o un texto que crezca sin fin"};
-inline constexpr Wording contacts{"contactos",
-                                  "hay mas de {maximo} pares de cuerpos en contacto o muy cerca. "
-                                  "No crees tantos en el mismo lugar"};
-inline constexpr Wording physics{"fisica",
-                                 "la fisica se desbordo en la pieza {pieza}. Revisa si hay fuerzas "
-                                 "enormes, masas muy desiguales o uniones en conflicto"};
-inline constexpr Wording unprintable{"valor-ilegible", "se lanzo un valor que no se puede mostrar"};
+inline constexpr Wording operations{"operaciones"};
+inline constexpr Wording memory{"memoria"};
+inline constexpr Wording contacts{"contactos"};
+inline constexpr Wording physics{"fisica"};
+inline constexpr Wording unprintable{"valor-ilegible"};
 
 }  // namespace faults
 }  // namespace gg

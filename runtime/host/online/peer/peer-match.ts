@@ -1,8 +1,9 @@
 // One match as a peer plays it: which frame to show, what to guess, and what to tell the referee.
 
+import type { Progress } from "../../contract/protocol.ts";
 import type { Entrada, Marcador } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
-import type { Changes, Progress, Rollback } from "../../library/rollback.ts";
+import type { Changes, Rollback } from "../../library/rollback.ts";
 import { type SeatControls, seatControls } from "../controls.ts";
 import type { Pair } from "../lane.ts";
 import { FRAME_MS, type MatchStart, shiftFrames, type ToReferee } from "../protocol.ts";

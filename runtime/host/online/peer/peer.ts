@@ -1,9 +1,9 @@
 // One member of a room. It opens no socket and reads no clock: its host hands it messages and the
 // time, in milliseconds, so a test can drive it just as a page does.
 
+import type { Progress } from "../../contract/protocol.ts";
 import type { Causa, Dificultad, Entrada, Json } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
-import type { Progress } from "../../library/rollback.ts";
 import { LIMITS } from "../limits.ts";
 import {
   type Hello,

@@ -1,8 +1,8 @@
 // A referee and its peers, all of them the real ones, around a simulated network.
 
+import type { Progress } from "../../contract/protocol.ts";
 import type { Dificultad } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
-import type { Progress } from "../../library/rollback.ts";
 import { Peer } from "../peer/peer.ts";
 import type { PeerMatch } from "../peer/peer-match.ts";
 import { FRAME_MS } from "../protocol.ts";

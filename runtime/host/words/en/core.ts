@@ -1,5 +1,7 @@
-// The core's refusals and faults by `motivo`, written as the core writes its own: `{name}` stands for
-// a value, and `{name:q}` for one between quotes. A test holds them to its `Wording` constants.
+// The core's refusals and faults by `motivo`. `{name}` stands for a value, and `{name:q}` for one
+// between quotes.
+
+import type spanish from "../es/core.json";
 
 /** What the core says in Spanish with no `motivo`: the names of what it reads, and a line of the log. */
 export const phrases: Record<string, string> = {
@@ -15,7 +17,7 @@ export const phrases: Record<string, string> = {
     "the log went over 256 KiB; the rest is left out",
 };
 
-export const templates: Record<string, string> = {
+export const templates: typeof spanish = {
   // Documents
   "documento-invalido": "{documento} {problema}",
   "valor-invalido": "in {documento}, {ruta:q} {problema}",

@@ -1,7 +1,7 @@
 // The `jugabilidad` requests of the core, which src/playability/job.cpp answers.
 
-import { limit } from "../../runtime/host/contract/limits.ts";
-import type { Dificultad, Fallo, Json } from "../../runtime/host/contract/types.ts";
+import { limit } from "./limits.ts";
+import type { Dificultad, Fallo, Json } from "./types.ts";
 
 /** Settings that belong to the bot's hands and never reach the game, by their key in a request. */
 export const SKILLS = new Map([
@@ -15,7 +15,7 @@ interface Matches {
   semillas: number[];
 }
 
-interface Reach {
+export interface Reach {
   profundidad: number;
   aristas: number;
 }
@@ -80,6 +80,9 @@ export interface Measures {
     answer: { resultados: DuelResult[]; registro: string[] };
   };
 }
+
+export type MeasureRequest = Measures[keyof Measures]["request"] & { medida: keyof Measures };
+export type MeasureAnswer = Measures[keyof Measures]["answer"] | Faulted;
 
 /** The answer to any measure during which a script faulted. */
 export interface Faulted {
