@@ -20,12 +20,19 @@ void flip_one_bit(gg::State& state) {
   }
 }
 
-void perturb(gg::Room& room) {
-  if (room.state->frame != 100) return;
-  const gg::Uncharged unseen(JS_GetRuntime(room.context), room.edition());
+/// True if the game asks for one operation more.
+bool change_a_value(gg::Room& room) {
+  const gg::Uncharged unseen(room.runtime, room.edition());
   const gg::Value chosen = room.make.wrap(JS_GetGlobalObject(room.context))["perturbar"];
-  if (chosen.undefined()) return flip_one_bit(*room.state);
-  if (room.call(chosen).text() == "true") ++room.budget.total();
+  if (!chosen.undefined()) return room.call(chosen).text() == "true";
+  flip_one_bit(*room.state);
+  return false;
+}
+
+void perturb(gg::Room& room) {
+  if (room.state->frame != 100 || !change_a_value(room)) return;
+  JS_Charge(room.context, 1);
+  room.budget.allow(gg::limit::frame_operations);
 }
 
 }  // namespace

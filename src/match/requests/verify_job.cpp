@@ -8,14 +8,14 @@
 namespace gg {
 namespace {
 
-struct Budget {
+struct Limits {
   int64_t frames = INT64_MAX;
   int64_t operations = INT64_MAX;
 };
 
-Budget read_budget(const JsonReader& request) {
+Limits read_budget(const JsonReader& request) {
   constexpr int64_t most = int64_t{1} << 53;
-  Budget budget;
+  Limits budget;
   if (const auto limits = request.find(wire::VerifyRequest::presupuesto)) {
     if (const auto frames = limits->find(wire::MatchBudget::cuadros))
       budget.frames = frames->integer(0, most);
@@ -52,7 +52,7 @@ void check_start(const Start& start, const Start& wanted, const JsonReader& requ
 }
 
 /// `simulation` is at frame 0.
-void replay(Simulation& simulation, Tape& tape, const Budget& budget, const Heartbeat& heartbeat) {
+void replay(Simulation& simulation, Tape& tape, const Limits& budget, const Heartbeat& heartbeat) {
   const Frame last = tape.recording().frames;
   for (;; simulation.step(tape.next_input(simulation))) {
     const Frame frame = simulation.frame();
@@ -90,7 +90,7 @@ Json run_verify_job(const std::shared_ptr<Game>& game, const JsonReader& options
                     const Heartbeat& heartbeat) {
   const std::string text = options[wire::VerifyRequest::grabacion].text();
   const Start wanted = read_start(options);
-  const Budget budget = read_budget(options);
+  const Limits budget = read_budget(options);
   const bool counts = options.flag(wire::VerifyRequest::contar);
   Json verdict;
   verdict[wire::VerifyAnswer::valida] = false;
