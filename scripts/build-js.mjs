@@ -1,11 +1,10 @@
 // Compiles the command and the library into dist/, which mirrors the source tree file for file.
-// Files are replaced atomically, so a command that is running never sees half of one, and a file
-// that does not compile leaves the others to be built.
+// Files are replaced atomically, so a command that is running never sees half of one.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, formatMessages } from "esbuild";
+import { build } from "esbuild";
 import { writeWhole } from "./lib/write-whole.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -64,34 +63,23 @@ const keepGlue = {
 /**
  * @param {string[]} entryPoints
  * @param {import("esbuild").Plugin} plugin
- * @returns {Promise<import("esbuild").OutputFile[]>}
  */
 async function compile(entryPoints, plugin) {
-  try {
-    const { outputFiles } = await build({
-      absWorkingDir: root,
-      entryPoints,
-      outbase: root,
-      outdir: "dist",
-      bundle: true,
-      format: "esm",
-      platform: "neutral",
-      mainFields: ["module", "main"],
-      target: "node20.19",
-      write: false,
-      logLevel: "silent",
-      plugins: [plugin],
-    });
-    return outputFiles;
-  } catch (thrown) {
-    const failure = /** @type {import("esbuild").BuildFailure} */ (thrown);
-    if (!failure.errors) throw failure;
-    console.error((await formatMessages(failure.errors, { kind: "error" })).join(""));
-    process.exitCode = 1;
-    const broken = failure.errors.map(({ location }) => path.resolve(root, location?.file ?? ""));
-    const rest = entryPoints.filter((file) => !broken.includes(file));
-    return rest.length < entryPoints.length ? compile(rest, plugin) : [];
-  }
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints,
+    outbase: root,
+    outdir: "dist",
+    bundle: true,
+    format: "esm",
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    target: "node20.19",
+    write: false,
+    logLevel: "error",
+    plugins: [plugin],
+  });
+  return outputFiles;
 }
 
 const forPages = sources.filter((file) => file.endsWith(".browser.ts"));
