@@ -8,8 +8,8 @@ import { Rechazo } from "../runtime/host/library/refusal.ts";
 import { explain, words } from "../runtime/host/words/command.ts";
 import { languageOf } from "../runtime/host/words/language.ts";
 import { CommandError, EXIT, InputError } from "./errors/errors.ts";
-import { readJson } from "./files/json.ts";
 import { packagePath } from "./files/paths.ts";
+import { readJson } from "./json/json.ts";
 import { explainCall, wordedProgram } from "./terminal/commander.ts";
 import { note, printJson, warn, watchStreams } from "./terminal/output.ts";
 

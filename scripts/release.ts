@@ -5,8 +5,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import path from "node:path";
 import { bundleGame } from "../node-harness/bundle/bundle-game.ts";
 import { dependencies, frozenPlaces } from "../node-harness/editions/frozen.ts";
-import { jsonText } from "../node-harness/files/json.ts";
 import { displayPath } from "../node-harness/files/paths.ts";
+import { jsonText } from "../node-harness/json/json.ts";
 import { findGames } from "../node-harness/manifest/find-game.ts";
 import { ADDED_PACKAGES, WORKING_ADDITIONS } from "../node-harness/recipe/additions.ts";
 import { WORKING_KIT } from "../node-harness/recipe/kit.ts";

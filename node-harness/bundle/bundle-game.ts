@@ -67,10 +67,19 @@ function unlessEmpty<Tables extends Record<string, object>>(tables: Tables): Par
   return Object.fromEntries(kept) as Partial<Tables>;
 }
 
-/** A module that is no part of the bundle, such as the explorer's hints. */
-export function bundleAside(folder: string, entry: string): Promise<BundledScript> {
+/** A module that a game may have beside its bundle, such as the explorer's hints. */
+export async function bundleAside(folder: string, entry: string, status: number = EXIT.failed) {
+  checkCase(folder, entry);
+  if (!isFile(path.join(folder, entry))) return undefined;
   const manifest = readManifest(folder);
-  return bundleScript(folder, entry, manifest, recipeOf(editionOf(manifest)));
+  const { script, problems } = await bundleScript(
+    folder,
+    entry,
+    manifest,
+    recipeOf(editionOf(manifest)),
+  );
+  if (!script) throw new ProblemsError(problems, status, "SINTAXIS", folder);
+  return script;
 }
 
 /** `edition` is for a manifest that names none. Default: the newest. */

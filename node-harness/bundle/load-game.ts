@@ -12,9 +12,9 @@ import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, readText } from "../files/files.ts";
-import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
+import { isRecord, parseJson, refuseNewerFormat } from "../json/json.ts";
 import { findGame, findGames, MANIFEST_FILE } from "../manifest/find-game.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 

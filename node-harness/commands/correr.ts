@@ -10,9 +10,9 @@ import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
 import { MIB } from "../files/files.ts";
-import { jsonText, readJson } from "../files/json.ts";
 import { checkOutputs, trueName, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
+import { jsonText, readJson } from "../json/json.ts";
 import {
   commandLine,
   faultText,
@@ -74,12 +74,10 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     perfilarCada: options.perfil ? 1 : undefined,
   };
   checkOutputs(
-    [
-      [options.grabar, RECORDING],
-      [options.guardar, SAVED_PROGRESS],
-      [options.perfil, PROFILE],
-    ],
     game.files,
+    [options.grabar, RECORDING],
+    [options.guardar, SAVED_PROGRESS],
+    [options.perfil, PROFILE],
   );
   if (options.grabar && game.paquete.manifiesto.reloj === "real") warn(said.realClock);
 

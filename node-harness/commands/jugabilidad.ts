@@ -1,6 +1,7 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { words } from "../../runtime/host/words/command.ts";
+import { bundleAside } from "../bundle/bundle-game.ts";
 import { loadGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import { motorOption } from "../engines/options.ts";
@@ -9,11 +10,10 @@ import { EXIT } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
 import { checkCase } from "../files/spelling.ts";
 import { findGame } from "../manifest/find-game.ts";
-import { CONFIG_FILE } from "../playability/config.ts";
-import { bundlePolicies } from "../playability/probe.ts";
+import { CONFIG_FILE, POLICIES_ENTRY } from "../playability/config/config.ts";
+import { duelLines, reportLines } from "../playability/formats/terminal.ts";
 import { analyse } from "../playability/report.ts";
 import { checkReportFiles, writeReportFiles } from "../playability/report-files.ts";
-import { duelLines, reportLines } from "../playability/terminal.ts";
 import { integerBetween, jsonOption, workersOption } from "../terminal/options.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 
@@ -29,7 +29,10 @@ interface Options {
 
 async function measureGame(argument: string, options: Options): Promise<void> {
   const folder = findGame(argument);
-  const [game, policies] = await Promise.all([loadGame(folder), bundlePolicies(folder)]);
+  const [game, policies] = await Promise.all([
+    loadGame(folder),
+    bundleAside(folder, POLICIES_ENTRY),
+  ]);
   const base = path.join(options.salida ?? path.join("jugabilidad", game.name), "informe");
   if (!options.config) checkCase(folder, CONFIG_FILE);
   const analysis = {

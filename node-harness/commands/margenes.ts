@@ -2,9 +2,9 @@ import path from "node:path";
 import type { Command } from "commander";
 import { words } from "../../runtime/host/words/command.ts";
 import { isFolder } from "../files/files.ts";
-import { examine } from "../playability/margins.ts";
+import { marginLines } from "../playability/formats/terminal.ts";
+import { examine } from "../playability/metrics/margins.ts";
 import { readReport } from "../playability/read-report.ts";
-import { marginLines } from "../playability/terminal.ts";
 import { jsonOption } from "../terminal/options.ts";
 import { print, printJson } from "../terminal/output.ts";
 

@@ -13,7 +13,7 @@ export function define(command: Command): void {
   addOutputOptions(command)
     .argument("<informe...>", words().help.unir.reports)
     .action(async (files: string[], options: OutputOptions) => {
-      checkOutputs([[options.junit, JUNIT_REPORT]]);
+      checkOutputs([], [options.junit, JUNIT_REPORT]);
       const { header, entries } = mergeReports(files);
       const say = lineWriter(options);
       const judge: Judge<Entry> = {

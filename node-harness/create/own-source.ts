@@ -4,8 +4,8 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import { isFile } from "../files/files.ts";
-import { readJson } from "../files/json.ts";
-import { packagePath, packageRoot, withForwardSlashes } from "../files/paths.ts";
+import { packagePath, packageRoot, relativePath, upwardFrom } from "../files/paths.ts";
+import { readJson } from "../json/json.ts";
 
 interface PackageJson {
   dependencies?: Record<string, string>;
@@ -16,11 +16,6 @@ interface PackageJson {
 const LOCAL_SOURCE = /^(?:(?:file|link|portal):|(?=\.{0,2}[\\/]|[a-z]:[\\/]|[^:]+\.tgz$))/i;
 /** pnpm's and Yarn's own stores, whose paths change with each install. */
 const IN_A_STORE = /[\\/](\.pnpm|\.store|\.yarn|[^\\/]+\.zip)[\\/]/;
-
-function upwardFrom(folder: string): string[] {
-  const parent = path.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...upwardFrom(parent)];
-}
 
 /** What a project's package.json says of greengames, if that is what installed this copy. */
 function sourceIn(project: string): string | undefined {
@@ -39,7 +34,7 @@ function sourceIn(project: string): string | undefined {
 
 /** The dependency for a package.json in `folder`. Undefined if nothing says where it came from. */
 export function ownSource(folder: string): string | undefined {
-  const fileSource = (file: string) => `file:${withForwardSlashes(path.relative(folder, file))}`;
+  const fileSource = (file: string) => `file:${relativePath(folder, file)}`;
   if (!packageRoot.split(path.sep).includes("node_modules")) return fileSource(packageRoot);
   // A workspace's member, or a project whose packages are in a shared cache, is not above its copy.
   for (const project of [packageRoot, process.cwd()].flatMap(upwardFrom)) {

@@ -100,10 +100,6 @@ export class CrossCheckJudge implements Judge<Comparison> {
     };
   }
 
-  lists(corridas: Comparison[]) {
-    return { corridas };
-  }
-
   testCases(results: Comparison[]): TestCase[] {
     return results.map((result) => ({
       suite: result.juego,

@@ -5,8 +5,9 @@ import path from "node:path";
 import { FLIP_X, FLIP_Y } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
+import { relativePath } from "../files/paths.ts";
 import { ONE_WAY, SOLID } from "../maps/game/collisions.ts";
-import { GameImages, relativePath } from "../maps/game/images.ts";
+import { GameImages } from "../maps/game/images.ts";
 import { centreOf, denseCells } from "../maps/model/geometry.ts";
 import {
   type Layer,

@@ -2,8 +2,8 @@
 
 import path from "node:path";
 import { isFile, isFolder } from "../files/files.ts";
-import { readJson } from "../files/json.ts";
 import { packagePath } from "../files/paths.ts";
+import { readJson } from "../json/json.ts";
 import type { Additions } from "../recipe/additions.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 

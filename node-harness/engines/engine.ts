@@ -1,6 +1,7 @@
 // One engine, whichever it is. It starts with its first request, and after a trap or a hang it
 // starts anew with the next.
 
+import pLimit from "p-limit";
 import type { Heartbeat, Reply } from "../../runtime/host/contract/protocol.ts";
 import type { Explicacion, Paquete } from "../../runtime/host/contract/types.ts";
 import { explain, words } from "../../runtime/host/words/command.ts";
@@ -63,7 +64,7 @@ export class Engine {
   private readonly module: WasmModule;
   private connection: Connection | undefined;
   private closed = false;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(name: EngineName, { tools = false }: EngineOptions = {}) {
     this.name = name;
@@ -75,16 +76,14 @@ export class Engine {
    * `InputError` with its code, and a hang or a crash throws `EngineLost`.
    */
   ask<Answer>(request: object, options: AskOptions = {}): Promise<Answer> {
-    const answer = this.turn.then(() => this.answer<Answer>(request, options));
-    this.turn = answer.catch(() => {});
-    return answer;
+    return this.inTurn(() => this.answer<Answer>(request, options));
   }
 
   /** Final. A request that is under way rejects. */
   async close(): Promise<void> {
     this.closed = true;
     await this.stop();
-    await this.turn;
+    await this.inTurn(() => {});
   }
 
   private async stop(): Promise<void> {
@@ -148,12 +147,9 @@ export class Engine {
   private async open(connection: Connection, paquete: Paquete | string): Promise<void> {
     connection.paquete = undefined;
     const text = typeof paquete === "string" ? paquete : JSON.stringify(paquete);
+    const request = { tipo: "abrir", paquete: text };
     try {
-      await this.exchange(
-        connection,
-        { tipo: "abrir", paquete: text },
-        { patienceSeconds: PATIENCE_SECONDS },
-      );
+      await this.exchange(connection, request, { patienceSeconds: PATIENCE_SECONDS });
     } catch (error) {
       // No script has run yet, so the fault is the engine's.
       throw error instanceof EngineLost ? this.unavailable(error) : error;

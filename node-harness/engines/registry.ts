@@ -8,7 +8,7 @@ interface EngineKind {
   slowness?: number;
 }
 
-const browsers = () => import("./browser/connectors.ts");
+const browsers = () => import("./browser/browser.ts");
 
 const KINDS = {
   node: { load: async () => (await import("./node.ts")).connectNode },

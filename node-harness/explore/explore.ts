@@ -1,14 +1,15 @@
 // `greengames explorar`: a search for each seed.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import { bundleAside, HINTS_ENTRY } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
+import { EXIT } from "../errors/errors.ts";
 import { checkOutputs } from "../files/outputs.ts";
 import type { Run } from "../match/describe.ts";
 import { runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { LCOV } from "./coverage.ts";
-import { loadHints } from "./hints.ts";
 import { ExploreJudge } from "./judge.ts";
 import { PAGE } from "./page.ts";
 import type { ExploreResult } from "./results.ts";
@@ -24,18 +25,14 @@ export interface ExploreOptions extends SweepOptions {
 
 export async function exploreGame(game: LoadedGame, options: ExploreOptions): Promise<void> {
   const { motor, cuadros, salida, hastaGanar = false, exigirVictoria = false } = options;
-  const hints = await loadHints(game);
+  const hints = game.folder
+    ? await bundleAside(game.folder, HINTS_ENTRY, EXIT.wrongCall)
+    : undefined;
 
   function jobOf(run: Run): Job<ExploreResult> {
     return async ({ engines, indice, report }) => {
       const { lcov, pagina } = reportFiles(salida, game, run);
-      checkOutputs(
-        [
-          [lcov, LCOV],
-          [pagina, PAGE],
-        ],
-        game.files,
-      );
+      checkOutputs(game.files, [lcov, LCOV], [pagina, PAGE]);
       const start = performance.now();
       const request = { ...run, cuadros, hastaGanar };
       const found = await engines.lend(motor, (engine) =>
@@ -48,9 +45,7 @@ export async function exploreGame(game: LoadedGame, options: ExploreOptions): Pr
     };
   }
 
-  const pistas = hints
-    ? createHash("sha256").update(hints.codigo).digest("hex").slice(0, 16)
-    : null;
+  const pistas = hints ? hash("sha256", hints.codigo).slice(0, 16) : null;
   await runSweep(
     {
       tipo: "explorar",

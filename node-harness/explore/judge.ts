@@ -5,17 +5,13 @@ import { words } from "../../runtime/host/words/command.ts";
 import { indented, outcomeText, runName } from "../match/describe.ts";
 import { runKey } from "../match/golden.ts";
 import type { Judge, Plan, TestCase } from "../sweep/report.ts";
-import { verdictMark } from "../terminal/output.ts";
+import { firstOf, verdictMark } from "../terminal/output.ts";
 import { rangesText } from "./coverage.ts";
 import type { ExploreResult, FileLines } from "./results.ts";
 
 const MOST_SHOWN = 12;
 
-function shown(items: (string | number)[]): string {
-  const more =
-    items.length > MOST_SHOWN ? ` ${words().common.andMore(items.length - MOST_SHOWN)}` : "";
-  return items.slice(0, MOST_SHOWN).join(", ") + more;
-}
+const shown = (items: (string | number)[]) => firstOf(items, MOST_SHOWN);
 
 function winLines({ victoria, turnos, cuadros }: ExploreResult): string[] {
   const said = words().explore;
@@ -107,10 +103,6 @@ export class ExploreJudge implements Judge<ExploreResult> {
     this.say(said.totals(totals.victorias, totals.semillas, totals.conFallos, totals.conSospechas));
     if (this.unwon.length > 0) this.say(said.unwon(shown(this.unwon)));
     return { ok, ...totals, lineasSinAlcanzar: unreached };
-  }
-
-  lists(results: ExploreResult[]) {
-    return { corridas: results };
   }
 
   testCases(results: ExploreResult[]): TestCase[] {

@@ -1,6 +1,5 @@
-// The page of one seed: one file, with nothing to fetch.
+// The page of one seed.
 
-import { createHash } from "node:crypto";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Hallazgo, MapaExplorado, Par } from "../../runtime/host/contract/exploration.ts";
@@ -8,12 +7,13 @@ import { PREVIEW_PORT, RECORDING_FRAGMENT } from "../../runtime/host/contract/pr
 import type { PageWords } from "../../runtime/host/words/command.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import { inEnglish } from "../../runtime/host/words/core.ts";
-import { LANGUAGES, spoken } from "../../runtime/host/words/language.ts";
+import type { Language } from "../../runtime/host/words/language.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { isFile, readText } from "../files/files.ts";
-import { type Content, Markup, markup } from "../files/markup.ts";
 import type { OutputKind } from "../files/outputs.ts";
 import { placeOf } from "../files/problems.ts";
+import { type Content, type Markup, markup } from "../markup/markup.ts";
+import { generatorOf, inEachLanguage, reportPage } from "../markup/report-page.ts";
 import { commandLine } from "../match/describe.ts";
 import { rangesText } from "./coverage.ts";
 import { picture, type Route } from "./picture.ts";
@@ -27,27 +27,17 @@ export interface Page {
   evidence: Map<string, Pick<Hallazgo, "grabacion" | "ruta">>;
 }
 
-const GENERATOR = '<meta name="generator" content="greengames explorar">';
 export const PAGE: OutputKind = {
   name: "exploracion",
-  matches: (text) => text.includes(GENERATOR),
+  matches: (text) => text.includes(generatorOf("explorar").source),
 };
 
 const MOST_LINES_SHOWN = 200;
-const PAGE_WORDS = LANGUAGES.map((language) => words(language).explorationPage);
-
-/** Shows the reader's language, or the one that a button names. Without script it is its writer's. */
-const SCRIPT = `const show = (language) => { document.documentElement.lang = language; };
-show(navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "es" || tag === "en") ?? "en");
-addEventListener("click", ({ target }) => target.dataset.language && show(target.dataset.language));`;
-
 const STYLE = markup`
-:root { color-scheme: dark; --win: #4ade80; --fault: #ff5d6c; --suspicion: #ffc94a; --visited: #56a8f2; --untouched: #d8a7ff; --dim: #93a4b8; --panel: #19222e; }
-html[lang="es"] span[lang="en"], html[lang="en"] span[lang="es"] { display: none; }
-body { max-width: 960px; margin: 0 auto; padding: 24px 16px 64px; background: #10151c; color: #e8edf2; font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-h1 { margin: 0; font-size: 26px; } h2 { margin: 32px 0 8px; font-size: 18px; } p { margin: 6px 0; }
+:root { --win: #4ade80; --fault: #ff5d6c; --suspicion: #ffc94a; --visited: #56a8f2; --untouched: #d8a7ff; --dim: #93a4b8; --panel: #19222e; }
+body { background: #10151c; color: #e8edf2; overflow-wrap: anywhere; }
+h1 { font-size: 26px; } h2 { margin: 32px 0 8px; font-size: 18px; } p { margin: 6px 0; }
 a { color: var(--visited); white-space: nowrap; } .dim { color: var(--dim); } code, pre { font-size: 13px; }
-nav { float: right; } button { padding: 6px 10px; border: 0; background: none; color: var(--dim); font: inherit; text-decoration: underline; cursor: pointer; }
 .card { margin: 12px 0; padding: 10px 16px; border-left: 4px solid var(--mark, var(--dim)); background: var(--panel); } .card h2 { margin: 0; }
 .win { --mark: var(--win); } .fault { --mark: var(--fault); } .suspicion { --mark: var(--suspicion); } .visited { --mark: var(--visited); } .untouched { --mark: var(--untouched); }
 .map { max-height: 85vh; overflow: auto; background: #0b0f15; } svg { display: block; margin: auto; } svg.fits { max-width: 100%; height: auto; }
@@ -59,11 +49,10 @@ svg .untouched { fill: none; stroke: var(--mark); stroke-width: 2; stroke-dashar
 pre { margin: 4px 0; padding: 8px 12px; overflow-x: auto; background: var(--panel); } summary { cursor: pointer; padding: 4px 0; }
 `;
 
-/** One text in every language, of which the style shows one. */
 const say = (text: (words: PageWords, number: (value: number) => string) => Content) =>
-  PAGE_WORDS.map((words) => {
-    const { format } = new Intl.NumberFormat(words.language, { maximumFractionDigits: 1 });
-    return markup`<span lang="${words.language}">${text(words, format)}</span>`;
+  inEachLanguage("span", (language) => {
+    const { format } = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
+    return text(words(language).explorationPage, format);
   });
 
 /** The recording travels in the address, so that the preview need not find its file. */
@@ -115,10 +104,10 @@ function mapSection({ result, map, evidence, game }: Page): Markup {
 function faultCard(page: Page, fault: Fault, index: number): Markup {
   const { codigo, cuadro, archivo, linea, columna } = fault;
   const condition = codigo === "CONDICION" ? String(fault.valores?.condicion) : undefined;
-  const cause = say(({ language, broken }) =>
+  const cause = inEachLanguage("span", (language) =>
     condition === undefined
       ? (language === "en" && inEnglish(fault)) || fault.mensaje
-      : broken(condition),
+      : words(language).explorationPage.broken(condition),
   );
   return markup`<div class="card fault"><p><strong>F${index + 1}.</strong> ${cause}</p>
 <p class="dim"><code>${archivo && `${placeOf({ archivo, linea, columna })} · `}${codigo}</code> · ${say((words) => words.frame(cuadro))}</p>${link(page, fault.grabacion, condition)}</div>\n`;
@@ -153,22 +142,7 @@ export function pageText(page: Page): string {
     ({ nombre, x, y }) =>
       markup`<li>${nombre || say((words) => words.unnamed)} <span class="dim">(${x}, ${y})</span></li>`,
   );
-  const scriptHash = createHash("sha256").update(SCRIPT).digest("base64");
-  return markup`<!doctype html>
-<html lang="${spoken()}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-${new Markup(GENERATOR)}
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
-<title>${titulo} · greengames explorar</title>
-<style>${STYLE}</style>
-<script>${new Markup(SCRIPT)}</script>
-</head>
-<body>
-<nav>${PAGE_WORDS.map(({ language, name }) => markup`<button data-language="${language}" lang="${language}">${name}</button>`)}</nav>
-<h1>${say((words) => words.title(titulo))}</h1>
-<p class="dim">${say((words, number) => words.run(dificultad, semilla, number(cuadros)))} ${result.interrumpida && say((words) => words.interrupted)}</p>
+  const body = markup`<p class="dim">${say((words, number) => words.run(dificultad, semilla, number(cuadros)))} ${result.interrumpida && say((words) => words.interrupted)}</p>
 ${cards.length > 0 && faults}
 ${verdict(page)}
 <div class="card"><p>${say((words, number) => words.best(number(mejorPuntaje.puntaje)))}</p>${link(page, mejorPuntaje.grabacion)}</div>
@@ -181,8 +155,7 @@ ${orNone(suspicions)}
 <h2>${say((words) => words.unreached)}</h2>
 <p>${say((words) => words.lines(cobertura.alcanzadas, cobertura.lineas))}</p>
 ${sinAlcanzar.lineas.map((lines) => unreachedFile(game, lines))}
-${pieces.length > 0 && markup`<p>${say((words) => words.untouched)}</p><ul>${pieces}</ul>`}
-</body>
-</html>
-`.source;
+${pieces.length > 0 && markup`<p>${say((words) => words.untouched)}</p><ul>${pieces}</ul>`}`;
+  const title = (language: Language) => words(language).explorationPage.title(titulo);
+  return reportPage("explorar", title, STYLE, body);
 }

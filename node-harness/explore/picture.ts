@@ -1,7 +1,7 @@
 // The level as an SVG, with where the search went and the routes that it found.
 
 import type { FormaDelNivel, MapaExplorado, Par } from "../../runtime/host/contract/exploration.ts";
-import { type Markup, markup } from "../files/markup.ts";
+import { type Markup, markup } from "../markup/markup.ts";
 
 export interface Route {
   kind: "win" | "fault" | "suspicion";

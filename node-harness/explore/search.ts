@@ -6,11 +6,14 @@ import type {
   ExploreRequest,
   GoOnRequest,
 } from "../../runtime/host/contract/exploration.ts";
-import type { Guion } from "../../runtime/host/contract/types.ts";
+import type { Fallo, Guion } from "../../runtime/host/contract/types.ts";
+import { situar } from "../../runtime/host/library/locate.ts";
+import { HINTS_ENTRY } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { Engine } from "../engines/engine.ts";
+import { EXIT } from "../errors/errors.ts";
+import { ProblemsError } from "../files/problems.ts";
 import { Interrupted } from "../terminal/interrupt.ts";
-import { hintsError } from "./hints.ts";
 
 const SLICE_MS = 1000;
 
@@ -20,6 +23,13 @@ export interface Search {
   request: Omit<ExploreRequest, "tipo">;
   /** Called with the frames spent so far. */
   onProgress(frames: number): void;
+}
+
+function hintsError(fault: Fallo, hints: Guion, game: LoadedGame): ProblemsError {
+  const { archivo = HINTS_ENTRY, linea, columna, ...located } = situar(fault, hints);
+  const { mensaje, motivo = "pistas-fallidas", valores = {} } = located;
+  const problem = { archivo, linea, columna, mensaje, motivo, valores };
+  return new ProblemsError([problem], EXIT.wrongCall, "FALLO_DE_PISTAS", game.folder);
 }
 
 /** After Ctrl-C, the result is what had been found, and is not `terminada`. */

@@ -10,7 +10,7 @@ import type { OutputName } from "../../runtime/host/words/es/files.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, MIB } from "./files.ts";
 import { displayPath } from "./paths.ts";
-import { cannotWrite, checkWritable, writeAtomically } from "./write.ts";
+import { checkWritable, writeAtomically, writing } from "./write.ts";
 
 /** No output is this large, so a file that is need not be read. */
 const LARGEST_OUTPUT = 256 * MIB;
@@ -29,12 +29,8 @@ const refusal = (why: Explicacion) => new InputError(why, "SALIDA_AJENA");
 function isReplaceable(file: string, kind: OutputKind): boolean {
   if (!isFile(file)) return true;
   if (statSync(file).size > LARGEST_OUTPUT) return false;
-  try {
-    const text = legacyHookDecode(readFileSync(file));
-    return text.trim() === "" || kind.matches(text, file);
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  const text = legacyHookDecode(writing(file, () => readFileSync(file)));
+  return text.trim() === "" || kind.matches(text, file);
 }
 
 function checkKind(file: string, kind: OutputKind): void {
@@ -49,7 +45,7 @@ export const trueName = (file: string) =>
   isFile(file) ? realpathSync.native(file) : path.resolve(file);
 
 /** Call it before the long work. `inputs` are files that must stay, whatever their kind. */
-export function checkOutputs(outputs: Output[], inputs: string[] = []): void {
+export function checkOutputs(inputs: string[], ...outputs: Output[]): void {
   const read = new Set(inputs.filter(isFile).map(trueName));
   const written = new Set<string>();
   for (const [file, kind] of outputs) {
@@ -67,11 +63,7 @@ export function checkOutputs(outputs: Output[], inputs: string[] = []): void {
 
 /** Removes what an earlier run wrote. A file of another kind under that name stays. */
 export function removeOutput(file: string, kind: OutputKind): void {
-  try {
-    if (isFile(file) && isReplaceable(file, kind)) rmSync(file, { force: true });
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  if (isFile(file) && isReplaceable(file, kind)) writing(file, () => rmSync(file, { force: true }));
 }
 
 export function writeOutput(file: string, kind: OutputKind, content: string): void {

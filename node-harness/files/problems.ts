@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { CommandError } from "../errors/errors.ts";
+import { CommandError, EXIT } from "../errors/errors.ts";
 import { displayPath } from "./paths.ts";
 
 export type Place = {
@@ -45,4 +45,9 @@ export class ProblemsError extends CommandError {
     this.problems = problems;
     this.lines = lines;
   }
+}
+
+/** Throws, as for unreadable input, if there are any. */
+export function refuseAny(problems: Problem[], codigo: string, folder?: string): void {
+  if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, codigo, folder);
 }

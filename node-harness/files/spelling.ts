@@ -1,26 +1,18 @@
 // Windows and macOS open `hero.ts` when asked for `Hero.ts`, and Linux does not. Names are looked up
 // in their folder's listing, so that a game is accepted or refused alike on all three.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { nearest } from "../../runtime/host/contract/nearest.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
-import { displayPath } from "./paths.ts";
+import { displayPath, namesIn } from "./paths.ts";
 
 /** macOS may store "ñ" as "n" and a tilde. That is no difference in spelling. */
 const composed = (name: string) => name.normalize("NFC");
 const folded = (name: string) => composed(name).toLowerCase();
 
 export const isSpeltAlike = (a: string, b: string) => composed(a) === composed(b);
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
 
 /** Follows `file` down from where it parts from `trusted`, letting `choose` name each step. */
 function follow(

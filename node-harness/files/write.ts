@@ -14,6 +14,15 @@ export function cannotWrite(file: string, error: unknown): InputError {
   );
 }
 
+/** Does something toward writing `file`, and refuses in its name whatever goes wrong. */
+export function writing<Result>(file: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
 /** A link counts, even if it leads nowhere: writing would follow it. */
 export function isTaken(file: string): boolean {
   try {
@@ -51,33 +60,25 @@ const isSpecial = (file: string) => existsSync(file) && !isFile(file);
 /** Replaces the file in one step, and creates its folder if need be. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
   const fill = (target: string) => writeFileSync(target, content);
-  try {
+  writing(file, () => {
     makeFolder(path.dirname(file));
     if (isSpecial(file)) fill(file);
     // The library would take a short write for a whole one. Node's own goes on, and so meets the error.
     else writeFileAtomic.sync(file, "", { tmpfileCreated: fill });
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  });
 }
 
 /** Fails now, before long work, if a file could not be written after it. It creates nothing. */
 export function checkWritable(file: string): void {
   if (isFolder(file) || file.endsWith("/")) throw cannotWrite(file, { code: "EISDIR" });
-  try {
+  writing(file, () => {
     if (existsSync(file)) accessSync(file, constants.W_OK);
     const [outermost = file] = missingFolders(path.dirname(file));
     if (!isSpecial(file)) accessSync(path.dirname(outermost), constants.W_OK);
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  });
 }
 
 /** For a folder that may never be needed: fails only if a file stands where it would be. */
 export function checkFolder(folder: string): void {
-  try {
-    missingFolders(folder);
-  } catch (error) {
-    throw cannotWrite(folder, error);
-  }
+  writing(folder, () => missingFolders(folder));
 }

@@ -7,7 +7,7 @@ import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { explain, words } from "../../runtime/host/words/command.ts";
 import type { Property } from "../../runtime/host/words/es/levels.ts";
 import { InputError } from "../errors/errors.ts";
-import { parseJson } from "../files/json.ts";
+import { parseJson } from "../json/json.ts";
 import { centreOf, eachCell } from "../maps/model/geometry.ts";
 import {
   type Layer,

@@ -88,10 +88,7 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
   };
   const seeds = Array.from({ length: cantidad }, (_, index) => first + index);
   for (const { level, picture } of seeds.map(filesOf)) {
-    checkOutputs([
-      [level, LEVEL],
-      [picture, LEVEL_PICTURE],
-    ]);
+    checkOutputs([], [level, LEVEL], [picture, LEVEL_PICTURE]);
   }
 
   // A genetic search counts its candidates, so that even one level shows progress.
@@ -100,12 +97,8 @@ export async function generateLevels(options: GenerateOptions): Promise<void> {
   const summaries = await withEngines(
     (engines) => {
       const generate = async (semilla: number) => {
-        let shown = 0;
-        const show = (done: number, total: number) => {
-          const steps = Math.floor((stepsEach * done) / total);
-          progress.advance(steps - shown);
-          shown = steps;
-        };
+        const reach = progress.job();
+        const show = (done: number, total: number) => reach(Math.floor((stepsEach * done) / total));
         const request = requestFor(options, semilla);
         const answer = await engines.ask<GenerateAnswer>(options.motor, request, {
           onHeartbeat: show,

@@ -7,20 +7,23 @@ import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError, inFile } from "../errors/errors.ts";
 import { isFile, readBytes } from "../files/files.ts";
-import { isRecord, readJson } from "../files/json.ts";
 import { type OutputKind, writeOutput } from "../files/outputs.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
+import { isRecord, readJson } from "../json/json.ts";
 import { fromTiled } from "./from-tiled.ts";
 import { TILESET_IMAGE, toTiled } from "./to-tiled.ts";
 
-const isTiledMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
+export const isMap = (file: string) => /\.tm[jx]$/i.test(file);
+
+/** The only kind of map that a level is written as. */
+const isJsonMap = (file: string) => path.extname(file).toLowerCase() === ".tmj";
 
 /** A map counts only if it has the properties of a level: any other is a game's own. */
 export const LEVEL: OutputKind = {
   name: "nivel",
   matches: (text, file) =>
-    isTiledMap(file) ? /"name"\s*:\s*"formato"/.test(text) : "capas" in outlineOf(text).keys,
+    isJsonMap(file) ? /"name"\s*:\s*"formato"/.test(text) : "capas" in outlineOf(text).keys,
 };
 
 export const LEVEL_PICTURE: OutputKind = {
@@ -45,7 +48,7 @@ export async function about<Result>(
 export async function readLevelFile(
   file: string,
 ): Promise<{ document: unknown; notes: Explicacion[] }> {
-  const document = /\.tm[jx]$/i.test(file) ? undefined : readJson(file);
+  const document = isMap(file) ? undefined : readJson(file);
   if (isRecord(document) && "jsonVersion" in document) {
     throw new InputError(inFile(displayPath(file), explain("nivel-de-ldtk")), "NIVEL_INVALIDO");
   }
@@ -90,7 +93,7 @@ export function withDefaults(document: unknown): Level {
 }
 
 export function writeLevelFile(file: string, level: Level): void {
-  if (!isTiledMap(file)) {
+  if (!isJsonMap(file)) {
     writeOutput(file, LEVEL, levelText(level));
     return;
   }

@@ -11,6 +11,7 @@ import { note, print, printJson } from "../terminal/output.ts";
 import { describeReport } from "./describe.ts";
 import {
   about,
+  isMap,
   LEVEL,
   LEVEL_PICTURE,
   readLevelFile,
@@ -33,13 +34,7 @@ export async function verifyLevel(file: string, options: VerifyOptions): Promise
   const { salida, imagen, presupuesto } = options;
   const { document: nivel, notes } = await readLevelFile(file);
   // A level can take its new witness in place. A map would lose its decoration and its tilesets.
-  checkOutputs(
-    [
-      [salida, LEVEL],
-      [imagen, LEVEL_PICTURE],
-    ],
-    /\.tm[jx]$/i.test(file) ? [file] : [],
-  );
+  checkOutputs(isMap(file) ? [file] : [], [salida, LEVEL], [imagen, LEVEL_PICTURE]);
 
   const request: ValidateRequest = { tipo: "niveles", accion: "verificar", nivel, presupuesto };
   const engine = new Engine(options.motor, { tools: true });

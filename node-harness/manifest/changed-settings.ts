@@ -3,43 +3,38 @@
 import type { SchemaObject } from "ajv";
 import type { Json, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
-import { EXIT, InputError } from "../errors/errors.ts";
-import { isFile, MIB, readText } from "../files/files.ts";
-import { isRecord, parseJson } from "../files/json.ts";
-import { displayPath } from "../files/paths.ts";
-import { ProblemsError } from "../files/problems.ts";
-import { checkSchema } from "../files/schema.ts";
-import { silentChanges } from "./read-manifest.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile, MIB } from "../files/files.ts";
+import { refuseAny } from "../files/problems.ts";
+import { documentOf, isRecord, type JsonDocument, readDocument } from "../json/json.ts";
+import { silentChanges } from "../json/mistakes.ts";
+import { checkSchema } from "../json/schema.ts";
 
 export type Settings = Record<string, Json>;
 
-export interface WrittenSettings {
-  value: unknown;
-  text: string;
-  /** What messages call it. */
-  name: string;
-}
-
 /** A recording stands for the settings that it was played with. */
-export function readSettings(argument: string): WrittenSettings {
+export function readSettings(argument: string): JsonDocument {
   const isInline = /^\s*[[{]/.test(argument) && !isFile(argument);
   if (!isInline && !isFile(argument) && !/\.json$|[/\\]/i.test(argument)) {
     throw new InputError(explain("ajustes-ilegibles", { argumento: argument }));
   }
-  const name = isInline ? "--ajustes" : displayPath(argument);
-  const text = isInline ? argument : readText(argument, 16 * MIB);
-  const value = parseJson(text, name);
-  if (!isRecord(value) || value.tipo !== "grabacion") return { value, text, name };
-  const recorded = value.ajustes ?? {};
-  return { value: recorded, text: JSON.stringify(recorded), name };
+  const document = isInline ? documentOf(argument, "--ajustes") : readDocument(argument, 16 * MIB);
+  const { value, name } = document;
+  const isRecording = isRecord(value) && value.tipo === "grabacion";
+  return isRecording ? documentOf(JSON.stringify(value.ajustes ?? {}), name) : document;
 }
 
-function propertiesOf(objects: Record<string, unknown>[]): Record<string, SchemaObject> {
-  const values = new Map<string, unknown[]>();
+/** All the values that each key has. */
+export function valuesByKey<Value>(objects: Record<string, Value>[]): [string, Value[]][] {
+  const values = new Map<string, Value[]>();
   for (const [key, value] of objects.flatMap(Object.entries)) {
     if (!values.get(key)?.push(value)) values.set(key, [value]);
   }
-  return Object.fromEntries([...values].map(([key, seen]) => [key, schemaOf(seen)]));
+  return [...values];
+}
+
+function propertiesOf(objects: Record<string, unknown>[]): Record<string, SchemaObject> {
+  return Object.fromEntries(valuesByKey(objects).map(([key, seen]) => [key, schemaOf(seen)]));
 }
 
 /**
@@ -59,9 +54,10 @@ function schemaOf(values: unknown[]): SchemaObject {
 
 /** Throws if a key is not one of the game's, or a value is not of the type that it has there. */
 export function checkSettings(
-  { value, text, name }: WrittenSettings,
+  document: JsonDocument,
   { ajustes, dificultades }: Manifiesto,
 ): Settings {
+  const { value, name } = document;
   const properties = propertiesOf([ajustes, ...Object.values(dificultades ?? {})].filter(isRecord));
   const [key] = isRecord(value) ? Object.keys(value) : [];
   if (key !== undefined && Object.keys(properties).length === 0) {
@@ -69,8 +65,7 @@ export function checkSettings(
     throw new InputError(why, "AJUSTES_INVALIDOS");
   }
   const schema = { type: "object", properties, additionalProperties: false };
-  const problems = silentChanges(text, name);
-  if (problems.length === 0) problems.push(...checkSchema(schema, value, text, name));
-  if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, "AJUSTES_INVALIDOS");
+  refuseAny(silentChanges(document), "AJUSTES_INVALIDOS");
+  refuseAny(checkSchema(schema, document), "AJUSTES_INVALIDOS");
   return value as Settings;
 }

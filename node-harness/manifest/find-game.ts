@@ -1,11 +1,11 @@
 // Turns a `<juego>` argument, a folder or a catalogue name, into a folder.
 
-import { readdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder } from "../files/files.ts";
-import { packagePath } from "../files/paths.ts";
+import { namesIn, packagePath } from "../files/paths.ts";
 import { checkCase, similarFile } from "../files/spelling.ts";
 
 export const MANIFEST_FILE = "juego.json";
@@ -13,8 +13,7 @@ export const MANIFEST_FILE = "juego.json";
 const isGame = (folder: string) => isFile(path.join(folder, MANIFEST_FILE));
 
 export function catalogueNames(): string[] {
-  const names = readdirSync(packagePath("games"));
-  return names.filter((name) => isGame(packagePath("games", name))).sort();
+  return namesIn(packagePath("games")).filter((name) => isGame(packagePath("games", name)));
 }
 
 /** The game's absolute folder. A folder that holds a game goes before a catalogue name. */

@@ -3,7 +3,7 @@
 
 import type { Frase } from "../../runtime/host/contract/phrase.ts";
 import type { Control, Manifiesto } from "../../runtime/host/contract/types.ts";
-import type { JsonPath } from "../files/json.ts";
+import type { JsonPath } from "../json/json.ts";
 
 const OF_GAME = ["titulo", "descripcion", "puntero"] as const;
 const OF_CONTROL = ["descripcion", "tactil"] as const;

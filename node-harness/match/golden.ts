@@ -4,9 +4,8 @@ import type { Marcador } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
-import { isRecord, jsonText, readJson, refuseNewerFormat } from "../files/json.ts";
-import { displayPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
+import { isRecord, jsonText, readStored } from "../json/json.ts";
 import { withLock } from "../terminal/lock.ts";
 import type { Run } from "./describe.ts";
 
@@ -23,10 +22,9 @@ export function goldenLine({ resultado, puntaje, cuadros, huella }: Marcador): s
 /** Undefined if there is no such file. */
 export function readGolden(file: string): Golden | undefined {
   if (!isFile(file)) return undefined;
-  const value = readJson(file);
-  refuseNewerFormat(value, displayPath(file));
+  const { name: archivo, value } = readStored(file);
   if (!isRecord(value) || value.tipo !== "referencia" || !isRecord(value.partidas)) {
-    throw new InputError(explain("referencia-ilegible", { archivo: displayPath(file) }));
+    throw new InputError(explain("referencia-ilegible", { archivo }));
   }
   return new Map(Object.entries(value.partidas).map(([name, line]) => [name, String(line)]));
 }

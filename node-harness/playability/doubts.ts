@@ -2,9 +2,9 @@
 
 import type { ReportWords } from "../../runtime/host/words/command.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import type { Config } from "./config.ts";
-import { COMPONENTS, type Component, judge, type Vector } from "./gate.ts";
-import { gateWarnings, type Measured, softWarning, type Warning } from "./margins.ts";
+import type { Config } from "./config/config.ts";
+import { COMPONENTS, type Component, judge, type Vector } from "./metrics/gate.ts";
+import { examine, type Measured, softWarning, type Warning } from "./metrics/margins.ts";
 import type { Row } from "./row.ts";
 
 /** With fewer, no resampling can show how shaky a verdict is. */
@@ -57,11 +57,7 @@ function brokenBand(
   return [softWarning("BAND_EDGE_MISSING", id, ["band"], text)];
 }
 
-export function doubtsAbout(
-  row: Row,
-  config: Run,
-  said = words().playabilityReport.doubts,
-): Warning[] {
+function doubtsAbout(row: Row, config: Run, said: Doubts): Warning[] {
   const warnings = [...unstableVerdict(row, config, said), ...brokenBand(row, config, said)];
   const add = (code: string, dims: Component[], text: string) => {
     if (dims.length > 0) warnings.push(softWarning(code, row.id, dims, text));
@@ -82,12 +78,16 @@ export function doubtsAbout(
   return warnings;
 }
 
-export const runDoubts = (words: Doubts) => ({
+const runDoubts = (words: Doubts) => ({
   FEW_SEEDS: words.fewSeeds(FEWEST_SEEDS),
   NO_REDEAL: words.noRedeal,
   NO_SEATS: words.noSeats,
   REAL_CLOCK: words.realClock,
 });
+
+/** The codes and texts of those that are among `warnings`. */
+export const doubtsHeld = (warnings: Warning[], { doubts }: ReportWords) =>
+  Object.entries(runDoubts(doubts)).filter(([code]) => warnings.some((one) => one.code === code));
 
 const aboutRun = (code: string, text: string) => softWarning(code, null, ["domFree", "band"], text);
 
@@ -111,18 +111,15 @@ export function doubtsAboutRun(
     .map(([code, text]) => aboutRun(code, text));
 }
 
-/** A report's warnings in a page's language. The report itself holds them in its writer's. */
-export function reworded(
+/** A report's warnings, in a language. Those about the whole run must be in it already. */
+export function warningsOf(
   report: Run & Measured & { rows: Row[]; warnings: Warning[] },
   words: ReportWords,
 ): Warning[] {
   const rows: Row[] = report.rows;
-  const known = [
-    ...Object.entries(runDoubts(words.doubts)).map(([code, text]) => aboutRun(code, text)),
+  return [
+    ...doubtsHeld(report.warnings, words).map(([code, text]) => aboutRun(code, text)),
     ...rows.flatMap((row) => doubtsAbout(row, report, words.doubts)),
-    ...rows.flatMap((row) => gateWarnings(row, report, words)),
+    ...examine(report, words).warnings,
   ];
-  return report.warnings.map(
-    (own) => known.find(({ code, variant }) => code === own.code && variant === own.variant) ?? own,
-  );
 }

@@ -1,19 +1,17 @@
 // A game of turns with seats: every policy against every other, moving first and moving second.
 
-import pMap from "p-map";
 import type { Description, DuelResult } from "../../runtime/host/contract/playability.ts";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import type { ReportWords } from "../../runtime/host/words/command.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { note } from "../terminal/output.ts";
-import { startProgress } from "../terminal/progress.ts";
-import { BUILT_IN_RULES, type Policy, type Variant } from "./config.ts";
-import { doubtsAboutRun, runDoubts, searchPeeks } from "./doubts.ts";
-import type { DuelConfig } from "./duel-config.ts";
-import { type Obstructed, obstructedBy } from "./gate.ts";
-import { type Interval, lead, wilson } from "./intervals.ts";
-import { noVerdictWarning, softWarning, type Warning } from "./margins.ts";
+import { BUILT_IN_RULES, type Policy, settingsOfVariant, type Variant } from "./config/config.ts";
+import type { DuelConfig } from "./config/duel-config.ts";
+import { doubtsAboutRun, doubtsHeld, searchPeeks } from "./doubts.ts";
+import { type Obstructed, obstructedBy } from "./metrics/gate.ts";
+import { type Interval, lead, wilson } from "./metrics/intervals.ts";
+import { noVerdictWarning, softWarning, type Warning } from "./metrics/margins.ts";
 import { ask, type Probe } from "./probe.ts";
+import { Tasks } from "./tasks.ts";
 
 /** Per mille, with its 95% interval. */
 export interface Share {
@@ -72,7 +70,6 @@ export interface DuelReport {
 }
 
 const SEEDS_PER_TASK = { cheap: 256, dear: 4 };
-const MAX_LOG_LINES = 200;
 
 /** Past this share of matches with no verdict, a variant cannot pass. */
 const MOST_UNDECIDED = 0.1;
@@ -88,15 +85,14 @@ async function play(
   workers: number,
 ): Promise<DuelResult[][][][]> {
   const { variants, policies, seeds, difficulty, maxSteps } = config;
-  const tasks: (() => Promise<void>)[] = [];
-  let logLines = 0;
-  function plan({ id, params, cards }: Variant, pair: [Policy, Policy]): DuelResult[] {
+  const tasks = new Tasks();
+  function plan(variant: Variant, pair: [Policy, Policy]): DuelResult[] {
     const results = new Array<DuelResult>(seeds.length);
-    const where = words().playability.inDuel(id, pair[0].id, pair[1].id);
+    const where = words().playability.inDuel(variant.id, pair[0].id, pair[1].id);
     const size = SEEDS_PER_TASK[pair.some(({ rule }) => rule === "busqueda") ? "dear" : "cheap"];
     const request = {
       dificultad: difficulty,
-      ajustes: { ...params, ...(cards && { cards }) },
+      ajustes: settingsOfVariant(variant),
       rivales: pair.map(({ rule, iterations }) => ({ regla: rule, iteraciones: iterations })),
       codigo: pair.every(({ rule }) => BUILT_IN_RULES.includes(rule))
         ? undefined
@@ -104,24 +100,18 @@ async function play(
       pasos: maxSteps,
       jugadores: config.seats,
     };
-    for (let first = 0; first < seeds.length; first += size) {
-      tasks.push(async () => {
-        const semillas = seeds.slice(first, first + size);
-        const played = await ask(probe, "duelos", { ...request, semillas }, where);
-        results.splice(first, semillas.length, ...played.resultados);
-        for (const line of played.registro)
-          if (++logLines <= MAX_LOG_LINES) note(`[${where}] ${line}`);
-      });
-    }
+    tasks.add(seeds, size, async (semillas, first) => {
+      const played = await ask(probe, "duelos", { ...request, semillas }, where);
+      results.splice(first, semillas.length, ...played.resultados);
+      tasks.log(where, played.registro);
+    });
     return results;
   }
+
   const results = variants.map((variant) =>
     policies.map((first) => policies.map((second) => plan(variant, [first, second]))),
   );
-  const progress = startProgress(probe.game.name, tasks.length);
-  await pMap(tasks, (task) => task().then(() => progress.advance()), {
-    concurrency: workers,
-  }).finally(progress.stop);
+  await tasks.run(probe.game.name, workers);
   return results;
 }
 
@@ -208,9 +198,7 @@ function doubtsAboutRow(
 /** All of a report's warnings, in a language. Those about the whole run must be in it already. */
 export function duelWarnings(report: DuelReport, words: ReportWords): Warning[] {
   const { ignored, rows, firstMoverMax } = report;
-  const aboutRun = Object.entries(runDoubts(words.doubts)).filter(([code]) =>
-    report.warnings.some((warning) => warning.code === code),
-  );
+  const aboutRun = doubtsHeld(report.warnings, words);
   if (ignored.length > 0) aboutRun.push(["SINGLE_SEAT_KEYS", words.seats.ignored(ignored)]);
   return [
     ...aboutRun.map(([code, text]) => softWarning(code, null, [], text)),

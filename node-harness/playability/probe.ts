@@ -1,22 +1,17 @@
 // Puts questions about one game to the core, and words a script's fault for its author.
 
-import path from "node:path";
 import type { Faulted, Measures } from "../../runtime/host/contract/playability.ts";
 import type { Guion } from "../../runtime/host/contract/types.ts";
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { situar } from "../../runtime/host/library/locate.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import { reworded } from "../../runtime/host/words/core.ts";
-import { BundleError, bundleAside } from "../bundle/bundle-game.ts";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import type { EngineName } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/pool.ts";
 import { CheckFailure } from "../errors/errors.ts";
-import { isFile } from "../files/files.ts";
 import { placeOf } from "../files/problems.ts";
-import { checkCase } from "../files/spelling.ts";
 import { note } from "../terminal/output.ts";
-import { POLICIES_ENTRY } from "./config.ts";
 
 const MOVES_SHOWN = 40;
 const LOG_LINES_SHOWN = 20;
@@ -27,14 +22,6 @@ export interface Probe {
   game: LoadedGame;
   /** The game's own policies, if it has any. */
   policies?: Guion;
-}
-
-export async function bundlePolicies(folder: string): Promise<Guion | undefined> {
-  checkCase(folder, POLICIES_ENTRY);
-  if (!isFile(path.join(folder, POLICIES_ENTRY))) return undefined;
-  const { script, problems } = await bundleAside(folder, POLICIES_ENTRY);
-  if (!script) throw new BundleError(problems, folder, []);
-  return script;
 }
 
 function failureOf(

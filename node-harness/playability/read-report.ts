@@ -1,53 +1,44 @@
 // Reads of a report only what `margenes` needs, so one that was written by hand serves as well.
 
 import { explain } from "../../runtime/host/words/command.ts";
-import {
-  CONFIG_SCHEMA,
-  type Mistake,
-  readChecked,
-  repeatedIds,
-  withRobustnessDefaults,
-} from "./config.ts";
-import { COMPONENTS, minimumOf, OBSTACLES } from "./gate.ts";
-import type { Measured } from "./margins.ts";
+import { refuseAny } from "../files/problems.ts";
+import { readStored } from "../json/json.ts";
+import { type Mistake, placed } from "../json/mistakes.ts";
+import { checkSchema } from "../json/schema.ts";
+import { count, list, record, text } from "../json/schema-parts.ts";
+import { CONFIG_SCHEMA, repeatedIds, withRobustnessDefaults } from "./config/config.ts";
+import { COMPONENTS, minimumOf, OBSTACLES } from "./metrics/gate.ts";
+import type { Measured } from "./metrics/margins.ts";
 
-const VALUE = { type: ["integer", "null"], minimum: 0, maximum: 1e12 };
+const FIGURE = { ...count, maximum: 1e12 };
+const FIGURE_IF_ANY = { ...FIGURE, type: ["integer", "null"] };
 
-const SCHEMA = {
-  type: "object",
-  required: ["gate", "robustness", "rows"],
-  definitions: CONFIG_SCHEMA.definitions,
-  properties: {
-    formato: CONFIG_SCHEMA.properties.formato,
-    gate: CONFIG_SCHEMA.properties.gate,
-    robustness: CONFIG_SCHEMA.properties.robustness,
-    rows: {
-      type: "array",
-      minItems: 1,
-      maxItems: 10_000,
-      items: {
-        type: "object",
-        required: ["id", ...COMPONENTS],
-        properties: {
-          id: { type: "string", minLength: 1 },
-          noVerdict: { type: "array", minItems: 1, items: { enum: OBSTACLES } },
-          entropy: VALUE,
-          domFree: { ...VALUE, type: "integer" },
-          emergence: VALUE,
-          band: { ...VALUE, type: "integer" },
-        },
-      },
-    },
+const ROW = record(
+  {
+    id: { ...text, minLength: 1 },
+    entropy: FIGURE_IF_ANY,
+    domFree: FIGURE,
+    emergence: FIGURE_IF_ANY,
+    band: FIGURE,
   },
+  { noVerdict: { ...list({ enum: OBSTACLES }), minItems: 1 } },
+);
+
+const { formato, gate, robustness } = CONFIG_SCHEMA.properties;
+const SCHEMA = {
+  ...record(
+    { gate, robustness, rows: { ...list(ROW), minItems: 1, maxItems: 10_000 } },
+    { formato },
+  ),
+  definitions: CONFIG_SCHEMA.definitions,
 };
 
-const isOfSeats = (report: unknown) => Object(report).kind === "seats";
-
 export function readReport(file: string): Measured {
-  const schemaOf = (report: unknown) => (isOfSeats(report) ? { type: "object" } : SCHEMA);
-  const { value, refuse } = readChecked<Measured>(file, schemaOf, "INFORME_INVALIDO");
-  if (isOfSeats(value)) refuse([[["kind"], explain("informe-de-asientos")]]);
-  const { gate, rows } = value;
+  const document = readStored(file);
+  const refuse = (mistakes: Mistake[]) => refuseAny(placed(document, mistakes), "INFORME_INVALIDO");
+  if (Object(document.value).kind === "seats") refuse([[["kind"], explain("informe-de-asientos")]]);
+  refuseAny(checkSchema(SCHEMA, document), "INFORME_INVALIDO");
+  const { gate, rows, robustness } = document.value as Measured;
   const ungated = COMPONENTS.filter(
     (component) =>
       minimumOf(gate, component) === undefined && rows.some((row) => row[component] !== null),
@@ -58,5 +49,5 @@ export function readReport(file: string): Measured {
       (component): Mistake => [["gate"], explain("falta-umbral", { componente: component })],
     ),
   ]);
-  return { gate, rows, robustness: withRobustnessDefaults(value.robustness) };
+  return { gate, rows, robustness: withRobustnessDefaults(robustness) };
 }

@@ -3,13 +3,13 @@
 import { outlineOf } from "../../runtime/host/contract/outline.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import { LANGUAGES } from "../../runtime/host/words/language.ts";
-import { jsonText } from "../files/json.ts";
-import { checkOutputs, type OutputKind, writeOutput } from "../files/outputs.ts";
-import { svgReport } from "./charts.ts";
-import { csvReport } from "./csv.ts";
-import { duelCsv, duelHtml, duelSvg } from "./duel-files.ts";
+import { checkOutputs, type Output, type OutputKind, writeOutput } from "../files/outputs.ts";
+import { jsonText } from "../json/json.ts";
 import type { DuelReport } from "./duels.ts";
-import { htmlReport } from "./html.ts";
+import { svgReport } from "./formats/charts.ts";
+import { csvReport } from "./formats/csv.ts";
+import { duelCsv, duelHtml, duelSvg } from "./formats/duel-files.ts";
+import { htmlReport } from "./formats/html.ts";
 import type { Report } from "./report.ts";
 
 interface Format extends OutputKind {
@@ -45,10 +45,7 @@ const FORMATS: Format[] = [
 
 /** `base` is the files' path, less their extension. */
 export function checkReportFiles(base: string, inputs: string[]): void {
-  checkOutputs(
-    FORMATS.map((format) => [base + format.extension, format]),
-    inputs,
-  );
+  checkOutputs(inputs, ...FORMATS.map((format): Output => [base + format.extension, format]));
 }
 
 export function writeReportFiles(base: string, report: Report | DuelReport): void {

@@ -7,13 +7,13 @@ import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import { similarFile } from "../files/spelling.ts";
-import { CONFIG_FILE, type Config, readConfig } from "./config.ts";
-import { gameMistakes, writtenMistakes } from "./config-mistakes.ts";
-import { doubtsAbout, doubtsAboutRun, searchPeeks } from "./doubts.ts";
-import { defaultDuelConfig, readDuelConfig } from "./duel-config.ts";
+import { CONFIG_FILE, type Config, readConfig } from "./config/config.ts";
+import { defaultDuelConfig, readDuelConfig } from "./config/duel-config.ts";
+import { gameMistakes, writtenMistakes } from "./config/mistakes.ts";
+import { doubtsAboutRun, searchPeeks, warningsOf } from "./doubts.ts";
 import { analyseDuels, type DuelReport } from "./duels.ts";
-import { examine, type Measured, type Warning } from "./margins.ts";
 import { measure } from "./measure.ts";
+import type { Measured, Warning } from "./metrics/margins.ts";
 import { ask, type Probe } from "./probe.ts";
 import { type Row, rowOf } from "./row.ts";
 
@@ -72,7 +72,7 @@ async function analyseOneSeat(
   const started = performance.now();
   const { paquete } = probe.game;
   if (!isFile(configFile)) throw await missingConfig(probe, configFile);
-  const { value: config, refuse } = readConfig(configFile, paquete);
+  const { config, refuse } = readConfig(configFile, paquete);
   const { gate, robustness, seeds, difficulty } = config;
   const game = await describe(probe, difficulty, seeds[0]);
   refuse([
@@ -85,7 +85,7 @@ async function analyseOneSeat(
   const rows = observed.map((variant) => rowOf(variant, config, peeks, target));
   const realClock = paquete.manifiesto.reloj === "real";
   const lacksSeats = paquete.manifiesto.jugadores > 1;
-  return {
+  const report: Report = {
     formato: 1,
     game: { name: paquete.nombre, title: paquete.manifiesto.titulo, identity: paquete.identidad },
     difficulty,
@@ -96,11 +96,8 @@ async function analyseOneSeat(
     band: config.band,
     targetPermille: target,
     rows,
-    warnings: [
-      ...doubtsAboutRun(config, { redeals: game.rehaceOculto, realClock, lacksSeats }),
-      ...rows.flatMap((row) => doubtsAbout(row, config)),
-      ...examine({ gate, robustness, rows }).warnings,
-    ],
+    warnings: doubtsAboutRun(config, { redeals: game.rehaceOculto, realClock, lacksSeats }),
     timings: { ms: Math.round(performance.now() - started), engine: probe.engine, workers },
   };
+  return { ...report, warnings: warningsOf(report, words().playabilityReport) };
 }

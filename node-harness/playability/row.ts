@@ -1,8 +1,9 @@
 // One variant's row of the report, worked out from what was played.
 
-import { type Band, bandOf, nearestRate } from "./band.ts";
-import type { Config } from "./config.ts";
-import { countWins, domFree, dominates, type Wins } from "./dominance.ts";
+import type { Config } from "./config/config.ts";
+import type { Observed } from "./measure.ts";
+import { type Band, bandOf, nearestRate } from "./metrics/band.ts";
+import { countWins, domFree, dominates, type Wins } from "./metrics/dominance.ts";
 import {
   judge,
   type Obstructed,
@@ -10,9 +11,8 @@ import {
   permille,
   type Vector,
   type Verdict,
-} from "./gate.ts";
-import { bootstrapBand, type Interval, wilson } from "./intervals.ts";
-import type { Observed } from "./measure.ts";
+} from "./metrics/gate.ts";
+import { bootstrapBand, type Interval, wilson } from "./metrics/intervals.ts";
 
 /** Per mille, with its Wilson interval. */
 export interface Rate {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import type { Ingredients } from "./recipe.ts";
 
@@ -13,8 +13,7 @@ export function settingsOf(manifest: Manifiesto): unknown[] {
   ];
 }
 
-export const digestOf = (parts: unknown[]) =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+export const digestOf = (parts: unknown[]) => hash("sha256", JSON.stringify(parts)).slice(0, 32);
 
 /**
  * A hash of what the core plays, so two bundles with one identity give one match. Recordings hold

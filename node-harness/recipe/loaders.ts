@@ -4,10 +4,10 @@ import type { Loader } from "esbuild";
 import { limit } from "../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../runtime/host/contract/tiles.ts";
 import type { Manifiesto } from "../../runtime/host/contract/types.ts";
-import { IMPORT_LIMITS, refuseBulkyJson, refuseDeepCode } from "../files/bulk.ts";
 import { readText } from "../files/files.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
+import { IMPORT_LIMITS, refuseBulkyJson, refuseDeepCode } from "../json/bulk.ts";
 import { type Editor, editorOf } from "../maps/game/editor.ts";
 import type { MapReading } from "../maps/game/import-map.ts";
 

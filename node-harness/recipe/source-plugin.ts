@@ -9,12 +9,12 @@ import type { Manifiesto } from "../../runtime/host/contract/types.ts";
 import { explain, words } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
-import { isRecord, readJson } from "../files/json.ts";
-import { withForwardSlashes } from "../files/paths.ts";
+import { relativePath } from "../files/paths.ts";
 import { isSpeltAlike, Spellings } from "../files/spelling.ts";
 import { KIT } from "./kit.ts";
 import type { Source } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
+import { packageOf } from "./packages.ts";
 import type { Recipe } from "./recipe.ts";
 
 export const NAMESPACE = "juego";
@@ -26,7 +26,7 @@ export interface Reading {
   watchFiles: Set<string>;
 }
 
-const portable = (relative: string) => withForwardSlashes(relative).normalize("NFC");
+const portable = (from: string, file: string) => relativePath(from, file).normalize("NFC");
 
 const refused = (text: string): OnResolveResult => ({ errors: [{ text }] });
 
@@ -38,18 +38,9 @@ export function candidates(target: string): string[] {
 }
 
 function packagedName(file: string, folder: string): string {
-  for (let root = path.dirname(file); root !== path.dirname(root); root = path.dirname(root)) {
-    const manifest = path.join(root, "package.json");
-    const about = isFile(manifest) ? readJson(manifest) : undefined;
-    if (isRecord(about) && about.name) {
-      const inside = portable(path.relative(root, file));
-      return `node_modules/${about.name}@${about.version ?? 0}/${inside}`;
-    }
-    if (path.basename(root) === "node_modules") {
-      return `node_modules/${portable(path.relative(root, file))}`;
-    }
-  }
-  return portable(path.relative(realpathSync(folder), file));
+  const { root, about } = packageOf(file) ?? {};
+  if (!root) return portable(realpathSync(folder), file);
+  return `node_modules/${about ? `${about.name}@${about.version ?? 0}/` : ""}${portable(root, file)}`;
 }
 
 export function sourcePlugin(
@@ -71,7 +62,7 @@ export function sourcePlugin(
     for (const wanted of candidates(target)) {
       const file = spellings.find(wanted, folder);
       if (!file || !isFile(file)) continue;
-      const name = portable(path.relative(folder, file));
+      const name = portable(folder, file);
       if (isSpeltAlike(file, wanted)) return admit(name, file, false);
       miscased ??= name;
     }
@@ -85,7 +76,7 @@ export function sourcePlugin(
     for (let above = from; name && above !== path.dirname(above); above = path.dirname(above)) {
       const modules = path.join(above, "node_modules");
       const found = spellings.find(path.join(modules, name), modules);
-      const spelt = found && portable(path.relative(modules, found));
+      const spelt = found && portable(modules, found);
       if (spelt) return spelt === name ? undefined : spelt;
     }
     return undefined;

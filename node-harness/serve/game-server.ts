@@ -1,6 +1,6 @@
 // The server behind `greengames servir`: the site that `exportar` would write, and a referee.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { etag } from "hono/etag";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
@@ -18,7 +18,7 @@ export async function startGameServer(
   const tags = new Map(
     [...files].map(([name, content]) => [
       name,
-      `"${createHash("sha256").update(content).digest("base64url").slice(0, 22)}"`,
+      `"${hash("sha256", content, "base64url").slice(0, 22)}"`,
     ]),
   );
   const app = readOnlyApp({

@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { VersionAnterior } from "../../runtime/host/contract/catalogue.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { readResource } from "../files/aseprite/pictures.ts";
+import { readResource } from "../aseprite/pictures.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { type KeptBundle, publicArtOf, readKept } from "./kept-bundles.ts";
 import {

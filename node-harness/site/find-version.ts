@@ -7,8 +7,8 @@ import { explain } from "../../runtime/host/words/command.ts";
 import { type LoadedGame, loadGame, underEarlierRules } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
-import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
 import { displayPath } from "../files/paths.ts";
+import { isRecord, readStored } from "../json/json.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import {
   bundlesIn,
@@ -32,15 +32,10 @@ function loadKept(kept: KeptBundle, argument: string): LoadedGame {
 }
 
 function currentGames(site: string): Catalogo["juegos"] {
-  const file = path.join(site, CATALOGUE_FILE);
-  const value = readJson(file);
-  refuseNewerFormat(value, displayPath(file));
+  const { name: archivo, value } = readStored(path.join(site, CATALOGUE_FILE));
   if (isRecord(value) && Array.isArray(value.juegos) && value.juegos.every(isRecord))
     return (value as unknown as Catalogo).juegos;
-  throw new InputError(
-    explain("catalogo-danado", { archivo: displayPath(file) }),
-    "CATALOGO_ILEGIBLE",
-  );
+  throw new InputError(explain("catalogo-danado", { archivo }), "CATALOGO_ILEGIBLE");
 }
 
 function choose(

@@ -2,7 +2,7 @@
 
 import { translated } from "../../runtime/host/contract/presentation.ts";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { type Markup, markup } from "../files/markup.ts";
+import { type Markup, markup } from "../markup/markup.ts";
 import { resourceAddress } from "./layout.ts";
 import type { SiteFiles } from "./output-folder.ts";
 

@@ -1,15 +1,15 @@
 // The bundles that are kept on disk: in an exported site, and in a game's own folder.
 
-import { readdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { Paquete } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import { readBundle } from "../bundle/load-game.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder } from "../files/files.ts";
-import { displayPath } from "../files/paths.ts";
+import { displayPath, isInside, namesIn } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
-import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER, isInside } from "./layout.ts";
+import { CATALOGUE_FILE, EARLIER_FOLDER, GAMES_FOLDER } from "./layout.ts";
 import { isPublic } from "./public-files.ts";
 
 /** In a game's folder: its published bundles, and their art. */
@@ -26,14 +26,6 @@ export interface KeptBundle {
   file: string;
   /** The site or game that holds it. None of its art may come from outside. */
   root: string;
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
 }
 
 export function bundlesIn(folder: string, nombre: string, root = folder): KeptBundle[] {

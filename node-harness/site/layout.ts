@@ -1,15 +1,15 @@
 // Where a site keeps its pages and games. The preview serves this layout, and `exportar` writes it.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { JuegoDelCatalogo } from "../../runtime/host/contract/catalogue.ts";
 import { explain } from "../../runtime/host/words/command.ts";
+import { sourceOf } from "../aseprite/pictures.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { CheckFailure, InputError } from "../errors/errors.ts";
-import { sourceOf } from "../files/aseprite/pictures.ts";
 import { isFile, MIB } from "../files/files.ts";
-import { displayPath, packagePath } from "../files/paths.ts";
+import { displayPath, isInside, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 
 export const CATALOGUE_FILE = "catalogo.json";
@@ -34,11 +34,6 @@ export function pagesFolder(): string {
   throw new CheckFailure(explain("faltan-paginas", { carpeta: displayPath(folder) }));
 }
 
-export function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
-}
-
 /** A link that leaves the game would publish a file that its author never meant to. */
 function resourceFile(folder: string, name: string): string {
   const file = path.join(folder, RESOURCES_FOLDER, name);
@@ -49,8 +44,8 @@ function resourceFile(folder: string, name: string): string {
 
 /** The name of a copy of some art, which all the versions that have the same art share. */
 export function contentName(name: string, content: Buffer): string {
-  const hash = createHash("sha256").update(content).digest("hex").slice(0, 32);
-  return hash + path.extname(name).toLowerCase();
+  const digest = hash("sha256", content).slice(0, 32);
+  return digest + path.extname(name).toLowerCase();
 }
 
 export const isContentName = (name: string) => /^[0-9a-f]{32}(\.[^./]*)?$/.test(name);
@@ -69,7 +64,7 @@ export function bundlePathOf(
 
 /** How the catalogue points at a bundle, given its path and its text. */
 export function bundleAddress(bundlePath: string, bundle: string) {
-  const revision = createHash("sha256").update(bundle).digest("hex").slice(0, 12);
+  const revision = hash("sha256", bundle).slice(0, 12);
   return { paquete: asAddress(bundlePath), revision };
 }
 

@@ -3,27 +3,17 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { isFile, readText } from "../files/files.ts";
-import { isRecord, readJson } from "../files/json.ts";
+import { packageOf } from "../recipe/packages.ts";
 
 export const LICENCES_FILE = "licencias.txt";
 const NOTICE = /^(licen[cs]e|copying|notice)/i;
-
-/** The folder of the package that a file belongs to, and what its `package.json` says. */
-function packageOf(file: string) {
-  for (let root = path.dirname(file); root !== path.dirname(root); root = path.dirname(root)) {
-    const manifest = path.join(root, "package.json");
-    const about = isFile(manifest) ? readJson(manifest) : undefined;
-    if (isRecord(about) && about.name) return { root, about };
-  }
-  return undefined;
-}
 
 /** What to add to `licencias.txt`, given the files that came from packages. */
 export function packageNotices(files: string[]): string {
   const sections = new Map<string, string>();
   for (const file of new Map(files.map((one) => [path.dirname(one), one])).values()) {
     const found = packageOf(file);
-    if (!found || found.about.name === "greengames") continue;
+    if (!found?.about || found.about.name === "greengames") continue;
     const { name, version, license } = found.about;
     const title = `${name} - ${version ?? 0}${typeof license === "string" ? ` (${license})` : ""}`;
     if (sections.has(title)) continue;

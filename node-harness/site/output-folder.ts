@@ -1,17 +1,16 @@
 // Writes a site into a folder that may hold an earlier export, and other things besides (a .git, a
 // CNAME, a page of the author's). Only files that an earlier export listed are replaced or removed.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { explain } from "../../runtime/host/words/command.ts";
 import { InputError } from "../errors/errors.ts";
 import { isFile, isFolder, readBytes } from "../files/files.ts";
-import { isRecord, readJson, refuseNewerFormat } from "../files/json.ts";
-import { displayPath, withForwardSlashes } from "../files/paths.ts";
+import { displayPath, isInside, relativePath } from "../files/paths.ts";
+import { isRecord, readStored } from "../json/json.ts";
 import { withLock } from "../terminal/lock.ts";
 import { type KeptBundle, keptInSite } from "./kept-bundles.ts";
-import { isInside } from "./layout.ts";
 import { type Prepare, withStaging } from "./staging.ts";
 
 const INVENTORY_FILE = "greengames-exportado.json";
@@ -21,7 +20,7 @@ export type SiteFiles = Map<string, Buffer>;
 /** From a path to the hashes that an export gave it: one, or two while an export is under way. */
 type Inventory = Map<string, string[]>;
 
-const hashOf = (content: Buffer) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+const hashOf = (content: Buffer) => hash("sha256", content).slice(0, 16);
 
 /** Git may have changed the line ends of a site that was committed and checked out. */
 function hashesOnDisk(file: string): string[] {
@@ -34,15 +33,13 @@ function hashesOnDisk(file: string): string[] {
 export function readInventory(folder: string): Inventory | null {
   const file = path.join(folder, INVENTORY_FILE);
   if (!existsSync(file)) return null;
-  const data = readJson(file);
-  refuseNewerFormat(data, displayPath(file));
+  const { name: archivo, value: data } = readStored(file);
   const entries = isRecord(data) && isRecord(data.archivos) ? Object.entries(data.archivos) : null;
   const sound = ([name, hashes]: [string, unknown]) =>
     Array.isArray(hashes) &&
     name.split("/").every((part) => !/^\.{0,2}$/.test(part)) &&
     isInside(folder, path.join(folder, name));
-  if (!entries?.every(sound))
-    throw new InputError(explain("inventario-danado", { archivo: displayPath(file) }));
+  if (!entries?.every(sound)) throw new InputError(explain("inventario-danado", { archivo }));
   return new Map(entries as [string, string[]][]);
 }
 
@@ -50,7 +47,7 @@ export function readInventory(folder: string): Inventory | null {
 export function publishedIn(site: string): KeptBundle[] {
   const written = readInventory(site);
   return keptInSite(site).filter(({ file }) =>
-    written?.has(withForwardSlashes(path.relative(site, file)).normalize("NFC")),
+    written?.has(relativePath(site, file).normalize("NFC")),
   );
 }
 

@@ -8,7 +8,7 @@ import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { CONTENT_SECURITY_POLICY } from "../../runtime/host/contract/page-policy.ts";
 import { crearArbitro } from "../../runtime/host/node/create-referee.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { readResource } from "../files/aseprite/pictures.ts";
+import { readResource } from "../aseprite/pictures.ts";
 import { readBytes } from "../files/files.ts";
 import { ANY_FILE, fileAskedFor, readOnlyApp, sendFile } from "../http/app.ts";
 import { LOOPBACK, type Server, type Sockets, startServer } from "../http/server.ts";

@@ -6,7 +6,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isAtlas } from "../../runtime/host/contract/atlas.ts";
 import { InputError } from "../errors/errors.ts";
 import { readBytes } from "../files/files.ts";
-import { readJson } from "../files/json.ts";
+import { readJson } from "../json/json.ts";
 import { kindOf } from "../validate/resources.ts";
 
 /** Endings of documents. A licence may also have none, or its version, as in `CC-BY-4.0`. */

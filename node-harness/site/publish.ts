@@ -3,10 +3,10 @@
 
 import path from "node:path";
 import { explain } from "../../runtime/host/words/command.ts";
+import { readResource } from "../aseprite/pictures.ts";
 import { type BundledGame, bundleGame } from "../bundle/bundle-game.ts";
 import { InputError } from "../errors/errors.ts";
-import { readResource } from "../files/aseprite/pictures.ts";
-import { displayPath, packagePath } from "../files/paths.ts";
+import { displayPath, isInside, packagePath } from "../files/paths.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { type BuiltSite, buildSite, type ExportOptions } from "./build-site.ts";
 import { keepVersion, type Version } from "./keep-version.ts";
@@ -18,7 +18,7 @@ import {
   releasedBy,
   VERSIONS_FOLDER,
 } from "./kept-bundles.ts";
-import { isInside, LARGEST_RESOURCE } from "./layout.ts";
+import { LARGEST_RESOURCE } from "./layout.ts";
 import { publishedIn, readInventory, withSiteLock, writeSite } from "./output-folder.ts";
 import { checkZip, isZip, itchWarnings, versionInZip, writeZip } from "./zip.ts";
 

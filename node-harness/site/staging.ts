@@ -4,7 +4,7 @@
 import { mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { cannotWrite, makeFolder } from "../files/write.ts";
+import { cannotWrite, makeFolder, writing } from "../files/write.ts";
 import { onInterrupt, throwIfInterrupted } from "../terminal/interrupt.ts";
 
 /** Inside the site, since a rename cannot cross disks. */
@@ -12,14 +12,6 @@ const PREFIX = ".greengames-temporal-";
 
 /** Writes a file aside, and gives the function that moves it into place. */
 export type Prepare = (name: string, content: Buffer | string) => Promise<() => void>;
-
-function attempt<Result>(file: string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
-}
 
 const remove = (folder: string) => rmSync(folder, { recursive: true, force: true });
 
@@ -31,7 +23,7 @@ function newStagingFolder(site: string): string {
 }
 
 export async function withStaging(site: string, work: (prepare: Prepare) => Promise<void>) {
-  const staging = attempt(site, () => newStagingFolder(site));
+  const staging = writing(site, () => newStagingFolder(site));
   const stopped = new AbortController();
   const release = onInterrupt(() => stopped.abort());
   let count = 0;
@@ -44,7 +36,7 @@ export async function withStaging(site: string, work: (prepare: Prepare) => Prom
       });
       throwIfInterrupted();
       return () =>
-        attempt(file, () => {
+        writing(file, () => {
           makeFolder(path.dirname(file));
           renameSync(aside, file);
         });

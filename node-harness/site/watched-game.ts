@@ -6,13 +6,13 @@ import { type FSWatcher, watch } from "chokidar";
 import { words } from "../../runtime/host/words/command.ts";
 import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
 import { messageOf } from "../errors/errors.ts";
-import { withForwardSlashes } from "../files/paths.ts";
+import { isInside, relativePath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { RESOURCES_FOLDER } from "../manifest/resources.ts";
 import { note, warn } from "../terminal/output.ts";
 import { type EarlierVersions, earlierVersions } from "./earlier-versions.ts";
 import { keptByGame, VERSIONS_FOLDER } from "./kept-bundles.ts";
-import { isInside, type SiteGame, siteGame } from "./layout.ts";
+import { type SiteGame, siteGame } from "./layout.ts";
 
 /** An editor's save is often several writes. */
 const SETTLE_MS = 80;
@@ -39,7 +39,7 @@ export class WatchedGame {
   constructor(folder: string) {
     this.#folder = folder;
     this.name = path.basename(folder).normalize("NFC");
-    const ignored = (file: string) => IGNORED.test(withForwardSlashes(path.relative(folder, file)));
+    const ignored = (file: string) => IGNORED.test(relativePath(folder, file));
     this.#watcher = watch(folder, { ignoreInitial: true, followSymlinks: false, ignored });
     this.watching = new Promise((resolve) => this.#watcher.once("ready", resolve));
     this.#watcher.on("error", (error) => warn(words().site.cannotWatch(messageOf(error))));

@@ -25,7 +25,8 @@ export async function conclude<Result extends Entry>(
       cases.push({ suite: header.tipo, name: "barrido", failure: words().sweep.interrupted });
     writeJunit(options.junit, `greengames ${header.tipo}`, cases);
   }
-  if (options.json) printJson({ ...header, ...totals, ok, ...judge.lists(results) });
+  const lists = judge.lists?.(results) ?? { corridas: results };
+  if (options.json) printJson({ ...header, ...totals, ok, ...lists });
   if (header.interrumpido) note(words().sweep.interrupted);
   if (!ok) process.exitCode = header.interrumpido ? EXIT.interrupted : EXIT.failed;
   return ok;

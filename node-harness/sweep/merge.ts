@@ -3,12 +3,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { explain } from "../../runtime/host/words/command.ts";
 import type { Aspect } from "../../runtime/host/words/es/sweep.ts";
-import { EXIT, InputError } from "../errors/errors.ts";
-import { MIB, readText } from "../files/files.ts";
-import { isRecord, parseJson, refuseNewerFormat } from "../files/json.ts";
-import { displayPath } from "../files/paths.ts";
-import { ProblemsError } from "../files/problems.ts";
-import { checkSchema } from "../files/schema.ts";
+import { InputError } from "../errors/errors.ts";
+import { MIB } from "../files/files.ts";
+import { refuseAny } from "../files/problems.ts";
+import { isRecord, readStored } from "../json/json.ts";
+import { checkSchema } from "../json/schema.ts";
 import { type Entry, type Fragment, type Header, jobsIn, type Report } from "./report.ts";
 import { REPORT_SCHEMAS } from "./report-schemas.ts";
 
@@ -21,16 +20,13 @@ interface Part extends Fragment {
 const MISSING_SHOWN = 10;
 
 function readPart(path: string): Part {
-  const file = displayPath(path);
-  const text = readText(path, 400 * MIB);
-  const value = parseJson(text, file);
-  refuseNewerFormat(value, file);
+  const document = readStored(path, 400 * MIB);
+  const { name: file, value } = document;
   const tipo = isRecord(value) ? value.tipo : undefined;
   if (tipo !== "probar" && tipo !== "determinismo" && tipo !== "explorar") {
     throw new InputError(explain("informe-ajeno", { archivo: file }));
   }
-  const [problem] = checkSchema(REPORT_SCHEMAS[tipo], value, text, file);
-  if (problem) throw new ProblemsError([problem], EXIT.wrongCall, "ENTRADA_INVALIDA");
+  refuseAny(checkSchema(REPORT_SCHEMAS[tipo], document).slice(0, 1), "ENTRADA_INVALIDA");
   const report = value as Report;
   const entries = [...report.corridas, ...(report.comprobaciones ?? [])];
   return { file, report, entries, ...(report.fragmento ?? { parte: 1, de: 1 }) };

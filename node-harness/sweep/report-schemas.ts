@@ -2,102 +2,60 @@
 
 import type { SchemaObject } from "ajv";
 import { DIFICULTADES } from "../../runtime/host/contract/types.ts";
+import { count, flag, list, number, orNull, record, size, text } from "../json/schema-parts.ts";
 
-type Shape = Record<string, SchemaObject>;
+type Keys = Record<string, SchemaObject>;
 
-const text = { type: "string" };
-const number = { type: "number" };
-const boolean = { type: "boolean" };
-const from = (minimum: number) => ({ type: "integer", minimum });
-const listOf = (items: SchemaObject) => ({ type: "array", items });
-const object = (required: Shape, optional: Shape = {}) => ({
-  type: "object",
-  required: Object.keys(required),
-  properties: { ...required, ...optional },
-});
+const match = record({ puntaje: number, cuadros: number, segundos: number, huella: text });
+const script = record({ operaciones: count, valores: orNull(text) });
+const entry = { indice: count, juego: text, ok: flag, fallos: list(text) };
+const run = { ...entry, dificultad: { enum: DIFICULTADES }, semilla: count };
+const measures = record({ ms: number, scriptMs: number, scriptMaxMs: number, piezas: number });
 
-const match = object({ puntaje: number, cuadros: number, segundos: number, huella: text });
-const script = object({ operaciones: from(0), valores: { ...text, nullable: true } });
-const entry = { indice: from(0), juego: text, ok: boolean, fallos: listOf(text) };
-const run = { ...entry, dificultad: { enum: DIFICULTADES }, semilla: from(0) };
-const measures = object({ ms: number, scriptMs: number, scriptMaxMs: number, piezas: number });
-
-const report = (opciones: Shape, lists: Shape) =>
-  object(
+const report = (opciones: Keys, lists: Keys) =>
+  record(
     {
       formato: { const: 1 },
-      interrumpido: boolean,
-      plan: object({
-        total: from(0),
-        juegos: listOf(object({ nombre: text })),
-        opciones: object(opciones),
+      interrumpido: flag,
+      plan: record({
+        total: count,
+        juegos: list(record({ nombre: text })),
+        opciones: record(opciones),
       }),
       ...lists,
     },
-    { fragmento: object({ parte: from(1), de: from(1) }) },
+    { fragmento: record({ parte: size, de: size }) },
   );
 
+const botRun = record(
+  { ...run, partida: match, medidas: measures, aprobadas: number, avisos: list(text) },
+  { red: record({ retrocesos: count, diferencias: count, esperas: number }) },
+);
+const check = record({ ...entry, tipo: text, nombre: text, detalle: text });
+
+const search = record({
+  ...run,
+  victoria: orNull(record({ grabacion: text, partida: match, jugadas: count, tras: count })),
+  fallos: list(record({ texto: text, grabacion: text })),
+  sospechas: list(record({ mensaje: text, grabacion: text }, { lugar: orNull(list(number)) })),
+  cuadros: count,
+  ms: number,
+  mejorPuntaje: record({ puntaje: number }),
+  cobertura: record({ lineas: count, alcanzadas: count }),
+  sinAlcanzar: record({
+    lineas: list(record({ archivo: text, lineas: list(size) })),
+    piezas: list(record({ nombre: text, x: number, y: number })),
+  }),
+  pagina: text,
+});
+
+const comparison = record(
+  { ...run, motores: { type: "object", minProperties: 1, additionalProperties: match } },
+  { guiones: { type: "object", additionalProperties: script } },
+);
+
 export const REPORT_SCHEMAS = {
-  probar: report(
-    {},
-    {
-      corridas: listOf(
-        object(
-          {
-            ...run,
-            partida: match,
-            medidas: measures,
-            aprobadas: number,
-            avisos: listOf(text),
-          },
-          { red: object({ retrocesos: from(0), diferencias: from(0), esperas: number }) },
-        ),
-      ),
-      comprobaciones: listOf(object({ ...entry, tipo: text, nombre: text, detalle: text })),
-    },
-  ),
-  explorar: report(
-    {},
-    {
-      corridas: listOf(
-        object({
-          ...run,
-          victoria: {
-            ...object({ grabacion: text, partida: match, jugadas: from(0), tras: from(0) }),
-            nullable: true,
-          },
-          fallos: listOf(object({ texto: text, grabacion: text })),
-          sospechas: listOf(
-            object(
-              { mensaje: text, grabacion: text },
-              { lugar: { ...listOf(number), nullable: true } },
-            ),
-          ),
-          cuadros: from(0),
-          ms: number,
-          mejorPuntaje: object({ puntaje: number }),
-          cobertura: object({ lineas: from(0), alcanzadas: from(0) }),
-          sinAlcanzar: object({
-            lineas: listOf(object({ archivo: text, lineas: listOf(from(1)) })),
-            piezas: listOf(object({ nombre: text, x: number, y: number })),
-          }),
-          pagina: text,
-        }),
-      ),
-    },
-  ),
-  determinismo: report(
-    { motores: listOf(text) },
-    {
-      corridas: listOf(
-        object(
-          {
-            ...run,
-            motores: { type: "object", minProperties: 1, additionalProperties: match },
-          },
-          { guiones: { type: "object", additionalProperties: script } },
-        ),
-      ),
-    },
-  ),
+  probar: report({}, { corridas: list(botRun), comprobaciones: list(check) }),
+  explorar: report({}, { corridas: list(search) }),
+  determinismo: report({ motores: list(text) }, { corridas: list(comparison) }),
 };

@@ -54,8 +54,8 @@ export interface Judge<Result extends Entry> {
   add(result: Result): void;
   /** Prints the summary. Returns `ok` and the report's other totals. */
   finish(isWhole: boolean): { ok: boolean };
-  /** The report's lists. */
-  lists(results: Result[]): Pick<Report<Result>, "corridas" | "comprobaciones">;
+  /** The report's lists, if not all the results are `corridas`. */
+  lists?(results: Result[]): Pick<Report<Result>, "corridas" | "comprobaciones">;
   /** After `finish`. */
   testCases(results: Result[]): TestCase[];
 }

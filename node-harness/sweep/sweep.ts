@@ -1,6 +1,6 @@
 // Plays a list of jobs on every core and hands their results to a judge, in the list's order.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { pMapIterable } from "p-map";
 import type { LoadedGame } from "../bundle/load-game.ts";
 import { type EnginePool, withEngines } from "../engines/pool.ts";
@@ -45,7 +45,7 @@ function planOf<Result extends Entry>({ games, opciones, jobs }: Sweep<Result>):
   const juegos = games.map(({ name, paquete: { identidad, bot } }) => ({
     nombre: name,
     identidad,
-    bot: bot ? createHash("sha256").update(String(bot.codigo)).digest("hex").slice(0, 16) : null,
+    bot: bot ? hash("sha256", String(bot.codigo)).slice(0, 16) : null,
   }));
   return { total, juegos, opciones };
 }
@@ -56,7 +56,7 @@ export async function runSweep<Result extends Entry>(
   options: SweepOptions,
 ): Promise<boolean> {
   const { fragmento, trabajadores } = options;
-  checkOutputs([[options.junit, JUNIT_REPORT]]);
+  checkOutputs([], [options.junit, JUNIT_REPORT]);
   checkFolder(options.salida);
   const plan = planOf(sweep);
   const judge = sweep.makeJudge(plan, lineWriter(options));
@@ -77,11 +77,7 @@ export async function runSweep<Result extends Entry>(
   async function play(engines: EnginePool): Promise<void> {
     async function work({ indice, job }: { indice: number; job: Job<Result> }) {
       const lines: string[] = [];
-      let reported = 0;
-      const report = (steps: number) => {
-        progress.advance(steps - reported);
-        reported = steps;
-      };
+      const report = progress.job();
       try {
         const result = await job({ engines, indice, log: (line) => lines.push(line), report });
         report(stepsPerJob);

@@ -69,3 +69,9 @@ export function warn(message: string): void {
 
 /** What opens the line of a result. Both are as wide. */
 export const verdictMark = (ok: boolean) => (ok ? "OK" : words().common.failed).padEnd(5);
+
+/** The first of them, and how many more there are. */
+export function firstOf(items: (string | number)[], most: number): string {
+  const more = items.length > most ? ` ${words().common.andMore(items.length - most)}` : "";
+  return items.slice(0, most).join(", ") + more;
+}

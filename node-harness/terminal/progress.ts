@@ -4,7 +4,9 @@
 import { SingleBar } from "cli-progress";
 
 export interface Progress {
-  advance(steps?: number): void;
+  advance(): void;
+  /** For one job of several steps. The function takes how many of them are done. */
+  job(): (steps: number) => void;
   stop(): void;
 }
 
@@ -28,10 +30,18 @@ export function startProgress(label: string, total: number): Progress {
     bar.start(total, done);
   };
   const delay = setTimeout(start, process.stderr.isTTY ? 300 : LOG_PERIOD_MS).unref();
+  const advance = (steps = 1) => {
+    done += steps;
+    if (started) bar.update(done);
+  };
   return {
-    advance(steps = 1) {
-      done += steps;
-      if (started) bar.update(done);
+    advance,
+    job() {
+      let counted = 0;
+      return (steps) => {
+        advance(steps - counted);
+        counted = steps;
+      };
     },
     stop() {
       clearTimeout(delay);

@@ -5,7 +5,7 @@ import { words } from "../../runtime/host/words/command.ts";
 import { indented, measuredText, runName } from "../match/describe.ts";
 import { runKey } from "../match/golden.ts";
 import type { Judge, TestCase } from "../sweep/report.ts";
-import { verdictMark } from "../terminal/output.ts";
+import { firstOf, verdictMark } from "../terminal/output.ts";
 import { networkText } from "./online-run.ts";
 import { isBotRun, type TrialResult } from "./results.ts";
 import { addNetwork, type DifficultyTotals, type NetworkTotals, Tally } from "./tally.ts";
@@ -35,9 +35,7 @@ function statistics(difficulty: Dificultad, totals: DifficultyTotals): string {
   const scores = said.scores(puntaje.minimo, puntaje.maximo, puntaje.media.toFixed(1));
   const line = `  ${`${difficulty}:`.padEnd(8)} ${wins}; ${scores}`;
   if (failing.length === 0) return line;
-  const more =
-    failing.length > SEEDS_SHOWN ? ` ${words().common.andMore(failing.length - SEEDS_SHOWN)}` : "";
-  return `${line}\n           ${said.failingSeeds(failing.slice(0, SEEDS_SHOWN).join(", "))}${more}`;
+  return `${line}\n           ${said.failingSeeds(firstOf(failing, SEEDS_SHOWN))}`;
 }
 
 function totalsLine({ runs, passed, required, checks, passedChecks }: Tally): string {

@@ -5,8 +5,8 @@ import type { LoadHook, ResolveHook } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
-import { IMPORT_LIMITS, refuseBulkyJson } from "../files/bulk.ts";
 import { isFile, readText } from "../files/files.ts";
+import { IMPORT_LIMITS, refuseBulkyJson } from "../json/bulk.ts";
 import { candidates } from "../recipe/source-plugin.ts";
 
 const isOwn = (url = "") => url.startsWith("file:") && !url.includes("/node_modules/");

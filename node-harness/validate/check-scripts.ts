@@ -4,11 +4,13 @@ import path from "node:path";
 import type * as Ts from "typescript";
 import { words } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
-import { withForwardSlashes } from "../files/paths.ts";
+import { relativePath } from "../files/paths.ts";
 import type { Source } from "../recipe/loaders.ts";
-import { copyRule } from "./copy-advice.ts";
-import { englishName } from "./english-advice.ts";
 import { error, type Finding, type Remark, warning } from "./finding.ts";
+import { createProgram } from "./program.ts";
+import { Resources } from "./resources.ts";
+import { copyRule } from "./rules/copies.ts";
+import { englishName } from "./rules/english-names.ts";
 import {
   absenceRule,
   absentGlobal,
@@ -16,17 +18,15 @@ import {
   clockRule,
   localeRule,
   randomRule,
-} from "./global-advice.ts";
-import { controlRule, resourceRule, settingRule } from "./name-rules.ts";
-import { tooDeep } from "./nesting.ts";
-import { keyOrderRule, shuffleRule } from "./order-advice.ts";
-import { createProgram } from "./program.ts";
-import { Resources } from "./resources.ts";
-import { missingMember, patternRule } from "./standard-advice.ts";
+} from "./rules/globals.ts";
+import { familyRule, letterRule, lettersInData } from "./rules/letters.ts";
+import { controlRule, resourceRule, settingRule } from "./rules/names.ts";
+import { tooDeep } from "./rules/nesting.ts";
+import { keyOrderRule, shuffleRule } from "./rules/order.ts";
+import { missingMember, patternRule } from "./rules/standard.ts";
+import { untypedRule } from "./rules/untyped-variables.ts";
 import { type Context, nodesOf, type Rule } from "./syntax.ts";
-import { familyRule, letterRule, lettersInData } from "./text-advice.ts";
 import { ts } from "./typescript.ts";
-import { untypedRule } from "./untyped-variables.ts";
 
 const RULES: Rule[] = [
   clockRule,
@@ -136,9 +136,7 @@ export function checkScripts(game: BundledGame): Finding[] {
   const program = createProgram(folder, manifest, scripts, [...sources.game, ...sources.bot]);
   const files = program.getSourceFiles().filter((file) => isOwn(file, program));
   const inEach = (find: (file: Ts.SourceFile) => Located[]) =>
-    files.flatMap((file) =>
-      placed(find(file), file, withForwardSlashes(path.relative(folder, file.fileName))),
-    );
+    files.flatMap((file) => placed(find(file), file, relativePath(folder, file.fileName)));
   const deep = inEach(tooDeep);
   if (deep.length > 0) return deep;
   const shared = { checker: program.getTypeChecker(), manifest, resources, fonts: paquete.fuentes };

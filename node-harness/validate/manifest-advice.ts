@@ -1,14 +1,17 @@
 // What is wrong with a manifest that has the right shape.
 
+import path from "node:path";
 import { editionOf, NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
 import { sticksOf } from "../../runtime/host/contract/presentation.ts";
 import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { type JsonPath, positionFinder } from "../files/json.ts";
+import type { BundledGame } from "../bundle/bundle-game.ts";
+import { readText } from "../files/files.ts";
+import { type JsonPath, positionOfPath } from "../json/json.ts";
 import { MANIFEST_FILE } from "../manifest/find-game.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";
-import { kindOf, type Resources } from "./resources.ts";
+import { kindOf, Resources } from "./resources.ts";
 
 type Placed = [JsonPath, Remark | undefined];
 
@@ -90,13 +93,10 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
   }
 }
 
-export function adviseOnManifest(
-  manifest: Manifiesto,
-  text: string,
-  resources: Resources,
-): Finding[] {
-  const positionOf = positionFinder(text);
-  return [...remarksOn(manifest, resources)].flatMap(([steps, remark]) =>
-    remark ? { archivo: MANIFEST_FILE, ...positionOf(steps), ...remark } : [],
+export function adviseOnManifest({ folder, paquete }: BundledGame): Finding[] {
+  const text = readText(path.join(folder, MANIFEST_FILE));
+  return [...remarksOn(paquete.manifiesto, new Resources(folder, paquete))].flatMap(
+    ([steps, remark]) =>
+      remark ? { archivo: MANIFEST_FILE, ...positionOfPath(text, steps), ...remark } : [],
   );
 }

@@ -10,9 +10,9 @@ import { listFiles } from "../manifest/resources.ts";
 import { KIT, WORKING_KIT } from "../recipe/kit.ts";
 import type { Source } from "../recipe/loaders.ts";
 import { declarations, LIBRARIES } from "./libraries.ts";
+import { limitInference } from "./rules/untyped-variables.ts";
 import { settingsDeclaration } from "./settings-types.ts";
 import { ts } from "./typescript.ts";
-import { limitInference } from "./untyped-variables.ts";
 
 const OPTIONS: CompilerOptions = {
   strict: true,

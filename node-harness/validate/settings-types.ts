@@ -1,19 +1,14 @@
 // The type of `juego.ajustes`, from the values that it takes on the three difficulties.
 
 import { DIFICULTADES, type Json, type Manifiesto } from "../../runtime/host/contract/types.ts";
-import { isRecord } from "../files/json.ts";
+import { isRecord } from "../json/json.ts";
+import { valuesByKey } from "../manifest/changed-settings.ts";
 
 type JsonObject = Record<string, Json>;
 
 /** A key that only some of the objects have is optional. */
 function membersOf(objects: JsonObject[]): string[] {
-  const values = new Map<string, Json[]>();
-  for (const [key, value] of objects.flatMap((object) => Object.entries(object))) {
-    const seen = values.get(key) ?? [];
-    seen.push(value);
-    values.set(key, seen);
-  }
-  return [...values].map(
+  return valuesByKey(objects).map(
     ([key, seen]) =>
       `${JSON.stringify(key)}${seen.length < objects.length ? "?" : ""}: ${typeOf(seen)};`,
   );

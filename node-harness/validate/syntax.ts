@@ -81,6 +81,23 @@ export function asMember(node: Ts.Node): { object: Ts.Node; name: string } | und
   return undefined;
 }
 
+/** The node, if it applies one of these operators. */
+export function asOperation(
+  node: Ts.Node,
+  ...operators: string[]
+): Ts.BinaryExpression | undefined {
+  return ts.isBinaryExpression(node) && operators.includes(node.operatorToken.getText())
+    ? node
+    : undefined;
+}
+
+/** The members of a union, or else the type alone. */
+export const partsOf = (type?: Ts.Type) => (type?.isUnion() ? type.types : type ? [type] : []);
+
+/** The texts that a type lists. */
+export const textsIn = (type?: Ts.Type) =>
+  partsOf(type).flatMap((part) => (part.isStringLiteral() ? part.value : []));
+
 /** `object.name(...args)` */
 export function asMethodCall(node: Ts.Node) {
   if (!ts.isCallExpression(node)) return undefined;
@@ -162,12 +179,8 @@ export function contains(node: Ts.Node, test: (node: Ts.Node) => boolean): boole
 }
 
 /** The texts that an expression can be, if its type lists them. */
-export function textsOf(node: Ts.Node, checker: Ts.TypeChecker): string[] {
-  const type = checker.getTypeAtLocation(node);
-  return (type.isUnion() ? type.types : [type]).flatMap((part) =>
-    part.isStringLiteral() ? part.value : [],
-  );
-}
+export const textsOf = (node: Ts.Node, checker: Ts.TypeChecker) =>
+  textsIn(checker.getTypeAtLocation(node));
 
 /** Whether the game API declares this member. */
 export function isOfApi(symbol: Ts.Symbol | undefined): boolean {

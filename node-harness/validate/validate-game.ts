@@ -1,15 +1,13 @@
 import path from "node:path";
 import { explain, words } from "../../runtime/host/words/command.ts";
 import { BOT_ENTRY, type BundledGame, bundleGame, GAME_ENTRY } from "../bundle/bundle-game.ts";
-import { withForwardSlashes } from "../files/paths.ts";
+import { relativePath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
 import { similarFile } from "../files/spelling.ts";
-import { readManifestText } from "../manifest/read-manifest.ts";
 import { isStackOverflow, onDeepStack } from "../recipe/deep-stack.ts";
 import type { checkScripts } from "./check-scripts.ts";
 import { error, type Finding, warning } from "./finding.ts";
 import { adviseOnManifest } from "./manifest-advice.ts";
-import { Resources } from "./resources.ts";
 
 function byPlace(a: Finding, b: Finding): number {
   if (a.archivo !== b.archivo) return a.archivo < b.archivo ? -1 : 1;
@@ -27,7 +25,7 @@ function misnamedBot({ folder, paquete }: BundledGame): Finding[] {
 const unapplied = ({ folder, warnings }: BundledGame): Finding[] =>
   warnings.map((problem) => ({
     ...problem,
-    archivo: withForwardSlashes(path.relative(folder, problem.archivo)),
+    archivo: relativePath(folder, problem.archivo),
     ...warning("importado", problem.mensaje),
   }));
 
@@ -45,15 +43,8 @@ async function typesAndAdvice(game: BundledGame): Promise<Finding[]> {
 export async function validateGame(folder: string): Promise<Finding[]> {
   try {
     const game = await bundleGame(folder);
-    const { manifiesto } = game.paquete;
-    const resources = new Resources(game.folder, game.paquete);
-    const advice = adviseOnManifest(manifiesto, readManifestText(folder), resources);
-    return [
-      ...advice,
-      ...misnamedBot(game),
-      ...unapplied(game),
-      ...(await typesAndAdvice(game)),
-    ].sort(byPlace);
+    const ofFiles = [adviseOnManifest, misnamedBot, unapplied].flatMap((find) => find(game));
+    return [...ofFiles, ...(await typesAndAdvice(game))].sort(byPlace);
   } catch (failure) {
     if (!(failure instanceof ProblemsError)) throw failure;
     const rule = failure.codigo === "SINTAXIS" ? "sintaxis" : "manifiesto";

@@ -57,8 +57,8 @@ export const STACKS = [
     over: [...HOST, "runtime/host/node", "runtime/index.ts", "schemas"],
     rows: [
       ["errors"],
-      ["files"],
-      ["terminal"],
+      ["files", "markup"],
+      ["json", "aseprite", "terminal"],
       ["http"],
       ["manifest", "engines"],
       ["maps/model"],

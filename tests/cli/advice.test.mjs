@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { ABSENT } from "../../dist/node-harness/validate/global-advice.js";
+import { ABSENT } from "../../dist/node-harness/validate/rules/globals.js";
 import { validateGame } from "../../dist/node-harness/validate/validate-game.js";
 import { makeGame } from "./support.mjs";
 
@@ -68,7 +68,7 @@ const BAD = {
     ["interface Own extends Texto { n: 1 } (p: Readonly<Own>) => ({ ...p });"],
   ],
   "aviso no-existe": [
-    ...ABSENT.flatMap(([names]) => names)
+    ...[...ABSENT.keys()]
       .filter((name) => /^\w+$/.test(name))
       .map((name) => [`console.log(${name});`, new RegExp(`^${name} no existe`)]),
     ["RegExp.$1;", /exec/],

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
-import { parseJson, positionAt, positionFinder } from "../../dist/node-harness/files/json.js";
+import { parseJson, positionAt, positionOfPath } from "../../dist/node-harness/json/json.js";
 import { greengames, makeGame, newFolder, writeFiles } from "./support.mjs";
 
 const listOf = (item, count) => `[${`${item},`.repeat(count - 1)}${item}]`;
@@ -59,7 +59,7 @@ test("a place is found where a syntax tree has it", () => {
   for (const steps of paths) {
     const node = findNodeAtLocation(parseTree(text), steps);
     const { offset } = node.parent.type === "property" ? node.parent : node;
-    assert.deepEqual(positionFinder(text)(steps), positionAt(text, offset));
+    assert.deepEqual(positionOfPath(text, steps), positionAt(text, offset));
   }
-  assert.deepEqual(positionFinder(text)(["b", "absent"]), { linea: 3, columna: 3 });
+  assert.deepEqual(positionOfPath(text, ["b", "absent"]), { linea: 3, columna: 3 });
 });

@@ -5,13 +5,13 @@ import path from "node:path";
 import { test } from "node:test";
 import { readManifest } from "../../dist/node-harness/manifest/read-manifest.js";
 import { WORKING_ADDITIONS } from "../../dist/node-harness/recipe/additions.js";
-import { ABSENT } from "../../dist/node-harness/validate/global-advice.js";
 import { createProgram } from "../../dist/node-harness/validate/program.js";
-import { ABSENT_MEMBERS } from "../../dist/node-harness/validate/standard-advice.js";
+import { ABSENT } from "../../dist/node-harness/validate/rules/globals.js";
+import { ABSENT_MEMBERS } from "../../dist/node-harness/validate/rules/standard.js";
 import { ts } from "../../dist/node-harness/validate/typescript.js";
 import { greengames, makeGame } from "./support.mjs";
 
-const absent = [...ABSENT, ...ABSENT_MEMBERS].flatMap(([names]) => names);
+const absent = [...ABSENT.keys(), ...ABSENT_MEMBERS.keys()];
 
 /** `Object.groupBy`, `Array.prototype.at` and every other name that the standard library declares. */
 function declaredNames() {

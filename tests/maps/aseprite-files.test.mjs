@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { empaquetar } from "greengames";
 import { PNG } from "pngjs";
-import { readResource } from "../../dist/node-harness/files/aseprite/pictures.js";
+import { readResource } from "../../dist/node-harness/aseprite/pictures.js";
 import { newFolder, writeFiles } from "../cli/support.mjs";
 import { cel, layer, linkedCel, palette, sprite, tilemapCel, tileset } from "./sprites.mjs";
 import { gameWith, imported, importSmall, smallMap, tiles } from "./support.mjs";

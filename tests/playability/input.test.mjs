@@ -145,8 +145,10 @@ test("names stay text in every report", async () => {
         "&#34;&#39;&#62;&#60;script&#62;alert(1)&#60;/script&#62;&#38;amp;\ufffd\ufffd",
       ),
     );
-    assert.doesNotMatch(page, /<script|[^\P{Cc}\n]/u);
+    assert.doesNotMatch(page, /<script>alert|[^\P{Cc}\n]/u);
   }
+  // The page's own, which picks the language.
+  assert.equal(result.read("html").match(/<script/g).length, 1);
   assert.doesNotMatch(result.stdout, /[^\P{Cc}\n]/u);
 });
 

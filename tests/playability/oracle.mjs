@@ -132,7 +132,7 @@ function measureVariant(game, policies, config, { id, params, cards }) {
 /** For games whose turns end with an action, and which never keep the player waiting. */
 export async function oracle(folder, config) {
   const game = (await cargarMotor()).abrir((await bundleGame(folder)).paquete);
-  const { script } = await bundleAside(path.resolve(folder), "pruebas/politicas.ts");
+  const script = await bundleAside(path.resolve(folder), "pruebas/politicas.ts");
   const policies = await import(`data:text/javascript,${encodeURIComponent(script.codigo)}`);
   const rows = config.variants.map((variant) => measureVariant(game, policies, config, variant));
   game.cerrar();

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import seedrandom from "seedrandom";
-import { bandOf, nearestRate } from "../../dist/node-harness/playability/band.js";
-import { domFree } from "../../dist/node-harness/playability/dominance.js";
-import { permille } from "../../dist/node-harness/playability/gate.js";
-import { bootstrapBand, wilson } from "../../dist/node-harness/playability/intervals.js";
+import { bandOf, nearestRate } from "../../dist/node-harness/playability/metrics/band.js";
+import { domFree } from "../../dist/node-harness/playability/metrics/dominance.js";
+import { permille } from "../../dist/node-harness/playability/metrics/gate.js";
+import { bootstrapBand, wilson } from "../../dist/node-harness/playability/metrics/intervals.js";
 
 const RULE = { from: 10, rising: false, crossHiPermille: 800, crossLoPermille: 200 };
 const matrix = (...rows) => rows.map((row) => [...row].map((mark) => mark === "1"));

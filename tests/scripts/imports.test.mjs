@@ -12,7 +12,7 @@ const SOUND = {
   "runtime/host/contract/types.ts": "",
   "web/ui/dom.ts": '// import "../player/bar.ts";',
   "web/player/bar.ts": 'import "../ui/dom.ts"; import "../../runtime/host/contract/types.ts";',
-  "node-harness/files/json.ts": 'import "node:fs";',
+  "node-harness/json/json.ts": 'import "node:fs";',
 };
 
 function check(changes) {
@@ -35,8 +35,8 @@ test("each import that points up, sideways or across is named", () => {
     ["web/ui/late.ts", 'await import("../player/bar.ts");', "web/player/bar.ts"],
     [
       "web/ui/across.ts",
-      'export * from "../../node-harness/files/json.ts";',
-      "node-harness/files/json.ts",
+      'export * from "../../node-harness/json/json.ts";',
+      "node-harness/json/json.ts",
     ],
     ["node-harness/files/across.ts", 'import "../../web/ui/dom.ts";', "web/ui/dom.ts"],
     ["runtime/kit/out.ts", 'import "../host/contract/types.ts";', "runtime/host/contract/types.ts"],

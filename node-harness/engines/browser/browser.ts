@@ -6,7 +6,7 @@ import { messageOf } from "../../errors/errors.ts";
 import { onInterrupt } from "../../terminal/interrupt.ts";
 import { builtFile, type Connect, type Link, type LinkEvents, type WasmModule } from "../link.ts";
 import { READY } from "../serve.ts";
-import type { Launch } from "./launchers.ts";
+import { type Launch, launchChromium, launchFirefox, launchWebkit } from "./launchers.ts";
 import type { Order, PageEvent } from "./messages.ts";
 import { startPageServer } from "./page-server.ts";
 
@@ -79,7 +79,7 @@ class Page {
   }
 }
 
-export function browserConnector(launch: Launch): Connect {
+function browserConnector(launch: Launch): Connect {
   let page: Page | undefined;
   return async (events, module) => {
     builtFile(`build/wasm/${module}.wasm`);
@@ -87,3 +87,7 @@ export function browserConnector(launch: Launch): Connect {
     return page.link(events, module);
   };
 }
+
+export const connectChromium = browserConnector(launchChromium);
+export const connectFirefox = browserConnector(launchFirefox);
+export const connectWebkit = browserConnector(launchWebkit);

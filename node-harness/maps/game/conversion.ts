@@ -2,6 +2,7 @@
 
 import { type TablaDeLosetas, TileTable } from "../../../runtime/host/contract/tiles.ts";
 import { explain } from "../../../runtime/host/words/command.ts";
+import { relativePath } from "../../files/paths.ts";
 import { steady } from "../model/geometry.ts";
 import {
   type Classed,
@@ -16,7 +17,7 @@ import {
 } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
 import { Collisions } from "./collisions.ts";
-import { type GameImages, relativePath } from "./images.ts";
+import type { GameImages } from "./images.ts";
 import { type Gap, nameOfTable, tableOfTilesets } from "./tile-tables.ts";
 
 /** Tiled's names for those that pieces have. */

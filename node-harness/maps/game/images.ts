@@ -5,16 +5,13 @@ import { nearest } from "../../../runtime/host/contract/nearest.ts";
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
 import { explain } from "../../../runtime/host/words/command.ts";
 import type { Part } from "../../../runtime/host/words/es/maps.ts";
-import { sourceOf } from "../../files/aseprite/pictures.ts";
-import { withForwardSlashes } from "../../files/paths.ts";
+import { sourceOf } from "../../aseprite/pictures.ts";
+import { relativePath } from "../../files/paths.ts";
 import { listFiles, RESOURCES_FOLDER } from "../../manifest/resources.ts";
 import type { MapFiles } from "../model/map-files.ts";
 
 /** What the player loads. */
 const EXTENSIONS = [".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp"];
-
-export const relativePath = (folder: string, file: string) =>
-  withForwardSlashes(path.relative(folder, file));
 
 export class GameImages {
   readonly folder: string;

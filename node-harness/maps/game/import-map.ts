@@ -3,7 +3,7 @@
 import { limit, limitInMib } from "../../../runtime/host/contract/limits.ts";
 import type { TablaDeLosetas } from "../../../runtime/host/contract/tiles.ts";
 import { explain } from "../../../runtime/host/words/command.ts";
-import type { pictureFor } from "../../files/aseprite/pictures.ts";
+import type { pictureFor } from "../../aseprite/pictures.ts";
 import type { Problem } from "../../files/problems.ts";
 import { readLdtkProject } from "../ldtk/read-project.ts";
 import type { TileMap } from "../model/map.ts";

@@ -1,6 +1,6 @@
 // Tilesets, as the tables that a bundle holds for the painter.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
   type Rectangle,
   type TablaDeLosetas,
@@ -113,5 +113,5 @@ export function tableOfPicture(
 /** It follows the contents, so maps that share their tilesets share a table. */
 export function nameOfTable(table: TablaDeLosetas): string {
   const text = JSON.stringify(table).normalize("NFC");
-  return `losetas:${createHash("sha256").update(text).digest("hex").slice(0, 12)}`;
+  return `losetas:${hash("sha256", text).slice(0, 12)}`;
 }

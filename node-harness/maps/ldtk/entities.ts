@@ -2,7 +2,7 @@
 
 import type { Rectangle } from "../../../runtime/host/contract/tiles.ts";
 import { explain } from "../../../runtime/host/words/command.ts";
-import { isRecord } from "../../files/json.ts";
+import { isRecord } from "../../json/json.ts";
 import { type MapObject, type Point, type Properties, plain, type Value } from "../model/map.ts";
 import type { EntityDefinition, RawEntity, RawField, RawLayer } from "./json-format.ts";
 import type { Reading } from "./reading.ts";

@@ -1,11 +1,10 @@
 // The reader of LDtk's projects.
 
 import { explain } from "../../../runtime/host/words/command.ts";
-import { readText } from "../../files/files.ts";
-import { isRecord, parseJson } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
+import { isRecord, readDocument } from "../../json/json.ts";
 import type { Level, TileMap } from "../model/map.ts";
-import type { MapFiles, Parsed } from "../model/map-files.ts";
+import type { MapFiles } from "../model/map-files.ts";
 import { readFields } from "./entities.ts";
 import {
   LEVEL_SCHEMA,
@@ -18,13 +17,8 @@ import { readBackground, readLayer } from "./layers.ts";
 import type { Reading } from "./reading.ts";
 import { ProjectTiles } from "./tiles.ts";
 
-function parse(file: string): Parsed {
-  const text = readText(file);
-  return { text, value: parseJson(text, displayPath(file)) };
-}
-
 function loadProject(files: MapFiles): RawProject {
-  const parsed = parse(files.map);
+  const parsed = readDocument(files.map);
   const version = isRecord(parsed.value) ? String(parsed.value.jsonVersion) : "";
   if (/^0\.[0-7]\b/.test(version)) files.refuse(explain("ldtk-antiguo", { version }));
   return files.check(files.map, PROJECT_SCHEMA, parsed);
@@ -36,7 +30,7 @@ function withLayers(level: RawLevel, files: MapFiles): RawLevel {
   if (!level.externalRelPath) files.refuse(explain("nivel-sin-capas", { nivel: level.identifier }));
   const file = files.locate(level.externalRelPath, files.map, "nivel");
   if (files.used.has(file)) files.refuse(explain("nivel-repetido", { ruta: displayPath(file) }));
-  const { layerInstances, fieldInstances } = files.check<RawLevel>(file, LEVEL_SCHEMA, parse(file));
+  const { layerInstances, fieldInstances } = files.check(file, LEVEL_SCHEMA, readDocument(file));
   if (!layerInstances) files.refuse(explain("nivel-sin-capas", { nivel: level.identifier }), file);
   return { ...level, layerInstances, fieldInstances: fieldInstances ?? level.fieldInstances };
 }

@@ -2,20 +2,20 @@
 // that name them.
 
 import path from "node:path";
-import type { SchemaObject } from "ajv";
 import { imageSize } from "image-size";
 import { limit } from "../../../runtime/host/contract/limits.ts";
 import type { Explicacion } from "../../../runtime/host/contract/types.ts";
 import { explain } from "../../../runtime/host/words/command.ts";
 import type { FileKind } from "../../../runtime/host/words/es/maps.ts";
-import { EXIT, InputError, inFile } from "../../errors/errors.ts";
-import { type Frames, openPicture, pictureFor, sourceOf } from "../../files/aseprite/pictures.ts";
+import { type Frames, openPicture, pictureFor, sourceOf } from "../../aseprite/pictures.ts";
+import { InputError, inFile } from "../../errors/errors.ts";
 import { isFile, readBytes } from "../../files/files.ts";
-import type { JsonPath, Position } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
-import { type Problem, ProblemsError } from "../../files/problems.ts";
-import { checkSchema } from "../../files/schema.ts";
+import { type Problem, refuseAny } from "../../files/problems.ts";
 import { isSpeltAlike, Spellings, similarFile } from "../../files/spelling.ts";
+import type { JsonDocument } from "../../json/json.ts";
+import { checkSchema } from "../../json/schema.ts";
+import type { Schema } from "../../json/schema-parts.ts";
 import type { Size } from "./map.ts";
 
 const BAD_MAP = "MAPA_INVALIDO";
@@ -23,13 +23,6 @@ const MOST_WARNINGS = 100;
 
 /** The cells that are read, those of the grids that are made of them, and everything else. */
 type Budget = "read" | "made" | "items";
-
-export interface Parsed {
-  value: unknown;
-  text: string;
-  /** Where a part of the value is written, if the text is not its JSON. */
-  positionOf?: (steps: JsonPath) => Position;
-}
 
 export class MapFiles {
   readonly map: string;
@@ -73,11 +66,10 @@ export class MapFiles {
     );
   }
 
-  check<Shape>(file: string, schema: SchemaObject, { value, text, positionOf }: Parsed): Shape {
-    const problems = checkSchema(schema, value, text, displayPath(file), positionOf);
-    if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, BAD_MAP);
+  check<Shape>(file: string, schema: Schema<Shape>, document: JsonDocument): Shape {
+    refuseAny(checkSchema(schema, document), BAD_MAP);
     this.used.add(file);
-    return value as Shape;
+    return document.value as Shape;
   }
 
   /** The path that `from` writes as `source`. */

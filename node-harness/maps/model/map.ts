@@ -35,8 +35,6 @@ export interface Picture {
   transparent?: string;
   /** The part that is drawn. Undefined if the image cannot be read and nothing says its size. */
   cut?: Rectangle;
-  /** Whether that is less than the whole image. */
-  partial?: boolean;
 }
 
 export interface Tile extends Classed {

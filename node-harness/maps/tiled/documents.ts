@@ -3,28 +3,15 @@
 import { explain } from "../../../runtime/host/words/command.ts";
 import type { Part } from "../../../runtime/host/words/es/maps.ts";
 import { readText } from "../../files/files.ts";
-import { parseJson } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
+import { documentOf } from "../../json/json.ts";
+import type { Fitting } from "../../json/schema-parts.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import {
-  KNOWN_KEYS,
-  type RawMap,
-  type RawObjectTypes,
-  type RawProject,
-  type RawTemplate,
-  type RawTileset,
-  SCHEMAS,
-} from "./json-format.ts";
+import { KNOWN_KEYS, SCHEMAS } from "./json-format.ts";
 import { modernise } from "./old-json.ts";
 import { parseTiledXml } from "./xml.ts";
 
-interface Kinds {
-  map: RawMap;
-  tileset: RawTileset;
-  template: RawTemplate;
-  project: RawProject;
-  objecttypes: RawObjectTypes;
-}
+type Kinds = { [Kind in keyof typeof SCHEMAS]: Fitting<(typeof SCHEMAS)[Kind]> };
 
 export class Documents {
   readonly #files: MapFiles;
@@ -43,9 +30,9 @@ export class Documents {
       const text = readText(file);
       const parsed = /^\s*</.test(text)
         ? parseTiledXml(text, kind, file, this.#files)
-        : { text, value: parseJson(text, displayPath(file)) };
+        : documentOf(text, displayPath(file));
       modernise(parsed.value, this.#firstRules);
-      this.#read.set(key, this.#files.check(file, SCHEMAS[kind], parsed));
+      this.#read.set(key, this.#files.check<unknown>(file, SCHEMAS[kind], parsed));
     }
     return this.#read.get(key) as Kinds[Kind];
   }

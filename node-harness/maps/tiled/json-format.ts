@@ -1,239 +1,104 @@
-// The parts of Tiled's JSON that are read, as types and as schemas. Keys that are not named here
-// are allowed, since every release of Tiled adds some, and get a warning.
+// The parts of Tiled's JSON that are read. Keys that are not named here are allowed, since every
+// release of Tiled adds some, and get a warning.
 
-import type { Point } from "../model/map.ts";
+import type { SchemaObject } from "ajv";
 import {
   all,
   count,
+  defined,
+  type Fitting,
   flag,
   integer,
   list,
   number,
   orNull,
   record,
+  type Schema,
   size,
   text,
-} from "../model/schema-parts.ts";
+  unchecked,
+} from "../../json/schema-parts.ts";
 
-export interface RawValue {
-  type?: string;
-  /** The name of its class. */
-  propertytype?: string;
-  value: unknown;
-}
+const gid: Schema<number> = { ...count, maximum: 2 ** 32 - 1 };
+const data: Schema<number[] | string> = { if: text, else: list(gid) };
+const points = list(record(all("x y", number)));
 
-export interface RawProperty extends RawValue {
-  name: string;
-}
+/** The name of its class is `propertytype` in a map, and `propertyType` in a project. */
+const property = record(
+  { name: text, value: unchecked() },
+  { type: text, ...all("propertytype propertyType", unchecked<string>()) },
+);
+export type RawProperty = Fitting<typeof property>;
 
 /** Tiled 1.9 wrote `class` where the releases before and after it write `type`. */
-export interface RawClassed {
-  class?: string;
-  type?: string;
-  properties?: RawProperty[];
-}
-
-export interface RawImage {
-  image?: string;
-  imagewidth?: number;
-  imageheight?: number;
-  transparentcolor?: string;
-}
-
-export interface RawTile extends RawClassed, RawImage {
-  id: number;
-  x?: number;
-  y?: number;
-  width?: number;
-  height?: number;
-  animation?: { tileid: number; duration: number }[];
-  objectgroup?: { objects?: RawObject[] };
-}
-
-export interface RawTileset extends RawClassed, RawImage {
-  name?: string;
-  tilewidth: number;
-  tileheight: number;
-  tilecount?: number;
-  columns?: number;
-  margin?: number;
-  spacing?: number;
-  objectalignment?: string;
-  tilerendersize?: string;
-  fillmode?: string;
-  tileoffset?: Partial<Point>;
-  tiles?: RawTile[];
-}
-
-export interface RawText {
-  text: string;
-  fontfamily?: string;
-  pixelsize?: number;
-  color?: string;
-  wrap?: boolean;
-  bold?: boolean;
-  italic?: boolean;
-  underline?: boolean;
-  strikeout?: boolean;
-  kerning?: boolean;
-  halign?: string;
-  valign?: string;
-}
-
-export interface RawObject extends RawClassed {
-  id?: number;
-  name?: string;
-  x?: number;
-  y?: number;
-  width?: number;
-  height?: number;
-  rotation?: number;
-  opacity?: number;
-  visible?: boolean;
-  gid?: number;
-  point?: boolean;
-  ellipse?: boolean;
-  capsule?: boolean;
-  polygon?: Point[];
-  polyline?: Point[];
-  text?: RawText;
-  template?: string;
-}
-
-export interface RawChunk extends Point {
-  width: number;
-  height: number;
-  data: number[] | string;
-}
-
-export interface RawLayer extends RawClassed, RawImage {
-  type: string;
-  name?: string;
-  x?: number;
-  y?: number;
-  width?: number;
-  height?: number;
-  visible?: boolean;
-  opacity?: number;
-  tintcolor?: string;
-  mode?: string;
-  offsetx?: number;
-  offsety?: number;
-  parallaxx?: number;
-  parallaxy?: number;
-  data?: number[] | string;
-  chunks?: RawChunk[];
-  encoding?: string;
-  compression?: string;
-  draworder?: string;
-  objects?: RawObject[];
-  layers?: RawLayer[];
-  repeatx?: boolean;
-  repeaty?: boolean;
-}
-
-export type TilesetEntry = { firstgid: number } & ({ source: string } | RawTileset);
-
-export interface RawMap extends RawClassed {
-  width: number;
-  height: number;
-  tilewidth: number;
-  tileheight: number;
-  orientation: string;
-  renderorder?: string;
-  infinite?: boolean;
-  backgroundcolor?: string;
-  parallaxoriginx?: number;
-  parallaxoriginy?: number;
-  layers: RawLayer[];
-  tilesets: TilesetEntry[];
-}
-
-export interface RawTemplate {
-  object: RawObject;
-  tileset?: { firstgid: number; source: string };
-}
-
-export interface RawClass {
-  name: string;
-  /** "class" or "enum". */
-  type?: string;
-  useAs?: string[];
-  members?: (RawProperty & { propertyType?: string })[];
-}
-
-export interface RawProject {
-  propertyTypes?: RawClass[];
-  /** Where Tiled kept the classes of objects and tiles, up to 1.8. */
-  objectTypesFile?: string;
-}
-
-export type RawObjectTypes = { name: string; properties?: RawProperty[] }[];
-
-const value = { ...count, maximum: 2 ** 32 - 1 };
-const data = { if: text, else: list(value) };
-const property = record({ ...all("name type", text), value: {} }, "name value");
 const classed = { ...all("class type", text), properties: list(property) };
+export type RawClassed = Pick<RawObject, keyof typeof classed>;
+
 const image = {
   image: text,
   transparentcolor: orNull(text),
   ...all("imagewidth imageheight", orNull(number)),
 };
-const points = list(record(all("x y", number), "x y"));
+export type RawImage = Pick<RawTile, keyof typeof image>;
 
 const lettering = record(
+  { text },
   {
-    text,
     ...all("fontfamily color halign valign", orNull(text)),
     ...all("wrap bold italic underline strikeout kerning", orNull(flag)),
     pixelsize: orNull(number),
   },
-  "text",
 );
+export type RawText = Fitting<typeof lettering>;
 
-const object = record({
-  ...classed,
-  ...all("name template", text),
-  ...all("id x y width height rotation", number),
-  ...all("visible point ellipse capsule", flag),
-  ...all("polygon polyline", points),
-  opacity: orNull(number),
-  gid: value,
-  text: lettering,
-});
+const object = record(
+  {},
+  {
+    ...classed,
+    ...all("name template", text),
+    ...all("id x y width height rotation", number),
+    ...all("visible point ellipse capsule", flag),
+    ...all("polygon polyline", points),
+    opacity: orNull(number),
+    gid,
+    text: lettering,
+  },
+);
+export type RawObject = Fitting<typeof object>;
 
 const tile = record(
+  { id: count },
   {
     ...classed,
     ...image,
-    id: count,
     ...all("x y width height", orNull(number)),
-    animation: list(record(all("tileid duration", count), "tileid duration")),
-    objectgroup: orNull(record({ objects: list(object) })),
+    animation: list(record(all("tileid duration", count))),
+    objectgroup: orNull(record({}, { objects: list(object) })),
   },
-  "id",
 );
+export type RawTile = Fitting<typeof tile>;
 
-const tileset = record(
-  {
-    ...classed,
-    ...image,
-    ...all("name objectalignment", text),
-    ...all("tilerendersize fillmode", orNull(text)),
-    ...all("tilewidth tileheight tilecount columns margin spacing", count),
-    tileoffset: orNull(record(all("x y", number))),
-    tiles: list(tile),
-  },
-  "tilewidth tileheight",
-);
+const tileset = record(all("tilewidth tileheight", count), {
+  ...classed,
+  ...image,
+  ...all("name objectalignment", text),
+  ...all("tilerendersize fillmode", orNull(text)),
+  ...all("tilecount columns margin spacing", count),
+  tileoffset: orNull(record({}, all("x y", number))),
+  tiles: list(tile),
+});
+export type RawTileset = Fitting<typeof tileset>;
 
-const layers = list({ $ref: "#/definitions/layer" });
-const chunk = record(
-  { ...all("x y", integer), ...all("width height", count), data },
-  "x y width height data",
-);
+export type TilesetEntry = { firstgid: number } & ({ source: string } | RawTileset);
+const tilesetEntry: SchemaObject = {
+  ...record({ firstgid: size }, { source: text }),
+  if: record({ source: unchecked() }),
+  else: tileset,
+};
 
+const chunk = record({ ...all("x y", integer), ...all("width height", count), data });
 const layer = record(
+  { type: text },
   {
     ...classed,
     ...image,
@@ -246,44 +111,47 @@ const layer = record(
     data,
     chunks: orNull(list(chunk)),
     objects: list(object),
-    layers,
+    layers: list(defined("layer")),
   },
-  "type",
 );
-
-const reference = { firstgid: size, source: text };
+export type RawLayer = Omit<Fitting<typeof layer>, "layers"> & { layers?: RawLayer[] };
 
 const map = record(
   {
-    ...classed,
     ...all("width height tilewidth tileheight", size),
-    ...all("orientation backgroundcolor", text),
+    orientation: text,
+    layers: list(defined<RawLayer>("layer")),
+    tilesets: list<TilesetEntry>(tilesetEntry),
+  },
+  {
+    ...classed,
     ...all("parallaxoriginx parallaxoriginy", orNull(number)),
+    backgroundcolor: text,
     renderorder: orNull(text),
     infinite: flag,
-    layers,
-    tilesets: list({
-      ...record(reference, "firstgid"),
-      if: record({ source: {} }, "source"),
-      else: tileset,
-    }),
   },
-  "width height tilewidth tileheight orientation layers tilesets",
 );
+export type RawMap = Fitting<typeof map>;
+
+/** Its `type` is "class" or "enum". */
+const propertyType = record(
+  { name: text },
+  { type: unchecked<string>(), useAs: list(text), members: list(property) },
+);
+/** Up to 1.8, Tiled kept the classes of objects and tiles in the `objectTypesFile`. */
+const project = record({}, { propertyTypes: list(propertyType), objectTypesFile: orNull(text) });
+export type RawProject = Fitting<typeof project>;
 
 /** By the name of the root in XML. */
 export const SCHEMAS = {
-  map: { ...map, definitions: { layer } },
+  map: { ...map, definitions: { layer } } as typeof map,
   tileset,
-  template: record({ object, tileset: record(reference, "firstgid source") }, "object"),
-  project: record({
-    propertyTypes: list(record({ name: text, useAs: list(text), members: list(property) }, "name")),
-    objectTypesFile: orNull(text),
-  }),
-  objecttypes: list(record({ name: text, properties: list(property) }, "name")),
+  template: record({ object }, { tileset: record({ firstgid: size, source: text }) }),
+  project,
+  objecttypes: list(record({ name: text }, { properties: list(property) })),
 };
 
-const known = (schema: { properties: object }, editorOnly: string) =>
+const known = (schema: SchemaObject, editorOnly: string) =>
   new Set([...Object.keys(schema.properties), ...editorOnly.split(" ")]);
 
 /** The keys that are read, and those that change nothing outside the editor. */

@@ -17,7 +17,7 @@ function baseOf(layer: RawLayer, group: Placement, reading: Reading): LayerBase 
   documents.noteUnknownKeys(layer, "layer", { capa: name });
   files.spend("items", 1 + group.groups.length);
   const tint = channelsOf(tintcolor || "#ffffff");
-  if (!tint) ignore({ que: "tinte", clave: tintcolor });
+  if (!tint) ignore({ que: "tinte", clave: String(tintcolor) });
   // Before 0.15, an image layer had these in place of an offset.
   const isImage = layer.type === "imagelayer";
   if (!isImage && (layer.x || layer.y)) ignore({ que: "posicion" });

@@ -1,7 +1,7 @@
 // Before 1.2, Tiled's JSON kept properties and tiles in objects, by name and by number. Many
 // tutorials' maps still do.
 
-import { isRecord } from "../../files/json.ts";
+import { isRecord } from "../../json/json.ts";
 
 type Raw = Record<string, unknown>;
 

@@ -1,9 +1,9 @@
 // A Tiled project, which holds the defaults of its maps' classes.
 
-import { readdirSync } from "node:fs";
 import path from "node:path";
 import { explain } from "../../../runtime/host/words/command.ts";
 import { isFile } from "../../files/files.ts";
+import { isInside, namesIn, upwardFrom } from "../../files/paths.ts";
 import type { MapFiles } from "../model/map-files.ts";
 import type { Documents } from "./documents.ts";
 import type { RawProject, RawProperty } from "./json-format.ts";
@@ -24,11 +24,9 @@ export type Classes = (name: string, use: Use) => TiledClass | undefined;
 
 /** The project that is nearest above a map, within a game's folder. */
 export function findProject(map: string, gameFolder: string): string | undefined {
-  const isInside = (folder: string) =>
-    path.join(folder, path.sep).startsWith(gameFolder + path.sep);
-  for (let folder = path.dirname(map); isInside(folder); folder = path.dirname(folder)) {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.tiled-project$/i.test(name));
-    if (names.length > 0) return path.join(folder, names.sort()[0] as string);
+  for (const folder of upwardFrom(path.dirname(map)).filter((one) => isInside(gameFolder, one))) {
+    const name = namesIn(folder).find((one) => /^[^.].*\.tiled-project$/i.test(one));
+    if (name) return path.join(folder, name);
   }
   return undefined;
 }

@@ -3,10 +3,10 @@
 
 import path from "node:path";
 import { explain } from "../../../runtime/host/words/command.ts";
-import { isRecord } from "../../files/json.ts";
+import { isRecord } from "../../json/json.ts";
 import { type Properties, plain, type Value } from "../model/map.ts";
 import type { MapFiles } from "../model/map-files.ts";
-import type { RawClassed, RawValue } from "./json-format.ts";
+import type { RawClassed, RawProperty } from "./json-format.ts";
 import type { Classes, TiledClass, Use } from "./project.ts";
 
 /** Tiled writes the alpha first. */
@@ -66,7 +66,7 @@ export class PropertyReader {
     return defaults;
   }
 
-  #value({ type, propertytype = "", value }: RawValue, from: string): Value {
+  #value({ type, propertytype = "", value }: Omit<RawProperty, "name">, from: string): Value {
     this.#files.spend("items", 1);
     if (Array.isArray(value)) {
       const items = value.map((item) =>

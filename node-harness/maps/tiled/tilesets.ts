@@ -22,10 +22,7 @@ function partOf(picture: Picture, { x, y, width, height }: RawTile): Picture {
     width: width || (whole?.width ?? 0),
     height: height || (whole?.height ?? 0),
   };
-  if (!cut.width || !cut.height) return picture;
-  const partial =
-    cut.x > 0 || cut.y > 0 || cut.width !== whole?.width || cut.height !== whole.height;
-  return { ...picture, cut, partial };
+  return cut.width && cut.height ? { ...picture, cut } : picture;
 }
 
 function readTile(raw: RawTile, file: string, reading: Reading): Tile {

@@ -3,10 +3,10 @@
 
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { explain } from "../../../runtime/host/words/command.ts";
-import { MAX_DEPTH, refuseBulkyXml } from "../../files/bulk.ts";
-import { isRecord, type JsonPath, positionAt } from "../../files/json.ts";
 import { displayPath } from "../../files/paths.ts";
-import type { MapFiles, Parsed } from "../model/map-files.ts";
+import { MAX_DEPTH, refuseBulkyXml } from "../../json/bulk.ts";
+import { isRecord, type JsonDocument, type JsonPath, positionAt } from "../../json/json.ts";
+import type { MapFiles } from "../model/map-files.ts";
 
 type Raw = Record<string, unknown>;
 
@@ -189,7 +189,7 @@ export function parseTiledXml(
   kind: string,
   file: string,
   files: MapFiles,
-): Parsed {
+): JsonDocument {
   // Nothing may come before the declaration, so it goes, and its lines stay.
   const text = written.replace(/^(\s*)<\?xml[^>]*>/, "$1");
   const root = rootOf(text, file, files);
@@ -206,5 +206,5 @@ export function parseTiledXml(
     }
     return positionAt(text, offset);
   };
-  return { value, text, positionOf };
+  return { name: displayPath(file), text, value, positionOf };
 }

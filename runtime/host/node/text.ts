@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** Binary content of any form, as plain bytes. Undefined for anything else. */
 export function bytesOf(value: unknown): Uint8Array | undefined {
@@ -10,6 +10,5 @@ export function bytesOf(value: unknown): Uint8Array | undefined {
 
 /** UTF-8, or UTF-16 with a byte order mark. The text has no mark, and no half characters. */
 export function decode(content: string | Uint8Array): string {
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+  return legacyHookDecode(typeof content === "string" ? Buffer.from(content) : content);
 }

@@ -16,6 +16,7 @@ export const common: typeof es = {
       `another greengames wrote ${v.archivo} while this one was stopped. Run the command again`,
   },
 
+  language: "English",
   didYouMean,
   suggestion,
   error: (message) => `error: ${message}`,

@@ -1,8 +1,6 @@
 import type { explorationPage as es } from "../es/exploration-page.ts";
 
 export const explorationPage: typeof es = {
-  language: "en",
-  name: "English",
   title: (game) => `Exploration of ${game}`,
   run: (difficulty, seed, frames) =>
     `${{ facil: "Easy", normal: "Normal", dificil: "Hard" }[difficulty]}, seed ${seed}. Frames simulated: ${frames}.`,

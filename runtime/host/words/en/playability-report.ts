@@ -2,7 +2,6 @@ import type { playabilityReport as es } from "../es/playability-report.ts";
 import { count } from "../topic.ts";
 
 export const playabilityReport: typeof es = {
-  locale: "en",
   title: (game) => `Playability of ${game}`,
   difficulties: { facil: "easy", normal: "normal", dificil: "hard" },
   run: (difficulty, seeds) => `Difficulty ${difficulty}, ${count(seeds, "seed")}.`,

@@ -19,6 +19,7 @@ export const common = {
       `otro greengames escribio ${v.archivo} mientras este estaba detenido. Repite el comando`,
   },
 
+  language: "Español",
   didYouMean,
   suggestion,
   error: (message: string) => `error: ${message}`,

@@ -3,8 +3,6 @@
 import type { Dificultad } from "../../contract/types.ts";
 
 export const explorationPage = {
-  language: "es",
-  name: "Español",
   title: (game: string) => `Exploración de ${game}`,
   run: (difficulty: Dificultad, seed: number, frames: string) =>
     `Dificultad ${{ facil: "fácil", normal: "normal", dificil: "difícil" }[difficulty]}, semilla ${seed}. Cuadros simulados: ${frames}.`,

@@ -3,7 +3,6 @@
 import { count } from "../topic.ts";
 
 export const playabilityReport = {
-  locale: "es",
   title: (game: string) => `Jugabilidad de ${game}`,
   difficulties: { facil: "fácil", normal: "normal", dificil: "difícil" },
   run: (difficulty: string, seeds: number) =>

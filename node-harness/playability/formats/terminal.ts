@@ -1,11 +1,11 @@
 // The reports as lines for a terminal.
 
-import { words } from "../../runtime/host/words/command.ts";
-import type { Advantage, DuelReport, DuelRow, Share } from "./duels.ts";
-import { COMPONENTS, type Gate, minimumOf, verdictText } from "./gate.ts";
-import type { Margins, Measured, Warning } from "./margins.ts";
-import type { Report } from "./report.ts";
-import type { Row } from "./row.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import type { Advantage, DuelReport, DuelRow, Share } from "../duels.ts";
+import { COMPONENTS, type Gate, minimumOf, verdictText } from "../metrics/gate.ts";
+import type { Margins, Measured, Warning } from "../metrics/margins.ts";
+import type { Report } from "../report.ts";
+import type { Row } from "../row.ts";
 
 type Cell = string | number | null | undefined;
 

@@ -1,27 +1,22 @@
 // What the room lacks of the standard, other than globals.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { error } from "./finding.ts";
-import { absenceText, type Instead } from "./global-advice.ts";
-import { type Context, globalPath, isGlobal, type Rule } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { error } from "../finding.ts";
+import { type Context, globalPath, isGlobal, type Rule } from "../syntax.ts";
+import { ts } from "../typescript.ts";
+import { absenceText, byName } from "./globals.ts";
+
+const OF_BUFFERS = "resize resizable maxByteLength transfer transferToFixedLength detached";
 
 /** Members that the room lacks, and what to use instead. */
-export const ABSENT_MEMBERS: [names: string[], instead: Instead][] = [
-  [
-    ["resize", "resizable", "maxByteLength", "transfer", "transferToFixedLength", "detached"].map(
-      (name) => `ArrayBuffer.prototype.${name}`,
-    ),
-    "newBuffer",
-  ],
-  [["RegExp.prototype.unicodeSets"], "flag"],
-  [["Date.prototype.toTemporalInstant"], "getTime"],
-];
+export const ABSENT_MEMBERS = byName({
+  newBuffer: OF_BUFFERS.replace(/\w+/g, "ArrayBuffer.prototype.$&"),
+  flag: "RegExp.prototype.unicodeSets",
+  getTime: "Date.prototype.toTemporalInstant",
+});
 
-const ABSENT_NAMES = new Set(
-  ABSENT_MEMBERS.flatMap(([paths]) => paths.map((path) => path.split(".").at(-1))),
-);
+const ABSENT_NAMES = new Set([...ABSENT_MEMBERS.keys()].map((path) => path.split(".").at(-1)));
 
 /** `Set` for a `Set<number>` or a `ReadonlySet`, and `Iterator` for any kind of one. */
 function ownerOf(object: Ts.Expression, checker: Ts.TypeChecker): string | undefined {
@@ -36,8 +31,7 @@ export function missingMember(node: Ts.Node, { checker }: Context): string | und
   if (!ts.isPropertyAccessExpression(parent) || parent.name !== node) return undefined;
   const member = parent.name.text;
   if (!ABSENT_NAMES.has(member)) return undefined;
-  const path = `${ownerOf(parent.expression, checker)}.${member}`;
-  const instead = ABSENT_MEMBERS.find(([names]) => names.includes(path))?.[1];
+  const instead = ABSENT_MEMBERS.get(`${ownerOf(parent.expression, checker)}.${member}`);
   return instead && absenceText(member, instead);
 }
 

@@ -1,9 +1,9 @@
 // `informe.csv`: a line per variant.
 
 import { stringify } from "csv-stringify/sync";
-import { words } from "../../runtime/host/words/command.ts";
-import { COMPONENTS } from "./gate.ts";
-import type { Report } from "./report.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { COMPONENTS } from "../metrics/gate.ts";
+import type { Report } from "../report.ts";
 
 export function csvReport({ rows }: Report): string {
   const records = rows.map((row) => ({

@@ -1,6 +1,6 @@
 // How far each variant is from the gate. A person chose the gate, so nothing here fails hard.
 
-import { words } from "../../runtime/host/words/command.ts";
+import { type ReportWords, words } from "../../../runtime/host/words/command.ts";
 import {
   COMPONENTS,
   type Component,
@@ -70,16 +70,16 @@ function weakestOf(margins: Vector): Component | null {
 
 export function noVerdictWarning(
   { id, noVerdict = [] }: Obstructed & { id: string },
-  { doubts } = words().playabilityReport,
+  { doubts }: ReportWords,
 ): Warning {
   const causes = noVerdict.map((obstacle) => doubts.obstacles[obstacle]);
   return softWarning("NO_VERDICT", id, [], doubts.noVerdict(causes));
 }
 
-export function gateWarnings(
+function gateWarnings(
   row: Measured["rows"][number],
   { gate, robustness }: Measured,
-  said = words().playabilityReport,
+  said: ReportWords,
 ): Warning[] {
   if (row.noVerdict) return [noVerdictWarning(row, said)];
   const { doubts } = said;
@@ -104,7 +104,7 @@ export function gateWarnings(
   return warnings;
 }
 
-export function examine(report: Measured): Margins {
+export function examine(report: Measured, said = words().playabilityReport): Margins {
   const { gate, robustness, rows } = report;
   const byVariant = <Value>(value: (row: Vector) => Value) =>
     Object.fromEntries(rows.map((row) => [row.id, value(row)]));
@@ -119,8 +119,8 @@ export function examine(report: Measured): Margins {
     margin: byVariant((row) => marginsOf(row, gate)),
     weakest: byVariant((row) => weakestOf(marginsOf(row, gate))),
     warnings: [
-      ...rows.flatMap((row) => gateWarnings(row, report)),
-      softWarning("PROXY_ONLY", null, [...COMPONENTS], words().playabilityReport.proxy),
+      ...rows.flatMap((row) => gateWarnings(row, report, said)),
+      softWarning("PROXY_ONLY", null, [...COMPONENTS], said.proxy),
     ],
     hardFail: false,
   };

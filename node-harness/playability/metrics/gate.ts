@@ -1,6 +1,6 @@
 // The four components, and the minimum that each must reach. They are never summed.
 
-import { words } from "../../runtime/host/words/command.ts";
+import { words } from "../../../runtime/host/words/command.ts";
 
 export const COMPONENTS = ["entropy", "domFree", "emergence", "band"] as const;
 export type Component = (typeof COMPONENTS)[number];

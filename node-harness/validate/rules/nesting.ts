@@ -1,11 +1,11 @@
 // Code that nests deeper than a match can compile. The type checker would take minutes over it.
 
 import type * as Ts from "typescript";
-import { limit } from "../../runtime/host/contract/limits.ts";
-import { words } from "../../runtime/host/words/command.ts";
-import { error, type Remark } from "./finding.ts";
-import { nodesOf } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { limit } from "../../../runtime/host/contract/limits.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { error, type Remark } from "../finding.ts";
+import { nodesOf } from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 /** No more than the room counts (docs/language.md), so that no game that plays is refused. */
 function levelsOf(node: Ts.Node): number {

@@ -1,23 +1,17 @@
 // Reads `jugabilidad.json` and fills in its defaults.
 
 import type { SchemaObject } from "ajv";
-import type { Dificultad, Explicacion, Json, Paquete } from "../../runtime/host/contract/types.ts";
-import { explain } from "../../runtime/host/words/command.ts";
-import { EXIT } from "../errors/errors.ts";
-import { MIB, readText } from "../files/files.ts";
-import {
-  type JsonPath,
-  parseJson,
-  positionFinder,
-  readJson,
-  refuseNewerFormat,
-} from "../files/json.ts";
-import { displayPath, packagePath } from "../files/paths.ts";
-import { ProblemsError } from "../files/problems.ts";
-import { checkSchema } from "../files/schema.ts";
-import type { BandRule } from "./band.ts";
-import type { Gate } from "./gate.ts";
-import type { Robustness } from "./margins.ts";
+import type { Dificultad, Json, Paquete } from "../../../runtime/host/contract/types.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
+import { MIB } from "../../files/files.ts";
+import { packagePath } from "../../files/paths.ts";
+import { refuseAny } from "../../files/problems.ts";
+import { readJson, readStored } from "../../json/json.ts";
+import { type Mistake, placed } from "../../json/mistakes.ts";
+import { checkSchema } from "../../json/schema.ts";
+import type { BandRule } from "../metrics/band.ts";
+import type { Gate } from "../metrics/gate.ts";
+import type { Robustness } from "../metrics/margins.ts";
 
 export const CONFIG_FILE = "jugabilidad.json";
 export const POLICIES_ENTRY = "pruebas/politicas.ts";
@@ -86,40 +80,23 @@ interface Written extends WrittenContest, Pick<Config, "seeds" | "rules" | "gate
   robustness?: Partial<Robustness>;
 }
 
-export type Mistake = [where: JsonPath, why: Explicacion];
-
-export interface Checked<Value> {
-  value: Value;
-  /** Throws if there are any, naming the line of each. */
-  refuse(mistakes: Mistake[]): void;
+/** `refuse` throws if there are any mistakes, naming the line of each. */
+export function readConfigFile<Written>(file: string, schema: SchemaObject) {
+  const document = readStored(file, 4 * MIB);
+  refuseAny(checkSchema(schema, document), "CONFIGURACION_INVALIDA");
+  const refuse = (mistakes: Mistake[]) =>
+    refuseAny(placed(document, mistakes), "CONFIGURACION_INVALIDA");
+  return { written: document.value as Written, refuse };
 }
 
-/** A JSON file that fits a schema. `codigo` is that of the error if it does not. */
-export function readChecked<Value>(
-  file: string,
-  schema: SchemaObject | ((value: unknown) => SchemaObject),
-  codigo: string,
-  maxBytes?: number,
-): Checked<Value> {
-  const archivo = displayPath(file);
-  const text = readText(file, maxBytes);
-  const value = parseJson(text, archivo);
-  refuseNewerFormat(value, archivo);
-  const problems = checkSchema(
-    typeof schema === "function" ? schema(value) : schema,
-    value,
-    text,
-    archivo,
-  );
-  if (problems.length > 0) throw new ProblemsError(problems, EXIT.wrongCall, codigo);
-  const positionOf = positionFinder(text);
-  const refuse = (mistakes: Mistake[]) => {
-    const placed = mistakes
-      .slice(0, 50)
-      .map(([where, why]) => ({ archivo, ...positionOf(where), ...why }));
-    if (placed.length > 0) throw new ProblemsError(placed, EXIT.wrongCall, codigo);
-  };
-  return { value: value as Value, refuse };
+export const settingsOfVariant = ({ params, cards }: Variant) => ({
+  ...params,
+  ...(cards && { cards }),
+});
+
+/** The settings that stay the same all through a sweep. */
+export function heldIn({ fixedParam, fixedValue = null, regime }: Sweep): Settings {
+  return { ...(fixedParam && { [fixedParam]: fixedValue }), ...regime };
 }
 
 export function repeatedIds(list: readonly { id: string }[], key: string): Mistake[] {
@@ -152,15 +129,10 @@ export function contestantsOf(written: WrittenContest, game: Paquete): Contest {
   };
 }
 
-export function readConfig(file: string, game: Paquete): Checked<Config> {
-  const { value: written, refuse } = readChecked<Written>(
-    file,
-    CONFIG_SCHEMA,
-    "CONFIGURACION_INVALIDA",
-    4 * MIB,
-  );
+export function readConfig(file: string, game: Paquete) {
+  const { written, refuse } = readConfigFile<Written>(file, CONFIG_SCHEMA);
   const { seeds } = written;
-  const value: Config = {
+  const config: Config = {
     ...contestantsOf(written, game),
     seeds: seeds.slice(0, written.cellsPerConfig) as Seeds,
     rules: written.rules,
@@ -176,5 +148,5 @@ export function readConfig(file: string, game: Paquete): Checked<Config> {
     },
     robustness: withRobustnessDefaults(written.robustness),
   };
-  return { value, refuse };
+  return { config, refuse };
 }

@@ -1,10 +1,10 @@
 // The API's objects list no members, so whatever copies one by its keys gets nothing.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { warning } from "./finding.ts";
-import { definitionOf, globalPath, isOfApi, type Rule, unwrapped } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { warning } from "../finding.ts";
+import { definitionOf, globalPath, isOfApi, type Rule, unwrapped } from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 /** The interfaces of the engine's own objects, and so all that extend them. The rest are plain. */
 const UNLISTED = new Set(

@@ -2,10 +2,10 @@
 // made when it is served. So a page needs no reader for them, and hidden layers are never published.
 
 import { PNG } from "pngjs";
-import { explain } from "../../../runtime/host/words/command.ts";
-import { InputError } from "../../errors/errors.ts";
-import { isFile, readBytes } from "../files.ts";
-import { displayPath } from "../paths.ts";
+import { explain } from "../../runtime/host/words/command.ts";
+import { InputError } from "../errors/errors.ts";
+import { isFile, readBytes } from "../files/files.ts";
+import { displayPath } from "../files/paths.ts";
 import { BLENDS } from "./blend.ts";
 import { drawFrame, visibleLayers } from "./flatten.ts";
 import { Sprite } from "./parse.ts";

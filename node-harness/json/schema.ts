@@ -5,10 +5,10 @@ import { meantBy } from "../../runtime/host/contract/english-names.ts";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
 import type { Glimpse } from "../../runtime/host/words/es/schema.ts";
-import { isRecord, type JsonPath, positionFinder } from "./json.ts";
-import type { Problem } from "./problems.ts";
+import type { Problem } from "../files/problems.ts";
+import { isRecord, type JsonDocument, type JsonPath } from "./json.ts";
+import { type Mistake, MOST_MISTAKES, placed } from "./mistakes.ts";
 
-const MAX_PROBLEMS = 50;
 /** Characters. Ajv keeps every error, so a longer text gets only its first. */
 const LONGEST_FULLY_CHECKED = 2 ** 18;
 
@@ -31,45 +31,31 @@ function glimpse(value: unknown): Glimpse {
   return { texto: text.length > 40 ? `${text.slice(0, 40)}...` : text };
 }
 
+/** The keywords that set a bound. */
+const BOUNDS = {
+  minimum: "valor-bajo-el-minimo",
+  maximum: "valor-sobre-el-maximo",
+  exclusiveMinimum: "valor-no-es-mayor",
+  exclusiveMaximum: "valor-no-es-menor",
+  minLength: "texto-corto",
+  maxLength: "texto-largo",
+  minItems: "pocos-elementos",
+  minProperties: "pocos-elementos",
+  maxItems: "demasiados-elementos",
+  maxProperties: "demasiados-elementos",
+} as const;
+
 function ruleBroken({ keyword, params, data }: ErrorObject, donde: string): Explicacion {
   const found = { donde, valor: glimpse(data) };
-  const bounded = { ...found, limite: params.limit };
-  switch (keyword) {
-    case "type":
-      return explain("valor-de-otro-tipo", { ...found, tipos: [params.type].flat() });
-    case "const":
-      return explain("valor-fuera-de-lista", {
-        ...found,
-        admitidos: [glimpse(params.allowedValue)],
-      });
-    case "enum":
-      return explain("valor-fuera-de-lista", {
-        ...found,
-        admitidos: params.allowedValues.map(glimpse),
-      });
-    case "minimum":
-      return explain("valor-bajo-el-minimo", bounded);
-    case "maximum":
-      return explain("valor-sobre-el-maximo", bounded);
-    case "exclusiveMinimum":
-      return explain("valor-no-es-mayor", bounded);
-    case "exclusiveMaximum":
-      return explain("valor-no-es-menor", bounded);
-    case "minLength":
-      return explain("texto-corto", bounded);
-    case "maxLength":
-      return explain("texto-largo", bounded);
-    case "minItems":
-    case "minProperties":
-      return explain("pocos-elementos", bounded);
-    case "maxItems":
-    case "maxProperties":
-      return explain("demasiados-elementos", bounded);
-    case "uniqueItems":
-      return explain("elementos-repetidos", found);
-    default:
-      return explain("valor-no-admitido", found);
+  const bound = BOUNDS[keyword as keyof typeof BOUNDS];
+  if (bound) return explain(bound, { ...found, limite: params.limit });
+  if (keyword === "type")
+    return explain("valor-de-otro-tipo", { ...found, tipos: [params.type].flat() });
+  if (keyword === "const" || keyword === "enum") {
+    const admitidos = (params.allowedValues ?? [params.allowedValue]).map(glimpse);
+    return explain("valor-fuera-de-lista", { ...found, admitidos });
   }
+  return explain(keyword === "uniqueItems" ? "elementos-repetidos" : "valor-no-admitido", found);
 }
 
 function stepsOf(pointer: string, root: unknown): JsonPath {
@@ -105,18 +91,12 @@ function describe(error: ErrorObject, steps: JsonPath): { steps: JsonPath; why: 
   return { steps, why: ruleBroken(error, donde) };
 }
 
-/** `value` was parsed from `text`, which is the file `archivo`. Other text than JSON needs `positionOf`. */
-export function checkSchema(
-  schema: SchemaObject,
-  value: unknown,
-  text: string,
-  archivo: string,
-  positionOf = positionFinder(text),
-): Problem[] {
+export function checkSchema(schema: SchemaObject, document: JsonDocument): Problem[] {
+  const { text, value } = document;
   const validate = (text.length > LONGEST_FULLY_CHECKED ? brief : thorough).compile(schema);
   if (validate(value)) return [];
   const found = (validate.errors ?? [])
-    .slice(0, MAX_PROBLEMS)
+    .slice(0, MOST_MISTAKES)
     .map((error) => ({ error, ...describe(error, stepsOf(error.instancePath, value)) }));
   // A mistyped key is one mistake, though it also leaves the right key missing.
   const isMistyped = ({ keyword, instancePath, params }: ErrorObject) =>
@@ -126,8 +106,8 @@ export function checkSchema(
         other.error.instancePath === instancePath &&
         other.why.valores.sugerencia === params.missingProperty,
     );
-  return found
+  const mistakes = found
     .filter(({ error }) => !isMistyped(error))
-    .map(({ steps, why }) => ({ archivo, ...positionOf(steps), ...why }))
-    .sort((a, b) => a.linea - b.linea || a.columna - b.columna);
+    .map(({ steps, why }): Mistake => [steps, why]);
+  return placed(document, mistakes).sort((a, b) => a.linea - b.linea || a.columna - b.columna);
 }

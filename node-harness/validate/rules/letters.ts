@@ -1,15 +1,14 @@
 // In a game that calls `medir`, the fonts and letters whose widths the core can only guess.
 
-import path from "node:path";
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import type { BundledGame } from "../bundle/bundle-game.ts";
-import { withForwardSlashes } from "../files/paths.ts";
-import { type Finding, type Remark, warning } from "./finding.ts";
-import { apiUseOf } from "./name-rules.ts";
-import { kindOf } from "./resources.ts";
-import { type Context, type Rule, textsOf } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import type { BundledGame } from "../../bundle/bundle-game.ts";
+import { relativePath } from "../../files/paths.ts";
+import { type Finding, type Remark, warning } from "../finding.ts";
+import { kindOf } from "../resources.ts";
+import { type Context, type Rule, textsOf } from "../syntax.ts";
+import { ts } from "../typescript.ts";
+import { apiUseOf } from "./names.ts";
 
 type Fonts = NonNullable<Context["fonts"]>;
 
@@ -57,6 +56,6 @@ export function lettersInData({ folder, paquete: { fuentes }, sources }: Bundled
   return sources.game.flatMap(({ file, fromPackage, contents }) => {
     const isData = !fromPackage && !/\.[cm]?[jt]s$/.test(file);
     const remark = fuentes && isData && adviceOn(contents, fuentes);
-    return remark ? { archivo: withForwardSlashes(path.relative(folder, file)), ...remark } : [];
+    return remark ? { archivo: relativePath(folder, file), ...remark } : [];
   });
 }

@@ -1,11 +1,11 @@
 // `informe.svg`, and its panels for the page: each variant against the gate, and its win-rate curve.
 
-import type { ReportWords } from "../../runtime/host/words/command.ts";
-import { words } from "../../runtime/host/words/command.ts";
-import { type Content, type Markup, markup } from "../files/markup.ts";
-import { COMPONENTS, type Component, minimumOf, verdictText } from "./gate.ts";
-import type { Report } from "./report.ts";
-import type { Row } from "./row.ts";
+import type { ReportWords } from "../../../runtime/host/words/command.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { type Content, type Markup, markup } from "../../markup/markup.ts";
+import { COMPONENTS, type Component, minimumOf, verdictText } from "../metrics/gate.ts";
+import type { Report } from "../report.ts";
+import type { Row } from "../row.ts";
 
 export const COLOUR = {
   ground: "#0e1b2b",
@@ -36,7 +36,7 @@ function text(
   return markup`<text x="${x}" y="${y}" fill="${fill}" font-size="${size}" text-anchor="${anchor}">${words}</text>`;
 }
 
-function clipped(words: string, length: number): string {
+export function clipped(words: string, length: number): string {
   const letters = [...words];
   return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : words;
 }

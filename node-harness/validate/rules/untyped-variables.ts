@@ -2,10 +2,10 @@
 // pairs at each branch: 460 objects take it minutes.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { warning } from "./finding.ts";
-import { nodesOf, type Rule, unwrapped } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { warning } from "../finding.ts";
+import { nodesOf, type Rule, unwrapped } from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 const MAX_SHAPES = 64;
 

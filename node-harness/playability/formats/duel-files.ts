@@ -1,10 +1,8 @@
 // The report of a game with seats, as a page, a chart and a table.
 
-import type { ReportWords } from "../../runtime/host/words/command.ts";
-import { words } from "../../runtime/host/words/command.ts";
-import { type Content, type Markup, markup } from "../files/markup.ts";
-import { COLOUR } from "./charts.ts";
-import { csvText } from "./csv.ts";
+import type { ReportWords } from "../../../runtime/host/words/command.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { type Content, type Markup, markup } from "../../markup/markup.ts";
 import {
   type Advantage,
   type DuelReport,
@@ -12,7 +10,9 @@ import {
   duelWarnings,
   type Pairing,
   type Share,
-} from "./duels.ts";
+} from "../duels.ts";
+import { COLOUR, clipped } from "./charts.ts";
+import { csvText } from "./csv.ts";
 import { htmlPage, table, warningList } from "./html.ts";
 
 const CHART = { width: 928, labels: 280, row: 26, head: 56, margin: 16 };
@@ -35,7 +35,7 @@ const heightOf = ({ matrix }: DuelRow) =>
 /** A bar for each pairing, split among its results. */
 function bars(row: DuelRow, { seats }: ReportWords): Markup {
   const span = CHART.width - CHART.labels - CHART.margin;
-  const clip = (id: string) => ([...id].length > 16 ? `${[...id].slice(0, 15).join("")}…` : id);
+
   const lines = row.matrix.flat().map((pairing, index) => {
     const y = CHART.head + CHART.row * index;
     const total = partsOf(pairing).reduce((sum, { count }) => sum + count, 0);
@@ -45,7 +45,7 @@ function bars(row: DuelRow, { seats }: ReportWords): Markup {
       x += width;
       return markup`<rect x="${x - width}" y="${y}" width="${width}" height="${CHART.row - 6}" fill="${colour}"/>${width > 32 && markup`<text x="${x - width / 2}" y="${y + 15}" text-anchor="middle" fill="${COLOUR.ground}">${rate}</text>`}`;
     });
-    return markup`<text x="${CHART.margin}" y="${y + 15}">${seats.against(clip(pairing.first), clip(pairing.second))}</text>${parts}\n`;
+    return markup`<text x="${CHART.margin}" y="${y + 15}">${seats.against(clipped(pairing.first, 16), clipped(pairing.second, 16))}</text>${parts}\n`;
   });
   const legend = partsOf(row.matrix[0]?.[0]).map(({ name, colour }, index, { length }) => {
     const anchor = index === 0 ? "start" : index === length - 1 ? "end" : "middle";

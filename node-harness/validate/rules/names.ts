@@ -1,11 +1,11 @@
 // Names in scripts that must exist elsewhere: files of `recursos/`, controls and settings.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { error, type Remark, warning } from "./finding.ts";
-import { kindOf, type ResourceKind } from "./resources.ts";
-import { asMember, declaredType, isOfApi, type Rule, textsOf } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { error, type Remark, warning } from "../finding.ts";
+import { kindOf, type ResourceKind } from "../resources.ts";
+import { asMember, asOperation, declaredType, isOfApi, type Rule, textsOf } from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 const RESOURCE_USES: Record<string, ResourceKind> = {
   imagen: "imagen",
@@ -31,11 +31,8 @@ function receiverOf(node: Ts.Node): Ts.Node | undefined {
   const { parent } = node;
   if (ts.isCallExpression(parent) && parent.arguments[0] === node) return parent.expression;
   if (ts.isPropertyAssignment(parent) && parent.initializer === node) return parent.name;
-  const isAssigned =
-    ts.isBinaryExpression(parent) &&
-    parent.right === node &&
-    parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
-  return isAssigned ? parent.left : undefined;
+  const assignment = asOperation(parent, "=");
+  return assignment?.right === node ? assignment.left : undefined;
 }
 
 /** Which of these methods, properties or options of the API is given this node. */
@@ -62,9 +59,7 @@ export const resourceRule: Rule = (node, { checker, resources }) => {
 
   // A file name on its way to the API through a table or a helper, which may add a folder to it.
   if (!ts.isStringLiteralLike(node) || !/^[^.\s/]\S*$/.test(node.text)) return undefined;
-  const isJoined =
-    ts.isBinaryExpression(node.parent) &&
-    node.parent.operatorToken.kind === ts.SyntaxKind.PlusToken;
+  const isJoined = asOperation(node.parent, "+");
   const isJudged = ts.isConditionalExpression(node.parent) && resourceUseOf(node.parent, checker);
   const likely = kindOf(node.text);
   if (!likely || isJoined || isJudged || resources.hasEnding(node.text)) return undefined;
@@ -95,10 +90,7 @@ export const settingRule: Rule = (node, { checker }) => {
   if (type?.symbol?.name !== "Ajustes" || !isOfApi(type.symbol) || !member) return undefined;
   if (checker.getPropertyOfType(type, member.name)) return undefined;
   // With a default beside it, the author knows that it may be missing.
-  const hasDefault = ts.isBindingElement(node)
-    ? node.initializer !== undefined
-    : ts.isBinaryExpression(node.parent) &&
-      node.parent.operatorToken.kind === ts.SyntaxKind.QuestionQuestionToken;
+  const hasDefault = ts.isBindingElement(node) ? node.initializer : asOperation(node.parent, "??");
   if (hasDefault) return undefined;
   const known = type.getProperties().map(({ name }) => name);
   return warning(

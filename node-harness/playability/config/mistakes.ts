@@ -1,14 +1,14 @@
 // What a schema cannot see: whether a configuration agrees with itself and with its game.
 
-import { type Description, SKILLS } from "../../runtime/host/contract/playability.ts";
-import type { Explicacion, Json, Manifiesto } from "../../runtime/host/contract/types.ts";
-import { explain } from "../../runtime/host/words/command.ts";
-import { isRecord, type JsonPath } from "../files/json.ts";
+import { type Description, SKILLS } from "../../../runtime/host/contract/playability.ts";
+import type { Explicacion, Json, Manifiesto } from "../../../runtime/host/contract/types.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
+import { isRecord, type JsonPath } from "../../json/json.ts";
+import type { Mistake } from "../../json/mistakes.ts";
 import {
   BUILT_IN_RULES,
   type Config,
   type Contest,
-  type Mistake,
   POLICIES_ENTRY,
   type Policy,
   repeatedIds,

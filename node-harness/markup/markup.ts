@@ -11,15 +11,14 @@ export class Markup {
 export type Content = Markup | string | number | false | null | undefined | readonly Content[];
 
 /** XML has no way to write control characters, lone surrogates or the last two code points. */
-const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu;
+export const writable = (text: string) =>
+  text.replace(/[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu, "\ufffd");
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (typeof content === "number") return String(Math.round(content * 10) / 10);
   if (typeof content !== "string") return content ? content.map(sourceOf).join("") : "";
-  return content
-    .replace(UNWRITABLE, "\ufffd")
-    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return writable(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** Numbers are written to one decimal. */

@@ -1,21 +1,23 @@
 // Code whose result hangs on an order that its author did not choose.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { warning } from "./finding.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { warning } from "../finding.ts";
 import {
   asMethodCall,
+  asOperation,
   contains,
   definitionOf,
   globalPath,
   isGlobal,
   nodesOf,
+  partsOf,
   type Rule,
   remembered,
   symbolOf,
   unwrapped,
-} from "./syntax.ts";
-import { ts } from "./typescript.ts";
+} from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 const KEY_LISTS = [
   "Object.keys",
@@ -49,10 +51,7 @@ function changedBy(node: Ts.Node, checker: Ts.TypeChecker): Ts.Node | undefined 
     return call.args[0];
   if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
   const { parent } = node;
-  const isAssigned =
-    ts.isBinaryExpression(parent) &&
-    parent.left === node &&
-    ["=", "??=", "||="].includes(parent.operatorToken.getText());
+  const isAssigned = asOperation(parent, "=", "??=", "||=")?.left === node;
   return isAssigned || ts.isDeleteExpression(parent) ? node.expression : undefined;
 }
 
@@ -95,7 +94,7 @@ function hasWrittenKeys(object: Ts.Node, checker: Ts.TypeChecker): boolean {
     if (value.properties.every(({ name }) => name && !ts.isComputedPropertyName(name))) return true;
   }
   const type = checker.getTypeAtLocation(object).getNonNullableType();
-  return (type.isUnion() ? type.types : [type]).every(
+  return partsOf(type).every(
     (part) => part.getProperties().length > 0 && checker.getIndexInfosOfType(part).length === 0,
   );
 }
@@ -103,9 +102,7 @@ function hasWrittenKeys(object: Ts.Node, checker: Ts.TypeChecker): boolean {
 /** Whether a loop's body lets the first or the last element win, or draws for each in turn. */
 function decides(body: Ts.Node, checker: Ts.TypeChecker, canLeave: boolean): boolean {
   const setsVariable = (node: Ts.Node) =>
-    ts.isBinaryExpression(node) &&
-    node.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
-    ts.isIdentifier(node.left);
+    asOperation(node, "=")?.left.kind === ts.SyntaxKind.Identifier;
   const leaves = (node: Ts.Node): boolean =>
     ts.isReturnStatement(node) ||
     (ts.isBreakStatement(node) && !ts.isCaseOrDefaultClause(node.parent)) ||

@@ -1,18 +1,19 @@
 // Globals that do not mean in a match what they mean elsewhere, and those that the room lacks.
 
 import type * as Ts from "typescript";
-import { words } from "../../runtime/host/words/command.ts";
-import { error, warning } from "./finding.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import { error, warning } from "../finding.ts";
 import {
   asMember,
   asMethodCall,
+  asOperation,
   type Context,
   globalPath,
   isGlobal,
   type Rule,
   wrapped,
-} from "./syntax.ts";
-import { ts } from "./typescript.ts";
+} from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 const CLOCKS: Record<string, string> = {
   "Date.now": "Date.now()",
@@ -26,57 +27,44 @@ export type Instead = keyof ReturnType<typeof words>["validate"]["instead"];
 export const absenceText = (name: string, instead: Instead) =>
   `${words().validate.absent(name)}. ${words().validate.instead[instead]}`;
 
-/** What the room lacks, and what to use instead. */
-export const ABSENT: [names: string[], instead: Instead][] = [
-  [["fetch", "XMLHttpRequest", "WebSocket", "EventSource"], "network"],
-  [
-    [
-      "document",
-      "window",
-      "self",
-      "navigator",
-      "location",
-      "alert",
-      "confirm",
-      "prompt",
-      "Image",
-      "HTMLElement",
-    ],
-    "dom",
-  ],
-  [["addEventListener", "removeEventListener"], "events"],
-  [["requestAnimationFrame", "cancelAnimationFrame"], "frames"],
-  [["setImmediate", "requestIdleCallback"], "later"],
-  [["Audio", "AudioContext"], "audio"],
-  [["localStorage", "sessionStorage", "indexedDB"], "storage"],
-  [["crypto"], "random"],
-  [["Intl"], "intl"],
-  [["WeakRef", "FinalizationRegistry"], "weak"],
-  [["Worker", "Atomics", "SharedArrayBuffer"], "threads"],
-  [
-    [..."123456789_&+`'"]
-      .map((sign) => `$${sign}`)
-      .concat("input", "lastMatch", "lastParen", "leftContext", "rightContext")
-      .map((name) => `RegExp.${name}`),
-    "lastMatch",
-  ],
-  [["WebAssembly"], "wasm"],
-  [["Float16Array"], "halves"],
-  [["Temporal"], "temporal"],
-  [["Blob", "File", "FileReader", "ReadableStream", "WritableStream", "TransformStream"], "bytes"],
-  [["CompressionStream", "DecompressionStream"], "compression"],
-  [["MessageChannel", "BroadcastChannel", "postMessage"], "channels"],
-  [["process", "Buffer", "__dirname", "__filename"], "node"],
-];
+/** From each name to its advice, given the names of each advice with spaces between. */
+export function byName(names: Partial<Record<Instead, string>>): Map<string, Instead> {
+  const groups = Object.entries(names) as [Instead, string][];
+  return new Map(groups.flatMap(([instead, all]) => all.split(" ").map((name) => [name, instead])));
+}
 
-const INSTEAD = new Map(ABSENT.flatMap(([names, instead]) => names.map((name) => [name, instead])));
+const LAST_MATCH = [..."123456789_&+`'"]
+  .map((sign) => `$${sign}`)
+  .concat("input", "lastMatch", "lastParen", "leftContext", "rightContext");
+
+/** What the room lacks, and what to use instead. */
+export const ABSENT = byName({
+  network: "fetch XMLHttpRequest WebSocket EventSource",
+  dom: "document window self navigator location alert confirm prompt Image HTMLElement",
+  events: "addEventListener removeEventListener",
+  frames: "requestAnimationFrame cancelAnimationFrame",
+  later: "setImmediate requestIdleCallback",
+  audio: "Audio AudioContext",
+  storage: "localStorage sessionStorage indexedDB",
+  random: "crypto",
+  intl: "Intl",
+  weak: "WeakRef FinalizationRegistry",
+  threads: "Worker Atomics SharedArrayBuffer",
+  lastMatch: LAST_MATCH.map((name) => `RegExp.${name}`).join(" "),
+  wasm: "WebAssembly",
+  halves: "Float16Array",
+  temporal: "Temporal",
+  bytes: "Blob File FileReader ReadableStream WritableStream TransformStream",
+  compression: "CompressionStream DecompressionStream",
+  channels: "MessageChannel BroadcastChannel postMessage",
+  node: "process Buffer __dirname __filename",
+});
 
 /** A use of `Date` that reads no clock, or whose member is judged by itself. */
 function isPlainDateUse(node: Ts.Node): boolean {
   const { parent } = wrapped(node);
   if (ts.isNewExpression(parent)) return (parent.arguments?.length ?? 0) > 0;
-  if (ts.isBinaryExpression(parent))
-    return parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword;
+  if (asOperation(parent, "instanceof")) return true;
   if (ts.isVariableDeclaration(parent)) return ts.isObjectBindingPattern(parent.name);
   return asMember(parent) !== undefined;
 }
@@ -96,7 +84,7 @@ export const randomRule: Rule = (node, { checker }) => {
 
 /** The name of an absent global, where this node uses one. */
 export function absentGlobal(node: Ts.Node, { checker }: Context): string | undefined {
-  return globalPath(node, checker, (path) => INSTEAD.has(path));
+  return globalPath(node, checker, (path) => ABSENT.has(path));
 }
 
 export const absenceRule: Rule = (node, context) => {
@@ -106,7 +94,7 @@ export const absenceRule: Rule = (node, context) => {
   // The bundler writes this one in.
   if (name === "process" && node.parent.parent.getText() === "process.env.NODE_ENV")
     return undefined;
-  return warning("no-existe", absenceText(name, INSTEAD.get(name) as Instead));
+  return warning("no-existe", absenceText(name, ABSENT.get(name) as Instead));
 };
 
 export const localeRule: Rule = (node) => {

@@ -1,20 +1,19 @@
 // `jugabilidad.json` for a game whose turns have seats. Such a game may also do without one.
 
 import type { SchemaObject } from "ajv";
-import type { Description } from "../../runtime/host/contract/playability.ts";
-import type { Paquete } from "../../runtime/host/contract/types.ts";
-import { explain } from "../../runtime/host/words/command.ts";
-import { MIB } from "../files/files.ts";
+import type { Description } from "../../../runtime/host/contract/playability.ts";
+import type { Paquete } from "../../../runtime/host/contract/types.ts";
+import { explain } from "../../../runtime/host/words/command.ts";
+import type { Mistake } from "../../json/mistakes.ts";
 import {
   CONFIG_SCHEMA,
   type Config,
   contestantsOf,
-  type Mistake,
-  readChecked,
+  readConfigFile,
   type Seeds,
   type WrittenContest,
 } from "./config.ts";
-import { contestMistakes, MAX_MATCHES, ruleMistakes } from "./config-mistakes.ts";
+import { contestMistakes, MAX_MATCHES, ruleMistakes } from "./mistakes.ts";
 
 /** They measure one player against a game, and mean nothing when two play each other. */
 const SINGLE_SEAT_KEYS = ["rules", "gate", "entropy", "emergence", "band", "robustness"];
@@ -69,12 +68,7 @@ export function defaultDuelConfig(game: Paquete, { politicas }: Description): Du
 }
 
 export function readDuelConfig(file: string, game: Paquete, description: Description): DuelConfig {
-  const { value: written, refuse } = readChecked<Written>(
-    file,
-    SCHEMA,
-    "CONFIGURACION_INVALIDA",
-    4 * MIB,
-  );
+  const { written, refuse } = readConfigFile<Written>(file, SCHEMA);
   const config = completed(written, game);
   const { policies, variants, seeds } = config;
   const mistakes: Mistake[] = [

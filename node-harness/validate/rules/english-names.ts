@@ -5,13 +5,11 @@ import {
   globalInSpanish,
   inSpanish,
   meaningsOf,
-} from "../../runtime/host/contract/english-names.ts";
-import { globalPath, isOfApi, symbolOf } from "./syntax.ts";
-import { ts } from "./typescript.ts";
+} from "../../../runtime/host/contract/english-names.ts";
+import { asOperation, globalPath, isOfApi, partsOf, symbolOf, textsIn } from "../syntax.ts";
+import { ts } from "../typescript.ts";
 
 const isEnglish = (word: string) => meaningsOf(word).length > 0;
-
-const partsOf = (type?: Ts.Type) => (type?.isUnion() ? type.types : type ? [type] : []);
 
 function amongMembers(word: string, type: Ts.Type | undefined): string | undefined {
   const members = partsOf(type).flatMap((part) => part.getProperties());
@@ -24,8 +22,7 @@ function amongMembers(word: string, type: Ts.Type | undefined): string | undefin
 
 function amongTexts(value: Ts.Node, checker: Ts.TypeChecker) {
   if (!ts.isStringLiteralLike(value) || !isEnglish(value.text)) return undefined;
-  const type = checker.getContextualType(value);
-  const texts = partsOf(type).flatMap((part) => (part.isStringLiteral() ? part.value : []));
+  const texts = textsIn(checker.getContextualType(value));
   const meant = texts.includes(value.text) ? undefined : inSpanish(value.text, texts);
   return meant === undefined ? undefined : { word: value.text, meant };
 }
@@ -53,11 +50,9 @@ export function englishName(
   checker: Ts.TypeChecker,
 ): { word: string; meant: string } | undefined {
   const { parent } = node;
-  if (ts.isBinaryExpression(parent) && parent.left === node) {
-    const isAssigned = parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
-    const value = isAssigned && amongTexts(parent.right, checker);
-    if (value) return value;
-  }
+  const assignment = asOperation(parent, "=");
+  const value = assignment?.left === node && amongTexts(assignment.right, checker);
+  if (value) return value;
   if (!ts.isIdentifier(node)) return undefined;
   const meant = isEnglish(node.text) && meaningOf(node, checker);
   if (meant) return { word: node.text, meant };

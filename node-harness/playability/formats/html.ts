@@ -1,32 +1,21 @@
-// `informe.html`: one file in every language, with nothing to fetch. Its only script picks the language.
+// `informe.html`.
 
-import { createHash } from "node:crypto";
-import type { ReportWords } from "../../runtime/host/words/command.ts";
-import { words } from "../../runtime/host/words/command.ts";
-import { LANGUAGES, spoken } from "../../runtime/host/words/language.ts";
-import { type Content, type Markup, markup } from "../files/markup.ts";
+import type { ReportWords } from "../../../runtime/host/words/command.ts";
+import { words } from "../../../runtime/host/words/command.ts";
+import type { Language } from "../../../runtime/host/words/language.ts";
+import { type Content, type Markup, markup } from "../../markup/markup.ts";
+import { inEachLanguage, reportPage } from "../../markup/report-page.ts";
+import { heldIn } from "../config/config.ts";
+import { warningsOf } from "../doubts.ts";
+import { COMPONENTS, minimumOf, type Vector, type Verdict, verdictText } from "../metrics/gate.ts";
+import type { Warning } from "../metrics/margins.ts";
+import type { Report } from "../report.ts";
+import type { Row } from "../row.ts";
 import { COLOUR, inlinePanel } from "./charts.ts";
-import { reworded } from "./doubts.ts";
-import { COMPONENTS, minimumOf, type Vector, type Verdict, verdictText } from "./gate.ts";
-import type { Warning } from "./margins.ts";
-import type { Report } from "./report.ts";
-import type { Row } from "./row.ts";
-
-const TABLES = LANGUAGES.map((language) => words(language).playabilityReport);
-
-/** Shows the part in the address's language, or else the browser's, or else English. */
-const CHOOSE_LANGUAGE =
-  "const parts=[...document.body.children]," +
-  "wanted=[new URLSearchParams(location.search).get(`idioma`),...navigator.languages,`en`]," +
-  "shown=wanted.map(code=>parts.find(part=>part.lang==code?.toLowerCase().split(`-`)[0])).find(Boolean);" +
-  "for(const part of parts)part.hidden=part!=shown;" +
-  "document.documentElement.lang=shown.lang;document.title=shown.querySelector(`h1`).textContent";
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-hashes' 'sha256-${createHash("sha256").update(CHOOSE_LANGUAGE).digest("base64")}'`;
 
 const STYLE = markup`
-:root { color-scheme: dark; }
-body { max-width: 960px; margin: 0 auto; padding: 24px 16px 64px; background: ${COLOUR.ground}; color: ${COLOUR.ink}; font: 15px/1.5 system-ui, sans-serif; overflow-wrap: break-word; }
-h1 { margin-bottom: 0; } h2 { margin-top: 40px; } h3 { margin: 20px 0 4px; font-size: 15px; }
+body { background: ${COLOUR.ground}; color: ${COLOUR.ink}; overflow-wrap: break-word; }
+h2 { margin-top: 40px; } h3 { margin: 20px 0 4px; font-size: 15px; }
 a { color: inherit; } svg { display: block; width: 100%; min-width: 720px; }
 .scroll { overflow-x: auto; } .dim, thead th, dd { color: ${COLOUR.dim}; }
 .notice { padding: 10px 16px; border-left: 4px solid ${COLOUR.gate}; background: ${COLOUR.panel}; }
@@ -120,11 +109,10 @@ function content(report: Report, words: ReportWords): Markup {
     ),
     markup`<tr class="dim"><th scope="row">${heads.gate}</th><td></td>${COMPONENTS.map((component) => markup`<td>${minimumOf(gate, component) ?? "–"}</td>`)}</tr>`,
   ];
-  const held = Object.entries({
-    ...(band.fixedParam && { [band.fixedParam]: band.fixedValue }),
-    ...band.regime,
-  }).map(([name, value]) => `, ${name} = ${JSON.stringify(value)}`);
-  const warnings = reworded(report, words).filter(({ code }) => code !== "PROXY_ONLY");
+  const held = Object.entries(heldIn(band)).map(
+    ([name, value]) => `, ${name} = ${JSON.stringify(value)}`,
+  );
+  const warnings = warningsOf(report, words).filter(({ code }) => code !== "PROXY_ONLY");
   const failures = warnings.filter(({ code }) => code === "DIM_BELOW_GATE");
   const doubts = warnings.filter((warning) => !failures.includes(warning));
   return markup`<p class="dim">${words.run(words.difficulties[difficulty], seeds.length)} ${words.sweep(band.swept, band.from, band.to, band.policy)}${held}.</p>
@@ -142,22 +130,7 @@ export const htmlReport = (report: Report) =>
 
 /** `game` is its title, and `body` gives what follows the heading in one language. */
 export function htmlPage(game: string, body: (words: ReportWords) => Markup): string {
-  const page = (
-    words: ReportWords,
-  ) => markup`<main lang="${words.locale}"${words.locale !== spoken() && markup` hidden`}>
-<h1>${words.title(game)}</h1>
-${body(words)}</main>\n`;
-  return markup`<!doctype html>
-<html lang="${spoken()}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${words().playabilityReport.title(game)}</title>
-<style>${STYLE}</style>
-</head>
-<body onload="${CHOOSE_LANGUAGE}">
-${TABLES.map(page)}</body>
-</html>
-`.source;
+  const title = (language: Language) => words(language).playabilityReport.title(game);
+  const parts = inEachLanguage("main", (language) => body(words(language).playabilityReport));
+  return reportPage("jugabilidad", title, STYLE, parts);
 }
