@@ -10,7 +10,7 @@ import { languageOf } from "../runtime/host/words/language.ts";
 import { CommandError, EXIT, InputError } from "./errors/errors.ts";
 import { packagePath } from "./files/paths.ts";
 import { readJson } from "./json/json.ts";
-import { explainCall, wordedProgram } from "./terminal/commander.ts";
+import { explainCall, wordedProgram, wordPlaceholders } from "./terminal/commander.ts";
 import { note, printJson, warn, watchStreams } from "./terminal/output.ts";
 
 async function run(args: string[]): Promise<void> {
@@ -27,6 +27,7 @@ async function run(args: string[]): Promise<void> {
     const file = new URL(`commands/${name}.js`, import.meta.url);
     const { define }: { define(command: Command): void } = await import(file.href);
     define(command);
+    wordPlaceholders(command);
   }
   await program.parseAsync(args, { from: "user" });
 }

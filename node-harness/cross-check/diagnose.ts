@@ -114,14 +114,21 @@ export async function diagnose(
   return cuadro === null ? diagnosis : { ...diagnosis, ...(await differencesAt(playBoth, cuadro)) };
 }
 
-const differenceText = ({ campo, valores }: Difference) =>
-  `${campo} ${valores.map((value) => value ?? words().crossCheck.absent).join(" != ")}`;
-
 /** `cuadro 412: pieza 17 (pelota) vx 3.0000002 != 3.0000005` */
-export function diagnosisText({ cuadro, campo, valores, ademas = [] }: Diagnosis): string {
-  if (cuadro === null) return words().crossCheck.sameAgain;
-  if (campo === undefined || !valores) {
-    return words().crossCheck.noField(cuadro);
-  }
-  return `${words().match.frame(cuadro)}: ${[{ campo, valores }, ...ademas].map(differenceText).join("; ")}`;
+export function diagnosisText({
+  cuadro,
+  campo,
+  valores,
+  variable,
+  ademas = [],
+}: Diagnosis): string {
+  const said = words().crossCheck;
+  if (cuadro === null) return said.sameAgain;
+  if (campo === undefined || !valores) return said.noField(cuadro);
+  const differences = [{ campo, valores }, ...ademas].map((one) => {
+    const name = one.campo === variable ? said.variable(one.campo) : said.field(one.campo);
+    const values = one.valores.map((value) => (value === null ? said.absent : said.value(value)));
+    return `${name} ${values.join(" != ")}`;
+  });
+  return `${words().match.frame(cuadro)}: ${differences.join("; ")}`;
 }

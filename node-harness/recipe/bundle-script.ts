@@ -77,6 +77,6 @@ export async function bundleScript(
     }
     const { errors } = failure as Partial<BuildFailure>;
     if (!errors) throw failure;
-    return { ...reading, problems: errors.map((error) => toProblem(error, entry)) };
+    return { ...reading, problems: errors.map((error) => toProblem(error, folder, entry)) };
   }
 }

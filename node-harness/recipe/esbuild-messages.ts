@@ -1,9 +1,11 @@
 // From esbuild's errors to problems in a game's files.
 
 import { isBuiltin } from "node:module";
+import path from "node:path";
 import type { Message } from "esbuild";
 import type { Explicacion } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
+import { displayPath } from "../files/paths.ts";
 import type { Problem } from "../files/problems.ts";
 import { NAMESPACE } from "./source-plugin.ts";
 
@@ -20,12 +22,15 @@ function reasonOf({ text, pluginName }: Message): Explicacion {
   return explain("codigo-no-compila", { detalle: text.replaceAll(`"${NAMESPACE}:`, '"') });
 }
 
-export function toProblem(message: Message, entry: string): Problem {
+export function toProblem(message: Message, folder: string, entry: string): Problem {
   const { location } = message;
-  const why = reasonOf(message);
-  if (!location?.file.startsWith(`${NAMESPACE}:`)) return { archivo: entry, ...why };
+  if (!location?.file.startsWith(`${NAMESPACE}:`)) {
+    // With no import to point at, a refusal of the entry itself would name it twice.
+    const text = message.text.replace(`${displayPath(path.join(folder, entry))}: `, "");
+    return { archivo: entry, ...reasonOf({ ...message, text }) };
+  }
   // esbuild counts columns in bytes, from 0.
   const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
   const archivo = location.file.slice(NAMESPACE.length + 1);
-  return { archivo, linea: location.line, columna: before.length + 1, ...why };
+  return { archivo, linea: location.line, columna: before.length + 1, ...reasonOf(message) };
 }

@@ -24,6 +24,18 @@ export function explainCall({ code, message }: CommanderError): Explicacion {
   return { mensaje, motivo: MOTIVES[code] ?? "llamada-invalida", valores: {} };
 }
 
+/** Commander writes its help and its errors from these names. No action reads them. */
+export function wordPlaceholders(command: Command): void {
+  const { placeholder } = words().help;
+  for (const option of command.options)
+    option.flags = option.flags.replace(/(?<=<)[^>]+/, placeholder);
+  for (const argument of command.registeredArguments) {
+    const name = placeholder(argument.name());
+    argument.name = () => name;
+  }
+  command.commands.forEach(wordPlaceholders);
+}
+
 /** A program that throws its errors instead of printing them. Its subcommands inherit all this. */
 export function wordedProgram(name: string): Command {
   const { help } = words();

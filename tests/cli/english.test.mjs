@@ -88,6 +88,7 @@ test("every command's help is English", async () => {
   for (const command of [...commands, "niveles generar", "niveles verificar"]) {
     const help = await english([...command.split(" "), "--help"]);
     assert.match(help.stdout, new RegExp(`^Usage: greengames ${command} .*show this help`, "s"));
+    assert.doesNotMatch(help.stdout, /[<[](juego|archivo|carpeta|grabacion|informe|nivel)\b/);
   }
 });
 
@@ -96,6 +97,8 @@ test("a wrong call or input is explained in English", async () => {
   const game = makeGame();
   const cases = [
     [["corer"], "unknown command 'corer'. Did you mean correr?"],
+    [["correr"], "missing required argument 'game'"],
+    [["correr", game, "--grabar"], "option '--grabar <file>' argument missing"],
     [["correr", game, "--semilla", "x"], "is invalid. It must be an integer from 0 to 4294967295"],
     [["probar", "pinbal"], `nor a name from the catalogue. Did you mean "pinball"?`],
     [["crear", game], "and crear overwrites nothing. Choose another folder"],
@@ -183,6 +186,39 @@ test("a fault of the core is worded from its values, with its place, its call an
   );
   const own = await greengames(["correr", makeGame({ script: 'throw Error("la mia")' })]);
   assert.match(own.stderr, /error in the game: Error: la mia \(/);
+});
+
+test("what a script adds to an error of the core stays around its English", async () => {
+  for (const slip of ['mundo.crear({ x: "a" })', 'entrada.eje("y")']) {
+    const script = `try { ${slip}; } catch (error) {
+      error.message = 'in "cave": ' + error.message + " while loading";
+      throw error;
+    }`;
+    const { stderr } = await english(["correr", makeGame({ script })]);
+    assert.match(stderr, /TypeError: in "cave": \w+\.\w+: .+ while loading \(EXCEPCION/);
+  }
+});
+
+test("a difference between engines is named in English, but for the API's and the script's names", async () => {
+  const { diagnosisText } = await import("../../dist/node-harness/cross-check/diagnose.js");
+  const said = (campo, valores, variable) =>
+    diagnosisText({ cuadro: 7, campo, valores, variable }).replace("frame 7: ", "");
+  assert.equal(said("pieza 2 (mundo) vx", ["1", "2"]), "piece 2 (mundo) vx 1 != 2");
+  assert.equal(said("pieza 2 despierta", ["1", null]), "piece 2 awake 1 != (does not exist)");
+  assert.equal(said("anotado valor", ["1", "2"]), "noted valor 1 != 2");
+  assert.equal(said("operaciones", ["1", "2"]), "operations 1 != 2");
+  const ofScript = (name, valores) => said(name, valores, name);
+  assert.equal(ofScript("pieza.valor", ['"pieza 1"', "2"]), 'pieza.valor "pieza 1" != 2');
+  assert.equal(
+    ofScript("(oyente 1)::n", ["(sin iniciar)", "(el de (pieza 3).datos)"]),
+    "(listener 1)::n (not initialised) != (the same as (piece 3).datos)",
+  );
+});
+
+test("a script that is refused as a whole is named once", async () => {
+  const script = `${"[".repeat(60_000)}${"]".repeat(60_000)}`;
+  const { stderr } = await english(["correr", makeGame({ script })]);
+  assert.equal(stderr.match(/principal\.ts/g).length, 1, stderr);
 });
 
 test("what script catches, the recording and the JSON but for its words are the same in both languages", async () => {

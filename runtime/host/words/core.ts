@@ -5,7 +5,8 @@ import type { Valores } from "../contract/types.ts";
 import type { Wording } from "../contract/wording.ts";
 import { phrases, templates } from "./en/core.ts";
 import { library } from "./en/library.ts";
-import { spoken } from "./language.ts";
+import spanish from "./es/core.json";
+import { type Language, spoken } from "./language.ts";
 
 interface Why {
   motivo?: string;
@@ -23,15 +24,22 @@ function quote(text: string): string {
   return `"${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "..." : ""}"`;
 }
 
-function filled({ motivo = "", valores = {} }: Why): string | undefined {
+/** A template for each `motivo`, the names of what the core reads, and the word for an empty list. */
+const TABLES = {
+  es: { templates: spanish, phrases: {}, none: "ninguno" },
+  en: { templates, phrases, none: "none" },
+};
+
+function filled({ motivo = "", valores = {} }: Why, language: Language): string | undefined {
+  const { templates, phrases, none } = TABLES[language];
   return entry(templates, motivo)?.replace(/\{(\w+)(:q)?\}/g, (whole, name: string, quoted) => {
     const value = valores[name];
     if (value === undefined) return whole;
-    if (Array.isArray(value)) return value.join(", ") || "none";
+    if (Array.isArray(value)) return value.join(", ") || none;
     // A part of the sentence can be a reason of its own.
-    if (value && typeof value === "object") return filled(value as Why) ?? whole;
+    if (value && typeof value === "object") return filled(value as Why, language) ?? whole;
     const isNamed = name === "documento" || motivo === "argumento-invalido";
-    const text = (isNamed && entry(phrases, String(value))) || String(value);
+    const text = (isNamed && entry<string>(phrases, String(value))) || String(value);
     return quoted ? quote(text) : text;
   });
 }
@@ -39,7 +47,8 @@ function filled({ motivo = "", valores = {} }: Why): string | undefined {
 /** What the core or the library said, with its hint. Undefined for a script's own error. */
 export function inEnglish(why: Why): string | undefined {
   const { motivo = "", valores = {} } = why;
-  const text = filled(why) ?? entry<Wording[string]>(library.reasons, motivo)?.(valores as never);
+  const text =
+    filled(why, "en") ?? entry<Wording[string]>(library.reasons, motivo)?.(valores as never);
   const meant = valores.sugerencia;
   return text && meant ? library.hinted(text, String(meant)) : text;
 }
@@ -51,7 +60,13 @@ const THROWER = /^\w*Error: (?:[^"]*?\w\.\w+: |\w+: )?/;
 export function reworded<Said extends Why & { mensaje: string }>(said: Said): Said {
   const text = spoken() === "en" && inEnglish(said);
   if (!text) return said;
-  return { ...said, mensaje: (THROWER.exec(said.mensaje)?.[0] ?? "") + text };
+  // A script may write around the message of an error that it throws again.
+  const own = filled(said, "es");
+  const mensaje =
+    own && said.mensaje.includes(own)
+      ? said.mensaje.replace(own, () => text)
+      : (THROWER.exec(said.mensaje)?.[0] ?? "") + text;
+  return { ...said, mensaje };
 }
 
 /** A line of a match's log, which is the script's own unless the core wrote it. */

@@ -1,9 +1,23 @@
 import type { help as es } from "../es/help.ts";
 
+/** By the names that `commands/` gives them. */
+const PLACEHOLDERS: Record<string, string> = {
+  juego: "game",
+  archivo: "file",
+  carpeta: "folder",
+  grabacion: "recording",
+  informe: "report",
+  nivel: "level",
+  perillas: "knobs",
+  "por-mil": "per-mille",
+  AxHxF: "WxHxD",
+};
+
 export const help: typeof es = {
   titles: {},
   usage: (english) => english.replace("[command]", "<command>"),
   option: (english) => english,
+  placeholder: (name) => PLACEHOLDERS[name] ?? name,
   help: "show this help",
   about: "TypeScript games that give the same match, bit for bit, everywhere.",
   version: "show the version",
@@ -68,7 +82,7 @@ export const help: typeof es = {
   game: "a folder or a name from the catalogue",
   jugabilidad: {
     target: "find the swept value that has this win rate, per thousand",
-    output: "where to write the reports; otherwise, in jugabilidad/<juego>",
+    output: "where to write the reports; otherwise, in jugabilidad/<game>",
     config: (file) => `in place of the game's ${file}`,
     strict: "exit with 1 if a variant fails or has no verdict",
   },

@@ -6,7 +6,7 @@ function propertyText({ propiedad, capa, objeto }: Property): string {
   return objeto === undefined ? `the property ${propiedad}` : `in object ${objeto}, ${propiedad}`;
 }
 
-const EXPLORE = "To try a game's map by the game's own rules, use greengames explorar <juego>";
+const EXPLORE = "To try a game's map by the game's own rules, use greengames explorar <game>";
 
 export const levels: typeof es = {
   reasons: {

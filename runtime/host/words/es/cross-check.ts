@@ -9,6 +9,10 @@ export const crossCheck = {
   unlisted: "(no estaba)",
   offReference: (before: string, now: string) =>
     `no es la partida de referencia\n  antes: ${before}\n  ahora: ${now}`,
+  /** Each takes the core's own words: the name of a field or of a variable, and its value. */
+  field: (name: string) => name,
+  variable: (name: string) => name,
+  value: (text: string) => text,
   absent: "(no existe)",
   sameAgain: "al repetir la partida, todos sus cuadros son iguales",
   noField: (frame: number) => `cuadro ${frame}: difieren, y al repetirlo ningun campo ni variable`,

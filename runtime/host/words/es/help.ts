@@ -11,6 +11,8 @@ export const help = {
     english.replace("[options]", "[opciones]").replace("[command]", "<comando>"),
   option: (english: string) =>
     english.replace("default: ", "por defecto: ").replace("choices: ", "valores: "),
+  /** What stands for an argument or a value, such as the `archivo` of `<archivo>`. */
+  placeholder: (name: string) => name,
   help: "muestra esta ayuda",
   about: "Juegos en TypeScript que dan la misma partida, bit a bit, en todas partes.",
   version: "muestra la version",
