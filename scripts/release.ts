@@ -1,16 +1,17 @@
 // Keeps what a release promises: each catalogue game's bundle, and the code that the newest rules
 // compile into games. Nothing that an earlier release kept is replaced.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { bundleGame } from "../node-harness/bundle/bundle-game.ts";
 import { dependencies, frozenPlaces } from "../node-harness/editions/frozen.ts";
 import { displayPath } from "../node-harness/files/paths.ts";
+import { writeAtomically } from "../node-harness/files/write.ts";
 import { jsonText } from "../node-harness/json/json.ts";
 import { findGames } from "../node-harness/manifest/find-game.ts";
 import { ADDED_PACKAGES, WORKING_ADDITIONS } from "../node-harness/recipe/additions.ts";
 import { WORKING_KIT } from "../node-harness/recipe/kit.ts";
-import { VERSIONS_FOLDER } from "../node-harness/site/kept-bundles.ts";
+import { versionFile } from "../node-harness/site/keep-version.ts";
 import { NEWEST_EDITION } from "../runtime/host/contract/editions.ts";
 
 function copyCode(from: string, to: string): void {
@@ -24,15 +25,14 @@ if (!existsSync(kit)) {
   copyCode(WORKING_KIT, kit);
   copyCode(WORKING_ADDITIONS.folder, standard);
   const packages = Object.fromEntries(ADDED_PACKAGES.map((name) => [name, dependencies()[name]]));
-  writeFileSync(table, jsonText({ packages, modules: WORKING_ADDITIONS.modules }));
+  writeAtomically(table, jsonText({ packages, modules: WORKING_ADDITIONS.modules }));
   console.log(displayPath(table));
 }
 
 for (const folder of findGames([])) {
   const { paquete } = await bundleGame(folder);
-  const file = path.join(folder, VERSIONS_FOLDER, `${paquete.identidad}.paquete.json`);
+  const file = versionFile(folder, paquete);
   if (existsSync(file)) continue;
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, JSON.stringify(paquete));
+  writeAtomically(file, JSON.stringify(paquete));
   console.log(displayPath(file));
 }

@@ -1,7 +1,7 @@
 // The copies that a release makes of the code that is compiled into games: `scripts/release.ts`.
 
 import path from "node:path";
-import { isFile, isFolder } from "../files/files.ts";
+import { isFolder } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
 import { readJson } from "../json/json.ts";
 import type { Additions } from "../recipe/additions.ts";
@@ -30,11 +30,10 @@ function aliasesOf({ packages }: FrozenAdditions): Additions["aliases"] {
   return Object.fromEntries(leftBehind.map(([name, version]) => [name, `${name}-${version}`]));
 }
 
-/** Empty for an edition that is still open. */
+/** Empty for an edition that is still open, or that has no copies of its own. */
 export function frozenParts(edition: number): Partial<Pick<Recipe, "kit" | "additions">> {
   const { kit, standard, table } = frozenPlaces(edition);
   if (!isFolder(kit)) return {};
-  if (!isFile(table)) return { kit, additions: undefined };
   const frozen = readJson(table) as FrozenAdditions;
   return {
     kit,

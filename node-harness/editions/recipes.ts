@@ -21,6 +21,8 @@ const DIFFERENCES: Record<number, Partial<Recipe>> = {
     identity: secondIdentity,
   },
   1: {
+    kitLacks: ["mapas.ts"],
+    additions: undefined,
     loaders: {
       ...LOADERS,
       ".json": asPlainJson,
@@ -34,12 +36,8 @@ const DIFFERENCES: Record<number, Partial<Recipe>> = {
   },
 };
 
-function unfrozen(edition: number): Recipe {
+export function recipeOf(edition: number): Recipe {
   const difference = DIFFERENCES[edition];
-  return difference ? { ...unfrozen(edition + 1), ...difference } : NEWEST_RECIPE;
+  const later = difference ? recipeOf(edition + 1) : NEWEST_RECIPE;
+  return { ...later, ...difference, ...frozenParts(edition) };
 }
-
-export const recipeOf = (edition: number): Recipe => ({
-  ...unfrozen(edition),
-  ...frozenParts(edition),
-});

@@ -24,6 +24,8 @@ type FromResources<Table> = (folder: string, files: string[]) => Table;
 export interface Recipe {
   /** The folder that `greengames/...` is imported from. */
   kit: string;
+  /** The files of that folder that came with a later edition. */
+  kitLacks?: string[];
   loaders: Loaders;
   /** Laid over those that every edition gives esbuild. */
   options: BuildOptions;

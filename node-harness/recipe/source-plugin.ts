@@ -46,7 +46,7 @@ function packagedName(file: string, folder: string): string {
 export function sourcePlugin(
   folder: string,
   manifest: Manifiesto,
-  { kit, loaders }: Recipe,
+  { kit, kitLacks, loaders }: Recipe,
   { sources, watchFiles }: Reading,
 ): Plugin {
   const said = words().code;
@@ -85,6 +85,7 @@ export function sourcePlugin(
   let packages: PackageResolver | undefined;
   function resolveKit(name: string): OnResolveResult | undefined {
     const file = path.join(kit, `${path.basename(name, ".ts")}.ts`);
+    if (kitLacks?.includes(path.basename(file))) return undefined;
     const spelt = spellings.find(file, kit);
     if (spelt && spelt !== file) return refused(said.moduleCase(KIT + path.basename(spelt, ".ts")));
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;

@@ -212,6 +212,14 @@ test("the kit and the additions change no match under one identity, and a releas
   await assert.rejects(bundles(old), /event-target-shim-6\.0\.2/);
 });
 
+test("rules 1 have the kit of rules 2, but for its maps", async () => {
+  const importing = (name, reglas) =>
+    empaquetar(makeGame({ script: `import "greengames/${name}";`, manifest: { reglas } }));
+  await importing("plataformas", 1);
+  await importing("mapas", 2);
+  await assert.rejects(importing("mapas", 1), /greengames\/mapas/);
+});
+
 test("a bundle on later rules has a format that the first release refuses", async () => {
   const formatOf = async (reglas) => (await empaquetar(makeGame({ manifest: { reglas } }))).formato;
   assert.deepEqual([await formatOf(1), await formatOf(2), await formatOf()], [1, 2, 2]);
