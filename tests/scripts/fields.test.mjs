@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
@@ -15,27 +15,33 @@ const OUTPUTS = {
   scene: "runtime/host/contract/scene-fields.ts",
 };
 
+const KEYS = "src/base/wire.hpp";
+const SOURCES = ["schemas", "scripts/fields", "runtime/host/contract"];
+
 /** A copy of the project with `entry` as the first of a piece's fields. */
 function projectWith(entry) {
   const folder = newFolder();
-  for (const name of ["schemas", "scripts/fields", ...Object.values(OUTPUTS)]) {
+  for (const name of [...SOURCES, KEYS, ...Object.values(OUTPUTS)]) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   }
+  symlinkSync(path.join(root, "node_modules"), path.join(folder, "node_modules"));
   const read = (name) => readFileSync(path.join(folder, name), "utf8");
-  const table = "schemas/fields/piece.ts";
-  writeFileSync(path.join(folder, table), read(table).replace("fields: {", `fields: { ${entry}`));
+  const insert = (name, after, text) =>
+    writeFileSync(path.join(folder, name), read(name).replace(after, `$& ${text}`));
+  insert("schemas/fields/piece.ts", "fields: {", entry);
   buildSync({
     absWorkingDir: folder,
     entryPoints: ["scripts/fields/main.ts"],
     outfile: "main.mjs",
     bundle: true,
+    packages: "external",
     platform: "node",
     format: "esm",
   });
   const run = (...flags) =>
     spawnSync(process.execPath, ["main.mjs", ...flags], { cwd: folder, encoding: "utf8" });
-  return { read, run };
+  return { read, insert, run };
 }
 
 test("the committed files are fresh", () => {
@@ -43,12 +49,14 @@ test("the committed files are fresh", () => {
   assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
 });
 
-test("one new entry makes every file stale, and then reaches them all", () => {
-  const { read, run } = projectWith(`blur: { name: "desenfoque", tag: "d", since: 2,
+test("a new field and a new key make every file stale, and then reach them all", () => {
+  const { read, insert, run } = projectWith(`blur: { name: "desenfoque", tag: "d", since: 2,
     type: "number", default: 0.5, range: share, doc: "Softens." },`);
+  insert("runtime/host/contract/protocol.ts", /interface OpenRequest[^{]*\{/, "prisa?: number;");
   const stale = run("--check");
   assert.equal(stale.status, 1);
-  for (const file of Object.values(OUTPUTS)) assert.ok(stale.stderr.includes(file), file);
+  for (const file of [KEYS, ...Object.values(OUTPUTS)])
+    assert.ok(stale.stderr.includes(file), file);
   assert.equal(run().status, 0);
   assert.match(read(OUTPUTS.structs), /double blur = 0\.5;/);
   assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1,/);
@@ -57,6 +65,7 @@ test("one new entry makes every file stale, and then reaches them all", () => {
     /Softens\. From 0 to 1\. Default: 0\.5\. \*\/\s+desenfoque: number;/,
   );
   assert.match(read(OUTPUTS.scene), /desenfoque: number;/);
+  assert.match(read(KEYS), /struct OpenRequest .*prisa = "prisa"/);
   assert.equal(run("--check").status, 0);
 });
 
