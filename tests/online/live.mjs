@@ -1,7 +1,6 @@
 // A real `servir`, and peers on real WebSockets.
 
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
 import { Peer } from "../../dist/runtime/host/online/peer/peer.js";
 import { makeGame, start } from "../cli/support.mjs";
@@ -38,9 +37,14 @@ export const makeRace = ({ script = RACE, bot, manifest } = {}) =>
     },
   });
 
+/** Tells of each step of a peer, and of each line of a server. */
+const steps = new EventEmitter().setMaxListeners(0);
+const step = () => steps.emit("step");
+
 /** `stop` is Ctrl-C, and gives the command's result. */
 export async function serve(t, words, options) {
   const { child, done } = start(["servir", ...words, "--puerto", 0], options);
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", step);
   const stop = () => {
     child.kill("SIGINT");
     return done;
@@ -52,16 +56,23 @@ export async function serve(t, words, options) {
   return { address: line.trim(), stop, pid: child.pid };
 }
 
+/** For what a peer or a server brings about. */
 export async function until(condition, ms = 60_000) {
-  for (const deadline = Date.now() + ms; !condition(); await sleep(10)) {
-    if (Date.now() > deadline) throw new Error(`never true: ${condition}`);
+  const signal = AbortSignal.timeout(ms);
+  while (!condition()) {
+    await once(steps, "step", { signal }).catch(() => {
+      throw new Error(`never true: ${condition}`);
+    });
   }
 }
 
 export function connect(t, address, room, game, { token, watch, ...options } = {}) {
   const socket = new WebSocket(`${address}salas/${room}`, options);
   const peer = new Peer(game, { name: "", token, watch });
-  const timer = setInterval(() => peer.tick(performance.now()), 16);
+  const timer = setInterval(() => {
+    peer.tick(performance.now());
+    step();
+  }, 16);
   socket.on("open", () => peer.connect((text) => socket.send(text), performance.now()));
   socket.on("message", (data) => peer.receive(String(data), performance.now()));
   socket.on("error", () => {});

@@ -7,8 +7,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { get } from "node:https";
 import { createServer } from "node:net";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { empaquetar } from "../../dist/node-harness/library.js";
 import { newSecret } from "../../dist/runtime/host/online/protocol.js";
 import { newFolder, root, writeFiles } from "../cli/support.mjs";
@@ -57,24 +57,25 @@ async function startNginx(t, referees) {
   );
   writeFiles(home, {
     "nginx.conf": `daemon off; master_process off; pid ${home}/pid; events {}
+      error_log stderr notice;
       http { access_log off; ${scratch.join(" ")} ${site} }`,
   });
-  const nginx = spawn(findNginx(), ["-e", `${home}/log`, "-c", `${home}/nginx.conf`], {
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  const nginx = spawn(findNginx(), ["-e", "stderr", "-c", `${home}/nginx.conf`]);
   t.after(() => nginx.kill());
   const address = `https://127.0.0.1:${port}/`;
   const options = {
     ca: readFileSync(path.join(home, "fullchain.pem")),
     origin: address.slice(0, -1),
   };
-  while (nginx.exitCode === null) {
-    const [page] = await once(get(address, { ca: options.ca }), "response").catch(() =>
-      sleep(50, []),
-    );
-    if (page) return { address, options, status: page.resume().statusCode };
+  const log = [];
+  for await (const line of createInterface(nginx.stderr)) {
+    log.push(line);
+    // It names its version once its port is open.
+    if (!/\[notice\].* nginx\/\d/.test(line)) continue;
+    const [page] = await once(get(address, { ca: options.ca }), "response");
+    return { address, options, status: page.resume().statusCode };
   }
-  throw new Error("nginx did not start");
+  throw new Error(`nginx did not start: ${log.join("\n")}`);
 }
 
 test("rooms spread over two referees, and stopping one leaves the other's playing", async (t) => {
