@@ -100,7 +100,7 @@ test("the watchdog names the frame in which the match hung", async () => {
     reloj.despues(5, () => { while (!floor.enSuelo); });`;
   const game = makeGame({ script, manifest: { reglas: 1, limiteSegundos: 10 } });
   const { json } = await greengames(["correr", game, "--json"], {
-    env: { GREENGAMES_VIGILANTE: "3" },
+    env: { GREENGAMES_VIGILANTE: "2" },
   });
   assert.deepEqual([json.error.codigo, json.error.cuadro], ["VIGILANTE", 300]);
 });

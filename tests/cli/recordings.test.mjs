@@ -104,6 +104,7 @@ test("replaying a bundle loads no bundler, compiler or browser driver", async ()
   const { status, stderr } = await greengames(words, {
     cwd,
     env: { NODE_OPTIONS: "--require ./spy.cjs" },
+    alone: true,
   });
   assert.equal(status, 0);
   assert.match(stderr, /node_modules.commander/);

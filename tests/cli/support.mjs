@@ -91,18 +91,26 @@ export function start(
 
 const idleResidents = [];
 
-function takeResident() {
-  const env = JSON.stringify(process.env);
+function takeResident(changes) {
+  const variables = { ...process.env, ...changes };
+  const env = JSON.stringify(variables);
   const index = idleResidents.findLastIndex((resident) => resident.env === env);
   if (index >= 0) return idleResidents.splice(index, 1)[0];
-  const child = fork(new URL("resident.mjs", import.meta.url), { execArgv: [], silent: true });
+  const child = fork(new URL("resident.mjs", import.meta.url), {
+    env: variables,
+    execArgv: [],
+    silent: true,
+  });
   return { env, child, exited: once(child, "exit") };
 }
 
-/** Runs the command to its end. It gets a new process only if it has an `env` or a `main`. */
-export async function greengames(words, { cwd = newFolder(), ...options } = {}) {
-  if (options.env || options.main) return start(words, { cwd, ...options }).done;
-  const resident = takeResident();
+/**
+ * Runs the command to its end, in a process that those with the same `env` share. One that has a
+ * `main` gets its own, and so does one that must be `alone`, such as one that is interrupted.
+ */
+export async function greengames(words, { cwd = newFolder(), env, main, alone } = {}) {
+  if (alone || main) return start(words, { cwd, env, main }).done;
+  const resident = takeResident(env);
   const { child } = resident;
   const handles = [child, child.channel, child.stdout, child.stderr];
   for (const handle of handles) handle.ref();

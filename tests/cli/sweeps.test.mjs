@@ -146,7 +146,7 @@ test("Ctrl-C reports what had finished and leaves no process behind", async () =
   };
   const { status, json } = await greengames(
     ["probar", makeGame(), ...TEN, "--motor", "nativo", "--trabajadores", 1, "--json"],
-    { env },
+    { env, alone: true },
   );
   assert.deepEqual([status, json.interrumpido, json.ok], [130, true, false]);
   assert.deepEqual(

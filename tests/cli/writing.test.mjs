@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -148,18 +148,26 @@ function exported(text, folder = newFolder()) {
   return folder;
 }
 
+const [oldSite, newSite] = [exported("a"), contentsOf(exported("b"))];
+
+function copyOfOldSite() {
+  const folder = newFolder();
+  cpSync(oldSite, folder, { recursive: true });
+  return folder;
+}
+
 for (const [how, line, meanwhile, expected, message] of [
   ["on a full disk", CRAMPED, "", 2, /^no se puede escribir 3\/a: el archivo pasa/],
   ["under Ctrl-C", ROOMY, signalled("SIGINT"), 130, /^interrumpido/],
 ]) {
   test(`an export ${how} leaves the site as it was, and the next one finishes`, () => {
-    for (const site of [newFolder(), exported("a")]) {
+    for (const site of [newFolder(), copyOfOldSite()]) {
       const before = contentsOf(site);
       const { status, stderr } = shell(line, exporting("b", meanwhile), site);
       assert.match(stderr, message);
       assert.equal(status, expected);
       assert.deepEqual(contentsOf(site), before);
-      assert.deepEqual(contentsOf(exported("b", site)), contentsOf(exported("b")));
+      assert.deepEqual(contentsOf(exported("b", site)), newSite);
     }
   });
 }
@@ -168,5 +176,5 @@ test("an export removes what a killed one left", () => {
   const site = newFolder();
   assert.equal(shell(ROOMY, exporting("a", signalled("SIGKILL")), site).signal, "SIGKILL");
   assert.notDeepEqual(contentsOf(site), {});
-  assert.deepEqual(contentsOf(exported("b", site)), contentsOf(exported("b")));
+  assert.deepEqual(contentsOf(exported("b", site)), newSite);
 });

@@ -122,7 +122,7 @@ test("after Ctrl-C it reports what it has", async () => {
   const env = { GREENGAMES_NATIVO: fixture("interrupting-core.mjs"), INTERRUPT_AT_SEED: "2" };
   const { status, stdout, stderr } = await greengames(
     ["explorar", game, ...words, "--trabajadores", 1],
-    { env },
+    { env, alone: true },
   );
   assert.equal(status, 130);
   assert.match(stdout, /semilla 1: .*\n +victoria/);

@@ -177,7 +177,8 @@ test("a script cannot outlive a limit", async (t) => {
       assert.equal(match.error?.codigo, name.startsWith("memory") ? "MEMORIA" : "OPERACIONES");
       assert.equal(match.datos.survived, undefined);
       if (name.startsWith("operations")) {
-        await playEverywhere("limits", seed);
+        for (const engine of ENGINES.filter((other) => other !== "nativo"))
+          assert.deepEqual(await playOn(engine, "limits", seed), match, engine);
       } else {
         const { error, datos } = await playOn("node", "limits", seed);
         assert.deepEqual([error.codigo, datos], [match.error.codigo, match.datos]);
