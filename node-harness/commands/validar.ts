@@ -6,7 +6,7 @@ import { placeOf } from "../files/problems.ts";
 import { findGames } from "../manifest/find-game.ts";
 import { readManifest } from "../manifest/read-manifest.ts";
 import { jsonOption } from "../terminal/options.ts";
-import { print, printJson, verdictMark } from "../terminal/output.ts";
+import { note, print, printJson, verdictMark } from "../terminal/output.ts";
 import type { Finding } from "../validate/finding.ts";
 import { validateGame } from "../validate/validate-game.ts";
 
@@ -22,7 +22,10 @@ function rulesOf(folder: string, errors: Finding[]) {
 }
 
 async function validate(folder: string, { estricto, json }: Options) {
-  const findings = await validateGame(folder);
+  const found = await validateGame(folder);
+  const findings = found.filter(({ gravedad }) => gravedad !== "nota");
+  const notable = found.find(({ gravedad }) => gravedad === "nota");
+  if (notable) note(`${placeOf(notable, folder)} ${notable.mensaje}`);
   const errores = findings.filter(({ gravedad }) => gravedad === "error");
   const avisos = findings.filter(({ gravedad }) => gravedad === "aviso");
   const juego = path.basename(folder);

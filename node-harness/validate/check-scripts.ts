@@ -23,6 +23,7 @@ import { familyRule, letterRule, lettersInData } from "./rules/letters.ts";
 import { controlRule, resourceRule, settingRule } from "./rules/names.ts";
 import { tooDeep } from "./rules/nesting.ts";
 import { keyOrderRule, shuffleRule } from "./rules/order.ts";
+import { savingRule } from "./rules/saving.ts";
 import { missingMember, patternRule } from "./rules/standard.ts";
 import { untypedRule } from "./rules/untyped-variables.ts";
 import { type Context, nodesOf, type Rule } from "./syntax.ts";
@@ -44,6 +45,7 @@ const RULES: Rule[] = [
   familyRule,
   letterRule,
   untypedRule,
+  savingRule,
 ];
 
 /** Silences the warnings of its own line or, alone on a line, of the next. */
@@ -111,7 +113,7 @@ function placed(found: Located[], file: Ts.SourceFile, archivo: string): Finding
     const { line, character } = file.getLineAndCharacterOfPosition(offset);
     const isSilenced =
       lines[line]?.includes(SILENCER) || lines[line - 1]?.trim().startsWith(SILENCER);
-    if (isSilenced && remark.gravedad === "aviso") return [];
+    if (isSilenced && remark.gravedad !== "error") return [];
     return { archivo, linea: line + 1, columna: character + 1, ...remark };
   });
 }

@@ -1,9 +1,9 @@
 import type { Place } from "../files/problems.ts";
 
-/** An `error` fails `validar`; an `aviso` does so only with `--estricto`. */
+/** An `error` fails `validar`; an `aviso` does so only with `--estricto`; a `nota` never. */
 export interface Finding extends Place {
   mensaje: string;
-  gravedad: "error" | "aviso";
+  gravedad: "error" | "aviso" | "nota";
   /** Which check found it. */
   regla: string;
 }

@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import {
   buttonOf,
+  greengames,
   makeGame,
   newPage,
   report,
@@ -85,4 +86,11 @@ test("progress outlives a new title, and then an id and another title, with no v
   assert.equal(await scoreAfter("tres", { titulo: "A" }), "1");
   const id = "tres-0001";
   assert.equal(await scoreAfter("tres", { titulo: "A", id }, { titulo: "C", id }), "2");
+});
+
+test("validar says once what Safari does with a framed game's progress, and fails nothing", async () => {
+  const saving = makeGame("guarda", "juego.guardar(1);\njuego.guardar(2);");
+  const { status, stderr } = await greengames("validar", saving, "--estricto");
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(stderr.match(/principal\.ts:\d+|Safari/g), ["principal.ts:1", "Safari"]);
 });

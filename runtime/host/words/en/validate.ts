@@ -70,6 +70,8 @@ export const validate: typeof es = {
     "for...in follows the order of the keys, which puts numeric ones first. Use for...of with Object.keys(object).sort(), or a list",
   sortShuffle:
     "shuffling with sort is biased, and depends on its algorithm. Use azar.mezclar(list)",
+  framedInSafari:
+    "note: when Safari closes, it drops what a game saved inside another site's frame, as on itch.io. Progress lasts on a page of the game's own site",
   oggInSafari: (file) =>
     `"${file}" is silent in Safari before 18.4, which plays no Ogg. Use .mp3 or .m4a`,
   wrongKind: (file, kind, endings) =>

@@ -72,6 +72,8 @@ export const validate = {
   forIn:
     "for...in sigue el orden de las claves, que pone delante las numericas. Usa for...of con Object.keys(objeto).sort(), o una lista",
   sortShuffle: "mezclar con sort sale sesgado y depende de su algoritmo. Usa azar.mezclar(lista)",
+  framedInSafari:
+    "nota: al cerrarse, Safari borra lo que un juego guarda dentro del marco de otro sitio, como en itch.io. El progreso se conserva en una pagina del sitio del propio juego",
   oggInSafari: (file: string) =>
     `"${file}" no suena en Safari antes de 18.4, que no reproduce Ogg. Usa .mp3 o .m4a`,
   wrongKind: (file: string, kind: "imagen" | "sonido" | "fuente", endings: string) =>
