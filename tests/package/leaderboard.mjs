@@ -121,7 +121,8 @@ export async function checkLeaderboard(test, installed, beside) {
     await playAgain(page);
     const forge = (body) => body.replace(/"puntaje": ?\d+/, '"puntaje":9999');
     assert.equal((await submit(page, "Trampa", forge)).codigo, "RESULTADO_DISTINTO");
-    await page.getByText("declara puntaje 9999").waitFor();
+    // The page words it, whatever the language of the server.
+    await page.getByText("no da el resultado que declara").waitFor();
   });
 
   await test.test("a match of another seed is refused", async () => {

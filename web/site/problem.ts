@@ -3,7 +3,10 @@
 import type { Valores } from "../../runtime/host/contract/types.ts";
 import { causeOf, type ValuesOf } from "../../runtime/host/contract/wording.ts";
 import { Rechazo } from "../../runtime/host/library/refusal.ts";
+import { keepCoreWords } from "../../runtime/host/words/language.ts";
 import type { Words } from "../words/words.ts";
+
+keepCoreWords();
 
 type Reasons = Words["reasons"];
 

@@ -57,7 +57,8 @@ async function call(address, options) {
   });
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;
-  throw new Error(words.refusal(answer, response.status), { cause: response.status });
+  const message = words.refusals[answer.codigo] ?? words.refused(answer.codigo ?? response.status);
+  throw new Error(message, { cause: response.status });
 }
 
 /** @param {string} text */

@@ -1,7 +1,5 @@
 // All that the page says. The address's `idioma`, or else the browser, picks the language.
 
-/** @typedef {{ codigo?: string, mensaje?: string }} Refusal */
-
 const es = {
   labels: {
     title: "Clasificación",
@@ -23,18 +21,21 @@ const es = {
   earlier: "El juego ha cambiado: esta es la tabla de la versión que jugaste.",
   noTable: "La tabla no se pudo actualizar.",
   discard: "No has enviado tu puntaje. ¿Descartarlo?",
-  /** @type {(answer: Refusal, status: number) => string} */
-  refusal: ({ mensaje }, status) => mensaje ?? `El servidor respondió ${status}.`,
-};
-
-/** @type {Record<string, string>} */
-const REFUSALS = {
-  NOMBRE_INVALIDO: "The name must have from 1 to 24 letters.",
-  TURNO_INVALIDO: "That turn was used already, or has expired. Play again.",
-  DEMASIADO_GRANDE: "The recording is over 1 MiB.",
-  ASISTIDA: "Matches that a bot played, or that were rewound, do not count.",
-  OCUPADO: "The server is busy. Try again in a moment.",
-  SIN_GUARDAR: "The server could not save the score. Try again.",
+  /**
+   * By `codigo`, since the server's `mensaje` is in the server's language.
+   * @type {Record<string, string>}
+   */
+  refusals: {
+    NOMBRE_INVALIDO: "El nombre debe tener de 1 a 24 letras.",
+    TURNO_INVALIDO: "Ese turno ya se usó o caducó. Juega otra vez.",
+    DEMASIADO_GRANDE: "La grabación pasa de 1 MiB.",
+    ASISTIDA: "No valen las partidas de un bot, ni rebobinadas.",
+    RESULTADO_DISTINTO: "La grabación no da el resultado que declara.",
+    OCUPADO: "El servidor está ocupado. Inténtalo en un momento.",
+    SIN_GUARDAR: "El servidor no pudo guardar el puntaje. Inténtalo otra vez.",
+  },
+  /** @type {(cause: string | number) => string} */
+  refused: (cause) => `El servidor no aceptó la petición (${cause}).`,
 };
 
 /** @type {typeof es} */
@@ -57,10 +58,16 @@ const en = {
   earlier: "The game has changed: this is the table of the version that you played.",
   noTable: "The table could not be updated.",
   discard: "You have not sent your score. Discard it?",
-  refusal: ({ codigo }, status) =>
-    codigo
-      ? (REFUSALS[codigo] ?? `The match could not be verified (${codigo}).`)
-      : `The server answered ${status}.`,
+  refusals: {
+    NOMBRE_INVALIDO: "The name must have from 1 to 24 letters.",
+    TURNO_INVALIDO: "That turn was used already, or has expired. Play again.",
+    DEMASIADO_GRANDE: "The recording is over 1 MiB.",
+    ASISTIDA: "Matches that a bot played, or that were rewound, do not count.",
+    RESULTADO_DISTINTO: "The recording does not give the result that it claims.",
+    OCUPADO: "The server is busy. Try again in a moment.",
+    SIN_GUARDAR: "The server could not save the score. Try again.",
+  },
+  refused: (cause) => `The server refused the request (${cause}).`,
 };
 
 const wanted = [new URLSearchParams(location.search).get("idioma") ?? "", ...navigator.languages];

@@ -12,6 +12,8 @@ interface Host {
   };
 }
 
+type Globals = { process?: Partial<Host>; navigator?: { languages?: readonly string[] } };
+
 /** Of a locale such as `es`, `es_MX.UTF-8` or `en-GB`. */
 export function languageOf(locale = ""): Language | undefined {
   const [code] = locale
@@ -31,13 +33,19 @@ function systemLocale(host: Host): string {
 
 let ofSystem: string | undefined;
 
-/**
- * Threads inherit the environment, and so agree. In a browser it is the core's own Spanish, which a
- * page words again as it shows it: one page may hold players in several languages.
- */
+let keepsCoreWords = false;
+
+/** For the project's own pages, which word a message as they show it, in each player's language. */
+export function keepCoreWords(): void {
+  keepsCoreWords = true;
+}
+
+/** Threads inherit the environment, and Workers the browser's languages, and so they agree. */
 export function spoken(): Language {
-  const host = (globalThis as { process?: Partial<Host> }).process;
-  if (!host?.platform || !host.env) return "es";
+  if (keepsCoreWords) return "es";
+  const { process: host, navigator } = globalThis as Globals;
+  if (!host?.platform || !host.env)
+    return navigator?.languages?.map(languageOf).find(Boolean) ?? "en";
   const { env } = host;
   const asked = languageOf(env.GREENGAMES_IDIOMA);
   if (asked) return asked;
