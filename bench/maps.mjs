@@ -89,6 +89,7 @@ async function inPage(browser, folder) {
 const engine = await cargarMotor();
 const browser = await chromium.launch({
   executablePath: await findChromium(),
+  args: ["--enable-unsafe-swiftshader"],
 });
 const rows = {};
 for (const side of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100, 500, 1000]) {

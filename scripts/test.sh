@@ -49,7 +49,8 @@ run_core_tests() {
 
 suite_files() { find tests -name '*.test.mjs' -not -path '*/node_modules/*' | sort; }
 
-run_suites() { xargs node --test --test-reporter=spec --test-concurrency="$(nproc)"; }
+# Its arguments, if any, are a command that runs the tests' own.
+run_suites() { xargs "$@" node --test --test-reporter=spec --test-concurrency="$(nproc)"; }
 
 set_up() {
   locked setup ensure_toolchain
@@ -84,7 +85,7 @@ step_suites() {
   scripts/build.sh arm64 greengames-core
   build_javascript
   quietly npm run --silent build:web
-  suite_files | run_suites
+  suite_files | run_suites node tests/web/chromium.mjs
 }
 
 build_without_pages() {

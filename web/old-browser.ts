@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { pages as en } from "../runtime/host/words/en/pages.ts";
 import { pages as es } from "../runtime/host/words/es/pages.ts";
 
-const MESSAGES = Object.fromEntries([en, es].map(({ locale, site }) => [locale, site.oldBrowser]));
+const MESSAGES = { en: en.reasons["navegador-antiguo"](), es: es.reasons["navegador-antiguo"]() };
 
 // Safari got constructed style sheets in the same version as WebAssembly's vectors.
 const source = `(function (messages) {

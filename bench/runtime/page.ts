@@ -31,22 +31,6 @@ const TILES: TablaDeLosetas = {
 };
 const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><circle cx="32" cy="32" r="32" fill="teal"/></svg>`;
 
-/** Runs in the page, so that it takes WebGL even where the GPU is emulated. */
-function hideEmulation(): void {
-  const { getContext } = HTMLCanvasElement.prototype;
-  const { getExtension } = WebGL2RenderingContext.prototype;
-  Object.assign(HTMLCanvasElement.prototype, {
-    getContext(this: HTMLCanvasElement, kind: string, settings?: object) {
-      return getContext.call(this, kind, { ...settings, failIfMajorPerformanceCaveat: false });
-    },
-  });
-  Object.assign(WebGL2RenderingContext.prototype, {
-    getExtension(this: WebGL2RenderingContext, name: string) {
-      return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
-    },
-  });
-}
-
 async function buildPage(): Promise<string> {
   const outdir = packagePath("build/bench/page");
   await build({
@@ -72,7 +56,6 @@ export async function pageRows(): Promise<Row[]> {
   });
   try {
     const page = await browser.newPage();
-    await page.addInitScript(hideEmulation);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     const { paquete } = await openOn(now, "bench/games/sprites");
     const side = async (maker: "painted" | "plain", codigo: string, figure: "mean" | "worst") => {

@@ -21,7 +21,7 @@ export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
-    const isRaw = typeof content === "string" || Buffer.isBuffer(content);
+    const isRaw = typeof content === "string" || content instanceof Uint8Array;
     writeFileSync(file, isRaw ? content : JSON.stringify(content, null, 2));
   }
   return folder;

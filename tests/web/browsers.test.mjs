@@ -9,7 +9,7 @@ import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import sirv from "sirv";
 import { launchFirefox, launchWebkit } from "../../dist/node-harness/engines/browser/launchers.js";
-import { makeGame, report, scratch, writeFiles } from "./support.mjs";
+import { makeGame, offerDisplay, report, scratch, writeFiles } from "./support.mjs";
 
 const game = makeGame(
   "luz",
@@ -71,6 +71,7 @@ const engines = process.env.GREENGAMES_MOTORES?.split(",");
 for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: launchWebkit })) {
   const options = { skip: engines && !engines.includes(name), timeout: 240_000 };
   test(`the player starts, draws, takes keys and ends in ${name}`, options, async (t) => {
+    await offerDisplay();
     const files = sirv(scratch, { dev: true });
     const server = createServer((request, response) =>
       files(request, response, async () => {

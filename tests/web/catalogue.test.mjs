@@ -1,19 +1,20 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { catalogueNames } from "../../dist/node-harness/manifest/find-game.js";
-import { newPage, offerGpu, preview, report, sample, stateOf } from "./support.mjs";
+import { newPage, preview, ROOT, sample, stateOf } from "./support.mjs";
 
 const address = await preview();
+const { partidas } = JSON.parse(readFileSync(path.join(ROOT, "games/referencia.json"), "utf8"));
 
 for (const name of catalogueNames()) {
-  test(`${name}: semilla=7&bot=1 ends on the fingerprint that correr prints`, async (t) => {
+  test(`${name}: semilla=1&bot=1 ends on the fingerprint of the reference`, async (t) => {
     // A small window, since the drawing is done in software.
     const page = await newPage(t);
     await page.setViewportSize({ width: 200, height: 240 });
-    // Emulated WebGL is slow, so only the first game is drawn with it.
-    await page.addInitScript(offerGpu, name === catalogueNames()[0]);
-    await page.goto(`${address}?juego=${name}&semilla=7&bot=1&velocidad=16`);
-    const { huella } = await report("correr", name, "--semilla", "7");
+    await page.goto(`${address}?juego=${name}&semilla=1&bot=1&velocidad=16`);
+    const huella = partidas[`${name} normal semilla 1`].split(" ").at(-1);
     await page.locator(".card").waitFor();
     assert.deepEqual(await page.locator(".card pre").allInnerTexts(), []);
     assert.equal(await page.locator('[data-campo="huella"]').textContent(), huella);

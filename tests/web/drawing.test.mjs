@@ -1,15 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  buttonOf,
-  makeGame,
-  newPage,
-  offerGpu,
-  playFrames,
-  preview,
-  start,
-  stateOf,
-} from "./support.mjs";
+import { buttonOf, makeGame, newPage, playFrames, preview, start, stateOf } from "./support.mjs";
 
 const [RED, GREEN, BLUE, YELLOW, BLACK, WHITE] = [
   "ff0000",
@@ -93,51 +84,77 @@ async function colorsAt(page, points) {
   return page.evaluate(read, [picture, points]);
 }
 
-for (const webGl of [true, false]) {
-  test(`sheets, atlases, grids and layers are drawn as the API says, WebGL ${webGl ? "on" : "off"}`, async (t) => {
-    const files = {
-      "recursos/cuartos #1.svg": QUARTERS,
-      "recursos/hoja.svg": QUARTERS,
-      "recursos/sub/atlas.json": JSON.stringify(ATLAS),
-    };
-    const game = makeGame(
-      "dibujo",
-      SCRIPT,
-      { imagenes: { "hoja.svg": { fotograma: [2, 2] } } },
-      files,
-    );
-    const page = await newPage(t);
-    await page.addInitScript(offerGpu, webGl);
-    await page.goto(`${await preview(game)}&cuadro=1`);
-    await stateOf(page, "pausa");
-    assert.equal(
-      await page.locator(".screen canvas").evaluate((canvas) => !canvas.getContext("2d")),
-      webGl,
-    );
-    const colors = await colorsAt(
-      page,
-      EXPECTED.map(([, x, y]) => [x, y]),
-    );
-    assert.deepEqual(
-      EXPECTED.map(([name, x, y], index) => [name, x, y, colors[index]]),
-      EXPECTED,
-    );
-  });
+test("sheets, atlases, grids and layers are drawn as the API says", async (t) => {
+  const files = {
+    "recursos/cuartos #1.svg": QUARTERS,
+    "recursos/hoja.svg": QUARTERS,
+    "recursos/sub/atlas.json": JSON.stringify(ATLAS),
+  };
+  const game = makeGame(
+    "dibujo",
+    SCRIPT,
+    { imagenes: { "hoja.svg": { fotograma: [2, 2] } } },
+    files,
+  );
+  const page = await newPage(t);
+  await page.goto(`${await preview(game)}&cuadro=1`);
+  await stateOf(page, "pausa");
+  const colors = await colorsAt(
+    page,
+    EXPECTED.map(([, x, y]) => [x, y]),
+  );
+  assert.deepEqual(
+    EXPECTED.map(([name, x, y], index) => [name, x, y, colors[index]]),
+    EXPECTED,
+  );
+});
+
+/** Silence: 8 kHz, 8 bits. */
+function wave(seconds = 0.1) {
+  const samples = Buffer.alloc(8000 * seconds, 128);
+  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
+  header.write("1000000001000100401f0000401f000001000800", 16, "hex");
+  header.writeUInt32LE(36 + samples.length, 4);
+  header.writeUInt32LE(samples.length, 40);
+  return Buffer.concat([header, samples]);
 }
 
-/** A tenth of a second of silence: 8 kHz, 8 bits. */
-function wave() {
-  const header = Buffer.from(
-    "5249464644030000" +
-      "57415645666d7420" +
-      "1000000001000100" +
-      "401f0000401f0000" +
-      "0100080064617461" +
-      "20030000",
-    "hex",
-  );
-  return Buffer.concat([header, Buffer.alloc(800, 128)]);
-}
+test("a long sound is decoded when it is played, and let go once another has been", async (t) => {
+  const script = `let turn = 0;
+    juego.alCuadro(() => {
+      if (!entrada.pulsada("otra")) return;
+      if (++turn === 2) { sonido.musica(null); sonido.tocar("b.wav"); }
+      else sonido.musica("a.wav");
+    });`;
+  const files = {
+    "recursos/a.wav": wave(70),
+    "recursos/b.wav": wave(71),
+    "recursos/c.wav": wave(1),
+  };
+  const game = makeGame("largo", script, { controles: { otra: { teclas: ["KeyX"] } } }, files);
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    window.log = [];
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+      log.push(`decode ${Math.round(bytes.byteLength / 8000)}`);
+      return decodeAudioData.call(this, bytes);
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      log.push(`start ${Math.round(this.buffer.duration)}`);
+      start.apply(this, values);
+    };
+  });
+  await start(page, await preview(game));
+  const expected = ["decode 1"];
+  for (const seconds of [70, 71, 70]) {
+    await page.keyboard.press("KeyX");
+    expected.push(`decode ${seconds}`, `start ${seconds}`);
+    await page.waitForFunction((length) => log.length >= length, expected.length);
+  }
+  assert.deepEqual(await page.evaluate(() => log), expected);
+});
 
 test("sounds play, music loops and stops in a pause, and muting is remembered", async (t) => {
   const script =

@@ -5,7 +5,6 @@ import { makeProbe } from "./probe-game.mjs";
 import {
   buttonOf,
   newPage,
-  offerGpu,
   report,
   scratch,
   serveScratch,
@@ -25,8 +24,6 @@ async function hostPage(t, name, body, script) {
     [`${name}.js`]: `window.heard = [];\n${script}`,
   });
   const page = await newPage(t);
-  // WebGL is where two renderers could tread on each other.
-  await page.addInitScript(offerGpu, true);
   await page.goto(`${server}${name}.html`);
   return page;
 }

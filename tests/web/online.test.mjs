@@ -13,7 +13,16 @@ import { findFirefox } from "../../dist/node-harness/engines/browser/launchers.j
 import { newFolder } from "../cli/support.mjs";
 import { makeRace, RACE, serve, until } from "../online/live.mjs";
 import { fitsEverywhere } from "./reach.mjs";
-import { buttonOf, newPage, playFrames, preview, report, shown, stateOf } from "./support.mjs";
+import {
+  buttonOf,
+  newPage,
+  offerDisplay,
+  playFrames,
+  preview,
+  report,
+  shown,
+  stateOf,
+} from "./support.mjs";
 
 const ONE_WAY_MS = 60;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -153,6 +162,7 @@ test("Chromium and Firefox finish a match against each other", async (t) => {
   const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
   const cwd = newFolder();
   const way = await slowly(t, (await serve(t, [folder], { cwd })).address);
+  await offerDisplay();
   const executablePath = findFirefox();
   // Playwright drives only its own build of Firefox, and Puppeteer the one that people have.
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bitmap, setUpEasel } from "./easel/easel.mjs";
-import { offerGpu } from "./support.mjs";
 
 const PALETTE = { r: "ff0000", g: "00ff00", b: "0000ff", y: "ffff00", m: "ff00ff" };
 const [RED, GREEN, BLUE, YELLOW, MAGENTA] = Object.values(PALETTE);
@@ -106,85 +105,74 @@ const hex = (levels) => Buffer.from(levels).toString("hex");
 const near = (levels, color) =>
   Buffer.from(color, "hex").every((level, at) => Math.abs(level - levels[at]) <= 4);
 
-test("WebGL and the 2D canvas draw every feature, and alike", async (t) => {
+test("every feature is drawn", async (t) => {
   const page = await visit(t);
   const places = EXPECTED.map(([, column, row, x, y]) => [40 * column + 20 + x, 40 * row + 20 + y]);
-  for (const webGl of [true, false]) {
-    await page.evaluate(offerGpu, webGl);
-    const drawn = await page.evaluate(
-      async ([bundle, places]) => {
-        const stage = await easel.open(bundle);
-        stage.shoot();
-        stage.shoot(1);
-        const picture = stage.shoot(1);
-        window.pictures = [...(window.pictures ?? []), picture];
-        return {
-          webGl: stage.webGl,
-          warnings: stage.warnings,
-          colors: places.map((at) => easel.colorAt(picture, ...at)),
-        };
-      },
-      [game(source("every-feature.js")), places],
-    );
-    if (process.env.GREENGAMES_CAPTURAS)
-      await page
-        .locator("canvas")
-        .screenshot({ path: `${process.env.GREENGAMES_CAPTURAS}/webgl-${webGl}.png` });
-    assert.deepEqual(
-      [drawn.webGl, drawn.warnings],
-      [webGl, ["Falta la imagen recursos/falta.png."]],
-    );
-    const wrong = EXPECTED.flatMap(([name, column, row, , , color], at) =>
-      near(drawn.colors[at], color)
-        ? []
-        : [`${name} at ${column},${row} is ${hex(drawn.colors[at])}, not ${color}`],
-    );
-    assert.deepEqual(wrong, [], `WebGL ${webGl}`);
-  }
-  // The two smooth an edge differently, so a square may have a few pixels that differ.
-  const unlike = await page.evaluate(() => {
-    const [one, other] = window.pictures;
-    const counts = {};
-    for (let at = 0; at < one.data.length; at += 4) {
-      const key = `${Math.floor(((at / 4) % one.width) / 40)},${Math.floor(at / 4 / one.width / 40)}`;
-      if ([0, 1, 2].some((level) => Math.abs(one.data[at + level] - other.data[at + level]) > 48))
-        counts[key] = (counts[key] ?? 0) + 1;
-    }
-    return Object.entries(counts).filter(([, count]) => count > 16);
-  });
-  assert.deepEqual(unlike, []);
+  const drawn = await page.evaluate(
+    async ([bundle, places]) => {
+      const stage = await easel.open(bundle);
+      stage.shoot();
+      stage.shoot(1);
+      const picture = stage.shoot(1);
+      return {
+        warnings: stage.warnings,
+        colors: places.map((at) => easel.colorAt(picture, ...at)),
+      };
+    },
+    [game(source("every-feature.js")), places],
+  );
+  if (process.env.GREENGAMES_CAPTURAS)
+    await page
+      .locator("canvas")
+      .screenshot({ path: `${process.env.GREENGAMES_CAPTURAS}/every-feature.png` });
+  assert.deepEqual(drawn.warnings, ["Falta la imagen recursos/falta.png."]);
+  const wrong = EXPECTED.flatMap(([name, column, row, , , color], at) =>
+    near(drawn.colors[at], color)
+      ? []
+      : [`${name} at ${column},${row} is ${hex(drawn.colors[at])}, not ${color}`],
+  );
+  assert.deepEqual(wrong, []);
+});
+
+test("the darkness covers a canvas that has grown", async (t) => {
+  const page = await visit(t);
+  const colors = await page.evaluate(async (bundle) => {
+    const { painter, shoot } = await easel.open(bundle);
+    const { ancho, alto } = bundle.manifiesto.resolucion;
+    painter.resize(ancho / 4, alto / 4, 1 / 4);
+    shoot(1);
+    painter.resize(ancho, alto, 1);
+    const picture = shoot(1);
+    return [easel.colorAt(picture, 1, 1), easel.colorAt(picture, ancho - 2, alto - 2)];
+  }, game('pantalla.fondo = "#ffffff"; mundo.ambiente = "#ff0000";'));
+  assert.deepEqual(colors.map(hex), [RED, RED]);
 });
 
 test("a painter kept up through changes and restores draws what a new one does", async (t) => {
   const page = await visit(t);
-  for (const [webGl, rounds] of [
-    [true, 4],
-    [false, 20],
-  ]) {
-    await page.evaluate(offerGpu, webGl);
-    const unlike = await page.evaluate(
-      async ([bundle, rounds]) => {
-        const [kept, fresh] = [await easel.open(bundle), await easel.open(bundle)];
-        const { match, scene } = kept;
-        const counts = [];
-        for (let round = 0; round < rounds; round++) {
-          const snapshot = match.instantanea();
-          for (let frame = 0; frame < 3; frame++) kept.shoot(1);
-          match.restaurar(snapshot);
-          for (let frame = 0; frame < 4; frame++) {
-            kept.step(1, { jugadores: [{ acciones: ["saltar"] }] });
-            if (frame % 2) kept.shoot();
-          }
-          fresh.forget();
-          const [one, other] = [kept.shoot(), fresh.picture(scene)];
-          counts.push(one.data.filter((level, at) => Math.abs(level - other.data[at]) > 2).length);
+  const rounds = 12;
+  const unlike = await page.evaluate(
+    async ([bundle, rounds]) => {
+      const [kept, fresh] = [await easel.open(bundle), await easel.open(bundle)];
+      const { match, scene } = kept;
+      const counts = [];
+      for (let round = 0; round < rounds; round++) {
+        const snapshot = match.instantanea();
+        for (let frame = 0; frame < 3; frame++) kept.shoot(1);
+        match.restaurar(snapshot);
+        for (let frame = 0; frame < 4; frame++) {
+          kept.step(1, { jugadores: [{ acciones: ["saltar"] }] });
+          if (frame % 2) kept.shoot();
         }
-        return counts;
-      },
-      [game(source("restless.js")), rounds],
-    );
-    assert.deepEqual(unlike, Array(rounds).fill(0), `WebGL ${webGl}`);
-  }
+        fresh.forget();
+        const [one, other] = [kept.shoot(), fresh.picture(scene)];
+        counts.push(one.data.filter((level, at) => Math.abs(level - other.data[at]) > 2).length);
+      }
+      return counts;
+    },
+    [game(source("restless.js")), rounds],
+  );
+  assert.deepEqual(unlike, Array(rounds).fill(0));
 });
 
 test("the painter draws for a seat, in a language, with a ghost, and picks what is unseen", async (t) => {

@@ -17,6 +17,7 @@ import {
   shown,
   start,
   stateOf,
+  writeFiles,
 } from "./support.mjs";
 
 const probe = makeProbe();
@@ -104,7 +105,9 @@ test("a packed recording of over 16 MiB opens", async (t) => {
   const idle = engine.abrir((await bundleGame(probe)).paquete).crearPartida();
   idle.avanzarHasta(90);
   const packed = { ...JSON.parse(idle.grabacion()), formato: 2, canales: [], entradas: "" };
-  await choose(page, JSON.stringify(packed).padEnd(17 * 2 ** 20));
+  // From a file, since Playwright is slow to hand a page so many bytes.
+  writeFiles(scratch, { "grande.json": JSON.stringify(packed).padEnd(17 * 2 ** 20) });
+  await page.locator("[type=file]").setInputFiles(path.join(scratch, "grande.json"));
   await page.getByText("Las huellas coinciden").waitFor();
 });
 

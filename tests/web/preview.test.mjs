@@ -4,7 +4,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as delay } from "node:timers/promises";
+import { WatchedGame } from "../../dist/node-harness/site/watched-game.js";
 import { makeProbe } from "./probe-game.mjs";
 import {
   buttonOf,
@@ -191,21 +191,34 @@ test("a missing image or sound is named and the match goes on; a damaged image i
   await alertWith(page, "recursos/héroe.png está dañada");
 });
 
-test("only a file that the game uses changes its revision", async () => {
-  const game = makeGame("vigilado", "", {}, { "notas.md": "" });
+test("a save changes the revision that the catalogue gives", async () => {
+  const game = makeGame("vigilado", "");
   const catalogue = new URL("catalogo.json", await preview(game));
   const entry = async () => (await (await fetch(catalogue)).json()).juegos[0];
   const { revision } = await entry();
   const saves = (await fetch(new URL("cambios/vigilado", catalogue))).body.getReader();
   await saves.read();
-  writeFiles(game, { "notas.md": "ideas" });
-  // Longer than a save takes to settle. A slow machine can only make this pass.
-  await delay(300);
-  assert.equal((await entry()).revision, revision);
   writeFiles(game, { "scripts/principal.ts": "juego.ganar();" });
   await saves.read();
   assert.notEqual((await entry()).revision, revision);
   await saves.cancel();
+});
+
+test("only a file that the game uses counts as a save", async (t) => {
+  const folder = makeGame("anotado", "", {}, { "notas.md": "" });
+  const game = new WatchedGame(folder);
+  t.after(() => game.close());
+  await game.watching;
+  const built = game.current();
+  await built;
+  const { lastSave } = game;
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  writeFiles(folder, { "notas.md": "ideas" });
+  // Any file that changes makes it build again, which shows that the watcher has seen this one.
+  while (game.current() === built) await new Promise(setImmediate);
+  t.mock.timers.runAll();
+  assert.equal(game.lastSave, lastSave);
+  await game.current();
 });
 
 async function statusOf(base, route, headers = {}) {

@@ -2,26 +2,27 @@
 
 import "../spanish.mjs";
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { build } from "esbuild";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
-import { findChromium } from "../../dist/node-harness/engines/browser/launchers.js";
+import { newFolder, greengames as run, writeFiles } from "../cli/support.mjs";
+import { openChromium } from "./chromium.mjs";
+
+export { writeFiles };
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 const COMMAND = path.join(ROOT, "dist/node-harness/main.js");
 const PATIENCE_MS = Number(process.env.GREENGAMES_PACIENCIA ?? 120_000);
 const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-export const scratch = mkdtempSync(path.join(tmpdir(), "greengames-web-"));
-const cleanUps = [() => rmSync(scratch, { recursive: true, force: true })];
+export const scratch = newFolder();
+const cleanUps = [];
 after(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
 });
@@ -50,14 +51,6 @@ export function seeded(seed) {
   };
 }
 
-export function writeFiles(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), content);
-  }
-  return folder;
-}
-
 export function makeGame(name, script, manifest = {}, files = {}) {
   return writeFiles(path.join(scratch, name), {
     "juego.json": JSON.stringify({
@@ -71,13 +64,7 @@ export function makeGame(name, script, manifest = {}, files = {}) {
   });
 }
 
-export function greengames(...words) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [COMMAND, ...words], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+export const greengames = (...words) => run(words);
 
 /** The document of a command that must succeed. */
 export async function report(...words) {
@@ -111,10 +98,7 @@ let browser;
 let shared;
 
 async function launch() {
-  browser = await chromium.launch({
-    executablePath: await findChromium(),
-    args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
-  });
+  browser = await openChromium();
   cleanUps.push(() => browser.close());
   shared = await browser.newContext(READER);
   // It keeps the window open between tests.
@@ -179,15 +163,14 @@ export async function downloadRecording(page) {
   return { file, recording: JSON.parse(readFileSync(file, "utf8")) };
 }
 
-/** Runs in the page: WebGL passes for a GPU's even if it is emulated, or it is not there at all. */
-export function offerGpu(offered) {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    if (kind.startsWith("webgl") && !offered) return null;
-    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-  const { getExtension } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getExtension = function (name) {
-    return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
-  };
+/** Firefox has WebGL only with an X display, even headless. Those that start later get this one. */
+export async function offerDisplay() {
+  if (process.platform !== "linux" || process.env.DISPLAY) return;
+  const server = spawn("Xvfb", ["-displayfd", "1"], { stdio: ["ignore", "pipe", "ignore"] });
+  cleanUps.push(() => server.kill());
+  for await (const number of createInterface(server.stdout)) {
+    process.env.DISPLAY = `:${number}`;
+    return;
+  }
+  assert.fail("Xvfb opened no display");
 }

@@ -1,11 +1,11 @@
 // A map's image layer that repeats: a grid of one cell, drawn again and again across the screen.
 
-import { Container, TilingSprite } from "pixi.js";
+import { TilingSprite } from "pixi.js";
 import { CELL_VALUE } from "../../runtime/host/contract/tiles.ts";
-import type { Look, Piece } from "../../runtime/host/library/scene-piece.ts";
+import type { Look } from "../../runtime/host/library/scene-piece.ts";
 import { type Art, frameShown } from "./art.ts";
 import { cellSize } from "./shapes.ts";
-import { type Moment, magnification, type Style, tint, View } from "./view.ts";
+import { type Moment, magnification, tint, View } from "./view.ts";
 
 export function isBackdrop(look: Look, art: Art): boolean {
   const table = look.imagen ? art.frames(look.imagen).tiles?.table : undefined;
@@ -14,11 +14,6 @@ export function isBackdrop(look: Look, art: Art): boolean {
 
 export class BackdropView extends View {
   readonly #copies = this.node.addChild(new TilingSprite());
-  #tintOpacity = 1;
-
-  constructor(piece: Piece, style: Style) {
-    super(piece, style, new Container());
-  }
 
   override place(moment: Moment, poses: Float64Array): void {
     super.place(moment, poses);
@@ -45,10 +40,10 @@ export class BackdropView extends View {
   }
 
   protected wear(look: Look): void {
-    this.#tintOpacity = tint(this.#copies, look.color);
+    this.tintOpacity = tint(this.#copies, look.color);
   }
 
   protected dress(): void {
-    this.node.alpha = this.piece.opacidad * this.#tintOpacity;
+    this.node.alpha = this.piece.opacidad * this.tintOpacity;
   }
 }

@@ -20,17 +20,22 @@ function kindOf(look: Look, { art }: Style): Kind {
 }
 
 /** A piece, with what was last drawn of it. It has no view until it is first seen. */
-interface Role {
-  piece: Piece;
-  revision: number;
-  shown: boolean;
-  view: View | null;
+class Role {
+  readonly piece: Piece;
   layer: Layer;
-  look: Look | null;
-  style: Style | null;
-  capa: number;
-  sorter: number;
-  mask: number;
+  revision = -1;
+  shown = false;
+  view: View | null = null;
+  look: Look | null = null;
+  style: Style | null = null;
+  capa = 0;
+  sorter = 0;
+  mask = 0;
+
+  constructor(piece: Piece, layer: Layer) {
+    this.piece = piece;
+    this.layer = layer;
+  }
 }
 
 export class Cast {
@@ -84,28 +89,14 @@ export class Cast {
     for (const piece of pieces) {
       for (; old && old.piece.id <= piece.id && old.piece !== piece; old = before.next().value)
         this.#dismiss(old);
-      this.#roles.push(old?.piece === piece ? old : this.#roleFor(piece));
+      this.#roles.push(
+        old?.piece === piece ? old : new Role(piece, this.layers[piece.look.espacio]),
+      );
       if (old?.piece === piece) old = before.next().value;
     }
     for (; old; old = before.next().value) this.#dismiss(old);
     // A mask may have come back with a restore.
     for (const role of this.#roles) if (role.mask !== 0) role.layer.disordered = true;
-  }
-
-  #roleFor(piece: Piece): Role {
-    const layer = this.layers[piece.look.espacio];
-    return {
-      piece,
-      layer,
-      revision: -1,
-      shown: false,
-      view: null,
-      look: null,
-      style: null,
-      capa: 0,
-      sorter: 0,
-      mask: 0,
-    };
   }
 
   #refresh(role: Role, moment: Moment, styles: Styles, seat: number): void {

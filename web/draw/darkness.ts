@@ -1,7 +1,6 @@
 // `mundo.ambiente`: lights are added to it on a texture, which the world is then multiplied by.
 
 import { Color, type Container, type Renderer, RenderTexture, Sprite, type Texture } from "pixi.js";
-import { render } from "./renderer.ts";
 import { paintedCanvas, textureOf } from "./textures.ts";
 
 /** Light is soft, so a quarter of the pixels do. */
@@ -32,33 +31,26 @@ export function glowTexture(): Texture {
 }
 
 export class Darkness {
+  readonly #light = RenderTexture.create({
+    resolution: RESOLUTION,
+    antialias: true,
+    dynamic: true,
+  });
   /** It goes over the world. */
-  readonly veil = new Sprite({ blendMode: "multiply", visible: false });
-  #light: RenderTexture | null = null;
+  readonly veil = new Sprite({ texture: this.#light, blendMode: "multiply", visible: false });
 
   /** An empty `ambient` is daylight, in which lights change nothing. */
   cast(renderer: Renderer, ambient: string, lights: Container): void {
     this.veil.visible = ambient !== "";
     if (!ambient) return;
-    const [width, height] = [even(renderer.width), even(renderer.height)];
-    if (this.#light?.width !== width || this.#light.height !== height) {
-      const old = this.#light;
-      this.#light = RenderTexture.create({
-        width,
-        height,
-        resolution: RESOLUTION,
-        antialias: true,
-      });
-      this.veil.texture = this.#light;
-      old?.destroy(true);
-    }
+    this.#light.source.resize(even(renderer.width), even(renderer.height));
     const { red, green, blue, alpha } = new Color(ambient);
     // What a translucent colour lets through is daylight.
     const clearColor = [...[red, green, blue].map((level) => level * alpha + 1 - alpha), 1];
-    render(renderer, { container: lights, target: this.#light, clearColor });
+    renderer.render({ container: lights, target: this.#light, clearColor });
   }
 
   destroy(): void {
-    this.#light?.destroy(true);
+    this.#light.destroy(true);
   }
 }

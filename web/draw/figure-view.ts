@@ -1,13 +1,13 @@
 // A piece that is a shape, a text, or an image that repeats, is sliced or has something over it.
 
-import { Container, Graphics, NineSliceSprite, Sprite, Text, Texture, TilingSprite } from "pixi.js";
-import type { Look, Piece } from "../../runtime/host/library/scene-piece.ts";
+import { Graphics, NineSliceSprite, Sprite, Text, Texture, TilingSprite } from "pixi.js";
+import type { Look } from "../../runtime/host/library/scene-piece.ts";
 import { frameShown } from "./art.ts";
 import { glowTexture } from "./darkness.ts";
 import type { Frame } from "./frame.ts";
 import { spell } from "./letters.ts";
 import { lineOf, middle, pivotOf, trace } from "./shapes.ts";
-import { type Moment, magnification, type Style, tint, View } from "./view.ts";
+import { type Moment, magnification, tint, View } from "./view.ts";
 
 type Picture = Sprite | TilingSprite | NineSliceSprite;
 
@@ -23,11 +23,6 @@ export class FigureView extends View {
   #picture: Picture | null = null;
   #shape: Graphics | null = null;
   #letters: Text | null = null;
-  #tintOpacity = 1;
-
-  constructor(piece: Piece, style: Style) {
-    super(piece, style, new Container());
-  }
 
   protected wear(look: Look): void {
     const { node, style } = this;
@@ -37,7 +32,7 @@ export class FigureView extends View {
       this.#picture?.destroy();
       this.#picture = Kind && node.addChildAt(new Kind(Texture.EMPTY), 0);
     }
-    if (this.#picture) this.#tintOpacity = tint(this.#picture, look.color);
+    if (this.#picture) this.tintOpacity = tint(this.#picture, look.color);
     this.#shape?.clear();
     if (look.forma !== "texto" && (!Kind || look.borde)) {
       this.#shape ??= node.addChildAt(new Graphics(), Kind ? 1 : 0);
@@ -55,20 +50,17 @@ export class FigureView extends View {
     this.animates = false;
     if (!picture) return;
     const [x, y] = middle(look, style.unit);
-    let [width, height] = [look.ancho * style.unit, look.alto * style.unit];
+    const [width, height] = [look.ancho * style.unit, look.alto * style.unit];
     if (isGlow(look)) {
       picture.texture = glowTexture();
-      picture.alpha = this.#tintOpacity;
+      picture.alpha = this.tintOpacity;
     } else {
       const frames = style.art.frames(look.imagen);
       const frame = frameShown(frames, piece.fotograma, ms[look.espacio]);
       this.animates = frames.tiles?.isAnimated(piece.fotograma + 1) === true;
-      picture.alpha = this.#tintOpacity * (frame?.opacity ?? 0);
+      picture.alpha = this.tintOpacity * (frame?.opacity ?? 0);
       if (frame) this.#show(picture, frame, width, height);
     }
-    // The 2D canvas shows the seams of slices that do not meet on whole pixels.
-    if (picture instanceof NineSliceSprite)
-      [width, height] = [Math.round(width), Math.round(height)];
     picture.position.set(x - width / 2, y - height / 2);
     picture.setSize(width, height);
   }

@@ -22,7 +22,6 @@ export class Frame {
   readonly #rasters = new Map<number, HTMLCanvasElement>();
   readonly #packed = new Map<number, Texture>();
   readonly #alone = new Map<number, Texture>();
-  #mean: number | undefined;
 
   constructor(picture: Picture, cut: Cut, pixelated: boolean, pages: TexturePages, opacity = 1) {
     this.#picture = picture;
@@ -59,14 +58,12 @@ export class Frame {
 
   /** Its average colour, as the four bytes of a pixel. */
   get mean(): number {
-    if (this.#mean !== undefined) return this.#mean;
     const dot = paintedCanvas(1, 1, (context) => {
       context.imageSmoothingQuality = "high";
       context.globalAlpha = this.opacity;
       context.drawImage(this.raster(this.scaleFor(8, 8)), 0, 0, 1, 1);
     });
-    this.#mean = pixelOf(dot);
-    return this.#mean;
+    return pixelOf(dot);
   }
 
   #rasterise(wanted: number): HTMLCanvasElement {

@@ -1,15 +1,15 @@
 // Draws a `rejilla` as a few pictures, each a window on its cells, and keeps only those near the
 // screen. The cost follows the screen's size and not the map's, which may have a million cells.
 
-import { Container, type PointData, Sprite, Texture } from "pixi.js";
+import { type PointData, Sprite, Texture } from "pixi.js";
 import { CELL_VALUE } from "../../runtime/host/contract/tiles.ts";
-import type { Cells, Look, Piece } from "../../runtime/host/library/scene-piece.ts";
+import type { Cells, Look } from "../../runtime/host/library/scene-piece.ts";
 import { CellBrush } from "./cell-brush.ts";
 import { kept, stepped } from "./frame.ts";
 import { type Box, grown, squaresIn } from "./projection.ts";
 import { cellSize } from "./shapes.ts";
 import { textureOf } from "./textures.ts";
-import { type Moment, type Style, tint, View } from "./view.ts";
+import { type Moment, tint, View } from "./view.ts";
 
 /** In the brush's pixels. */
 const CHUNK_SIDE = 256;
@@ -75,11 +75,6 @@ export class GridView extends View {
   /** What the brush was made from. */
   #source: { key: string; cells: Cells } | null = null;
   #paintKey = "";
-  #tintOpacity = 1;
-
-  constructor(piece: Piece, style: Style) {
-    super(piece, style, new Container());
-  }
 
   override place(moment: Moment, poses: Float64Array): void {
     const { node, piece } = this;
@@ -127,13 +122,13 @@ export class GridView extends View {
     const { imagen, color, colores, borde, grosor, redondeo, celda, proporcion } = look;
     const paint = imagen || [color, colores, borde, grosor, redondeo];
     this.#paintKey = JSON.stringify([paint, celda, proporcion]);
-    this.#tintOpacity = tint(this.node, imagen && color);
+    this.tintOpacity = tint(this.node, imagen && color);
   }
 
   protected dress(): void {
     const { piece } = this;
     const { cells } = piece;
-    this.node.alpha = piece.opacidad * this.#tintOpacity;
+    this.node.alpha = piece.opacidad * this.tintOpacity;
     const along = (scale: number) => stepped(Math.abs(piece.escala * scale) || 1);
     const zoom = { x: along(piece.escalaX), y: along(piece.escalaY) };
     const key = `${zoom.x} ${zoom.y} ${this.#paintKey}`;

@@ -12,7 +12,7 @@ import { ghostPieces } from "./ghost.ts";
 import { bodyCovers, Outlines } from "./outlines.ts";
 import { Particles } from "./particles.ts";
 import { Projection, type Space, type Viewpoint } from "./projection.ts";
-import { createRenderer, render } from "./renderer.ts";
+import { createRenderer } from "./renderer.ts";
 import { Shake } from "./shake.ts";
 import { strokeWidth } from "./shapes.ts";
 import type { Moment, Style } from "./view.ts";
@@ -138,7 +138,7 @@ export class Painter {
     const { fondo, ambiente } = scene.surroundings;
     this.#darkness.cast(renderer, ambiente, this.#cast.layers.lights.node);
     renderer.background.color = Color.shared.setValue(fondo || "#000").toNumber();
-    render(renderer, { container: this.#root });
+    renderer.render({ container: this.#root });
     Ticker.system.update();
   }
 

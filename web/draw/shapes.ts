@@ -41,21 +41,6 @@ export function cellSize({ celda = 1, proporcion = 1 }: Look, unit: number): [nu
   return [celda * unit, celda * proporcion * unit];
 }
 
-/** PixiJS's own has parabolas for corners on the 2D canvas, which makes a capsule squarish. */
-function roundedBox(width: number, height: number, radius: number): number[] {
-  const steps = Math.ceil(1.5 * Math.sqrt(radius));
-  const points: number[] = [];
-  for (let quarter = 0; quarter < 4; quarter++) {
-    const x = (quarter % 3 === 0 ? 1 : -1) * (width / 2 - radius);
-    const y = (quarter < 2 ? 1 : -1) * (height / 2 - radius);
-    for (let step = 0; step <= steps; step++) {
-      const angle = ((quarter + step / steps) * Math.PI) / 2;
-      points.push(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
-    }
-  }
-  return points;
-}
-
 /** Adds the outline to `graphics`, for the caller to fill or stroke. */
 export function trace(
   graphics: Graphics,
@@ -74,7 +59,7 @@ export function trace(
   // Just short of a half circle, at which the two arcs would share a point and break the stroke.
   const roundest = Math.min(width, height) * 0.499;
   const radius = look.forma === "capsula" ? roundest : Math.min(rounding * unit, roundest);
-  if (radius > 0) return graphics.poly(roundedBox(width, height, radius), true);
+  if (radius > 0) return graphics.roundRect(-width / 2, -height / 2, width, height, radius);
   return graphics.rect(-width / 2, -height / 2, width, height);
 }
 

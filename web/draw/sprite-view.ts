@@ -12,7 +12,6 @@ export function isSprite(look: Look): boolean {
 
 export class SpriteView extends View<Sprite> {
   #frames: Frames = { at: () => null };
-  #tintOpacity = 1;
 
   constructor(piece: Piece, style: Style) {
     super(piece, style, new Sprite());
@@ -20,7 +19,7 @@ export class SpriteView extends View<Sprite> {
 
   protected wear(look: Look): void {
     this.#frames = this.style.art.frames(look.imagen);
-    this.#tintOpacity = tint(this.node, look.color);
+    this.tintOpacity = tint(this.node, look.color);
     this.node.anchor.set(look.anclaX, look.anclaY);
   }
 
@@ -34,6 +33,6 @@ export class SpriteView extends View<Sprite> {
     this.perUnitX = texture.width / ancho;
     this.perUnitY = texture.height / alto;
     node.texture = texture;
-    node.alpha = piece.opacidad * this.#tintOpacity * (frame?.opacity ?? 0);
+    node.alpha = piece.opacidad * this.tintOpacity * (frame?.opacity ?? 0);
   }
 }

@@ -21,6 +21,13 @@ export function textureOf(canvas: HTMLCanvasElement, pixelated = false): Texture
   return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode }) });
 }
 
+/** Along a side of a picture: its first pixel before it, all of it, and its last pixel after it. */
+const strips = (side: number): [from: number, to: number, length: number][] => [
+  [0, -1, 1],
+  [0, 0, side],
+  [side - 1, side, 1],
+];
+
 interface Shelf {
   page: Texture;
   left: number;
@@ -59,24 +66,9 @@ export class TexturePages {
     shelf.left += width + 2;
     const context: CanvasRenderingContext2D = shelf.page.source.resource.getContext("2d");
     context.imageSmoothingEnabled = false;
-    const spans = (length: number) => [
-      { from: 0, to: -1, length: 1 },
-      { from: 0, to: 0, length },
-      { from: length - 1, to: length, length: 1 },
-    ];
-    for (const across of spans(width)) {
-      for (const down of spans(height)) {
-        const size = [across.length, down.length] as const;
-        context.drawImage(
-          picture,
-          across.from,
-          down.from,
-          ...size,
-          x + across.to,
-          y + down.to,
-          ...size,
-        );
-      }
+    for (const [fromX, toX, across] of strips(width)) {
+      for (const [fromY, toY, down] of strips(height))
+        context.drawImage(picture, fromX, fromY, across, down, x + toX, y + toY, across, down);
     }
     this.#unsent.add(shelf.page);
     return new Texture({ source: shelf.page.source, frame: new Rectangle(x, y, width, height) });

@@ -1,6 +1,6 @@
 // What draws one piece. It lasts while the piece does, and is touched only for what has changed.
 
-import { type BLEND_MODES, Color, type Container, type PointData } from "pixi.js";
+import { type BLEND_MODES, Color, Container, type PointData } from "pixi.js";
 import type { Look, Piece } from "../../runtime/host/library/scene-piece.ts";
 import type { Art } from "./art.ts";
 import type { Projection, Space } from "./projection.ts";
@@ -39,6 +39,8 @@ export abstract class View<Node extends Container = Container> {
   /** Of the node's own coordinates, how many make a unit of the piece's. `dress` may change them. */
   protected perUnitX: number;
   protected perUnitY: number;
+  /** Of the colour that `wear` tinted it with. */
+  protected tintOpacity = 1;
   /** Whether it must be dressed in every drawing, as a map's tile may. */
   protected animates = false;
   /** Copies of the piece's, since reaching it costs as much as placing the node. */
@@ -51,7 +53,7 @@ export abstract class View<Node extends Container = Container> {
   #turn = Number.NaN;
   #unit = Number.NaN;
 
-  constructor(piece: Piece, style: Style, node: Node) {
+  constructor(piece: Piece, style: Style, node = new Container() as Node) {
     this.piece = piece;
     this.style = style;
     this.node = node;

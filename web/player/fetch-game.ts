@@ -3,7 +3,7 @@
 import { hasSwitch } from "../../runtime/host/contract/editions.ts";
 import type { Paquete, Uso } from "../../runtime/host/contract/types.ts";
 import { recordingHead } from "../../runtime/host/library/recording-head.ts";
-import { encodePath, loadResources, type Resources } from "../resources/resources.ts";
+import { loadResources, type Resources } from "../resources/resources.ts";
 import type { OpcionesDeReproductor } from "../site/options.ts";
 import { problem } from "../site/problem.ts";
 import { fetchCatalogue, fetchDocument, findGame, SITE } from "../site/site.ts";
@@ -24,18 +24,10 @@ export interface FetchedGame {
   progressKeys: Keys;
 }
 
+/** Where the bundle is. One that the options give is in no catalogue. */
 async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
-  if (paquete !== undefined) {
-    const source = typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete;
-    return {
-      source,
-      listed: false,
-      refereed: false,
-      earlier: false,
-      competition: false,
-      version: "",
-    };
-  }
+  if (paquete !== undefined)
+    return { source: typeof paquete === "string" ? new URL(paquete, document.baseURI) : paquete };
   const catalogue = await fetchCatalogue();
   const [only, ...others] = catalogue.juegos;
   juego ??= others.length === 0 ? only?.nombre : undefined;
@@ -45,15 +37,8 @@ async function locate({ juego, paquete, grabacion }: OpcionesDeReproductor) {
     ({ nombre, identidad }) => identidad === identity && nombre === juego.normalize(),
   );
   const entry = earlier ?? findGame(catalogue, juego);
-  return {
-    source: new URL(`${entry.paquete}?v=${entry.revision}`, SITE),
-    listed: true,
-    refereed: catalogue.arbitro !== undefined,
-    earlier: earlier !== undefined,
-    competition: catalogue.competicion,
-    // In each address, so that the preview never shows art from before a save.
-    version: catalogue.previa ? `?v=${entry.revision}` : "",
-  };
+  const source = new URL(`${entry.paquete}?v=${entry.revision}`, SITE);
+  return { source, catalogue, earlier: earlier !== undefined };
 }
 
 export async function fetchBundle(options: OpcionesDeReproductor) {
@@ -80,25 +65,27 @@ export async function fetchGame(
   options: OpcionesDeReproductor,
   onProgress: (share: number, bundle: Paquete) => void,
 ): Promise<FetchedGame> {
-  const { bundle, address, listed, refereed, earlier, competition, version } =
-    await fetchBundle(options);
+  const { bundle, address, catalogue, earlier = false } = await fetchBundle(options);
   onProgress(0, bundle);
   const usualHome = new URL(`juegos/${encodeURIComponent(bundle.nombre)}/`, SITE);
   const home = address ?? usualHome;
   const folder = options.recursos
     ? new URL(String(options.recursos).replace(/\/?$/, "/"), document.baseURI)
     : new URL("recursos/", home);
+  // In each address, so that the preview never shows art from before a save.
+  const version = catalogue?.previa ? home.search : "";
   const addressOf = (file: string) => {
     const moved = options.recursos ? undefined : bundle.ubicaciones?.[file];
-    return new URL(encodePath(moved ?? file) + version, moved ? home : folder);
+    const path = (moved ?? file).split("/").map(encodeURIComponent).join("/");
+    return new URL(path + version, moved ? home : folder);
   };
   return {
     bundle,
     resources: await loadResources(bundle, addressOf, (share) => onProgress(share, bundle)),
     uses: await usesOf(bundle),
-    competition: competition || options.competicion === true,
-    listed,
-    online: refereed && bundle.manifiesto.jugadores > 1,
+    competition: catalogue?.competicion || options.competicion === true,
+    listed: catalogue !== undefined,
+    online: catalogue?.arbitro !== undefined && bundle.manifiesto.jugadores > 1,
     earlier,
     progressKeys: keysOfGame(
       "guardado",

@@ -15,6 +15,7 @@ import type { Fetched } from "../../runtime/host/words/es/pages.ts";
 import { problem } from "../site/problem.ts";
 import { fetchFile } from "../site/site.ts";
 import { typefaceLoaded } from "../ui/typeface.ts";
+import { Sounds } from "./sounds.ts";
 
 export interface Picture {
   file: string;
@@ -31,8 +32,7 @@ export interface Resources {
   /** The bundle's, by the name that pieces give as `imagen`. */
   tiles: Map<string, TablaDeLosetas>;
   fonts: Map<string, FontFace>;
-  /** Null for a file that this browser cannot decode. */
-  sounds: Map<string, AudioBuffer | null>;
+  sounds: Sounds;
 }
 
 const MISSING = "RECURSO_AUSENTE";
@@ -89,12 +89,7 @@ async function loadFile(into: Resources, bundle: Paquete, file: string, url: URL
   if (/\.(png|jpe?g|webp|gif|bmp|svg)$/i.test(file)) {
     into.pictures.set(file, await loadPicture(file, url));
   } else if (/\.(wav|mp3|ogg|opus|m4a|flac)$/i.test(file)) {
-    const bytes = await (await fetched("sonido")).arrayBuffer();
-    // An offline context decodes without waiting for the person's first gesture.
-    into.sounds.set(
-      file,
-      await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(bytes).catch(() => null),
-    );
+    await into.sounds.add(file, await (await fetched("sonido")).arrayBuffer());
   } else if (/\.(woff2?|ttf|otf)$/i.test(file)) {
     const face = new FontFace(
       `greengames-${fontsLoaded++}`,
@@ -112,10 +107,6 @@ async function loadFile(into: Resources, bundle: Paquete, file: string, url: URL
   }
 }
 
-export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
-}
-
 /** `addressOf` takes a name of the bundle's `recursos`. */
 export async function loadResources(
   bundle: Paquete,
@@ -127,7 +118,7 @@ export async function loadResources(
     atlases: new Map(),
     tiles: new Map(Object.entries(bundle.losetas ?? {})),
     fonts: new Map(),
-    sounds: new Map(),
+    sounds: new Sounds(),
   };
   let done = 0;
   const load = async (file: string) => {

@@ -2,9 +2,10 @@
 // rewind or a rollback starts and stops them with no code of its own.
 
 import type { Surroundings } from "../../runtime/host/library/scene.ts";
+import type { Sounds } from "../resources/sounds.ts";
 import { type Output, type Tuning, Voice } from "./voice.ts";
 
-export type Sounding = Pick<Surroundings, "musica" | "fundido" | "bucles">;
+type Sounding = Pick<Surroundings, "musica" | "fundido" | "bucles">;
 
 interface Wanted extends Tuning {
   archivo: string;
@@ -14,14 +15,14 @@ const isMusic = (key: string) => key.startsWith("musica ");
 
 export class Loops {
   readonly #output: Output;
-  readonly #buffer: (file: string) => AudioBuffer | null;
+  readonly #buffer: Sounds["get"];
   /** By id and file: after a rollback, an id may be another sound's. */
   readonly #playing = new Map<string, Voice>();
   /** Where those that were paused go on from. */
   readonly #offsets = new Map<string, number>();
   readonly #fading = new Set<Voice>();
 
-  constructor(output: Output, buffer: (file: string) => AudioBuffer | null) {
+  constructor(output: Output, buffer: Sounds["get"]) {
     this.#output = output;
     this.#buffer = buffer;
   }
@@ -43,7 +44,8 @@ export class Loops {
       const voice = this.#playing.get(key) ?? this.#start(key, sound);
       voice?.tune(sound, this.#offsets.has(key) ? 0 : fade(key));
     }
-    this.#offsets.clear();
+    for (const key of this.#offsets.keys())
+      if (this.#playing.has(key) || !wanted.has(key)) this.#offsets.delete(key);
   }
 
   pause(): void {
@@ -53,10 +55,10 @@ export class Loops {
     this.#fading.clear();
   }
 
-  /** Silent, until it is tuned. */
+  /** Silent, until it is tuned. Null until its sound has been decoded. */
   #start(key: string, sound: Wanted): Voice | null {
     const buffer = this.#buffer(sound.archivo);
-    if (!buffer) return null;
+    if (!(buffer instanceof AudioBuffer)) return null;
     const voice = new Voice(this.#output, buffer, { ...sound, volumen: 0 }, true);
     voice.start(this.#offsets.get(key));
     this.#playing.set(key, voice);

@@ -2,7 +2,7 @@
 
 import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Scene } from "../../runtime/host/library/scene.ts";
-import type { Resources } from "../resources/resources.ts";
+import { Sounds } from "../resources/sounds.ts";
 import { recall, remember } from "../site/storage.ts";
 import { type Words, words } from "../words/words.ts";
 import { Loops } from "./loops.ts";
@@ -13,7 +13,7 @@ const MOST_VOICES = 24;
 const RETRY_MS = 500;
 
 export class Speakers {
-  sounds: Resources["sounds"] = new Map();
+  sounds = new Sounds();
   words: Words = words;
   readonly #warn: (message: string) => void;
   #output: { context: AudioContext; master: GainNode; loops: Loops } | null = null;
@@ -38,7 +38,7 @@ export class Speakers {
 
   /** Call it on each gesture of the person's. */
   wake(): void {
-    if (this.sounds.size === 0) return;
+    if (this.sounds.files.size === 0) return;
     this.#lastTry = performance.now();
     const { context } = this.#output ?? this.#open();
     // Safari has a third state, "interrupted", after a call or a locked screen.
@@ -47,10 +47,13 @@ export class Speakers {
 
   play(effect: Efecto): void {
     if (effect.tipo !== "sonido") return;
-    const buffer = this.#buffer(effect.archivo);
+    this.#check(effect.archivo);
     const output = this.#output;
-    if (!buffer || this.#muted || this.#voices >= MOST_VOICES) return;
+    if (this.#muted || this.#voices >= MOST_VOICES) return;
     if (output?.context.state !== "running") return;
+    const buffer = this.sounds.get(effect.archivo);
+    if (buffer instanceof Promise) void buffer.then(() => this.play(effect));
+    if (!(buffer instanceof AudioBuffer)) return;
     const voice = new Voice(output, buffer, effect);
     this.#voices++;
     voice.source.addEventListener("ended", () => this.#voices--);
@@ -63,12 +66,13 @@ export class Speakers {
     const output = this.#output;
     if (!scene) {
       output?.loops.pause();
-    } else if (output?.context.state === "running") {
+      return;
+    }
+    const { musica, bucles } = scene.surroundings;
+    for (const sound of [musica ?? [], bucles].flat()) this.#check(sound.archivo);
+    if (output?.context.state === "running") {
       output.loops.follow(scene.surroundings);
     } else {
-      const { musica, bucles } = scene.surroundings;
-      // A file that is missing is worth a warning all the same.
-      for (const sound of [musica ?? [], bucles].flat()) this.#buffer(sound.archivo);
       // No event says that a gamepad, or the end of an interruption, has made sound allowed.
       const hopeless = output && navigator.userActivation?.hasBeenActive === false;
       if (!hopeless && performance.now() - this.#lastTry > RETRY_MS) this.wake();
@@ -85,15 +89,14 @@ export class Speakers {
     const master = new GainNode(context, { gain: Number(!this.#muted) });
     master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
     context.addEventListener("statechange", () => this.follow(this.#scene));
-    const loops = new Loops({ context, master }, (file) => this.#buffer(file));
+    const loops = new Loops({ context, master }, (file) => this.sounds.get(file));
     this.#output = { context, master, loops };
     return this.#output;
   }
 
-  #buffer(file: string): AudioBuffer | null {
-    const buffer = this.sounds.get(file);
-    if (buffer === undefined) this.#warn(this.words.warnings.noSound(file));
-    if (buffer === null) this.#warn(this.words.warnings.unreadableSound(file));
-    return buffer ?? null;
+  #check(file: string): void {
+    const sound = this.sounds.files.get(file);
+    if (sound === undefined) this.#warn(this.words.warnings.noSound(file));
+    if (sound === null) this.#warn(this.words.warnings.unreadableSound(file));
   }
 }

@@ -54,7 +54,6 @@ export async function open(bundle) {
     painter,
     warnings,
     play,
-    webGl: !canvas.getContext("2d"),
     /** Plays some frames and draws. Returns the picture. */
     shoot(frames = 0, seconds = 0) {
       for (const effect of live.step(frames)) painter.show(effect);

@@ -137,8 +137,6 @@ export const pages: typeof es = {
     madeWith: "Made with Green Games",
     licences: "Licences",
     recordingGone: "Reloading the page closed the recording. Open it again.",
-    oldBrowser:
-      "This browser is too old. It takes WebAssembly, and Safari 16.4, Chrome 111, Firefox 121 or a later one.",
     dismiss: "Close",
   },
 
@@ -311,6 +309,10 @@ export const pages: typeof es = {
     "archivo-nuevo": (v) => unopened(v, NEWER),
     "archivo-no-es-grabacion": (v) => unopened(v, "it is not a Green Games recording"),
 
+    "navegador-antiguo": () =>
+      "This browser is too old. It takes WebAssembly, and Safari 16.4, Chrome 111, Firefox 121 or a later one.",
+    "sin-webgl": () =>
+      "The games are drawn with WebGL 2, which this browser lacks or has turned off. Turn on its graphics acceleration, or try another browser.",
     "motor-sin-descargar": () => "Could not download the engine (player.wasm).",
     "motor-no-arranca": (v) => `The engine could not start. ${v.detalle ?? "Reload the page."}`,
     "explorador-ausente": () => "The explorer (tools.wasm) did not load, or it stopped. Try again.",

@@ -151,8 +151,6 @@ export const pages = {
     madeWith: "Hecho con Green Games",
     licences: "Licencias",
     recordingGone: "La grabación se cerró al recargar la página. Ábrela otra vez.",
-    oldBrowser:
-      "Este navegador es demasiado antiguo. Hace falta WebAssembly, y Safari 16.4, Chrome 111, Firefox 121 o uno posterior.",
     dismiss: "Cerrar",
   },
 
@@ -330,6 +328,10 @@ export const pages = {
     "archivo-nuevo": (v: Named) => unopened(v, NEWER),
     "archivo-no-es-grabacion": (v: Named) => unopened(v, "no es una grabación de Green Games"),
 
+    "navegador-antiguo": () =>
+      "Este navegador es demasiado antiguo. Hace falta WebAssembly, y Safari 16.4, Chrome 111, Firefox 121 o uno posterior.",
+    "sin-webgl": () =>
+      "Los juegos se dibujan con WebGL 2, y este navegador no lo tiene o lo tiene desactivado. Activa su aceleración gráfica, o prueba con otro.",
     "motor-sin-descargar": () => "No se pudo descargar el motor (player.wasm).",
     "motor-no-arranca": (v: { detalle?: string }) =>
       `El motor no pudo arrancar. ${v.detalle ?? "Recarga la página."}`,
