@@ -9,7 +9,7 @@ const MESSAGES = { en: en.reasons["navegador-antiguo"](), es: es.reasons["navega
 
 // Safari got constructed style sheets in the same version as WebAssembly's vectors.
 const source = `(function (messages) {
-  if (window.WebAssembly && "replaceSync" in CSSStyleSheet.prototype) return;
+  if (window.WebAssembly && document.adoptedStyleSheets) return;
   var asked = /[?&]idioma=(\\w\\w)/.exec(location.search);
   var alert = document.createElement("p");
   alert.className = "alert";

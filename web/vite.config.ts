@@ -1,16 +1,12 @@
 // Builds the pages once, into dist/web. `greengames ver` serves that folder and `exportar` copies it.
 
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { CONTENT_SECURITY_POLICY } from "../runtime/host/contract/page-policy.ts";
 import { oldBrowser } from "./old-browser.ts";
 
 const root = import.meta.dirname;
-/** Each folder with an index.html is a page. */
-const pages = ["", ...readdirSync(root)]
-  .map((folder) => join(root, folder, "index.html"))
-  .filter(existsSync);
+const ENTRIES = ["index.html", "workshop/index.html", "marco.html", "solo.html", "embed/embed.ts"];
 
 export default defineConfig({
   root,
@@ -44,10 +40,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     license: { fileName: "licencias.txt" },
     rolldownOptions: {
-      input: [
-        ...pages,
-        ...["marco.html", "solo.html", "embed/embed.ts"].map((file) => join(root, file)),
-      ],
+      input: ENTRIES.map((file) => join(root, file)),
       checks: { pluginTimings: false },
       preserveEntrySignatures: "exports-only",
       output: {

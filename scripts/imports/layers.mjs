@@ -43,7 +43,8 @@ export const STACKS = [
     over: [...HOST, "runtime/index.ts", "build/wasm"],
     rows: [
       ["words"],
-      ["site", "ui"],
+      ["site"],
+      ["ui"],
       ["match", "resources"],
       ["draw", "input", "sound", "tools"],
       ["player"],

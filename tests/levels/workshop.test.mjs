@@ -30,7 +30,8 @@ test("a slider redraws the level, which is the one that the page's command write
   ]);
   const file = path.join(scratch, "nivel.json");
   await report(...(await page.locator("#command").innerText()).split(" ").slice(1, -1), file);
-  assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(file, "utf8"));
+  await download.saveAs(`${file}.bajado`);
+  assert.equal(readFileSync(`${file}.bajado`, "utf8"), readFileSync(file, "utf8"));
 
   await page.getByRole("slider", { name: "Separación mínima" }).fill("30");
   await page.getByRole("alert").filter({ hasText: "No caben" }).waitFor();
@@ -49,6 +50,23 @@ test("while a level is on its way the last one cannot be saved, and an empty see
   await page.locator("#command", { hasText: /60x18x1.*--semilla 9/ }).waitFor();
   await page.getByLabel("Semilla").fill("4294967296");
   await page.getByRole("alert").filter({ hasText: "4294967295" }).waitFor();
+  await page.goto(new URL("?semilla=4294967296", page.url()).href);
+  await page.getByRole("alert").filter({ hasText: "4294967295" }).waitFor();
+});
+
+test("another language keeps the level and its match, and a knob keeps the language", async (t) => {
+  const page = await open(t, "metodo=pf-astar&ancho=100&separacion=5");
+  await buttonOf(page, "Jugar").click();
+  await page.waitForFunction(() => document.querySelector(".greengames")?.dataset.cuadro > 0);
+  await page.keyboard.press("Escape");
+  await stateOf(page, "pausa");
+  const command = await page.locator("#command").innerText();
+  await page.getByRole("link", { name: "English" }).click();
+  await page.getByRole("status").filter({ hasText: "Solvable" }).waitFor();
+  await buttonOf(page.locator(".card"), "Continue").waitFor();
+  assert.equal(await page.locator("#command").innerText(), command);
+  await page.getByRole("slider", { name: "Width" }).fill("60");
+  assert.match(page.url(), /ancho=60.*idioma=en/);
 });
 
 test("a generator that does not load says so", async (t) => {
@@ -67,6 +85,7 @@ test("a mixto level of two worlds can be played, and its bot wins it", async (t)
   await page.keyboard.press("Escape");
   await stateOf(page, "pausa");
   await buttonOf(page, "Ver al bot").click();
+  await page.getByLabel("Velocidad").selectOption("16");
   await stateOf(page, "fin");
   assert.ok((await page.getByText("¡Victoria!").count()) > 0);
 });

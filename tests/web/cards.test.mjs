@@ -5,7 +5,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fitsEverywhere, showsWhenSmall } from "./reach.mjs";
-import { buttonOf, makeGame, newPage, report, scratch, serveScratch } from "./support.mjs";
+import {
+  buttonOf,
+  makeGame,
+  newPage,
+  report,
+  scratch,
+  serveScratch,
+  stateOf,
+  writeFiles,
+} from "./support.mjs";
 
 const control = (name, key, other) => ({
   descripcion: { es: `Usar ${name}`, en: `Use ${name}` },
@@ -90,7 +99,7 @@ test("a phone is told to turn, offered one seat, and led to the scores and the p
   await page.goto(`${server}dos/?juego=isla`);
   const turn = page.getByText("Gira el teléfono");
   await turn.waitFor();
-  assert.equal(await page.locator(".counts").isVisible(), false);
+  assert.equal(await page.getByRole("group", { name: "Jugadores" }).isVisible(), false);
   await buttonOf(page, "Puntajes").tap();
   const { y, height } = await page.locator("#scores").boundingBox();
   assert.ok(y >= 0 && y + height <= viewport.height);
@@ -100,9 +109,70 @@ test("a phone is told to turn, offered one seat, and led to the scores and the p
   await page.locator(".shelf").waitFor();
 });
 
+test("a wordy game's keys and tools fit a small frame, and those of four players any screen", async (t) => {
+  await report("exportar", "castanazo", "--salida", path.join(scratch, "cuatro"));
+  const page = await newPage(t);
+  await page.goto(`${server}cuatro/marco.html`);
+  await showsWhenSmall(page, "listo", ".goal, .legend kbd, .primary, .tools .tool");
+  await report("exportar", "castanazo", "--salida", path.join(scratch, "cuatro-solo"), "--solo");
+  await page.goto(`${server}cuatro-solo/?jugadores=4`);
+  await fitsEverywhere(page, "listo", ".card .legend kbd");
+  assert.match(await page.locator(".card .legend:visible").innerText(), /Num 0/);
+});
+
+/** Runs in the page, to make it Safari 16.3. */
+function age() {
+  for (const { prototype } of [Document, ShadowRoot]) delete prototype.adoptedStyleSheets;
+  window.CSSStyleSheet = HTMLElement;
+}
+
+function removeWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === "2d" ? getContext.call(this, kind, options) : null;
+  };
+}
+
+for (const [lack, motivo, hasText] of [
+  [age, "navegador-antiguo", "Safari 16.4"],
+  [removeWebGl, "sin-webgl", "WebGL 2"],
+]) {
+  test(`an embedded player says what its browser lacks: ${motivo}`, async (t) => {
+    writeFiles(scratch, {
+      "incrustado.html":
+        '<green-game></green-game><script type="module" src="incrustado.js"></script>',
+      "incrustado.js": `import "./portal/greengames.js";
+        document.querySelector("green-game").addEventListener("error", ({ detail }) => { window.heard = detail; });`,
+    });
+    const page = await newPage(t);
+    await page.addInitScript(lack);
+    await page.goto(`${server}incrustado.html`);
+    await page.getByRole("alert").filter({ hasText }).waitFor();
+    assert.deepEqual(await page.evaluate(() => [heard.codigo, heard.motivo]), [
+      "NAVEGADOR",
+      motivo,
+    ]);
+  });
+}
+
+test("where WebGL is said to be slow, it is asked for with no antialiasing", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      if (options?.failIfMajorPerformanceCaveat) return null;
+      if (kind === "webgl2") window.antialias = options.antialias;
+      return getContext.call(this, kind, options);
+    };
+  });
+  await page.goto(`${server}solo/`);
+  await stateOf(page, "listo");
+  assert.equal(await page.evaluate(() => window.antialias), false);
+});
+
 test("a browser that is too old is told what it takes", async (t) => {
   const page = await newPage(t);
-  await page.addInitScript(() => delete CSSStyleSheet.prototype.replaceSync);
+  await page.addInitScript(age);
   // Its modules fail as they load.
   await page.route(/\/assets\/(?!old-browser).*\.js$/, (route) => route.abort());
   for (const site of ["solo", "portal"]) {

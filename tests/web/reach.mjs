@@ -26,12 +26,12 @@ function outOfReach(root, selector) {
   });
 }
 
-export const fitsEverywhere = (page, state) =>
+export const fitsEverywhere = (page, state, more = ".card") =>
   fits(
     page,
     state,
     SIZES,
-    ".card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty)",
+    `.card, .card h2, .card .button, .tools .tool, .tools .status:not(:empty), ${more}`,
   );
 
 /** In a small frame only `parts` need show without scrolling. */
@@ -46,7 +46,7 @@ async function fits(page, state, sizes, parts) {
     );
     const lost = await page.locator(".player").evaluate(outOfReach, parts);
     assert.deepEqual(lost, [], `${state} at ${width}x${height}`);
-    if (process.env.SHOTS)
-      await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });
+    const folder = process.env.GREENGAMES_CAPTURAS;
+    if (folder) await page.screenshot({ path: `${folder}/${state}-${width}-${Date.now()}.png` });
   }
 }

@@ -6,7 +6,9 @@ import {
   type OpcionesDeInicio,
   type OpcionesDeReproductor,
   optionsFromText,
+  TEXT_OPTIONS,
 } from "../site/options.ts";
+import { adoptStyles, h } from "../ui/dom.ts";
 import { wordsFor } from "../words/words.ts";
 
 export type { Eventos, OpcionesDeInicio, OpcionesDeReproductor };
@@ -55,35 +57,16 @@ export function incrustar(elemento: Element, opciones: OpcionesDeReproductor): R
   return new Reproductor(elemento, opciones);
 }
 
-const elementStyles = new CSSStyleSheet();
-elementStyles.replaceSync(
-  ":host(:not([hidden])) { display: block; min-width: 0; max-width: 100% }",
-);
-
 /** `<green-game juego="pinball" semilla="7">`. Changing an attribute starts it anew. */
 class GreenGame extends HTMLElement {
-  static readonly observedAttributes = [
-    "juego",
-    "paquete",
-    "recursos",
-    "semilla",
-    "dificultad",
-    "bot",
-    "jugadores",
-    "cuadro",
-    "velocidad",
-    "empezar",
-    "competicion",
-    "idioma",
-  ];
+  static readonly observedAttributes = [...TEXT_OPTIONS, "paquete", "recursos"];
   #player: Reproductor | null = null;
   #pending = false;
 
   constructor() {
     super();
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [elementStyles];
-    shadow.append(document.createElement("slot"));
+    this.attachShadow({ mode: "open" }).append(h("slot"));
+    adoptStyles(this, ":host(:not([hidden])) { display: block; min-width: 0; max-width: 100% }");
   }
 
   get reproductor(): Reproductor | null {

@@ -2,7 +2,8 @@
 
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { DIFICULTADES } from "../../runtime/host/contract/types.ts";
-import { invitationAddress, pageAddress, socketAddress } from "./address.ts";
+import { gameAddress, withQuery } from "../site/address.ts";
+import { socketAddress } from "./address.ts";
 import { OnlineSource } from "./online-source.ts";
 import { seatKeeper } from "./seat-keeping.ts";
 
@@ -11,11 +12,13 @@ export function enterRoom(catalogue: Catalogo, game: string, solo = false): Onli
   const query = new URLSearchParams(location.search);
   // A chat may take the sentence's full stop for part of the link.
   const room = (query.get("sala") ?? "").toLowerCase().replace(/\W+$/, "");
+  // It names no language, so that each friend reads it in their own.
+  const invitation = withQuery("?", { juego: game, sala: room });
   return new OnlineSource({
     game,
     address: () => socketAddress(catalogue, game, room),
     keeper: seatKeeper(room, query.has("mirar")),
     difficulty: DIFICULTADES.find((name) => name === query.get("dificultad")),
-    page: { invitation: invitationAddress(game, room), exit: pageAddress(game), solo },
+    page: { invitation, exit: gameAddress(game), solo },
   });
 }

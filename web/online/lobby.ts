@@ -5,7 +5,7 @@ import { inLanguage } from "../../runtime/host/contract/phrase.ts";
 import { DIFICULTADES, type Marcador } from "../../runtime/host/contract/types.ts";
 import { LIMITS } from "../../runtime/host/online/limits.ts";
 import type { RoomView } from "../../runtime/host/online/protocol.ts";
-import { action, card, legends, shareLink } from "../player/card.ts";
+import { action, card, hasDifficulties, legends, note, shareLink } from "../player/card.ts";
 import { button, type Child, fact, fill, h, setText } from "../ui/dom.ts";
 import { clockText, faultText, scoreText, type Words } from "../words/words.ts";
 import type { MatchStatus } from "./messages.ts";
@@ -24,11 +24,8 @@ function invitation(address: string, words: Words): Child[] {
   link.addEventListener("focus", () => link.select());
   // Without HTTPS there is no clipboard, and the link is copied by hand.
   const share = navigator.clipboard && shareLink(address, online.copy, words);
-  const lonely = THIS_MACHINE.test(location.hostname);
-  return [
-    h("div", { class: "invitation" }, link, share),
-    h("p", { class: "dim hint" }, lonely ? online.onlyHere : online.invite),
-  ];
+  const hint = THIS_MACHINE.test(location.hostname) ? online.onlyHere : online.invite;
+  return [h("div", { class: "invitation" }, link, share), note(hint, "hint")];
 }
 
 function verdict({ seat, names }: MatchStatus, ending: Marcador, words: Words) {
@@ -85,11 +82,8 @@ export class Lobby {
     const { online } = words;
     this.#seat = seat;
     this.#rematch = Boolean(ending);
-    const differ = Object.values(manifest?.dificultades ?? {}).some(
-      (own) => Object.keys(own).length,
-    );
     const choice = this.#difficulty;
-    choice.hidden = !differ;
+    choice.hidden = !manifest || !hasDifficulties(manifest);
     choice.ariaLabel = words.difficulty;
     fill(choice, ...DIFICULTADES.map((value) => h("option", { value }, words.difficulties[value])));
     choice.addEventListener("change", () =>

@@ -3,12 +3,12 @@
 import type { Dificultad, Entrada } from "../../runtime/host/contract/types.ts";
 import type { Wording } from "../../runtime/host/contract/wording.ts";
 import { Link, proxy } from "../match/rpc.ts";
-import { action, card } from "../player/card.ts";
+import { action, card, waiting } from "../player/card.ts";
 import { Player } from "../player/player.ts";
 import type { Phase, Showing, Source } from "../player/source.ts";
 import type { Stage } from "../player/stage.ts";
 import { type Reason, reasonOf } from "../site/problem.ts";
-import { download, h } from "../ui/dom.ts";
+import { adoptStyles, download, h } from "../ui/dom.ts";
 import { asked, reasonText } from "../words/words.ts";
 import { Lobby } from "./lobby.ts";
 import type { News, Status } from "./messages.ts";
@@ -42,9 +42,6 @@ const NOT_YET: Status = {
   match: null,
   failure: null,
 };
-
-const styles = new CSSStyleSheet();
-styles.replaceSync(onlineStyles);
 
 function phaseOf(status: Status): Phase {
   const { failure, connected, room, match } = status;
@@ -87,7 +84,7 @@ export class OnlineSource implements Source, Seat {
     this.difficulty = options.difficulty ?? "normal";
     this.#player = new Player(this, { ownsPage: page !== undefined, solo: page?.solo });
     this.stage = this.#player.stage;
-    this.stage.element.shadowRoot?.adoptedStyleSheets.push(styles);
+    adoptStyles(this.stage.element, onlineStyles);
     this.#bar = new RoomBar(this);
     this.stage.root.append(this.#bar.element);
   }
@@ -185,7 +182,7 @@ export class OnlineSource implements Source, Seat {
   }
 
   follow(): void {
-    this.#bar.follow(this.#player.scene);
+    this.#bar.tools.follow(this.#player.scene);
   }
 
   fail(error: unknown): void {
@@ -275,8 +272,6 @@ export class OnlineSource implements Source, Seat {
     const { words, progress } = this.stage;
     const { online } = words;
     const { room, match, failure, failures } = this.status;
-    const waiting = (...content: (Node | string | false)[]) =>
-      h("div", { class: "loading", role: "status" }, ...content);
     if (failure) return this.#failureCard(failure);
     if (this.#phase === "loading") return waiting(words.screens.loading, progress);
     if (this.#phase === "joining") return waiting(online.joining, progress);

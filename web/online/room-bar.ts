@@ -1,10 +1,8 @@
 // The toolbar of an online match: who is playing, who has dropped, and one's own delay.
 
-import type { Scene } from "../../runtime/host/library/scene.ts";
 import { LEAST_DELAY } from "../../runtime/host/online/peer/input-delay.ts";
-import { MoveList } from "../player/move-list.ts";
 import { StageTools } from "../player/stage-tools.ts";
-import { fill, h, setText } from "../ui/dom.ts";
+import { h, refill, setText } from "../ui/dom.ts";
 import { nameOf, type Seat } from "./seat.ts";
 
 /** From this round trip, corrections are plain to see. */
@@ -12,20 +10,18 @@ const SLOW_MS = 200;
 
 export class RoomBar {
   readonly element: HTMLElement;
+  readonly tools: StageTools;
   readonly #seat: Seat;
-  readonly #tools: StageTools;
-  readonly #moves: MoveList;
   readonly #players = h("span", { class: "roster essential", role: "status" });
   readonly #delay = h("span", { class: "delay essential" });
-  #listed = "";
 
   constructor(seat: Seat) {
     this.#seat = seat;
-    this.#tools = new StageTools(seat.stage);
-    this.#moves = new MoveList(seat.stage);
+    this.tools = new StageTools(seat.stage);
+    const { moves, sound, fullScreen } = this.tools;
     // An online match has no pause in which to find it.
-    this.#tools.elements[0]?.classList.add("essential");
-    const parts = [this.#players, this.#moves.element, this.#delay, ...this.#tools.elements];
+    sound.classList.add("essential");
+    const parts = [this.#players, moves, this.#delay, sound, fullScreen];
     this.element = h("div", { class: "bar online" }, h("div", { class: "tools" }, ...parts));
   }
 
@@ -41,9 +37,6 @@ export class RoomBar {
     this.#delay.classList.toggle("slow", match?.stalled || Number(roundTrip) >= SLOW_MS);
 
     const players = room?.phase === "playing" ? room.players : [];
-    const listed = JSON.stringify([players, room?.spectators]);
-    if (listed === this.#listed) return;
-    this.#listed = listed;
     const chips = players.map(({ name, connected: there, strayed }, index) => {
       const state = !there ? "ausente" : strayed ? "desviado" : "presente";
       return h(
@@ -54,16 +47,7 @@ export class RoomBar {
       );
     });
     const watchers = players.length > 0 && Number(room?.spectators) > 0;
-    fill(
-      this.#players,
-      ...chips,
-      watchers && h("span", {}, online.spectators(room?.spectators ?? 0)),
-    );
-  }
-
-  /** Follows the match from frame to frame. */
-  follow(scene: Scene): void {
-    this.#tools.follow();
-    this.#moves.follow(scene);
+    const audience = watchers && h("span", {}, online.spectators(room?.spectators ?? 0));
+    refill(this.#players, ...chips, audience);
   }
 }

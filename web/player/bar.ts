@@ -1,10 +1,9 @@
 // The toolbar and, for a bot or a recording, the timeline.
 
-import { button, fill, h, setText } from "../ui/dom.ts";
+import { button, fill, h, refill, setText } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { clockText, reasonText, scoreText, type Words } from "../words/words.ts";
 import type { Match } from "./match.ts";
-import { MoveList } from "./move-list.ts";
 import type { Remote } from "./remote.ts";
 import { relabel, StageTools, tool } from "./stage-tools.ts";
 
@@ -38,7 +37,6 @@ export class Bar {
   readonly #takeOver = button({ class: "button small" }, () => this.#local.controller.takeOver());
   readonly #slider = h("input", { type: "range", min: 0, step: 1 });
   readonly #speed = h("select");
-  readonly #moves: MoveList;
   readonly #position = h("span", { class: "position" });
   readonly #status = h("span", { class: "status", role: "status" });
   /** A game may have nothing to draw of a ghost. */
@@ -50,7 +48,6 @@ export class Bar {
     this.#local = local;
     const { controller, stage } = local;
     this.#stageTools = new StageTools(stage);
-    this.#moves = new MoveList(stage);
     this.#slider.addEventListener("input", () => {
       if (controller.driver !== "person") void controller.seek(this.#slider.valueAsNumber);
     });
@@ -73,11 +70,12 @@ export class Bar {
       this.#pause,
       this.#restart,
       this.#takeOver,
-      this.#moves.element,
+      this.#stageTools.moves,
       this.#status,
       this.#ghost,
       !local.settings.solo && this.#save,
-      ...this.#stageTools.elements,
+      this.#stageTools.sound,
+      this.#stageTools.fullScreen,
     );
     this.element = h("div", { class: "bar" }, this.#timeline, tools);
   }
@@ -110,8 +108,7 @@ export class Bar {
     this.#takeOver.disabled = !open || phase === "ended";
     this.#timeline.hidden = playing && !settings.preview;
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    if (this.#speed.length !== speeds.length)
-      fill(this.#speed, ...speeds.map((value) => h("option", { value }, `${value}×`)));
+    refill(this.#speed, ...speeds.map((value) => h("option", { value }, `${value}×`)));
     this.#speed.value = String(speed);
     setText(this.#status, match && !settings.solo ? statusText(match, words) : "");
     this.#status.dataset.valida = String(
@@ -126,13 +123,11 @@ export class Bar {
     const { painter, words } = this.#local.stage;
     this.#ghost.hidden = !painter?.ghost || match?.ending !== null;
     if (painter?.ghost) setText(this.#ghostScore, scoreText(painter.ghost.puntaje, words));
-    this.#stageTools.follow();
-    this.#moves.follow(this.#local.player.scene);
+    this.#stageTools.follow(this.#local.player.scene);
     if (this.#timeline.hidden || !match) return;
     const { frame, length, target } = match;
     this.#slider.max = String(length);
     this.#slider.value = String(target ?? frame);
-    this.#slider.style.setProperty("--played", `${(100 * frame) / Math.max(1, length)}%`);
     setText(this.#position, `${clockText(frame)} / ${clockText(length)} · ${frame}`);
   }
 }

@@ -22,6 +22,15 @@ export function card(kind: string, title: string, body: Child[], ...rows: Child[
   );
 }
 
+export const waiting = (...content: Child[]) =>
+  h("div", { class: "loading", role: "status" }, ...content);
+
+export const note = (text: string, kind = "") => h("p", { class: `dim ${kind}` }, text);
+
+/** Whether a choice of difficulty would change anything. */
+export const hasDifficulties = ({ dificultades }: Manifiesto) =>
+  Object.values(dificultades).some((own) => Object.keys(own).length > 0);
+
 /** The controls of every device. The styles show those of the one in use. */
 export function legends(manifest: Manifiesto, words: Words): HTMLElement[] {
   return (["keyboard", "touch", "gamepad"] as const).map((device) =>

@@ -6,28 +6,29 @@ import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import type { Reason } from "../site/problem.ts";
 import { button, fact, h } from "../ui/dom.ts";
 import { exactClockText, faultText, reasonText, scoreText, type Words } from "../words/words.ts";
-import { action, card, legends, shareLink } from "./card.ts";
+import { action, card, hasDifficulties, legends, note, shareLink, waiting } from "./card.ts";
 import { countsPlayers } from "./fetch-game.ts";
 import type { Match } from "./match.ts";
 import { ghostOf, isOwn, type Play } from "./play.ts";
 import { compare } from "./ranking.ts";
 import type { Remote } from "./remote.ts";
 
-const note = (text: string, kind = "") => h("p", { class: `dim ${kind}` }, text);
-
 const choice = (label: string, chosen: boolean, run: () => unknown) =>
   button({ class: "button small", "aria-pressed": String(chosen) }, run, label);
 
+const choices = (label: string, kind: string, ...content: HTMLElement[]) =>
+  h("div", { class: `choices ${kind}`, role: "group", "aria-label": label }, ...content);
+
 /** A solo page has no form beside the game, so its cards offer the choice, if there is one. */
-function difficulties(local: Remote, manifest: Manifiesto, play: Play): HTMLElement[] {
-  const differ = Object.values(manifest.dificultades).some((own) => Object.keys(own).length > 0);
-  if (!local.settings.solo || !differ) return [];
+function difficulties(local: Remote, manifest: Manifiesto, play: Play): HTMLElement | null {
+  if (!local.settings.solo || !hasDifficulties(manifest)) return null;
   const { words } = local.stage;
-  return DIFICULTADES.map((dificultad) =>
+  const levels = DIFICULTADES.map((dificultad) =>
     choice(words.difficulties[dificultad], dificultad === play.dificultad, () =>
       local.restart({ dificultad }),
     ),
   );
+  return choices(words.difficulty, "", ...levels);
 }
 
 function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElement | null {
@@ -40,12 +41,7 @@ function playerCounts(local: Remote, manifest: Manifiesto, play: Play): HTMLElem
   const { players } = words.screens;
   // A touch screen has sticks and buttons for one. A pointer can be shared.
   const lone = play.jugadores === 1 && Object.values(manifest.controles).some((one) => one.tactil);
-  return h(
-    "div",
-    { class: `counts${lone ? " untouchable" : ""}`, role: "group", "aria-label": players },
-    note(players),
-    ...counts,
-  );
+  return choices(players, lone ? "untouchable" : "", note(players), ...counts);
 }
 
 const controlsOf = ({ stage }: Remote, manifest: Manifiesto, { jugadores }: Play) =>
@@ -93,7 +89,7 @@ function startCard(local: Remote, manifest: Manifiesto, match: Match): HTMLEleme
       looksAway,
       turnNote(local, manifest),
     ],
-    [playerCounts(local, manifest, play), ...difficulties(local, manifest, play)],
+    [playerCounts(local, manifest, play), difficulties(local, manifest, play)],
     [start, ...(settings.actions?.("start") ?? [])],
     settings.waysOut?.() ?? [],
   );
@@ -156,7 +152,7 @@ function endCard(local: Remote, manifest: Manifiesto, play: Play, ending: Marcad
       ),
       played && !isOwn(play) && note(screens.assisted),
     ],
-    played && local.mayRestart ? difficulties(local, manifest, play) : [],
+    [played && local.mayRestart && difficulties(local, manifest, play)],
     [
       !played && action("restart", screens.watchAgain, () => controller.play(), "primary"),
       !played && action("play", screens.play, () => local.again()),
@@ -182,13 +178,13 @@ function failureCard(local: Remote, failure: Reason): HTMLElement {
   const { words } = local.stage;
   const { screens } = words;
   const code = failure.codigo;
+  const hopeless = code === "OPCION_INVALIDA" || code === "NAVEGADOR";
   return card(
     "failure",
     screens.failed,
     [h("pre", { role: "alert", "data-codigo": code }, reasonText(failure, words))],
     [
-      code !== "OPCION_INVALIDA" &&
-        action("restart", screens.retry, () => local.reload(), "primary"),
+      !hopeless && action("restart", screens.retry, () => local.reload(), "primary"),
       code === "OTRO_JUEGO" && action("film", screens.playAnyway, () => local.playOtherVersion()),
     ],
   );
@@ -200,7 +196,7 @@ export function cardFor(local: Remote): HTMLElement | null {
   const { manifest, words, progress } = local.stage;
   switch (state.phase) {
     case "loading":
-      return h("div", { class: "loading", role: "status" }, words.screens.loading, progress);
+      return waiting(words.screens.loading, progress);
     case "ready":
       return manifest && startCard(local, manifest, state.match);
     case "passing":

@@ -28,19 +28,12 @@ export const EVENT_NAMES = [
 
 /** An `EventTarget` whose listeners know the `detail` of each event. */
 export class Emitter<Details> extends EventTarget {
-  override addEventListener<Name extends keyof Details & string>(
+  declare addEventListener: (<Name extends keyof Details & string>(
     name: Name,
     listener: (event: CustomEvent<Details[Name]>) => void,
     options?: AddEventListenerOptions | boolean,
-  ): void;
-  override addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;
-  override addEventListener(
-    name: string,
-    listener: unknown,
-    options?: AddEventListenerOptions | boolean,
-  ): void {
-    super.addEventListener(name, listener as EventListener, options);
-  }
+  ) => void) &
+    EventTarget["addEventListener"];
 
   protected emit<Name extends keyof Details & string>(name: Name, detail: Details[Name]): void {
     this.dispatchEvent(new CustomEvent(name, { detail }));

@@ -7,7 +7,8 @@ import type { Grabacion, Json, Pagina } from "../../runtime/host/contract/types.
 import { causeOf } from "../../runtime/host/contract/wording.ts";
 import { Scene } from "../../runtime/host/library/scene.ts";
 import type { Update } from "../match/hosted-match.ts";
-import { checkOptions, matchQuery } from "../site/options.ts";
+import { linkTo } from "../site/address.ts";
+import { checkOptions } from "../site/options.ts";
 import { SITE } from "../site/site.ts";
 import { download } from "../ui/dom.ts";
 import { faultText, reasonText } from "../words/words.ts";
@@ -89,7 +90,16 @@ export class LocalSource extends Emitter<InnerEvents> implements Source, Remote 
     if (!playing || !game?.listed || game.earlier || game.competition || this.wanted.ajustes)
       return null;
     const { nombre, manifiesto } = game.bundle;
-    return new URL(matchQuery(nombre, addressOf(playing, manifiesto.jugadores)), SITE).href;
+    return linkTo(SITE, { juego: nombre, ...addressOf(playing, manifiesto.jugadores) });
+  }
+
+  /** Hears of an event until `signal` is aborted. */
+  on<Name extends keyof InnerEvents>(
+    name: Name,
+    signal: AbortSignal,
+    hear: (detail: InnerEvents[Name]) => void,
+  ): void {
+    this.addEventListener(name, ({ detail }) => hear(detail), { signal });
   }
 
   /** Downloads a game and opens a match. `once` holds for that match alone. */

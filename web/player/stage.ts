@@ -10,8 +10,9 @@ import { Painter } from "../draw/painter.ts";
 import type { Device } from "../input/devices.ts";
 import touchStyles from "../input/touch.css?inline";
 import type { OpcionesDeReproductor } from "../site/options.ts";
+import { problem } from "../site/problem.ts";
 import { Speakers } from "../sound/speakers.ts";
-import { fill, h } from "../ui/dom.ts";
+import { adoptStyles, fill, h } from "../ui/dom.ts";
 import widgetStyles from "../ui/widgets.css?inline";
 import { type Words, wordsFor } from "../words/words.ts";
 import { type Attention, watchAttention } from "./attention.ts";
@@ -37,10 +38,6 @@ export interface StageSettings {
 const PHONE = "(pointer: coarse) and ((width < 600px) or (height < 600px)), (height < 500px)";
 /** The share of the loading bar that is the art's. The rest is the engine's. */
 const ART_SHARE = 0.8;
-
-// A constructed sheet needs no 'unsafe-inline' in a Content-Security-Policy.
-const styles = new CSSStyleSheet();
-styles.replaceSync(widgetStyles + stageStyles + cardStyles + barStyles + touchStyles);
 
 export class Stage {
   readonly element = h("div", { class: "greengames" });
@@ -78,27 +75,18 @@ export class Stage {
     this.#settings = settings;
     this.#director = director;
     this.#redraw = redraw;
-    const shadow = element.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [styles];
-    shadow.append(root);
-    this.surface = new Surface(redraw);
+    element.attachShadow({ mode: "open" }).append(root);
+    adoptStyles(element, widgetStyles + stageStyles + cardStyles + barStyles + touchStyles);
+    this.surface = new Surface(redraw, signal);
     const lost = () => director.leave();
     const target = this.surface.element;
     this.attention = watchAttention({ host: element, target, ownsPage, lost }, signal);
     this.hands = new Hands(this, director, signal);
     this.surface.screen.append(this.hands.buttons.element);
     this.surface.canvas.addEventListener("webglcontextrestored", redraw);
-    root.append(
-      h(
-        "div",
-        { class: "arena" },
-        target,
-        this.hands.touchPad,
-        this.hands.typing.element,
-        this.#cover,
-      ),
-      this.#notice,
-    );
+    const { touchPad, typing } = this.hands;
+    const arena = h("div", { class: "arena" }, target, touchPad, typing.element, this.#cover);
+    root.append(arena, this.#notice);
     this.#notice.addEventListener("click", () => fill(this.#notice));
     const onVisibility = () => (document.hidden ? lost() : director.back());
     document.addEventListener("visibilitychange", onVisibility, { signal });
@@ -115,6 +103,8 @@ export class Stage {
 
   /** Downloads a game and makes it the stage's. Gives null if another load has begun meanwhile. */
   async load(options: OpcionesDeReproductor): Promise<FetchedGame | null> {
+    if (!globalThis.WebAssembly || !document.adoptedStyleSheets)
+      throw problem("NAVEGADOR", "navegador-antiguo");
     const load = ++this.#loads;
     const current = () => load === this.#loads;
     const downloading = fetchGame(options, (share, { manifiesto }) => {
@@ -199,7 +189,6 @@ export class Stage {
     this.unload();
     this.#lifetime.abort();
     this.painter = null;
-    this.surface.close();
     this.speakers.close();
     this.#painterCreated?.then(
       (painter) => painter.destroy(),

@@ -14,12 +14,12 @@ export class Surface {
   /** The room that the screen is centred in. It takes the keyboard's focus. */
   readonly element = h("div", { class: "surface", tabindex: 0, role: "application" }, this.screen);
   size = { ancho: 960, alto: 540 };
-  readonly #observer: ResizeObserver;
   #fitted = "";
 
-  constructor(onResize: () => void) {
-    this.#observer = new ResizeObserver(onResize);
-    this.#observer.observe(this.element);
+  constructor(onResize: () => void, signal: AbortSignal) {
+    const observer = new ResizeObserver(onResize);
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Resizes the painter if the room or the screen's density has changed. Resizing clears the canvas. */
@@ -53,9 +53,5 @@ export class Surface {
       x: along((clientX - left) / width, this.size.ancho),
       y: along((clientY - top) / height, this.size.alto),
     };
-  }
-
-  close(): void {
-    this.#observer.disconnect();
   }
 }

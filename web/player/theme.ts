@@ -1,17 +1,15 @@
 // The colours and the font that a manifest gives to the cards and the toolbar.
 
+import { Color } from "pixi.js";
 import type { Pagina } from "../../runtime/host/contract/types.ts";
 
 const mix = (colour: string, share: number, other: string) =>
   `color-mix(in srgb, var(${colour}) ${share}%, var(${other}))`;
 
-/** Whether black reads better than white on a colour written as `#3c9` or `#33cc99`. */
+/** Whether black reads better than white on a colour. */
 function isLight(colour: string): boolean {
-  const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
-  const [r = 0, g = 0, b = 0] = (digits.match(/\w\w/g) ?? []).map((hex) =>
-    Number.parseInt(hex, 16),
-  );
-  return 0.299 * r + 0.587 * g + 0.114 * b > 140;
+  const { red, green, blue } = new Color(colour);
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 0.55;
 }
 
 const inkOn = (colour: string) => (isLight(colour) ? "#14181f" : "#ffffff");

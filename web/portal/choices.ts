@@ -54,5 +54,5 @@ export function choices(competition: boolean): Choices {
     seed.value = String(semilla ?? "");
     seed.setCustomValidity("");
   };
-  return { form, show, read: () => ({ dificultad: difficulty(), semilla: typedSeed() }) };
+  return { form, show, read: () => ({ semilla: typedSeed(), dificultad: difficulty() }) };
 }

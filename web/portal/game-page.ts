@@ -2,13 +2,13 @@
 
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { legend } from "../input/legend.ts";
-import { pageAddress, playOnline } from "../online/address.ts";
+import { playOnline } from "../online/address.ts";
 import { action } from "../player/card.ts";
 import { LocalSource } from "../player/local-source.ts";
 import type { Wanted } from "../player/play.ts";
-import { keepingLanguage } from "../site/options.ts";
+import { gameAddress, linkTo } from "../site/address.ts";
 import { recallAny, remember } from "../site/storage.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { button, fill, h, refill } from "../ui/dom.ts";
 import { part } from "../ui/page.ts";
 import { asked, words } from "../words/words.ts";
 import { ghostActions } from "./ghosts.ts";
@@ -28,8 +28,7 @@ function eraseButton(local: LocalSource, signal: AbortSignal): HTMLElement {
   const refresh = () => {
     element.hidden = !stage.game || recallAny(stage.game.progressKeys) === undefined;
   };
-  for (const name of ["listo", "guardado"] as const)
-    local.addEventListener(name, refresh, { signal });
+  for (const name of ["listo", "guardado"] as const) local.on(name, signal, refresh);
   refresh();
   return element;
 }
@@ -37,7 +36,7 @@ function eraseButton(local: LocalSource, signal: AbortSignal): HTMLElement {
 function onlineActions({ controller, stage }: LocalSource, catalogue: Catalogo, name: string) {
   if (!stage.game?.online || controller.driver !== "person") return [];
   const { online } = stage.words;
-  const allSeats = () => location.assign(pageAddress(name, { asientos: "todos" }));
+  const allSeats = () => location.assign(gameAddress(name, { asientos: "todos" }));
   return [
     playOnline(name, controller.playing?.dificultad, stage.words),
     ...(catalogue.previa?.herramientas ? [action("film", online.allSeats, allSeats)] : []),
@@ -46,7 +45,7 @@ function onlineActions({ controller, stage }: LocalSource, catalogue: Catalogo, 
 
 function waysOut({ juegos }: Catalogo): HTMLElement[] {
   const kind = "quiet way-out";
-  const toShelf = () => location.assign(keepingLanguage("./"));
+  const toShelf = () => location.assign(linkTo("./"));
   const toScores = () => part("scores").scrollIntoView({ block: "center" });
   return [
     ...(juegos.length > 1 ? [action("left", words.site.games, toShelf, kind)] : []),
@@ -57,18 +56,14 @@ function waysOut({ juegos }: Catalogo): HTMLElement[] {
 /** The cards' own actions, while a recording plays and for a game that has no start card. */
 function sideActions(local: LocalSource, signal: AbortSignal): HTMLElement {
   const row = h("div", { class: "actions", hidden: true });
-  let shown = "";
-  const refresh = () => {
+  local.on("change", signal, () => {
     const { driver, phase, match } = local.controller;
     const cardless = driver === "recording" || local.stage.manifest?.pagina?.inicio === false;
     const wanted = match && cardless && phase !== "ended" && phase !== "ready";
     const actions = (wanted && local.settings.actions?.("start")) || [];
-    const labels = actions.map(({ textContent }) => textContent).join();
-    if (labels !== shown) fill(row, ...actions);
-    shown = labels;
+    refill(row, ...actions);
     row.hidden = actions.length === 0;
-  };
-  local.addEventListener("change", refresh, { signal });
+  });
   return row;
 }
 
@@ -77,7 +72,7 @@ function aboutGame(local: LocalSource, name: string, signal: AbortSignal) {
   const about = h("header", {}, h("h1", {}, name));
   const controls = h("section", { class: "panel", hidden: true });
   let shown: unknown;
-  const refresh = () => {
+  local.on("change", signal, () => {
     const { manifest } = local.stage;
     if (!manifest || manifest === shown) return;
     shown = manifest;
@@ -86,8 +81,7 @@ function aboutGame(local: LocalSource, name: string, signal: AbortSignal) {
     fill(about, h("h1", {}, titulo), descripcion && h("p", { class: "dim" }, descripcion));
     fill(controls, h("h2", {}, words.portal.controls), legend(manifest));
     controls.hidden = false;
-  };
-  local.addEventListener("change", refresh, { signal });
+  });
   return { about, controls };
 }
 
@@ -102,7 +96,7 @@ function keepInView(local: LocalSource, signal: AbortSignal): void {
   };
   window.addEventListener("resize", onResize, { signal });
   let shownPhase = "";
-  local.addEventListener("change", () => {
+  local.on("change", signal, () => {
     const { phase } = local.controller;
     // An author who is reading the log stays there, and so does whoever is typing a seed.
     const reading = local.settings.preview && !root.matches(".floating");

@@ -3,7 +3,8 @@
 import "../ui/typeface.ts";
 import { type Catalogo, hasWorkshop } from "../../runtime/host/contract/catalogue.ts";
 import type { Wanted } from "../player/play.ts";
-import { matchQuery, optionsFromText } from "../site/options.ts";
+import { gameAddress } from "../site/address.ts";
+import { optionsFromText } from "../site/options.ts";
 import { reasonOf } from "../site/problem.ts";
 import { fetchCatalogue, findGame } from "../site/site.ts";
 import { button, fill, h } from "../ui/dom.ts";
@@ -63,7 +64,7 @@ async function openOnline(catalogue: Catalogo, name: string, isRoom: boolean): P
 async function openRecording(catalogue: Catalogo, file: File): Promise<void> {
   const { game, text: grabacion } = await readRecording(file, catalogue);
   const open = (otraVersion?: boolean) => {
-    history.pushState({ grabacion: true }, "", matchQuery(game));
+    history.pushState({ grabacion: true }, "", gameAddress(game));
     return openGame(catalogue, game, { grabacion, otraVersion });
   };
   try {

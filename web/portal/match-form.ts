@@ -36,7 +36,7 @@ export function matchForm(local: LocalSource, competition: boolean, signal: Abor
     pending.hidden = Object.keys(chosen).length === 0;
     if (stage.game) watch.hidden = !stage.game.bundle.bot;
   };
-  local.addEventListener("change", refresh, { signal });
+  local.on("change", signal, refresh);
   refresh();
   return form;
 }

@@ -3,7 +3,7 @@
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { legend } from "../input/legend.ts";
 import { enterRoom } from "../online/enter-room.ts";
-import { fill, h } from "../ui/dom.ts";
+import { fill, h, panel } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
 export async function showRoom(view: Element, catalogue: Catalogo, name: string) {
@@ -21,7 +21,7 @@ export async function showRoom(view: Element, catalogue: Catalogo, name: string)
     fill(
       side,
       h("header", {}, h("h1", {}, titulo), descripcion && h("p", { class: "dim" }, descripcion)),
-      h("section", { class: "panel" }, h("h2", {}, words.portal.controls), controls),
+      panel(words.portal.controls, controls),
     );
   }
   return { close: () => player.destroy() };

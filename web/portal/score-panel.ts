@@ -3,7 +3,7 @@
 import { countsPlayers, type FetchedGame } from "../player/fetch-game.ts";
 import type { LocalSource } from "../player/local-source.ts";
 import { addressOf, type Play } from "../player/play.ts";
-import { matchQuery } from "../site/options.ts";
+import { gameAddress } from "../site/address.ts";
 import { fill, h } from "../ui/dom.ts";
 import { exactClockText, scoreText, words } from "../words/words.ts";
 import { keepGhost } from "./ghosts.ts";
@@ -25,7 +25,7 @@ function scoreTable(game: FetchedGame, play: Play): Node[] {
   const table = { ...addressOf(play, scored.jugadores), bot: false };
   const rows = bestScores(scored, play.dificultad, players).map((score) => {
     const { puntaje, resultado, semilla, cuadros } = score;
-    const href = matchQuery(scored.nombre, { ...table, semilla });
+    const href = gameAddress(scored.nombre, { ...table, semilla });
     const cells = [
       scoreText(puntaje),
       words.outcomes[resultado],
@@ -53,22 +53,18 @@ export function scorePanel(local: LocalSource, signal: AbortSignal): HTMLElement
     fill(panel, ...scoreTable(stage.game, controller.match.play));
     panel.hidden = false;
   };
-  local.addEventListener("listo", show, { signal });
-  local.addEventListener(
-    "fin",
-    ({ detail: { asistida, dificultad, semilla, partida, grabacion } }) => {
-      const { puntaje, resultado, cuadros } = partida;
-      const { playing } = controller;
-      if (!stage.game || !playing || asistida || !resultado || resultado === "error") return;
-      const { scored, players: jugadores } = listOf(stage.game, playing);
-      if (addScore(scored, dificultad, { puntaje, semilla, resultado, cuadros, jugadores })) {
-        if (scored.jugadores === 1) keepGhost(scored, dificultad, grabacion);
-        local.refreshCard();
-      }
-      show();
-    },
-    { signal },
-  );
+  local.on("listo", signal, show);
+  local.on("fin", signal, ({ asistida, dificultad, semilla, partida, grabacion }) => {
+    const { puntaje, resultado, cuadros } = partida;
+    const { playing } = controller;
+    if (!stage.game || !playing || asistida || !resultado || resultado === "error") return;
+    const { scored, players: jugadores } = listOf(stage.game, playing);
+    if (addScore(scored, dificultad, { puntaje, semilla, resultado, cuadros, jugadores })) {
+      if (scored.jugadores === 1) keepGhost(scored, dificultad, grabacion);
+      local.refreshCard();
+    }
+    show();
+  });
   show();
   return panel;
 }

@@ -7,37 +7,38 @@ import {
 } from "../../runtime/host/contract/catalogue.ts";
 import { translated } from "../../runtime/host/contract/presentation.ts";
 import { legend } from "../input/legend.ts";
-import { keepingLanguage, matchQuery } from "../site/options.ts";
-import { fill, h } from "../ui/dom.ts";
+import { gameAddress, linkTo } from "../site/address.ts";
+import { type Child, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { scoreText, words } from "../words/words.ts";
 import { type Choices, choices } from "./choices.ts";
 import { bestScores } from "./scores.ts";
 import workshopPicture from "./workshop.svg";
 
+function shelfCard(title: string, picture: Child, ...content: Child[]): HTMLElement {
+  const about = h("div", { class: "about" }, h("h2", {}, title), ...content);
+  return h("article", { class: "game" }, picture, about);
+}
+
+/** A link that only repeats its card's button. */
+const pictureLink = (...content: Child[]) =>
+  h("a", { class: "picture", tabindex: -1, "aria-hidden": "true" }, ...content);
+
 function gameCard(entry: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
   const game = translated(entry, words.languages);
   const cover =
     game.portada && h("img", { src: game.portada, alt: "", class: game.pixelado && "pixelated" });
   const record = h("span", { class: "record", title: words.portal.record });
-  const picture = h("a", { class: "picture", tabindex: -1, "aria-hidden": "true" }, cover, record);
-  const play = h(
-    "a",
-    { class: "button primary", "aria-label": words.portal.playTitle(game.titulo) },
-    icon("play"),
-    words.portal.play,
-  );
-  const watch = h(
-    "a",
-    { class: "button", "aria-label": words.portal.watchTitle(game.titulo) },
-    icon("bot"),
-    words.portal.watch,
-  );
+  const picture = pictureLink(cover, record);
+  const play = h("a", { class: "button primary" }, icon("play"), words.portal.play);
+  const watch = h("a", { class: "button" }, icon("bot"), words.portal.watch);
+  play.ariaLabel = words.portal.playTitle(game.titulo);
+  watch.ariaLabel = words.portal.watchTitle(game.titulo);
   const follow = () => {
     const chosen = read();
     const [best] = bestScores(entry, chosen.dificultad);
-    picture.href = play.href = matchQuery(game.nombre, chosen);
-    watch.href = matchQuery(game.nombre, { ...chosen, bot: true });
+    picture.href = play.href = gameAddress(game.nombre, chosen);
+    watch.href = gameAddress(game.nombre, { ...chosen, bot: true });
     record.hidden = !best;
     fill(record, icon("trophy"), best && scoreText(best.puntaje));
   };
@@ -47,40 +48,22 @@ function gameCard(entry: JuegoDelCatalogo, { form, read }: Choices): HTMLElement
   window.addEventListener("pageshow", follow);
   for (const link of [picture, play, watch])
     link.addEventListener("click", (event) => form.reportValidity() || event.preventDefault());
-  const about = h(
-    "div",
-    { class: "about" },
-    h("h2", {}, game.titulo),
+  return shelfCard(
+    game.titulo,
+    picture,
     game.descripcion && h("p", {}, game.descripcion),
     h("details", {}, h("summary", {}, words.portal.controls), legend(game)),
     h("div", { class: "actions" }, play, game.bot && watch),
   );
-  return h("article", { class: "game" }, picture, about);
-}
-
-function brokenCard({ nombre, mensaje }: { nombre: string; mensaje: string }): HTMLElement {
-  return h(
-    "article",
-    { class: "game" },
-    h("div", { class: "about" }, h("h2", {}, nombre), h("pre", {}, mensaje)),
-  );
 }
 
 function workshopCard(): HTMLElement {
-  const href = keepingLanguage("workshop/index.html");
-  const picture = h(
-    "a",
-    { class: "picture", href, tabindex: -1, "aria-hidden": "true" },
-    h("img", { src: workshopPicture, alt: "" }),
-  );
-  const about = h(
-    "div",
-    { class: "about" },
-    h("h2", {}, words.workshop.title),
-    h("p", {}, words.portal.workshopPitch),
-    h("div", { class: "actions" }, h("a", { class: "button", href }, words.portal.openWorkshop)),
-  );
-  return h("article", { class: "game" }, picture, about);
+  const { workshopPitch, openWorkshop } = words.portal;
+  const picture = pictureLink(h("img", { src: workshopPicture, alt: "" }));
+  const open = h("a", { class: "button" }, openWorkshop);
+  picture.href = open.href = linkTo("workshop/index.html");
+  const actions = h("div", { class: "actions" }, open);
+  return shelfCard(words.workshop.title, picture, h("p", {}, workshopPitch), actions);
 }
 
 export function shelf(catalogue: Catalogo): HTMLElement[] {
@@ -96,7 +79,9 @@ export function shelf(catalogue: Catalogo): HTMLElement[] {
   );
   const cards = [
     ...juegos.map((game) => gameCard(game, chosen)),
-    ...(previa?.rotos ?? []).map(brokenCard),
+    ...(previa?.rotos ?? []).map((game) =>
+      shelfCard(game.nombre, null, h("pre", {}, game.mensaje)),
+    ),
     ...(hasWorkshop(catalogue) ? [workshopCard()] : []),
   ];
   return [

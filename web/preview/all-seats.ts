@@ -3,9 +3,9 @@
 import "./all-seats.css";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { newSecret } from "../../runtime/host/online/protocol.ts";
-import { pageAddress, socketAddress } from "../online/address.ts";
+import { socketAddress } from "../online/address.ts";
 import { OnlineSource } from "../online/online-source.ts";
-import { mirror } from "../site/address.ts";
+import { gameAddress, mirror } from "../site/address.ts";
 import { findGame } from "../site/site.ts";
 import { fill, h, setText } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
@@ -15,12 +15,9 @@ const USUAL_LAG_MS = 100;
 const MOST_LAG_MS = 500;
 
 /** The choices stay in the address, so that they outlast the reload after each save. */
-function choice(name: string, least: number, most: number, usual: number) {
+function chosen(name: string, least: number, most: number, usual: number) {
   const given = Number.parseInt(new URLSearchParams(location.search).get(name) ?? "", 10);
-  return {
-    value: given >= least && given <= most ? given : usual,
-    keep: (value: string) => mirror({ [name]: value }),
-  };
+  return given >= least && given <= most ? given : usual;
 }
 
 export async function showAllSeats(view: Element, catalogue: Catalogo, game: string) {
@@ -29,19 +26,19 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
   const stopped = followSaves(game, () => location.reload(), lifetime.signal);
   fill(view, stopped);
   const { jugadores, titulo } = findGame(catalogue, game);
-  const count = choice("asientos", 2, jugadores, jugadores);
-  const lag = choice("retraso", 0, MOST_LAG_MS, USUAL_LAG_MS);
+  const count = chosen("asientos", 2, jugadores, jugadores);
+  const lag = chosen("retraso", 0, MOST_LAG_MS, USUAL_LAG_MS);
   const room = newSecret();
   const players = Array.from(
-    { length: count.value },
+    { length: count },
     () => new OnlineSource({ game, address: () => socketAddress(catalogue, game, room) }),
   );
 
-  const slider = h("input", { type: "range", max: MOST_LAG_MS, step: 10, value: lag.value });
+  const slider = h("input", { type: "range", max: MOST_LAG_MS, step: 10, value: lag });
   const reading = h("output");
   const applyLag = () => {
     setText(reading, `${slider.value} ms`);
-    lag.keep(slider.value);
+    mirror({ retraso: slider.value });
     for (const player of players) player.setLag(slider.valueAsNumber);
   };
   slider.addEventListener("input", applyLag);
@@ -49,10 +46,10 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
   const seats = h(
     "select",
     {},
-    ...counts.map((n) => h("option", { selected: n === count.value }, `${n}`)),
+    ...counts.map((n) => h("option", { selected: n === count }, `${n}`)),
   );
   seats.addEventListener("change", () => {
-    count.keep(seats.value);
+    mirror({ asientos: seats.value });
     location.reload();
   });
   const header = h(
@@ -61,7 +58,7 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
     h("h1", {}, titulo),
     h("label", {}, online.addedDelay, slider, reading),
     counts.length > 1 && h("label", {}, online.seatsInUse, seats),
-    h("a", { class: "button small", href: pageAddress(game) }, online.oneDevice),
+    h("a", { class: "button small", href: gameAddress(game) }, online.oneDevice),
     h("p", { class: "dim" }, online.keyboardHint),
   );
   const stages = players.map(({ stage }) => stage.element);

@@ -2,7 +2,7 @@
 
 import type { FuncionCostosa } from "../../runtime/host/contract/profile.ts";
 import type { LocalSource } from "../player/local-source.ts";
-import { h } from "../ui/dom.ts";
+import { h, panel } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
 /** Each covers half a second. */
@@ -34,26 +34,16 @@ function row({ clase, nombre, archivo, linea, msPorCuadro }: FuncionCostosa): HT
 export function costliest(local: LocalSource, signal: AbortSignal): HTMLElement {
   const list = h("dl", { class: "values costs" });
   let profiles: FuncionCostosa[][] = [];
-  local.addEventListener(
-    "update",
-    ({ detail }) => {
-      if (!detail.costliest) return;
-      profiles = [...profiles, detail.costliest].slice(-PROFILES_KEPT);
-      list.replaceChildren(...averaged(profiles).slice(0, ROWS_SHOWN).map(row));
-    },
-    { signal },
-  );
+  local.on("update", signal, (update) => {
+    if (!update.costliest) return;
+    profiles = [...profiles, update.costliest].slice(-PROFILES_KEPT);
+    list.replaceChildren(...averaged(profiles).slice(0, ROWS_SHOWN).map(row));
+  });
   // Another match may be of another script.
-  const forget = () => {
+  local.on("listo", signal, () => {
     profiles = [];
     list.replaceChildren();
-  };
-  local.addEventListener("listo", forget, { signal });
-  return h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, words.preview.costliest),
-    list,
-    h("p", { class: "dim hint" }, words.preview.costliestHint),
-  );
+  });
+  const hint = h("p", { class: "dim hint" }, words.preview.costliestHint);
+  return panel(words.preview.costliest, list, hint);
 }

@@ -11,7 +11,7 @@ import type { LocalSource } from "../player/local-source.ts";
 import { tableOf } from "../player/play.ts";
 import { reasonOf } from "../site/problem.ts";
 import { ToolsLink } from "../tools/tools-link.ts";
-import { button, h, setText } from "../ui/dom.ts";
+import { button, h, panel, setText } from "../ui/dom.ts";
 import { reasonText, scoreText, words } from "../words/words.ts";
 
 const SLICE = { tipo: "explorar", ms: 300 } as const;
@@ -73,13 +73,12 @@ export function findWin(local: LocalSource, signal: AbortSignal): HTMLElement {
   }
 
   // What it found would no longer start from what is on the screen.
-  const onChange = () => {
+  local.on("change", signal, () => {
     const movedOn = controller.phase === "loading" || controller.phase === "running";
     if (search && movedOn) stop(preview.findWinHint);
     refresh();
-  };
-  local.addEventListener("change", onChange, { signal });
+  });
   signal.addEventListener("abort", () => stop(""));
   refresh();
-  return h("section", { class: "panel" }, h("h2", {}, preview.explorer), toggle, progress, status);
+  return panel(preview.explorer, toggle, progress, status);
 }

@@ -2,7 +2,7 @@
 
 import type { Campo } from "../../runtime/host/contract/types.ts";
 import type { LocalSource } from "../player/local-source.ts";
-import { fact, fill, h } from "../ui/dom.ts";
+import { fact, fill, h, panel, refill } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
 
@@ -25,7 +25,6 @@ export function inspector(local: LocalSource, signal: AbortSignal): HTMLElement 
   const values = h("dl", { class: "values", tabindex: 0, "aria-label": words.preview.values });
   /** A piece's id, 0 for the match, or -1 for nothing. */
   let chosen = -1;
-  let listed = "";
 
   function listPieces(): void {
     const pieces = [...player.scene.pieces.values()].filter(
@@ -38,9 +37,7 @@ export function inspector(local: LocalSource, signal: AbortSignal): HTMLElement 
     if (chosen > 0 && !pieces.some(({ id }) => id === chosen))
       entries.push([chosen, words.preview.absentPiece(chosen)]);
     entries.unshift([-1, words.preview.choosePiece], [0, words.preview.theMatch]);
-    if (entries.join() !== listed)
-      fill(list, ...entries.map(([value, name]) => h("option", { value }, name)));
-    listed = entries.join();
+    refill(list, ...entries.map(([value, name]) => h("option", { value }, name)));
     list.value = String(chosen);
   }
 
@@ -64,26 +61,22 @@ export function inspector(local: LocalSource, signal: AbortSignal): HTMLElement 
     void refresh();
   }
 
+  /** Each further click on the same spot picks the piece underneath. */
+  function pick(event: MouseEvent): void {
+    if (stage.hands.live) return;
+    const { x, y } = surface.locate(event);
+    const stack = stage.painter?.piecesAt(x, y) ?? [];
+    choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
+  }
+
   bodies.addEventListener("change", () => choose(chosen));
   list.addEventListener("change", () => choose(Number(list.value)));
-  local.addEventListener("listo", () => choose(chosen), { signal });
-  local.addEventListener("update", throttled(refresh, REFRESH_MS), { signal });
-  surface.canvas.addEventListener(
-    "click",
-    (event) => {
-      if (stage.hands.live) return;
-      const { x, y } = surface.locate(event);
-      // Each further click on the same spot picks the piece underneath.
-      const stack = stage.painter?.piecesAt(x, y) ?? [];
-      choose(stack[(stack.indexOf(chosen) + 1) % stack.length] ?? -1);
-    },
-    { signal },
-  );
+  local.on("listo", signal, () => choose(chosen));
+  local.on("update", signal, throttled(refresh, REFRESH_MS));
+  surface.canvas.addEventListener("click", pick, { signal });
   choose(chosen);
-  return h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, words.preview.inspector),
+  return panel(
+    words.preview.inspector,
     h("label", { class: "switch" }, bodies, words.preview.bodies),
     list,
     values,

@@ -1,7 +1,7 @@
 // The log's panel. It lists the lines around the frame that is on the screen.
 
 import type { LocalSource } from "../player/local-source.ts";
-import { button, h } from "../ui/dom.ts";
+import { button, h, panel } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import type { Line } from "./log-lines.ts";
 import { throttled } from "./throttle.ts";
@@ -61,8 +61,7 @@ export function logPanel(local: LocalSource, lines: readonly Line[], signal: Abo
   }
 
   const refreshSoon = throttled(refresh, REFRESH_MS);
-  for (const name of ["change", "update", "warning"] as const)
-    local.addEventListener(name, refreshSoon, { signal });
+  for (const name of ["change", "update", "warning"] as const) local.on(name, signal, refreshSoon);
   refreshSoon();
-  return h("section", { class: "panel" }, h("h2", {}, title), list);
+  return panel(title, list);
 }

@@ -2,7 +2,7 @@
 
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { LocalSource } from "../player/local-source.ts";
-import { h, setText } from "../ui/dom.ts";
+import { h, panel, setText } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 import { throttled } from "./throttle.ts";
 
@@ -36,13 +36,9 @@ export function scriptTime(local: LocalSource, signal: AbortSignal): HTMLElement
     setText(summary, words.preview.msPerFrame(mean.toFixed(3), longest.toFixed(2)));
   }
 
-  local.addEventListener(
-    "update",
-    ({ detail }) => {
-      times = [...times, ...detail.scriptMs].slice(-FRAMES_SHOWN);
-      drawSoon();
-    },
-    { signal },
-  );
-  return h("section", { class: "panel" }, h("h2", {}, words.preview.scriptTime), chart, summary);
+  local.on("update", signal, (update) => {
+    times = [...times, ...update.scriptMs].slice(-FRAMES_SHOWN);
+    drawSoon();
+  });
+  return panel(words.preview.scriptTime, chart, summary);
 }

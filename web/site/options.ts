@@ -7,7 +7,6 @@ import {
   type Json,
   type Paquete,
 } from "../../runtime/host/contract/types.ts";
-import { asked } from "../words/words.ts";
 import { problem } from "./problem.ts";
 
 export interface OpcionesDeInicio {
@@ -47,18 +46,19 @@ export interface OpcionesDeReproductor extends OpcionesDeInicio {
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;
-const LAST_FRAME = limit("match_seconds") * FRAMES_PER_SECOND;
+const RANGES = {
+  semilla: { minimo: 0, maximo: LARGEST_SEED },
+  cuadro: { minimo: 0, maximo: limit("match_seconds") * FRAMES_PER_SECOND },
+  velocidad: { minimo: 0.25, maximo: 16 },
+};
 
 const INVALID = "OPCION_INVALIDA";
 const NUMBER = /^\d+(\.\d+)?$/;
-const SPEEDS = { minimo: 0.25, maximo: 16 };
 
 const given = (value: unknown) => ({ valor: String(value) });
-const isWhole = (value: unknown, most: number) =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
 
 export function checkOptions(options: OpcionesDeReproductor): void {
-  const { semilla, dificultad, cuadro, velocidad, bot, grabacion, idioma } = options;
+  const { dificultad, bot, grabacion, idioma } = options;
   for (const opcion of ["semilla", "cuadro", "velocidad", "jugadores"] as const) {
     const value: unknown = options[opcion];
     if (typeof value === "string" && NUMBER.test(value))
@@ -71,62 +71,48 @@ export function checkOptions(options: OpcionesDeReproductor): void {
   }
   if (idioma !== undefined && typeof idioma !== "string")
     throw problem(INVALID, "opcion-idioma", given(idioma));
-  if (semilla !== undefined && !isWhole(semilla, LARGEST_SEED)) {
-    throw problem(INVALID, "opcion-semilla", {
-      ...given(semilla),
-      minimo: 0,
-      maximo: LARGEST_SEED,
-    });
+  for (const opcion of ["semilla", "cuadro", "velocidad"] as const) {
+    const [value, range] = [options[opcion], RANGES[opcion]];
+    const isOfKind = opcion === "velocidad" ? Number.isFinite : Number.isInteger;
+    if (value !== undefined && !(isOfKind(value) && value >= range.minimo && value <= range.maximo))
+      throw problem(INVALID, `opcion-${opcion}`, { ...given(value), ...range });
   }
-  if (dificultad !== undefined && !DIFICULTADES.includes(dificultad)) {
+  if (dificultad !== undefined && !DIFICULTADES.includes(dificultad))
     throw problem(INVALID, "opcion-dificultad", given(dificultad));
-  }
-  if (cuadro !== undefined && !isWhole(cuadro, LAST_FRAME)) {
-    throw problem(INVALID, "opcion-cuadro", { ...given(cuadro), minimo: 0, maximo: LAST_FRAME });
-  }
-  if (
-    velocidad !== undefined &&
-    !(typeof velocidad === "number" && velocidad >= SPEEDS.minimo && velocidad <= SPEEDS.maximo)
-  ) {
-    throw problem(INVALID, "opcion-velocidad", { ...given(velocidad), ...SPEEDS });
-  }
   if (bot !== undefined && typeof bot !== "boolean")
     throw problem(INVALID, "opcion-bot", given(bot));
   if (grabacion !== undefined && typeof grabacion !== "string")
     throw problem(INVALID, "opcion-grabacion", given(grabacion));
 }
 
-const SWITCHES: Record<string, boolean> = {
-  "": true,
-  "1": true,
-  true: true,
-  si: true,
-  yes: true,
-  "0": false,
-  false: false,
-  no: false,
+const word = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (text: string) => text || undefined;
+const number = (text: string) => (NUMBER.test(text) ? Number(text) : plain(text));
+
+function flag(text: string, name: string): boolean | string {
+  // HTML also turns an attribute on by giving it its own name.
+  if (["", "1", "true", "si", "yes", name].includes(word(text))) return true;
+  return ["0", "false", "no"].includes(word(text)) ? false : text;
+}
+
+const READERS = {
+  juego: plain,
+  semilla: number,
+  dificultad: (text: string) => plain(word(text)),
+  bot: flag,
+  cuadro: number,
+  jugadores: number,
+  velocidad: number,
+  empezar: flag,
+  competicion: flag,
+  idioma: plain,
 };
+
+export const TEXT_OPTIONS = Object.keys(READERS);
 
 /** Reads options written as text. What makes no sense stays as typed, for `checkOptions` to quote. */
 export function optionsFromText(read: (name: string) => string | null): OpcionesDeReproductor {
-  const word = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const number = (text: string) => (NUMBER.test(text) ? Number(text) : text || undefined);
-  // HTML also turns an attribute on by giving it its own name.
-  const flag = (text: string, name: string) =>
-    word(text) === name || (Object.hasOwn(SWITCHES, word(text)) ? SWITCHES[word(text)] : text);
-  const readers = {
-    juego: (text: string) => text || undefined,
-    semilla: number,
-    dificultad: (text: string) => word(text) || undefined,
-    bot: flag,
-    cuadro: number,
-    jugadores: number,
-    velocidad: number,
-    empezar: flag,
-    competicion: flag,
-    idioma: (text: string) => text || undefined,
-  };
-  const entries = Object.entries(readers).map(([name, parse]) => {
+  const entries = Object.entries(READERS).map(([name, parse]) => {
     const text = read(name);
     return [name, text === null ? undefined : parse(text.trim(), name)];
   });
@@ -135,23 +121,4 @@ export function optionsFromText(read: (name: string) => string | null): Opciones
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
-
-/** The query of the address that opens a match. */
-export function matchQuery(
-  juego: string,
-  { semilla, dificultad, bot, jugadores }: OpcionesDeInicio = {},
-): string {
-  const query = new URLSearchParams({ juego });
-  if (semilla !== undefined) query.set("semilla", String(semilla));
-  if (dificultad) query.set("dificultad", dificultad);
-  if (jugadores) query.set("jugadores", String(jugadores));
-  if (bot) query.set("bot", "1");
-  return keepingLanguage(`?${query}`);
-}
-
-/** An address of this site, in the language that the present one names. */
-export function keepingLanguage(address: string): string {
-  if (!asked) return address;
-  return `${address}${address.includes("?") ? "&" : "?"}idioma=${encodeURIComponent(asked)}`;
 }

@@ -22,6 +22,24 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** As `fill`, but children that are alike stay, and so keep the focus and an open list. */
+export function refill(element: Element, ...children: Child[]): void {
+  const fresh = element.cloneNode() as Element;
+  fill(fresh, ...children);
+  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
+}
+
+/** It needs no 'unsafe-inline' in a Content-Security-Policy. A browser that is too old gets none. */
+export function adoptStyles({ shadowRoot }: Element, css: string): void {
+  if (!shadowRoot?.adoptedStyleSheets) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  shadowRoot.adoptedStyleSheets.push(sheet);
+}
+
+export const panel = (title: string, ...children: Child[]) =>
+  h("section", { class: "panel" }, h("h2", {}, title), ...children);
+
 export function button(
   attributes: Attributes,
   onClick: (event: MouseEvent) => void,

@@ -1,26 +1,22 @@
-import { asked, TABLES, words } from "../words/words.ts";
+import { linkTo, mirror, withQuery } from "../site/address.ts";
+import { TABLES, words } from "../words/words.ts";
 import { h } from "./dom.ts";
 
 /** Links to this page in each other language, and keeps the one that the address names in the rest. */
 function linkLanguages(navigation: HTMLElement, onLanguage: () => void): void {
-  const inLanguage = (address: string, code: string) => {
-    const url = new URL(address);
-    url.searchParams.set("idioma", code);
-    return url.href;
-  };
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead a")) {
     if (link.hreflang) link.remove();
-    else if (asked) link.href = inLanguage(link.href, asked);
+    else link.href = linkTo(link.href);
   }
   for (const { locale, name } of TABLES.filter((table) => table.locale !== words.locale)) {
-    const href = inLanguage(location.href, locale);
-    const link = h("a", { href, lang: locale, hreflang: locale }, name);
+    const address = () => withQuery(location.href, { idioma: locale });
+    const link = h("a", { href: address(), lang: locale, hreflang: locale }, name);
     link.addEventListener("click", (event) => {
       // The address may have changed since.
-      link.href = inLanguage(location.href, locale);
+      link.href = address();
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      history.replaceState(history.state, "", link.href);
+      mirror({ idioma: locale });
       onLanguage();
     });
     navigation.append(link);
@@ -34,7 +30,7 @@ function linkLanguages(navigation: HTMLElement, onLanguage: () => void): void {
 export function wordPage(
   texts: Record<string, string>,
   labels: Record<string, string>,
-  onLanguage = () => location.reload(),
+  onLanguage: () => void,
 ): void {
   document.documentElement.lang = words.locale;
   for (const [id, text] of Object.entries(texts)) part(id).textContent = text;

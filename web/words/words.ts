@@ -38,7 +38,7 @@ export function wordsFor(...chosen: (string | undefined)[]): Words {
 export let words = wordsFor(asked);
 
 /** Gives the page the language of its game's manifest, unless its address names another. */
-export function speakAsGame(idioma: string | undefined): void {
+export function speakAsGame(idioma?: string): void {
   asked = inAddress();
   words = wordsFor(asked, idioma);
 }

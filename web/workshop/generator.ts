@@ -10,17 +10,10 @@ import { ToolsLink } from "../tools/tools-link.ts";
 /** How long the knobs must rest before robustness, which takes 200 searches, is measured. */
 const REST_MS = 400;
 
-type Reply = { respuesta: GenerateAnswer } | { rechazo: Reason };
-
-export interface GeneratorEvents {
-  /** `current`: no knob has moved since it was asked for. */
-  level(recipe: Recipe, answer: GenerateAnswer, current: boolean): void;
-  robustness(answer: GenerateAnswer): void;
-  refusal(reason: Reason): void;
-}
+export type Result = { recipe: Recipe } & ({ answer: GenerateAnswer } | { refusal: Reason });
 
 /** One request at a time. While it is busy it keeps only the newest, so a drag never piles up work. */
-function lane(onReply: (recipe: Recipe, reply: Reply) => void, sinRobustez: boolean) {
+function lane(onResult: (result: Result) => void, sinRobustez: boolean) {
   const tools = new ToolsLink("generador-ausente");
   let busy = false;
   let waiting: Recipe | undefined;
@@ -30,31 +23,30 @@ function lane(onReply: (recipe: Recipe, reply: Reply) => void, sinRobustez: bool
       const receta: Recipe = waiting;
       [busy, waiting] = [true, undefined];
       const request: GenerateRequest = { tipo: "niveles", accion: "generar", receta, sinRobustez };
-      const reply = await tools.ask<GenerateAnswer>(request).then(
-        (respuesta) => ({ respuesta }),
-        (error) => ({ rechazo: reasonOf(error) }),
+      const result = await tools.ask<GenerateAnswer>(request).then(
+        (answer) => ({ recipe: receta, answer }),
+        (error) => ({ recipe: receta, refusal: reasonOf(error) }),
       );
       busy = false;
-      onReply(receta, reply);
+      onResult(result);
     }
   };
 }
 
-/** Returns the function that asks for a level. Robustness has its own worker, and follows later. */
-export function startGenerator(events: GeneratorEvents): (recipe: Recipe) => void {
+/**
+ * Returns the function that asks for a level. Robustness has its own worker, so the newest recipe
+ * may get a second result, which has it.
+ */
+export function startGenerator(onResult: (result: Result) => void): (recipe: Recipe) => void {
   let newest: Recipe | undefined;
   let rest: number | undefined;
-  const measure = lane((recipe, reply) => {
-    if (recipe === newest && "respuesta" in reply) events.robustness(reply.respuesta);
+  const measure = lane((result) => {
+    if (result.recipe === newest && "answer" in result) onResult(result);
   }, false);
-  const draw = lane((recipe, reply) => {
-    if ("rechazo" in reply) {
-      if (recipe === newest) events.refusal(reply.rechazo);
-      return;
-    }
-    events.level(recipe, reply.respuesta, recipe === newest);
-    if (recipe === newest && usesLayers(recipe.metodo))
-      rest = window.setTimeout(measure, REST_MS, recipe);
+  const draw = lane((result) => {
+    onResult(result);
+    if (result.recipe === newest && "answer" in result && usesLayers(newest.metodo))
+      rest = window.setTimeout(measure, REST_MS, newest);
   }, true);
   return (recipe) => {
     clearTimeout(rest);

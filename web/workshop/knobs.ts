@@ -7,18 +7,17 @@ import {
   usesLayers,
   usesTime,
 } from "../../runtime/host/contract/levels.ts";
+import { mirror } from "../site/address.ts";
 import { LARGEST_SEED } from "../site/options.ts";
 import type { Reason } from "../site/problem.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { reasonText, words } from "../words/words.ts";
 
-const { workshop } = words;
-
 const SIDE_VIEW_HEIGHT = 18;
 
 type Applies = (method: Method, side: boolean) => boolean;
 type Slider = [
-  name: keyof typeof workshop.sliders,
+  name: keyof typeof words.workshop.sliders,
   min: number,
   max: number,
   step: number,
@@ -47,8 +46,9 @@ const choice = (name: string, options: [string, string][], chosen: string) =>
     ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
 
-/** Fills the form, and calls `onChange` now and whenever a knob moves. */
+/** Fills the form anew from the address, and calls `onChange` now and whenever a knob moves. */
 export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => void): void {
+  const { workshop } = words;
   const method = choice(
     "metodo",
     METHODS.map((name) => [name, workshop.methods[name]]),
@@ -104,23 +104,17 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
 
   function remember(): void {
     if (!seed.checkValidity()) seed.value = goodSeed;
-    const shown = controls.filter((control) => !control.closest("[hidden]"));
-    history.replaceState(
-      null,
-      "",
-      `?${new URLSearchParams(shown.map(({ name, value }) => [name, value]))}`,
-    );
+    const entries = controls.map((one) => [one.name, !one.closest("[hidden]") && one.value]);
+    mirror(Object.fromEntries(entries));
   }
 
-  const another = button(
-    { class: "button" },
-    () => {
-      seed.value = String(Math.floor(Math.random() * 1e6));
-      changed();
-      remember();
-    },
-    workshop.anotherSeed,
-  );
+  function reseed(): void {
+    seed.value = String(Math.floor(Math.random() * 1e6));
+    changed();
+    remember();
+  }
+
+  const another = button({ class: "button" }, reseed, workshop.anotherSeed);
   fill(
     form,
     field(workshop.method, method),
@@ -137,10 +131,10 @@ export function mountKnobs(form: HTMLFormElement, onChange: (recipe: Recipe) => 
     control.value = address.get(control.name) ?? usual;
     if (control.value === "" || !control.checkValidity()) control.value = usual;
   }
-  form.addEventListener("input", changed);
+  form.oninput = changed;
   // Not at every step of a drag: browsers limit how often the address may change.
-  form.addEventListener("change", remember);
-  form.addEventListener("submit", (event) => event.preventDefault());
+  form.onchange = remember;
+  form.onsubmit = (event) => event.preventDefault();
   changed();
   const named = address.get("semilla");
   if (named && Number(named) !== seed.valueAsNumber) fill(seedRule, ruleText);
@@ -155,7 +149,7 @@ export function commandFor({ ancho, alto, fondo = 1, ...flags }: Recipe): string
 /** Why there is no level, in terms of the knobs that the page has, by their labels. */
 export function refusalText(reason: Reason): string {
   const { motivo, valores } = reason;
-  const { refusals, sliders } = workshop;
+  const { refusals, sliders } = words.workshop;
   const figure = (name: string) => Number(valores[name]).toLocaleString(words.locale);
   if (motivo === "densidad-imposible")
     return refusals.tooDense(sliders.densidad, figure("maximo"), sliders.separacion);

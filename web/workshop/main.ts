@@ -1,13 +1,14 @@
 // The level workshop: knobs in, a level with its witness and metrics out, and a game to play it in.
 
 import { WORKSHOP_GAME } from "../../runtime/host/contract/catalogue.ts";
-import { type Level, levelText, type Recipe } from "../../runtime/host/contract/levels.ts";
+import { type GenerateAnswer, levelText, type Recipe } from "../../runtime/host/contract/levels.ts";
 import type { Json } from "../../runtime/host/contract/types.ts";
 import { levelPicture } from "../../runtime/host/level-picture/picture.ts";
-import { incrustar } from "../embed/embed.ts";
+import { LocalSource } from "../player/local-source.ts";
+import type { Reason } from "../site/problem.ts";
 import { download } from "../ui/dom.ts";
 import { part, wordPage } from "../ui/page.ts";
-import { asked, words } from "../words/words.ts";
+import { asked, speakAsGame, words } from "../words/words.ts";
 import { startGenerator } from "./generator.ts";
 import { commandFor, mountKnobs, refusalText } from "./knobs.ts";
 import { showMetrics, verdictOf } from "./metrics.ts";
@@ -16,95 +17,106 @@ import { showMetrics, verdictOf } from "./metrics.ts";
 const LEAST_CELL_PIXELS = 7;
 const PRACTICE = { vidas: 9, segundos: 500, banderaCada: 15 };
 
-const { site, portal, workshop } = words;
-document.title = `${workshop.title} · Green Games`;
-wordPage(
-  {
-    games: site.games,
-    workshop: site.workshop,
-    title: workshop.title,
-    lede: workshop.lede,
-    play: portal.play,
-    watch: portal.watch,
-    save: workshop.download,
-    verdict: workshop.loading,
-  },
-  { navigation: site.navigation, knobs: workshop.knobs, picture: workshop.pictureLabel },
-);
-
 const picture = part("picture");
 const playerSlot = part("player");
 const play = part<HTMLButtonElement>("play");
 const watch = part<HTMLButtonElement>("watch");
 const save = part<HTMLButtonElement>("save");
 
-let shown: { recipe: Recipe; level: Level } | undefined;
-let player: ReturnType<typeof incrustar> | undefined;
+/** What the knobs say, the last level that came, and why there is none for the knobs. */
+let wanted: Recipe | undefined;
+let drawn: { recipe: Recipe; answer: GenerateAnswer } | undefined;
+let refusal: Reason | undefined;
+let player: LocalSource | undefined;
 
 function closePlayer(): void {
-  player?.destruir();
+  player?.destroy();
   player = undefined;
   playerSlot.hidden = true;
 }
 
 function openPlayer(bot: boolean): void {
-  if (!shown) return;
+  if (!drawn) return;
   closePlayer();
-  playerSlot.hidden = false;
-  const { semilla, ...knobs } = shown.recipe;
+  const { semilla, ...knobs } = drawn.recipe;
   const ajustes = { ...PRACTICE, nivel: knobs as Json };
-  player = incrustar(playerSlot, { juego: WORKSHOP_GAME, semilla, ajustes, bot, idioma: asked });
-  player.continuar();
+  player = new LocalSource();
+  playerSlot.hidden = false;
+  playerSlot.append(player.stage.element);
+  void player.load({ juego: WORKSHOP_GAME, semilla, ajustes, bot, idioma: asked });
+  player.resume();
   playerSlot.scrollIntoView({ block: "nearest" });
 }
 
-function show(next: typeof shown, refusal = ""): void {
-  shown = next;
-  closePlayer();
-  const playable = next?.level.fondo === 1;
-  play.disabled = !playable;
-  watch.disabled = !playable;
-  save.disabled = !next;
-  part("play-note").textContent = next && !playable ? workshop.onlySideViews : "";
-  part("alert").textContent = refusal;
-  part("command").textContent = next ? commandFor(next.recipe) : "";
-  document.body.classList.toggle("stale", !next);
+function drawLevel(answer: GenerateAnswer): void {
+  const { ancho, fondo } = answer.nivel;
+  const text = levelPicture(answer.nivel, answer, words.workshop.picture);
+  const file = new DOMParser().parseFromString(text, "image/svg+xml");
+  const svg = file.querySelector("svg") as SVGSVGElement;
+  if (fondo === 1) svg.style.minWidth = `${LEAST_CELL_PIXELS * ancho}px`;
+  picture.replaceChildren(svg);
+  picture.classList.toggle("side", fondo === 1);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
 }
 
-const generate = startGenerator({
-  level(recipe, answer, current) {
-    if (current) show({ recipe, level: answer.nivel });
-    const text = levelPicture(answer.nivel, answer, workshop.picture);
-    const svg = new DOMParser()
-      .parseFromString(text, "image/svg+xml")
-      .querySelector("svg") as SVGSVGElement;
-    if (answer.nivel.fondo === 1)
-      svg.style.minWidth = `${LEAST_CELL_PIXELS * answer.nivel.ancho}px`;
-    picture.replaceChildren(svg);
-    picture.classList.toggle("side", answer.nivel.fondo === 1);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) svg.pauseAnimations();
-    if (current) part("verdict").textContent = verdictOf(answer);
-    showMetrics(part("metrics"), answer);
-  },
-  robustness(answer) {
-    if (shown) shown.level = answer.nivel;
-    showMetrics(part("metrics"), answer);
-  },
-  refusal(reason) {
-    show(undefined, refusalText(reason));
-    part("verdict").textContent =
-      reason.codigo === "MOTOR_AUSENTE" ? workshop.noGenerator : workshop.noLevel;
-  },
+function verdict(): string {
+  const { noGenerator, noLevel, loading, generating } = words.workshop;
+  if (refusal) return refusal.codigo === "MOTOR_AUSENTE" ? noGenerator : noLevel;
+  if (!drawn) return loading;
+  return drawn.recipe === wanted ? verdictOf(drawn.answer) : generating;
+}
+
+/** Until the knobs' own level arrives, the one that is showing cannot be played or saved. */
+function show(): void {
+  const ready = drawn?.recipe === wanted ? drawn : undefined;
+  const playable = ready?.answer.nivel.fondo === 1;
+  play.disabled = watch.disabled = !playable;
+  save.disabled = !ready;
+  part("play-note").textContent = ready && !playable ? words.workshop.onlySideViews : "";
+  part("alert").textContent = refusal ? refusalText(refusal) : "";
+  part("command").textContent = ready ? commandFor(ready.recipe) : "";
+  part("verdict").textContent = verdict();
+  document.body.classList.toggle("stale", !ready);
+  if (drawn) showMetrics(part("metrics"), drawn.answer);
+}
+
+const generate = startGenerator((result) => {
+  if ("answer" in result) {
+    if (result.recipe !== drawn?.recipe) drawLevel(result.answer);
+    drawn = result;
+  } else if (result.recipe === wanted) {
+    refusal = result.refusal;
+  }
+  show();
 });
+
+function onKnobs(recipe: Recipe): void {
+  if (JSON.stringify(recipe) !== JSON.stringify(wanted)) {
+    wanted = recipe;
+    refusal = undefined;
+    closePlayer();
+    generate(recipe);
+  }
+  show();
+}
+
+/** In another language, the level and its match go on. */
+function wordWorkshop(): void {
+  speakAsGame();
+  const { site, portal, workshop } = words;
+  const { title, lede, knobs, pictureLabel } = workshop;
+  const buttons = { play: portal.play, watch: portal.watch, save: workshop.download };
+  const texts = { games: site.games, workshop: site.workshop, title, lede, ...buttons };
+  document.title = `${title} · Green Games`;
+  wordPage(texts, { navigation: site.navigation, knobs, picture: pictureLabel }, wordWorkshop);
+  mountKnobs(part("knobs"), onKnobs);
+  if (drawn) drawLevel(drawn.answer);
+  player?.speak(asked);
+}
 
 play.addEventListener("click", () => openPlayer(false));
 watch.addEventListener("click", () => openPlayer(true));
 save.addEventListener("click", () => {
-  if (shown) download(`nivel-${shown.recipe.semilla}.json`, levelText(shown.level));
+  if (drawn) download(`nivel-${drawn.recipe.semilla}.json`, levelText(drawn.answer.nivel));
 });
-mountKnobs(part("knobs"), (recipe) => {
-  // Until its level arrives, the one that is showing cannot be played or saved.
-  show(undefined);
-  if (picture.hasChildNodes()) part("verdict").textContent = workshop.generating;
-  generate(recipe);
-});
+wordWorkshop();

@@ -2,9 +2,8 @@ import type { Report } from "../../runtime/host/contract/levels.ts";
 import { fact, fill } from "../ui/dom.ts";
 import { words } from "../words/words.ts";
 
-const { workshop } = words;
-
 export function verdictOf({ metricas, bloqueos }: Report): string {
+  const { workshop } = words;
   const traps = bloqueos?.celdas.length ?? 0;
   return [
     workshop.solvable,
@@ -15,7 +14,7 @@ export function verdictOf({ metricas, bloqueos }: Report): string {
 }
 
 export function showMetrics(list: HTMLElement, { metricas }: Report): void {
-  const facts = Object.entries(workshop.metrics)
+  const facts = Object.entries(words.workshop.metrics)
     .filter(([name]) => name in metricas)
     .map(([name, label]) => {
       const value = metricas[name];
