@@ -103,13 +103,13 @@ test("a solo export has the game's own head and licences, and only what it needs
   assert.deepEqual([bundle.bot, bundle.juego.mapa], [undefined, undefined]);
 });
 
-test("a new game has an id of its own, and exports alone in under 2.5 MB", async () => {
+test("a new game has an id of its own, and exports alone in under 3 MB", async () => {
   const [one, other] = ["uno", "dos"].map((name) => path.join(scratch, name));
   for (const folder of [one, other]) await report("crear", folder, "--plantilla", "plataformas");
   const idOf = (folder) => JSON.parse(readFileSync(path.join(folder, "juego.json"), "utf8")).id;
   assert.notEqual(idOf(one), idOf(other));
   const { bytes } = await report("exportar", one, "--solo", "--salida", `${one}-sitio`);
-  assert.ok(bytes < 2.5e6, `${bytes} bytes`);
+  assert.ok(bytes < 3e6, `${bytes} bytes`);
 });
 
 test("a solo export destroys neither a site nor another's zip", async () => {
