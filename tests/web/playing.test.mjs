@@ -166,6 +166,7 @@ test("the page keeps progress and best scores, and a bot touches neither", async
   assert.equal((await downloadRecording(page)).recording.partida.datos.guardado, null);
   await start(page, address);
   assert.deepEqual(await page.locator(".scores td:first-child").allInnerTexts(), ["1"]);
+  assert.match(await page.locator(".scores td:nth-child(3)").innerText(), /^\d:\d\d,\d\d$/);
   await page.keyboard.press("KeyQ");
   assert.equal((await confirmed(page)).guardado, 1);
 });
