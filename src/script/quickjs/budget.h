@@ -16,7 +16,7 @@ static no_inline __attribute__((noreturn)) void js_out_of_budget(JSContext* ctx)
   JSRuntime* rt = ctx->rt;
   /* objects may be half built, so the collector must not run again */
   rt->malloc_gc_threshold = SIZE_MAX;
-  rt->depth = rt->calls = 0;
+  rt->depth = rt->calls = rt->compiled_stack_used = 0;
   if (rt->budget_handler) rt->budget_handler(ctx, rt->budget_opaque);
   abort();
 }

@@ -126,10 +126,13 @@
     pc += step->length;
   // Any comparison ends here, to take at once the branch that usually follows it.
   compared:
-    if (pc[0] == OP_if_false8 || pc[0] == OP_if_true8) {
+    if (unlikely(!op_mask)) {
+      *sp++ = JS_NewBool(ctx, truth);
+    } else if (pc[0] == OP_if_false8 || pc[0] == OP_if_true8) {
       truth = truth == (*pc++ == OP_if_true8);
       CHARGE_RUN();
-      run_start = pc += truth ? get_i8(pc) : 1;
+      pc += truth ? get_i8(pc) : 1;
+      START_RUN();
     } else if (pc[0] == OP_dup && (pc[1] == OP_if_false8 || pc[1] == OP_if_true8) &&
                pc[3] == OP_drop) {
       pc += 2;
@@ -144,7 +147,8 @@
     } else if (pc[0] == OP_if_false) {
       pc++;
       CHARGE_RUN();
-      run_start = pc += truth ? 4 : get_i32(pc);
+      pc += truth ? 4 : get_i32(pc);
+      START_RUN();
     } else {
       *sp++ = JS_NewBool(ctx, truth);
     }

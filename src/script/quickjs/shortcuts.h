@@ -99,6 +99,25 @@ static force_inline JSObject* js_inherited_setter(JSContext* ctx, JSValueConst o
                                                                    : NULL;
 }
 
+/// `obj.name = value`, which takes the value. Negative if it threw.
+static force_inline int js_put_field(JSContext* ctx, JSValueConst obj, JSAtom name, JSValue value) {
+  JSValue* field = js_writable_field(ctx, obj, name);
+  if (field) {
+    set_value(ctx, field, value);
+    return TRUE;
+  }
+  JSObject* setter = js_inherited_setter(ctx, obj, name);
+  return setter ? call_setter(ctx, setter, obj, value, JS_PROP_THROW_STRICT)
+                : JS_SetPropertyInternal(ctx, obj, name, value, obj, JS_PROP_THROW_STRICT);
+}
+
+/// An array with no holes, not even at its end.
+static force_inline BOOL js_is_dense_array(const JSObject* p) {
+  return p->class_id == JS_CLASS_ARRAY && p->fast_array &&
+         JS_VALUE_GET_TAG(p->prop[0].u.value) == JS_TAG_INT &&
+         (uint32_t)JS_VALUE_GET_INT(p->prop[0].u.value) == p->u.array.count;
+}
+
 /// A short template of Latin-1 texts and integers, in one allocation. Undefined if it is not one.
 static JSValue js_concat_plainly(JSContext* ctx, JSValueConst first, int count,
                                  JSValueConst* rest) {

@@ -1,0 +1,172 @@
+// Part of quickjs.c: what compiled code calls. compiler.h says what each one promises.
+
+static JSValue js_compiled_get_field(JSContext* ctx, JSValueConst obj, JSAtom name) {
+  return js_get_field(ctx, obj, name);
+}
+
+static JSValue js_compiled_put_field(JSContext* ctx, JSValueConst obj, JSAtom name, JSValue value) {
+  return js_put_field(ctx, obj, name, value) < 0 ? JS_EXCEPTION : JS_UNDEFINED;
+}
+
+static JSValue js_compiled_iterate(JSContext* ctx, JSValueConst iterator, JSValueConst next) {
+  const JSValue* element = js_next_in_array(iterator, next);
+  BOOL done;
+
+  if (element) {
+    js_charge(ctx, 1);
+    return JS_DupValue(ctx, *element);
+  }
+  if (JS_IsUndefined(iterator)) return JS_UNINITIALIZED;
+  const JSValue value = JS_IteratorNext(ctx, iterator, next, 0, NULL, &done);
+  return done ? JS_UNINITIALIZED : value;
+}
+
+static JSValue js_compiled_step(JSContext* ctx, const JSCall* outer, JSValue* operands,
+                                uint32_t plan) {
+  const int pushes = (plan >> 16) & 255, kept = plan >> 24;
+  JSCall call;
+
+  call.this_obj = outer->this_obj;
+  call.new_target = outer->new_target;
+  call.argc = outer->argc;
+  call.argv = outer->argv;
+  call.pc = ctx->rt->current_stack_frame->cur_pc - (plan & 255);
+  call.sp = operands + ((plan >> 8) & 255);
+  call.stop = JS_STOP_AFTER_NEXT;
+  call.then = JS_THEN_CONTINUE;
+  if (!JS_IsException(js_resume(ctx, &call))) return JS_UNDEFINED;
+  while (call.sp > operands + kept) JS_FreeValue(ctx, *--call.sp);
+  for (int i = kept; i < pushes; i++) operands[i] = JS_UNDEFINED;
+  return JS_EXCEPTION;
+}
+
+static void js_compiled_observe_run(JSContext* ctx, uint32_t from, uint32_t to) {
+  JSRuntime* rt = ctx->rt;
+  const JSFunctionBytecode* b = js_code_of(rt->current_stack_frame->cur_func);
+  rt->run_observer(rt->run_opaque, b, b->byte_code_buf + from, b->byte_code_buf + to);
+}
+
+static void* js_compiled_make_object(JSContext* ctx, const JSObjectPlan* plan, void* proto,
+                                     const JSValue* values) {
+  JSRuntime* rt = ctx->rt;
+  JSShape* sh = js_planned_shape(rt, plan, proto);
+  JSObject* p;
+
+  if (likely(sh != NULL)) {
+    p = js_new_plain_object(rt, sh, JS_CLASS_OBJECT);
+    for (uint32_t i = 0; i < plan->count; i++) p->prop[i].u.value = values[i];
+    return p;
+  }
+  rt->budget += JS_OBJECT_COST;
+  p = JS_VALUE_GET_OBJ(JS_NewObjectProto(ctx, JS_MKPTR(JS_TAG_OBJECT, proto)));
+  for (uint32_t i = 0; i < plan->count; i++)
+    add_property(ctx, p, plan->names[i], JS_PROP_C_W_E)->u.value = values[i];
+  js_plan_shape(rt, plan, p->shape);
+  return p;
+}
+
+static void* js_compiled_make_array(JSContext* ctx, int count, const JSValue* values) {
+  JSObject* p = js_new_plain_object(ctx->rt, ctx->array_shape, JS_CLASS_ARRAY);
+
+  p->is_exotic = p->fast_array = TRUE;
+  p->prop[0].u.value = JS_NewInt32(ctx, 0);
+  p->u.array.u.values = NULL;
+  p->u.array.count = p->u.array.u1.size = 0;
+  if (count == 0) return p;
+  p->u.array.u.values = js_malloc_rt(ctx->rt, count * sizeof(JSValue));
+  for (int i = 0; i < count; i++) p->u.array.u.values[i] = values[i];
+  p->u.array.count = p->u.array.u1.size = count;
+  p->prop[0].u.value = JS_NewInt32(ctx, count);
+  return p;
+}
+
+static void js_compiled_append(JSContext* ctx, void* array, JSValue value) {
+  add_fast_array_element(ctx, array, value, 0);
+}
+
+static void js_compiled_close_variables(JSRuntime* rt) {
+  close_var_refs(rt, rt->current_stack_frame);
+}
+
+static JS_BOOL js_compiled_lacks(JSRuntime* rt, void* object, JSAtom name) {
+  JSProperty* pr;
+  return !(find_own_property)(rt, &pr, object, name);
+}
+
+static JSValue js_compiled_peek_field(JSContext* ctx, void* object, JSAtom name) {
+  JSPath path;
+  const JSProperty* pr = js_find_path(ctx, object, name, &path);
+  if (path.way == JS_WAY_DATA) return pr->u.value;
+  return path.way == JS_WAY_MISSING ? JS_UNDEFINED : JS_UNINITIALIZED;
+}
+
+static JSValue* js_compiled_writable_field(JSContext* ctx, JSValueConst obj, JSAtom name) {
+  return js_writable_field(ctx, obj, name);
+}
+
+static JS_BOOL js_compiled_same_short_text(void* one, void* other) {
+  const JSString *p1 = one, *p2 = other;
+  return p1->len == p2->len && js_string_memcmp(p1, 0, p2, 0, p1->len) == 0;
+}
+
+static JSValue js_exit(JSContext* ctx, JSCall* call, const JSExit* exit);
+
+static uint64_t js_saved[JS_MAX_SAVED];
+
+const JSEngine* JS_GetEngine(void) {
+  // Bit-fields have no offsets.
+  enum { OBJECT_FLAGS = 5, IS_EXOTIC = 4, IS_CONSTRUCTOR = 16, TEXT_LENGTH = 4 };
+  static const JSEngine engine = {
+      .context = {offsetof(JSContext, rt), offsetof(JSContext, class_proto),
+                  offsetof(JSContext, global_obj), offsetof(JSContext, global_var_obj)},
+      .runtime = {offsetof(JSRuntime, budget), offsetof(JSRuntime, current_stack_frame),
+                  offsetof(JSRuntime, depth), offsetof(JSRuntime, calls),
+                  offsetof(JSRuntime, atom_array)},
+      .call = {sizeof(JSCall), offsetof(JSCall, this_obj), offsetof(JSCall, new_target),
+               offsetof(JSCall, argc), offsetof(JSCall, argv)},
+      .frame = {sizeof(JSStackFrame), offsetof(JSStackFrame, prev_frame),
+                offsetof(JSStackFrame, cur_func), offsetof(JSStackFrame, arg_buf),
+                offsetof(JSStackFrame, var_buf), offsetof(JSStackFrame, cur_pc),
+                offsetof(JSStackFrame, js_mode)},
+      .object = {OBJECT_FLAGS, offsetof(JSObject, class_id), offsetof(JSObject, shape),
+                 offsetof(JSObject, prop), offsetof(JSObject, u.func.function_bytecode),
+                 offsetof(JSObject, u.func.var_refs), offsetof(JSObject, u.func.home_object),
+                 offsetof(JSObject, u.cfunc.c_function), offsetof(JSObject, u.cfunc.magic),
+                 offsetof(JSObject, u.array.u.ptr), offsetof(JSObject, u.array.count)},
+      .shape = {offsetof(JSShape, prop_count), offsetof(JSShape, proto), offsetof(JSShape, names),
+                offsetof(JSShape, prop)},
+      .code = {offsetof(JSFunctionBytecode, number), offsetof(JSFunctionBytecode, byte_code_buf),
+               offsetof(JSFunctionBytecode, cpool)},
+      .variable_address = offsetof(JSVarRef, pvalue),
+      .text_length = TEXT_LENGTH,
+      .is_exotic = IS_EXOTIC,
+      .is_constructor = IS_CONSTRUCTOR,
+      .classes = {JS_CLASS_OBJECT, JS_CLASS_ARRAY, JS_CLASS_STRING, JS_CLASS_BYTECODE_FUNCTION,
+                  JS_CLASS_C_FUNCTION},
+      .atoms = {JS_ATOM_length, JS_ATOM_prototype, JS_ATOM_empty_string},
+      .saved = js_saved,
+      .call_plainly = js_call_from_script,
+      .get_field = js_compiled_get_field,
+      .put_field = js_compiled_put_field,
+      .iterate = js_compiled_iterate,
+      .step = js_compiled_step,
+      .observe_run = js_compiled_observe_run,
+      .exit = js_exit,
+      .make_object = js_compiled_make_object,
+      .make_array = js_compiled_make_array,
+      .append = js_compiled_append,
+      .close_variables = js_compiled_close_variables,
+      .free_value = __JS_FreeValueRT,
+      .lacks = js_compiled_lacks,
+      .peek_field = js_compiled_peek_field,
+      .writable_field = js_compiled_writable_field,
+      .iterates_plainly = js_iterates_plainly,
+      .closes_plainly = js_closes_plainly,
+      .appends_plainly = js_appends_plainly,
+      .is_truthy = JS_ToBool,
+      .same_short_text = js_compiled_same_short_text,
+      .power = js_pow,
+      .hypotenuse = gg_hypot,
+  };
+  return &engine;
+}

@@ -1,0 +1,144 @@
+// Part of quickjs.c: rebuilds the interpreter's frames from what compiled code has saved.
+
+/// A frame has its function, `this` and `new.target` before its locals.
+enum { JS_FRAME_HEAD = 3 };
+
+static JSValue js_saved_value(JSContext* ctx, const JSSaved* saved) {
+  const uint64_t word = js_saved[saved->at];
+  JSValue value = JS_UNDEFINED;
+
+  switch (saved->form) {
+    case JS_SAVED_VALUE: memcpy(&value, &word, sizeof word); return value;
+    case JS_SAVED_INTEGER: return JS_NewInt32(ctx, (int32_t)word);
+    case JS_SAVED_BOOLEAN: return JS_NewBool(ctx, (int32_t)word);
+    case JS_SAVED_OBJECT: return JS_MKPTR(JS_TAG_OBJECT, (void*)(uintptr_t)(uint32_t)word);
+    case JS_SAVED_NUMBER:
+      return (uint32_t)js_saved[saved->flag] ? JS_NewFloat64(ctx, uint64_as_float64(word))
+                                             : __JS_NewFloat64(ctx, uint64_as_float64(word));
+    default: return value;
+  }
+}
+
+/// Puts the iterator of `*place`, which is an array or undefined, in its stead.
+static void js_make_iterator(JSContext* ctx, JSValue* place, uint32_t index) {
+  if (JS_IsUndefined(*place)) return;
+  ctx->rt->budget += JS_OBJECT_COST;
+  const JSValue iterator = js_create_array_iterator(ctx, *place, 0, NULL, JS_ITERATOR_KIND_VALUE);
+  JS_VALUE_GET_OBJ(iterator)->u.array_iterator_data->idx = index;
+  set_value(ctx, place, iterator);
+}
+
+/// Gives `count` places a reference to the next saved values.
+static const JSSaved* js_restore(JSContext* ctx, const JSSaved* saved, JSValue* places, int count) {
+  for (JSValue* place = places; place < places + count; place++, saved++) {
+    if (saved->form == JS_SAVED_CURSOR) {
+      js_make_iterator(ctx, place - 1, (uint32_t)js_saved[saved->at]);
+      *place = JS_DupValue(ctx, ctx->rt->array_next);
+    } else if (saved->form != JS_SAVED_IN_PLACE) {
+      *place = JS_DupValue(ctx, js_saved_value(ctx, saved));
+    }
+  }
+  return saved;
+}
+
+static const JSSaved* js_make_unmade(JSContext* ctx, const JSSaved* saved, const JSUnmade* object) {
+  JSValue fields[JS_MAX_UNMADE_FIELDS];
+  const JSValue proto = js_saved_value(ctx, saved++);
+
+  saved = js_restore(ctx, saved, fields, object->count);
+  js_saved[object->at] =
+      (uintptr_t)(object->plan
+                      ? js_compiled_make_object(ctx, object->plan, JS_VALUE_GET_OBJ(proto), fields)
+                      : js_compiled_make_array(ctx, object->count, fields));
+  return saved;
+}
+
+/// What an exit does besides rebuilding frames.
+typedef struct JSLeaving {
+  const JSExit* exit;
+  int stop;
+  BOOL threw;
+} JSLeaving;
+
+static JSValue js_finish_inlined(JSContext* ctx, const JSLeaving* leaving, int level,
+                                 const JSSaved* saved);
+
+/// Fills in the current frame, and finishes any call that it was making.
+static void js_rebuild_frame(JSContext* ctx, const JSLeaving* leaving, int level,
+                             const JSSaved* saved, JSCall* call) {
+  const JSExit* exit = leaving->exit;
+  const JSExitFrame* frame = &exit->frames[level];
+  JSStackFrame* sf = ctx->rt->current_stack_frame;
+  const JSFunctionBytecode* b = js_code_of(sf->cur_func);
+  BOOL threw = leaving->threw;
+
+  saved = js_restore(ctx, saved, sf->arg_buf, b->arg_count);
+  saved = js_restore(ctx, saved, sf->var_buf, b->var_count + frame->stack_count);
+  call->sp = sf->var_buf + b->var_count + frame->stack_count;
+  call->pc = sf->cur_pc = b->byte_code_buf + frame->pc;
+  call->run_start = b->byte_code_buf + (uint32_t)js_saved[frame->run_start];
+  if (leaving->stop != JS_STOP_NEVER) call->stop = leaving->stop;
+  if (level + 1 < exit->frame_count) {
+    const JSValue result = js_finish_inlined(ctx, leaving, level + 1, saved);
+    threw = JS_IsException(result);
+    if (threw || frame[1].link == JS_LINK_SETTER)
+      JS_FreeValue(ctx, result);
+    else
+      *call->sp++ = result;
+  } else {
+    // Every frame now has references of its own, and no script has run yet.
+    for (int i = 0; i < exit->held_count; i++) JS_FreeValue(ctx, js_saved_value(ctx, saved++));
+  }
+  call->then = threw ? JS_THEN_THROW : frame->returning ? JS_THEN_RETURN : JS_THEN_CONTINUE;
+}
+
+/// Makes the frame that an inlined call never had, and interprets it to its end.
+static JSValue js_finish_inlined(JSContext* ctx, const JSLeaving* leaving, int level,
+                                 const JSSaved* saved) {
+  JSRuntime* rt = ctx->rt;
+  const int link = leaving->exit->frames[level].link;
+  int* levels = link == JS_LINK_PLAIN && rt->max_calls ? &rt->calls : &rt->depth;
+  JSValue head[JS_FRAME_HEAD];
+  JSCall call = {0};
+  JSStackFrame* sf = &call.frame;
+
+  saved = js_restore(ctx, saved, head, JS_FRAME_HEAD);
+  const JSFunctionBytecode* b = js_code_of(head[0]);
+  sf->cur_func = head[0];
+  call.this_obj = head[1];
+  call.new_target = head[2];
+  call.local_buf = sf->arg_buf =
+      alloca(sizeof(JSValue) * (b->arg_count + b->var_count + b->stack_size));
+  sf->var_buf = sf->arg_buf + b->arg_count;
+  sf->arg_count = b->arg_count;
+  sf->js_mode = b->js_mode;
+  init_list_head(&sf->var_ref_list);
+  sf->prev_frame = rt->current_stack_frame;
+  rt->current_stack_frame = sf;
+  ++*levels;
+  js_rebuild_frame(ctx, leaving, level, saved, &call);
+  JSValue result = js_resume(ctx, &call);
+  --*levels;
+  if (link == JS_LINK_CONSTRUCTOR && !JS_IsException(result)) result = JS_DupValue(ctx, head[1]);
+  for (int i = 0; i < JS_FRAME_HEAD; i++) JS_FreeValue(ctx, head[i]);
+  return result;
+}
+
+static JSValue js_exit(JSContext* ctx, JSCall* call, const JSExit* exit) {
+  JSRuntime* rt = ctx->rt;
+  const JSSaved* saved = exit->values;
+  JSLeaving leaving = {exit, JS_STOP_NEVER, JS_IsException(js_saved_value(ctx, saved++))};
+  // Each of these frames now takes a turn of the interpreter's loop on the real stack.
+  const uint32_t extra = (exit->frame_count - 1) * 1024;
+
+  if (exit->owner && !leaving.threw && rt->budget >= JS_BUDGET_RESERVE) {
+    rt->compiler->on_exit(rt->compiler, exit->owner);
+    leaving.stop = JS_STOP_TO_REPORT;
+  }
+  for (int i = 0; i < exit->object_count; i++)
+    saved = js_make_unmade(ctx, saved, &exit->objects[i]);
+  rt->compiled_stack_used += extra;
+  js_rebuild_frame(ctx, &leaving, 0, saved + JS_FRAME_HEAD, call);
+  rt->compiled_stack_used -= extra;
+  return JS_UNINITIALIZED;
+}
