@@ -31,7 +31,7 @@ static force_inline JSFunctionBytecode* js_code_of(JSValueConst function) {
 }
 
 /// Which instructions the loop stops before, by way of OP_invalid.
-enum { JS_STOP_NEVER, JS_STOP_TO_REPORT, JS_STOP_AFTER_NEXT, JS_STOP_NOW };
+enum { JS_STOP_NEVER, JS_STOP_TO_REPORT, JS_STOP_AFTER_NEXT, JS_STOP_NOW, JS_STOP_FOR_HOOK };
 /// How the loop takes up a call again.
 enum { JS_THEN_CONTINUE, JS_THEN_THROW, JS_THEN_RETURN };
 
