@@ -26,16 +26,22 @@ import { type MatchRequest, play } from "../match/play.ts";
 import { PROFILE, profileLines, writeProfile } from "../match/profile-file.ts";
 import { RECORDING, readRecording, writeRecording } from "../match/recording-files.ts";
 import { SAVED_PROGRESS } from "../match/saved-progress.ts";
+import { type SetupOptions, setupOf } from "../match/setup.ts";
 import { withLock } from "../terminal/lock.ts";
-import { difficultyOption, jsonOption, seedOption, settingsOption } from "../terminal/options.ts";
+import {
+  difficultyOption,
+  jsonOption,
+  playersOption,
+  seedOption,
+  settingsOption,
+} from "../terminal/options.ts";
 import { note, print, printJson, warn } from "../terminal/output.ts";
 
-interface Options {
+interface Options extends SetupOptions {
   semilla: number;
   dificultad: Dificultad;
   motor: EngineName;
   sinBot?: boolean;
-  ajustes?: string;
   entradas?: string;
   grabar?: string;
   guardado?: string;
@@ -44,14 +50,11 @@ interface Options {
   json?: boolean;
 }
 
-async function requestOf({ paquete }: LoadedGame, options: Options): Promise<MatchRequest> {
+async function requestOf(game: LoadedGame, options: Options): Promise<MatchRequest> {
   const { semilla, dificultad, sinBot, entradas, guardado } = options;
   if (entradas) return { grabacion: readRecording(entradas), otraVersion: true };
   const saved = guardado ? (readJson(guardado, MIB) as Json) : undefined;
-  const request = { semilla, dificultad, bot: !sinBot, guardado: saved };
-  if (options.ajustes === undefined) return request;
-  const { checkSettings, readSettings } = await import("../manifest/changed-settings.ts");
-  return { ...request, ajustes: checkSettings(readSettings(options.ajustes), paquete.manifiesto) };
+  return { semilla, dificultad, bot: !sinBot, guardado: saved, ...(await setupOf(game, options)) };
 }
 
 function saveProfile(file: string, { perfil }: PlayAnswer, game: LoadedGame): void {
@@ -85,7 +88,10 @@ async function runMatch(argument: string, options: Options): Promise<void> {
     play({ engines, engine: options.motor, game }, request),
   );
   const { partida, medidas, falloDelBot } = answer;
-  const run: Run = request.grabacion ? recordingSummary(request.grabacion) : options;
+  const { semilla, dificultad } = options;
+  const run: Run = request.grabacion
+    ? recordingSummary(request.grabacion)
+    : { semilla, dificultad, jugadores: request.jugadores };
   for (const line of answer.registro) note(logText(line));
   if (options.grabar && answer.grabacion) {
     writeRecording(options.grabar, answer.grabacion);
@@ -130,11 +136,14 @@ export function define(command: Command): void {
     .argument("<juego>", help.gameOrBundle)
     .addOption(seedOption().default(1))
     .addOption(difficultyOption().default("normal", "normal"))
+    .addOption(playersOption())
     .addOption(motorOption())
     .option("--grabar <archivo>", help.correr.record)
     .option("--sin-bot", help.correr.noBot)
     .addOption(settingsOption(help.correr.settings))
-    .addOption(inputs.conflicts(["semilla", "dificultad", "ajustes", "guardado", "sinBot"]))
+    .addOption(
+      inputs.conflicts(["semilla", "dificultad", "jugadores", "ajustes", "guardado", "sinBot"]),
+    )
     .option("--guardado <archivo>", help.correr.saved)
     .option("--guardar <archivo>", help.correr.save)
     .option("--perfil <archivo>", help.correr.profile)

@@ -20,7 +20,7 @@ export function define(command: Command): void {
   // `npm run golden` calls it. It is no part of an author's work.
   const renew = new Option("--actualizar")
     .hideHelp()
-    .conflicts(["fragmento", "semilla", "semillas", "dificultad"]);
+    .conflicts(["fragmento", "semilla", "semillas", "dificultad", "jugadores"]);
   addSweepOptions(command)
     .argument("[juego...]", words().help.determinismo.games)
     .option("--motores <a,b>", engines, parseEngines)

@@ -8,6 +8,7 @@ import type { EngineName } from "../engines/engine.ts";
 import { displayPath, packagePath } from "../files/paths.ts";
 import type { Run } from "../match/describe.ts";
 import { goldenLine, readGolden, renewGolden, runKey } from "../match/golden.ts";
+import { setupOf } from "../match/setup.ts";
 import { DEFAULT_SEEDS, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";
@@ -33,15 +34,17 @@ export async function crossCheck(
   const compared = new Set(options.actualizar ? [] : games.filter(isInCatalogue));
   const golden = compared.size > 0 ? readGolden(GOLDEN_FILE) : undefined;
   const played: [name: string, line: string][] = [];
+  const setups = await Promise.all(games.map((game) => setupOf(game, options)));
 
   function expectedOf(game: LoadedGame, run: Run): string | null | undefined {
-    const isCovered = compared.has(game) && run.semilla >= 1 && run.semilla <= DEFAULT_SEEDS;
+    const isCovered =
+      compared.has(game) && !run.jugadores && run.semilla >= 1 && run.semilla <= DEFAULT_SEEDS;
     return isCovered ? (golden?.get(goldenName(game, run)) ?? null) : undefined;
   }
 
   function* jobs(): Generator<Job<Comparison>> {
-    for (const game of games) {
-      for (const run of runsOf(options)) {
+    for (const [index, game] of games.entries()) {
+      for (const run of runsOf(options, setups[index] ?? {})) {
         yield async ({ engines, indice }) => {
           const venues = motores.map((engine) => ({ engines, engine, game }));
           const terms = { expected: expectedOf(game, run), folder: options.salida };

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ScriptState } from "../../runtime/host/contract/protocol.ts";
 import type { Campo } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import type { Run } from "../match/describe.ts";
+import { type Run, runTags } from "../match/describe.ts";
 import { type MatchRequest, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
 
@@ -108,7 +108,7 @@ export async function diagnose(
   const inState = firstDifferentFrame(traced.huellas ?? [], other.huellas ?? []);
   const cuadro =
     (await firstDifferentScript(playBoth, inState ?? traced.partida.cuadros)) ?? inState;
-  const tags = [run.dificultad, run.semilla, ours.engine];
+  const tags = [...runTags(run), ours.engine];
   const grabacion = traced.grabacion && saveEvidence(folder, ours.game, tags, traced.grabacion);
   const diagnosis: Diagnosis = { motores: [ours.engine, theirs.engine], cuadro, grabacion };
   return cuadro === null ? diagnosis : { ...diagnosis, ...(await differencesAt(playBoth, cuadro)) };

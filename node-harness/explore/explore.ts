@@ -7,6 +7,7 @@ import type { EngineName } from "../engines/engine.ts";
 import { EXIT } from "../errors/errors.ts";
 import { checkOutputs } from "../files/outputs.ts";
 import type { Run } from "../match/describe.ts";
+import { setupOf } from "../match/setup.ts";
 import { runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { LCOV } from "./coverage.ts";
@@ -25,6 +26,7 @@ export interface ExploreOptions extends SweepOptions {
 
 export async function exploreGame(game: LoadedGame, options: ExploreOptions): Promise<void> {
   const { motor, cuadros, salida, hastaGanar = false, exigirVictoria = false } = options;
+  const setup = await setupOf(game, options);
   const hints = game.folder
     ? await bundleAside(game.folder, HINTS_ENTRY, EXIT.wrongCall)
     : undefined;
@@ -54,7 +56,7 @@ export async function exploreGame(game: LoadedGame, options: ExploreOptions): Pr
       tools: true,
       stepsPerJob: cuadros,
       *jobs() {
-        for (const run of runsOf(options)) yield jobOf(run);
+        for (const run of runsOf(options, setup)) yield jobOf(run);
       },
       makeJudge: (plan, say) => new ExploreJudge(plan, say),
     },

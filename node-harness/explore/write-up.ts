@@ -11,7 +11,7 @@ import type { LoadedGame } from "../bundle/load-game.ts";
 import { removeOutput, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
 import { placeOf } from "../files/problems.ts";
-import { faultText, type Run } from "../match/describe.ts";
+import { faultText, type Run, runTags } from "../match/describe.ts";
 import {
   evidenceFile,
   RECORDING,
@@ -25,8 +25,8 @@ import type { ExploreResult, Fault, Suspicion, Win } from "./results.ts";
 export type Findings = Omit<ExploreResult, "indice" | "ok" | "ms">;
 
 /** The files that every search of a seed writes. */
-export function reportFiles(folder: string, game: LoadedGame, { dificultad, semilla }: Run) {
-  const file = (ending: string) => evidenceFile(folder, game, [dificultad, semilla], ending);
+export function reportFiles(folder: string, game: LoadedGame, run: Run) {
+  const file = (ending: string) => evidenceFile(folder, game, runTags(run), ending);
   return { lcov: file(".lcov"), pagina: file(".html") };
 }
 
@@ -34,8 +34,8 @@ export function reportFiles(folder: string, game: LoadedGame, { dificultad, semi
 const FINDING = /^-(victoria|puntaje|(fallo|sospecha)-\d+)$/;
 
 /** The recordings in `folder` that this search of a seed, or an earlier one, made. */
-function recordingsOf(folder: string, game: LoadedGame, { dificultad, semilla }: Run): string[] {
-  const stem = path.basename(evidenceFile(folder, game, [dificultad, semilla], ""));
+function recordingsOf(folder: string, game: LoadedGame, run: Run): string[] {
+  const stem = path.basename(evidenceFile(folder, game, runTags(run), ""));
   return readdirSync(folder)
     .filter((name) => name.startsWith(stem) && name.endsWith(RECORDING_ENDING))
     .filter((name) => FINDING.test(name.slice(stem.length, -RECORDING_ENDING.length)))
@@ -65,7 +65,7 @@ export function writeUp(found: Exploracion, game: LoadedGame, run: Run, folder: 
   const evidence = new Map<string, Pick<Hallazgo, "grabacion" | "ruta">>();
   function save(tags: (string | number)[], { grabacion, ruta = [] }: Partial<Hallazgo>): string {
     const text = grabacion as string;
-    const file = saveEvidence(folder, game, [run.dificultad, run.semilla, ...tags], text);
+    const file = saveEvidence(folder, game, [...runTags(run), ...tags], text);
     evidence.set(file, { grabacion: text, ruta });
     return file;
   }

@@ -3,6 +3,7 @@
 import type {
   Dificultad,
   Fallo,
+  Json,
   LineaDeRegistro,
   Marcador,
   Medidas,
@@ -17,11 +18,24 @@ import { shellWord } from "../terminal/shell-word.ts";
 export interface Run {
   dificultad: Dificultad;
   semilla: number;
+  /** How many seats are taken, if not all. */
+  jugadores?: number;
+  ajustes?: Record<string, Json>;
 }
 
 const CALLS_SHOWN = 6;
 
-export const runName = ({ dificultad, semilla }: Run) => words().match.run(dificultad, semilla);
+export function runName({ dificultad, semilla, jugadores }: Run): string {
+  const said = words().match;
+  return said.run(dificultad, semilla) + (jugadores ? said.withPlayers(jugadores) : "");
+}
+
+/** What tells a run's files from those of other runs. */
+export const runTags = ({ dificultad, semilla, jugadores }: Run) => [
+  dificultad,
+  semilla,
+  ...(jugadores ? [`${jugadores}j`] : []),
+];
 
 /** `victoria, puntaje 2, 3.0 s de partida` */
 export function outcomeText({ resultado, puntaje, segundos }: Marcador): string {

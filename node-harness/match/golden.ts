@@ -13,7 +13,8 @@ import type { Run } from "./describe.ts";
 export type Golden = Map<string, string>;
 
 /** A run's name in what is stored or compared. Like a golden line, it is in no reader's language. */
-export const runKey = ({ dificultad, semilla }: Run) => `${dificultad} semilla ${semilla}`;
+export const runKey = ({ dificultad, semilla, jugadores }: Run) =>
+  `${dificultad} semilla ${semilla}${jugadores ? ` jugadores ${jugadores}` : ""}`;
 
 export function goldenLine({ resultado, puntaje, cuadros, huella }: Marcador): string {
   return `${resultado}, puntaje ${puntaje}, ${cuadros} cuadros, huella ${huella}`;

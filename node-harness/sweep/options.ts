@@ -4,10 +4,12 @@ import { words } from "../../runtime/host/words/command.ts";
 import type { OutputKind } from "../files/outputs.ts";
 import type { Run } from "../match/describe.ts";
 import { EVIDENCE_FOLDER } from "../match/recording-files.ts";
+import type { Setup, SetupOptions } from "../match/setup.ts";
 import {
   difficultyOption,
   integerBetween,
   jsonOption,
+  playersOption,
   seedOption,
   workersOption,
 } from "../terminal/options.ts";
@@ -33,7 +35,7 @@ export interface Selection {
   dificultad?: Dificultad;
 }
 
-export interface SweepOptions extends OutputOptions, Selection {
+export interface SweepOptions extends OutputOptions, Selection, SetupOptions {
   trabajadores: number;
   fragmento?: Fragment;
   salida: string;
@@ -73,6 +75,7 @@ export function addSweepOptions(command: Command, defaults = USUAL_DEFAULTS): Co
     .addOption(seeds)
     .addOption(seedOption(help.sweep.seed).conflicts("semillas"))
     .addOption(difficultyOption(help.sweep.difficulty).default(defaults.difficulty))
+    .addOption(playersOption())
     .addOption(workersOption())
     .option("--fragmento <i/n>", help.sweep.shard, parseFragment)
     .option(
@@ -87,19 +90,20 @@ export function difficultiesOf({ dificultad }: Selection): readonly Dificultad[]
   return dificultad ? [dificultad] : DIFICULTADES;
 }
 
-export function* runsOf(selection: Selection): Generator<Run> {
+export function* runsOf(selection: Selection, setup: Setup): Generator<Run> {
   const { semilla: only, semillas } = selection;
   for (const dificultad of difficultiesOf(selection)) {
     for (let semilla = only ?? 1; semilla <= (only ?? semillas); semilla++)
-      yield { dificultad, semilla };
+      yield { dificultad, semilla, ...setup };
   }
 }
 
 /** The selection, as a report's plan states it. */
-export function selectionOf(selection: Selection) {
-  const { semilla, semillas } = selection;
+export function selectionOf(selection: Selection & SetupOptions) {
+  const { semilla, semillas, jugadores } = selection;
   return {
     dificultades: difficultiesOf(selection),
     semillas: { desde: semilla ?? 1, hasta: semilla ?? semillas },
+    jugadores,
   };
 }

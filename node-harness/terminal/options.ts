@@ -2,6 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option } from "commander";
+import { limit } from "../../runtime/host/contract/limits.ts";
 import { plain } from "../../runtime/host/contract/nearest.ts";
 import { DIFICULTADES, type Dificultad } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
@@ -35,6 +36,11 @@ export const seedOption = (help = words().help.seed(MAX_SEED)) =>
 
 export const difficultyOption = (help = words().help.difficulty) =>
   new Option("--dificultad <D>", help).argParser(parseDifficulty);
+
+export const playersOption = () =>
+  new Option("--jugadores <N>", words().help.players).argParser(
+    integerBetween(1, limit("players")),
+  );
 
 export const settingsOption = (help: string) =>
   new Option("--ajustes <JSON>", words().help.settings(help));

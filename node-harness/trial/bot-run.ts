@@ -5,6 +5,7 @@ import { explain, words } from "../../runtime/host/words/command.ts";
 import { commandLine, faultText, limitWarnings, logText, type Run } from "../match/describe.ts";
 import type { Golden } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
+import { setupFlags } from "../match/setup.ts";
 import { checkGolden } from "./golden-check.ts";
 import { networkFlags, type OnlineOptions, playOnline } from "./online-run.ts";
 import type { BotRun } from "./results.ts";
@@ -45,6 +46,7 @@ export function repeatCommand({ game, engine }: Venue, run: Run, ...extra: strin
     run.semilla,
     "--dificultad",
     run.dificultad,
+    ...setupFlags(run),
     ...motor,
     ...extra,
   );

@@ -78,6 +78,7 @@ export class TrialJudge implements Judge<TrialResult> {
       for (const [difficulty, totals] of tally.difficulties) {
         if (totals.corridas >= MANY_SEEDS) this.say(indented(statistics(difficulty, totals), 4));
       }
+      if (isWhole && tally.isAlikeOnAll) this.say(indented(words().trial.alikeOnAll, 6));
     }
     const juegos = this.tallies.map((tally) => ({
       juego: tally.name,
@@ -86,6 +87,7 @@ export class TrialJudge implements Judge<TrialResult> {
       pasan: tally.passed,
       necesarias: tally.required,
       dificultades: Object.fromEntries(tally.difficulties),
+      dificultadesIguales: isWhole && tally.isAlikeOnAll,
       red: tally.network,
     }));
     const red = this.tallies.reduce<NetworkTotals | undefined>(

@@ -3,7 +3,7 @@
 import { type PlainInputs, plainInputs } from "../../runtime/host/contract/recording.ts";
 import type { Fallo, Grabacion } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { commandLine, faultText, outcomeText, type Run } from "../match/describe.ts";
+import { commandLine, faultText, outcomeText, type Run, runTags } from "../match/describe.ts";
 import { runKey } from "../match/golden.ts";
 import { hasNoVerdict, play, type Venue } from "../match/play.ts";
 import { saveEvidence } from "../match/recording-files.ts";
@@ -55,7 +55,7 @@ export async function checkRandomInputs(
   }
   const fallos = [faultText(answer?.partida.error ?? partida.error, run, game)];
   if (!answer?.grabacion) return { ...outcome, fallos };
-  const file = saveEvidence(folder, game, ["azar", run.dificultad, run.semilla], answer.grabacion);
+  const file = saveEvidence(folder, game, ["azar", ...runTags(run)], answer.grabacion);
   fallos.push(words().trial.evidence(answer.partida.cuadros, file));
   return { ...outcome, fallos, comando: commandLine("correr", game, "--entradas", file) };
 }

@@ -1,5 +1,6 @@
 // The running totals of one game in `probar`. They do not grow with the runs that pass.
 
+import { hash } from "node:crypto";
 import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { type BotRun, isBotRun, type TrialResult } from "./results.ts";
 
@@ -32,6 +33,8 @@ export class Tally {
   checks = 0;
   passedChecks = 0;
   network?: NetworkTotals;
+  /** For each difficulty, a digest of how its runs ended, in the order of their seeds. */
+  private readonly endings = new Map<Dificultad, string>();
   private promised = 0;
   private broken = false;
 
@@ -43,6 +46,11 @@ export class Tally {
   get required(): number {
     // Sums of shares such as 0.1 come out a hair over the whole number that they mean.
     return Math.ceil(this.promised * (1 - 1e-9));
+  }
+
+  /** Whether several difficulties were played, and each seed ended alike on all of them. */
+  get isAlikeOnAll(): boolean {
+    return this.endings.size > 1 && new Set(this.endings.values()).size === 1 && !this.broken;
   }
 
   add(result: TrialResult): void {
@@ -66,9 +74,17 @@ export class Tally {
     aprobadas,
     dificultad,
     semilla,
-    partida: { puntaje, resultado },
+    partida: { puntaje, resultado, cuadros, datos },
   }: BotRun): void {
     this.runs++;
+    const ending = JSON.stringify([
+      this.endings.get(dificultad),
+      resultado,
+      puntaje,
+      cuadros,
+      datos,
+    ]);
+    this.endings.set(dificultad, hash("sha256", ending));
     this.promised += aprobadas;
     if (ok) this.passed++;
     else if (aprobadas === 1) this.broken = true;

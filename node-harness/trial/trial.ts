@@ -12,6 +12,7 @@ import { checkCase } from "../files/spelling.ts";
 import { checkWritable } from "../files/write.ts";
 import { type Golden, goldenLine, readGolden, renewGolden, runKey } from "../match/golden.ts";
 import type { Venue } from "../match/play.ts";
+import { type Setup, setupOf } from "../match/setup.ts";
 import { difficultiesOf, runsOf, type SweepOptions, selectionOf } from "../sweep/options.ts";
 import { type Job, runSweep } from "../sweep/sweep.ts";
 import { note } from "../terminal/output.ts";
@@ -33,6 +34,7 @@ export interface TrialOptions extends SweepOptions, Partial<NetworkOptions> {
 
 interface Subject {
   game: LoadedGame;
+  setup: Setup;
   recordings: string[];
   golden?: Golden;
   /** With `--actualizar`, the golden lines of the matches played. */
@@ -47,19 +49,21 @@ function networkOf({ latencia, variacion, perdida }: TrialOptions): NetworkOptio
   return { latencia: latencia ?? 0, variacion: variacion ?? 0, perdida: perdida ?? 0 };
 }
 
-function subjectOf(game: LoadedGame, options: TrialOptions): Subject {
+async function subjectOf(game: LoadedGame, options: TrialOptions): Promise<Subject> {
   const file = goldenFileOf(game);
   if (options.actualizar && !file) {
     throw new InputError(explain("actualizar-un-paquete", { juego: game.argument }));
   }
   if (game.folder) checkCase(game.folder, GOLDEN_FILE);
   if (options.actualizar && file) checkWritable(file);
-  const golden = file ? readGolden(file) : undefined;
-  return { game, recordings: keptRecordings(game), golden, played: new Map() };
+  const setup = await setupOf(game, options);
+  // Its lines are of the game's own settings.
+  const golden = file && !setup.ajustes ? readGolden(file) : undefined;
+  return { game, setup, recordings: keptRecordings(game), golden, played: new Map() };
 }
 
 function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialResult>> {
-  const { game } = subject;
+  const { game, setup } = subject;
   const engine = options.motor;
   const golden = options.actualizar ? undefined : subject.golden;
   const checking =
@@ -73,7 +77,7 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
   const network = networkOf(options);
   const online = network && { network, seconds: options.segundos, folder: options.salida };
   let isFirst = true;
-  for (const run of runsOf(options)) {
+  for (const run of runsOf(options, setup)) {
     const repeat = isFirst;
     isFirst = false;
     yield async ({ engines, indice, log }) => {
@@ -87,7 +91,7 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
       return { indice, ...result };
     };
   }
-  for (const run of options.rebobinar ? runsOf(options) : []) {
+  for (const run of options.rebobinar ? runsOf(options, setup) : []) {
     yield checking((venue) => checkRewind(venue, run));
   }
   for (const name of subject.recordings) yield checking((venue) => checkKeptRecording(venue, name));
@@ -98,15 +102,16 @@ function* jobsOf(subject: Subject, options: TrialOptions): Generator<Job<TrialRe
     const run = {
       dificultad: difficulties[index % difficulties.length] as Dificultad,
       semilla: ((options.semilla ?? 1) + index) % 2 ** 32,
+      ...setup,
     };
     yield checking((venue) => checkRandomInputs(venue, run, limits));
   }
 }
 
 /** Lines of matches that were not played this time stay, also those written since this began. */
-async function keepPlayed({ game, played }: Subject, options: TrialOptions): Promise<void> {
+async function keepPlayed({ game, setup, played }: Subject, options: TrialOptions): Promise<void> {
   const file = goldenFileOf(game) as string;
-  const lines = [...runsOf(options)]
+  const lines = [...runsOf(options, setup)]
     .map(runKey)
     .map((name) => [name, played.get(name) as string] as const);
   await renewGolden(file, () => new Map([...(readGolden(file) ?? []), ...lines]));
@@ -114,13 +119,22 @@ async function keepPlayed({ game, played }: Subject, options: TrialOptions): Pro
 }
 
 export async function tryGames(games: LoadedGame[], options: TrialOptions): Promise<void> {
-  const subjects = games.map((game) => subjectOf(game, options));
+  const subjects: Subject[] = [];
+  for (const game of games) subjects.push(await subjectOf(game, options));
+  const ajustes = subjects[0]?.setup.ajustes;
   const { rebobinar = false, azar = 0, segundos } = options;
   const ok = await runSweep<TrialResult>(
     {
       tipo: "probar",
       games,
-      opciones: { ...selectionOf(options), rebobinar, azar, segundos, red: networkOf(options) },
+      opciones: {
+        ...selectionOf(options),
+        ajustes,
+        rebobinar,
+        azar,
+        segundos,
+        red: networkOf(options),
+      },
       *jobs() {
         for (const subject of subjects) yield* jobsOf(subject, options);
       },

@@ -31,7 +31,7 @@ struct MeasureRequest { static constexpr auto dificultad = "dificultad", ajustes
 struct MeasureAnswer { static constexpr auto turnos = "turnos", rehaceOculto = "rehaceOculto", asientos = "asientos", politicas = "politicas", arboles = "arboles", victorias = "victorias", sinTerminar = "sinTerminar", sinTiempo = "sinTiempo", registro = "registro", resultados = "resultados", fallo = "fallo", quien = "quien", semilla = "semilla", jugadas = "jugadas"; };
 struct Reach { static constexpr auto profundidad = "profundidad", aristas = "aristas"; };
 struct Tree { static constexpr auto entropia = "entropia", etiquetas = "etiquetas", topeDeEntropia = "topeDeEntropia", programas = "programas", topeDeProgramas = "topeDeProgramas"; };
-struct ExploreRequest { static constexpr auto cuadros = "cuadros", semilla = "semilla", dificultad = "dificultad", hastaGanar = "hastaGanar", desde = "desde", cuadro = "cuadro", pistas = "pistas", memoria = "memoria", tipo = "tipo", ms = "ms"; };
+struct ExploreRequest { static constexpr auto cuadros = "cuadros", semilla = "semilla", dificultad = "dificultad", jugadores = "jugadores", hastaGanar = "hastaGanar", desde = "desde", cuadro = "cuadro", pistas = "pistas", memoria = "memoria", tipo = "tipo", ms = "ms"; };
 struct GoOnRequest { static constexpr auto seguir = "seguir", tipo = "tipo", ms = "ms"; };
 struct ExploreAnswer { static constexpr auto terminada = "terminada", cuadros = "cuadros", hallazgos = "hallazgos", mejor = "mejor", turnos = "turnos", lugares = "lugares", sinTocar = "sinTocar", mapa = "mapa", falloDePistas = "falloDePistas"; };
 struct Hallazgo { static constexpr auto tipo = "tipo", tras = "tras", jugadas = "jugadas", condicion = "condicion", ruta = "ruta", grabacion = "grabacion", partida = "partida"; };

@@ -16,6 +16,8 @@ export interface ExploreRequest extends Slice {
   cuadros: number;
   semilla?: number;
   dificultad?: Dificultad;
+  /** How many seats are taken. Default: all. */
+  jugadores?: number;
   hastaGanar?: boolean;
   /** The text of a recording, to search from its end. It replaces the seed and the difficulty. */
   desde?: string;

@@ -41,6 +41,7 @@ export const help: typeof es = {
   seed: (most) => `the seed, from 0 to ${most}`,
   difficulty: "facil, normal or dificil",
   settings: (purpose) => `${purpose}: a file, or an object such as {"vidas": 9}`,
+  players: "how many seats are taken, from the first (default: all)",
   workers: "how many matches are played at once",
   onePerCore: "one for each core",
   gameOrBundle: "a folder, a name from the catalogue or a bundle",

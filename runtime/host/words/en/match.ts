@@ -3,6 +3,10 @@ import { count } from "../topic.ts";
 
 export const match: typeof es = {
   reasons: {
+    "jugadores-de-mas": (v) =>
+      `--jugadores asks for ${v.jugadores}, and ${v.juego} is for ${count(v.asientos, "player")}`,
+    "reglas-sin-asientos": (v) =>
+      `${v.juego} plays by rules 1, which leave no seat empty. Remove --jugadores`,
     "ajustes-grabados-grandes": (v) =>
       `the recording's settings are over the limit of ${v.mib} MiB`,
     "referencia-ilegible": (v) =>
@@ -10,6 +14,7 @@ export const match: typeof es = {
   },
 
   run: (difficulty, seed) => `${difficulty} seed ${seed}`,
+  withPlayers: (players) => ` with ${count(players, "player")}`,
   unfinished: "unfinished",
   outcome: (result, score, seconds) => `${result}, score ${score}, ${seconds} s of play`,
   scriptTime: (mean, longest) => `script ${mean} ms/frame (max ${longest})`,

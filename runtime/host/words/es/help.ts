@@ -36,6 +36,7 @@ export const help = {
   seed: (most: number) => `la semilla, de 0 a ${most}`,
   difficulty: "facil, normal o dificil",
   settings: (purpose: string) => `${purpose}: un archivo, o un objeto como {"vidas": 9}`,
+  players: "cuantos asientos se ocupan, desde el primero (por defecto: todos)",
   workers: "cuantas partidas se juegan a la vez",
   onePerCore: "una por nucleo",
   gameOrBundle: "una carpeta, un nombre del catalogo o un paquete",

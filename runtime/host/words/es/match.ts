@@ -1,7 +1,13 @@
 // One match: its outcome, its faults, its recording and its profile.
 
+import { count } from "../topic.ts";
+
 export const match = {
   reasons: {
+    "jugadores-de-mas": (v: { juego: string; asientos: number; jugadores: number }) =>
+      `--jugadores pide ${v.jugadores}, y ${v.juego} es para ${count(v.asientos, "jugador", "jugadores")}`,
+    "reglas-sin-asientos": (v: { juego: string }) =>
+      `${v.juego} usa las reglas 1, en las que no quedan asientos libres. Quita --jugadores`,
     "ajustes-grabados-grandes": (v: { mib: number }) =>
       `los ajustes de la grabacion pasan del limite de ${v.mib} MiB`,
     "referencia-ilegible": (v: { archivo: string }) =>
@@ -9,6 +15,7 @@ export const match = {
   },
 
   run: (difficulty: string, seed: number) => `${difficulty} semilla ${seed}`,
+  withPlayers: (players: number) => ` con ${count(players, "jugador", "jugadores")}`,
   unfinished: "sin terminar",
   outcome: (result: string, score: number, seconds: string) =>
     `${result}, puntaje ${score}, ${seconds} s de partida`,

@@ -30,6 +30,8 @@ export const trial = {
   scores: (least: number, most: number, mean: string) =>
     `puntaje de ${least} a ${most}, media ${mean}`,
   failingSeeds: (seeds: string) => `semillas que fallan: ${seeds}`,
+  alikeOnAll:
+    "la dificultad no cambio nada: cada semilla dio el mismo resultado, puntaje y duracion en todas.\nSi solo afecta a los rivales que pone el juego, dejales asiento con --jugadores 1",
   required: (runs: number) => ` (el bot pide ${runs})`,
   andChecks: (passed: number, checks: number) =>
     ` y ${passed} de ${count(checks, "comprobacion", "comprobaciones")}`,
