@@ -10,6 +10,10 @@ namespace {
 constexpr uint64_t turn_head_start = 40'000;
 /// Taps are tried once the game's clocks and counts have been told apart. They have a third.
 constexpr uint64_t frames_before_taps = 20'000;
+/// Until there is a win, careless play has these frames first, and then half of all. It ends with
+/// an eighth of the budget, or these many if that is more.
+constexpr uint64_t playout_head_start = 3'000;
+constexpr uint64_t least_playout_frames = 250'000;
 /// A quick win comes first.
 constexpr uint64_t frames_before_wait = 50'000;
 constexpr Frame longest_wait = 600 * frames_per_second;
@@ -24,8 +28,9 @@ constexpr std::array finding_names{"victoria", "fallo", "fuera-del-nivel", "dent
 
 Exploration::Exploration(std::shared_ptr<Game> game, Errand errand, std::function<void()> beat)
     : errand_(std::move(errand)),
-      scout_(std::move(game), errand_, std::move(beat)),
+      scout_(game, errand_, beat),
       roamer_(scout_),
+      playouts_(std::move(game), errand_, std::move(beat)),
       done_(scout_.walker.over()) {
   for (Finding& finding : scout_.findings.list) write_up(finding);
 }
@@ -33,6 +38,7 @@ Exploration::Exploration(std::shared_ptr<Game> game, Errand errand, std::functio
 bool Exploration::is_worth_going_on(const TurnSearch& search) const {
   if (search.status() != TurnSearch::Status::going) return false;
   if (search.frames() < turn_head_start) return true;
+  if (errand_.until_won && playouts_.scout().findings.win() != nullptr) return false;
   return scout_.findings.win() == nullptr || !search.is_exploding();
 }
 
@@ -66,6 +72,53 @@ bool Exploration::is_tapping_due() const {
   return by_taps_->is_going() && 3 * by_taps_->frames() < scout_.spent();
 }
 
+uint64_t Exploration::siege_frames() const {
+  return std::max(std::min(least_siege_frames, errand_.frames / 10), errand_.frames / 40);
+}
+
+/// Careless play may have left too few frames for the last to come at its time.
+bool Exploration::is_siege_due() const {
+  if (sieges_ == siege_times.size()) return false;
+  return 100 * scout_.spent() >= siege_times[sieges_] * errand_.frames ||
+         scout_.left() <= siege_frames();
+}
+
+uint64_t Exploration::playout_frames_due() const {
+  if (won_after_) return 0;
+  const uint64_t most =
+      std::min(errand_.frames / 2, std::max(errand_.frames / 8, least_playout_frames));
+  const uint64_t due = std::min(most, scout_.spent() + playout_head_start);
+  return std::min(scout_.left(), due - std::min(due, playouts_.scout().spent()));
+}
+
+bool Exploration::must_careless_win_wait() const {
+  if (scout_.left() == 0) return false;
+  // Its route is that of the avatar, which the first run finds.
+  if (!playouts_.has_met_turns()) return scout_.spent() == 0;
+  // It may have made its moves by keys and buttons, which go uncounted, and would then stand
+  // against the search of turns as a win in fewer.
+  if (scout_.spent() < turn_head_start) return true;
+  return by_view_ && is_worth_going_on(*by_view_) && !by_view_->is_exploding();
+}
+
+void Exploration::play_carelessly(uint64_t frames) {
+  const uint64_t before = playouts_.scout().spent();
+  playouts_.play(frames);
+  scout_.cede(playouts_.scout().spent() - before);
+}
+
+void Exploration::adopt_playouts() {
+  const Findings& theirs = playouts_.scout().findings;
+  const Findings& ours = scout_.findings;
+  for (; adopted_ < theirs.list.size(); ++adopted_) {
+    const Finding& finding = theirs.list[adopted_];
+    if (ours.has(finding.kind, finding.name)) continue;
+    // Careless play ends with its win, so no other finding waits behind that.
+    if (finding.kind == Finding::Kind::win && must_careless_win_wait()) break;
+    scout_.retrace(*finding.trail);
+  }
+}
+
 /// Presses nothing, for up to a tenth of the budget. That meets late timers, and wins by lasting.
 void Exploration::wait_to_the_end() {
   has_waited_ = true;
@@ -76,7 +129,7 @@ void Exploration::wait_to_the_end() {
   }
 }
 
-void Exploration::work() {
+void Exploration::search() {
   const bool has_win = scout_.findings.win() != nullptr;
   if (TurnSearch* search = due_turn_search()) {
     scout_.loses_count = false;
@@ -89,18 +142,26 @@ void Exploration::work() {
     by_taps_.emplace(scout_, roamer_.moves.controls);
   } else if (is_tapping_due()) {
     by_taps_->expand();
-  } else if (sieges_ < siege_times.size() &&
-             100 * scout_.spent() >= siege_times[sieges_] * errand_.frames) {
+  } else if (is_siege_due()) {
     ++sieges_;
     scout_.loses_count = roamer_.first_turn != nullptr;
-    const uint64_t least = std::min(least_siege_frames, errand_.frames / 10);
-    find_dead_ends(scout_, roamer_, std::max(least, errand_.frames / 40));
+    find_dead_ends(scout_, roamer_, siege_frames());
   } else {
     // A game's own buttons and keys have faults too, but its win is sought through its turns.
-    const bool may_stray = has_win || 4 * scout_.spent() > 3 * errand_.frames;
+    const bool may_stray = has_win || 4 * spent() > 3 * errand_.frames;
     scout_.loses_count = roamer_.first_turn && may_stray;
     roamer_.roam();
   }
+}
+
+void Exploration::work() {
+  if (const uint64_t frames = playout_frames_due(); frames > 0) {
+    play_carelessly(frames);
+  } else {
+    search();
+  }
+  if (!won_after_ && playouts_.scout().findings.win() != nullptr) won_after_ = spent();
+  adopt_playouts();
   // Writing one up may add another.
   for (size_t i = 0; i < scout_.findings.list.size(); ++i) {
     if (scout_.findings.list[i].report.is_null()) write_up(scout_.findings.list[i]);
@@ -111,12 +172,14 @@ void Exploration::work() {
     scout_.go_blindly(prints.first);
     level = level_json(scout_.state(), prints.space);
   }
-  done_ = done_ || scout_.spent() >= errand_.frames;
+  done_ = done_ || scout_.left() == 0;
   if (done_) review_dead_ends(scout_, roamer_);
 }
 
 void Exploration::write_up(Finding& finding) {
-  const uint64_t found_at = scout_.spent();
+  const bool is_win = finding.kind == Finding::Kind::win;
+  if (is_win && !won_after_) won_after_ = spent();
+  const uint64_t found_at = is_win ? won_after_.value_or(0) : spent();
   finding.trail = shorten(scout_, finding);
   Json json = scout_.walker.evidence_json(*finding.trail);
   json[wire::Hallazgo::tipo] = name_of(finding_names, finding.kind);
@@ -183,19 +246,24 @@ Json Exploration::turns_json() const {
 Json Exploration::report() {
   Json json;
   json[wire::ExploreAnswer::terminada] = done_;
-  json[wire::ExploreAnswer::cuadros] = scout_.spent();
+  json[wire::ExploreAnswer::cuadros] = spent();
   Json& findings = json[wire::ExploreAnswer::hallazgos] = Json::array();
   for (const Finding& finding : scout_.findings.list) findings.push_back(finding.report);
-  if (std::exchange(best_trail_, scout_.findings.best) != scout_.findings.best) {
+  const Scout& careless = playouts_.scout();
+  const bool chance_did_better = careless.findings.best_score > scout_.findings.best_score;
+  const Trail& best = (chance_did_better ? careless : scout_).findings.best;
+  if (std::exchange(best_trail_, best) != best) {
     best_ = scout_.walker.evidence_json(*best_trail_);
   }
   json[wire::ExploreAnswer::mejor] = best_;
   json[wire::ExploreAnswer::turnos] = turns_json();
   Json& places = json[wire::ExploreAnswer::lugares] = Json::array();
   for (const auto& [place, ran] : scout_.walker.coverage.places()) {
-    places.push_back({place.first, place.second, ran ? 1 : 0});
+    const bool was_reached = ran || careless.walker.coverage.places().at(place);
+    places.push_back({place.first, place.second, was_reached ? 1 : 0});
   }
-  json[wire::ExploreAnswer::sinTocar] = scout_.walker.touches.untouched_json();
+  json[wire::ExploreAnswer::sinTocar] =
+      scout_.walker.touches.untouched_json(careless.walker.touches);
   json[wire::ExploreAnswer::mapa] = map_json();
   return json;
 }

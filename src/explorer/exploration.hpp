@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explorer/searches/playouts.hpp"
 #include "explorer/searches/roamer.hpp"
 #include "explorer/searches/tap_search.hpp"
 #include "explorer/searches/turn_search.hpp"
@@ -15,7 +16,7 @@ class Exploration {
   /// A short piece of work. It must not be done.
   void work();
   [[nodiscard]] bool done() const { return done_; }
-  [[nodiscard]] uint64_t spent() const { return scout_.spent(); }
+  [[nodiscard]] uint64_t spent() const { return errand_.frames - scout_.left(); }
   /// `Exploracion` (runtime/host/contract/exploration.ts).
   [[nodiscard]] Json report();
 
@@ -24,6 +25,16 @@ class Exploration {
   [[nodiscard]] TurnSearch* due_turn_search();
   [[nodiscard]] bool is_worth_going_on(const TurnSearch& search) const;
   [[nodiscard]] bool is_tapping_due() const;
+  [[nodiscard]] bool is_siege_due() const;
+  /// What a look for dead ends may spend.
+  [[nodiscard]] uint64_t siege_frames() const;
+  /// How many frames careless play should have now.
+  [[nodiscard]] uint64_t playout_frames_due() const;
+  [[nodiscard]] bool must_careless_win_wait() const;
+  void play_carelessly(uint64_t frames);
+  void search();
+  /// Makes what careless play has met a finding of the search.
+  void adopt_playouts();
   void wait_to_the_end();
   void write_up(Finding& finding);
   [[nodiscard]] Json route_json(const Trail& end);
@@ -33,6 +44,11 @@ class Exploration {
   Errand errand_;
   Scout scout_;
   Roamer roamer_;
+  Playouts playouts_;
+  /// The frames that had been spent when any search first won.
+  std::optional<uint64_t> won_after_;
+  /// How many of the playouts' findings have been seen to.
+  size_t adopted_ = 0;
   /// The second is in case the game's view leaves out some of its state.
   std::optional<TurnSearch> by_view_;
   std::optional<TurnSearch> by_script_;

@@ -107,6 +107,10 @@ void Walker::keep(const Moment& moment) {
   }
 }
 
+void Walker::forget(const Moment& moment) {
+  if (const auto entry = kept_by_serial_.extract(moment.serial)) kept_.erase(entry.mapped());
+}
+
 Json Walker::evidence_json(const Moment& moment) const {
   const std::vector<Input>& past = errand_->past;
   Simulation fresh(game_, errand_->start, past.front().wall_ms);

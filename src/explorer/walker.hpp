@@ -39,6 +39,8 @@ class Walker {
   void advance(Step step);
   /// Says that this moment is likely to be returned to.
   void keep();
+  /// Says that one no longer is.
+  void forget(const Moment& moment);
 
   [[nodiscard]] const Trail& start() const { return start_; }
   [[nodiscard]] const Trail& here() const { return here_; }

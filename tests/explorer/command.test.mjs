@@ -73,8 +73,9 @@ test("a condition that stops holding is a fault", async () => {
 });
 
 test("a condition may remember the frame before, though the search jumps", async () => {
+  // Both keys may go down in one frame.
   const game = withHints(`let last = 0;
-    export const siempre = { suave: () => -last + (last = ${LAYER}) <= 1 };`);
+    export const siempre = { suave: () => -last + (last = ${LAYER}) <= 2 };`);
   assert.deepEqual((await explore(game, "--cuadros", 5000, "--json")).json.fallos, []);
 });
 

@@ -5,6 +5,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { loadGame } from "../../dist/node-harness/bundle/load-game.js";
+import { Engine } from "../../dist/node-harness/engines/engine.js";
 import { greengames, makeGame } from "../cli/support.mjs";
 import { controls, explore, testGame, verifyAll } from "./support.mjs";
 
@@ -20,10 +22,10 @@ test("it finds a far fault, a gap, a wall to be stuck in and a room with no way 
   assert.doesNotMatch(missed.all, /EXCEPCION/);
   assert.match(missed.stdout, /100 de 100/);
 
-  const result = await explore(PLANTED, "--cuadros", 200_000, "--json");
+  const result = await explore(PLANTED, "--cuadros", 300_000, "--json");
   const { victoria, fallos, sospechas, sinAlcanzar, cuadros, lcov } = result.json;
   assert.equal(result.status, 1);
-  assert.equal(cuadros, 200_000);
+  assert.equal(cuadros, 300_000);
   assert.equal(victoria.partida.resultado, "victoria");
   assert.deepEqual(
     fallos.map(({ codigo, archivo, linea }) => [codigo, archivo, linea]),
@@ -111,6 +113,45 @@ test("a field with no walls is part of the level, and lasting is a way to win", 
   const game = makeGame({ script, manifest: { ...controls("a"), limiteSegundos: 60 } });
   const { json } = await explore(game, "--cuadros", 30_000, "--json");
   assert.deepEqual([json.victoria.partida.cuadros, json.sospechas], [2700, []]);
+});
+
+test("a win that chance finds soon takes under three times the frames of random play", async () => {
+  // Nothing tells one moment from the next, so there is nothing for the search to go on from.
+  const script = `void (async () => {
+      let presses = 0;
+      for (let frame = 0; frame < 900; frame++) {
+        await reloj.esperar(0);
+        presses += Number(entrada.pulsada("a"));
+      }
+      if (presses % 7 === 3) juego.ganar(); else juego.perder();
+    })();`;
+  const game = makeGame({ script, manifest: { ...controls("a"), limiteSegundos: 60 } });
+  const { paquete } = await loadGame(game);
+  const engine = new Engine("nativo");
+  let frames = 0;
+  for (let azar = 1, isWon = false; !isWon; azar++) {
+    const { partida } = await engine.ask({ tipo: "correr", azar }, { paquete });
+    frames += partida.cuadros;
+    isWon = partida.resultado === "victoria";
+  }
+  await engine.close();
+  const result = await explore(game, "--cuadros", 3 * frames, "--hasta-ganar", "--json");
+  assert.ok(result.json.victoria);
+  await verifyAll(game, result);
+});
+
+test("a long game of turns is won by always taking the first move, or the last", async () => {
+  for (const right of [0, 19]) {
+    const game = turnGame(`let n = 0, isWaiting = false;
+      juego.turnos<number>({ acciones: () => isWaiting ? [] : [...Array(20).keys()], etiqueta: String, vista: () => null,
+        jugar(move) {
+          n = move === ${right} ? n + 1 : -1e9;
+          isWaiting = true;
+          reloj.despues(0.2, () => { isWaiting = false; if (n === 40) juego.ganar(); });
+        } });`);
+    const { json } = await explore(game, "--cuadros", 12_000, "--hasta-ganar", "--json");
+    assert.equal(json.victoria?.jugadas, 40);
+  }
 });
 
 test("each place in the code is one fault, with only the presses that it needs", async () => {

@@ -19,7 +19,8 @@ uint64_t surcharge_of(const Simulation& simulation) {
 Scout::Scout(std::shared_ptr<Game> game, const Errand& task, std::function<void()> beat)
     : errand(task),
       walker(std::move(game), task, std::move(beat)),
-      random(task.start.seed, 0x6578) {
+      random(task.start.seed, 0x6578),
+      budget_(task.frames) {
   findings.best = here();
   findings.best_score = state().score;
   note_ending();
@@ -42,10 +43,17 @@ void Scout::go_to(const Trail& trail) {
 }
 
 void Scout::advance_blindly(Step step) {
-  step.frames = static_cast<Frame>(std::min<uint64_t>(step.frames, errand.frames - spent_));
+  step.frames = static_cast<Frame>(std::min<uint64_t>(step.frames, left()));
   walker.advance(step);
-  spent_ =
-      std::min(errand.frames, spent_ + here()->step.frames + surcharge_of(walker.simulation()));
+  spent_ += std::min(left(), here()->step.frames + surcharge_of(walker.simulation()));
+  note_ending();
+}
+
+void Scout::retrace(const Moment& moment) {
+  go_blindly(walker.start());
+  for (const Step& step : joined(steps_between(nullptr, moment))) {
+    if (!walker.over()) walker.advance(step);
+  }
   note_ending();
 }
 

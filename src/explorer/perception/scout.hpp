@@ -20,12 +20,18 @@ class Scout {
   /// The same two without reading the state, for a search that goes by the game's own view.
   void go_blindly(const Trail& trail);
   void advance_blindly(Step step);
+  /// Plays its way to a moment of another scout's, and notes how the match stands there. The frames
+  /// have been paid for.
+  void retrace(const Moment& moment);
+  /// Gives up frames of the budget, which another scout has spent.
+  void cede(uint64_t frames) { budget_ -= std::min(frames, left()); }
 
   [[nodiscard]] const Reading& reading() const { return reading_; }
   [[nodiscard]] const State& state() const { return walker.state(); }
   [[nodiscard]] const Trail& here() const { return walker.here(); }
   [[nodiscard]] uint64_t spent() const { return spent_; }
-  [[nodiscard]] bool can_go_on() const { return spent_ < errand.frames && !walker.over(); }
+  [[nodiscard]] uint64_t left() const { return budget_ - spent_; }
+  [[nodiscard]] bool can_go_on() const { return left() > 0 && !walker.over(); }
   /// Whether the avatar is somewhere odd, which becomes a suspicion if it lasts.
   [[nodiscard]] bool is_watching() const { return astray_for_ > 0 || in_wall_for_ > 0; }
 
@@ -47,6 +53,7 @@ class Scout {
   Reading reading_;
   /// Of the world, where the search starts.
   Box scenery_;
+  uint64_t budget_;
   uint64_t spent_ = 0;
   Frame astray_for_ = 0;
   Frame in_wall_for_ = 0;

@@ -80,10 +80,10 @@ void Touches::note(const Room& room) {
   }
 }
 
-Json Touches::untouched_json() const {
+Json Touches::untouched_json(const Touches& others) const {
   Json list = Json::array();
   for (const Awaited& piece : awaited_) {
-    if (touched_.contains(piece.key)) continue;
+    if (touched_.contains(piece.key) || others.touched_.contains(piece.key)) continue;
     list.push_back(
         {{"nombre", piece.name}, {"x", rounded(piece.at.x)}, {"y", rounded(piece.at.y)}});
   }

@@ -28,8 +28,8 @@ class Touches {
 
   /// Those since the last call.
   [[nodiscard]] std::vector<Meeting> take_meetings() { return std::exchange(meetings_, {}); }
-  /// `PiezaSinTocar[]` (runtime/host/contract/exploration.ts).
-  [[nodiscard]] Json untouched_json() const;
+  /// `PiezaSinTocar[]` (runtime/host/contract/exploration.ts), without what `others` saw touched.
+  [[nodiscard]] Json untouched_json(const Touches& others) const;
 
  private:
   struct Awaited {

@@ -148,7 +148,7 @@ void find_dead_ends(Scout& scout, Roamer& roamer, uint64_t frames) {
   }
 
   std::set<Key> places;
-  const uint64_t last_frame = std::min(scout.spent() + frames, scout.errand.frames);
+  const uint64_t last_frame = scout.spent() + std::min(frames, scout.left());
   for (const Passages::Enclosure& enclosure : enclosures) {
     if (scout.spent() >= last_frame) return;
     if (scout.findings.count(Finding::Kind::stuck) >= most_dead_ends) return;
@@ -162,7 +162,7 @@ void find_dead_ends(Scout& scout, Roamer& roamer, uint64_t frames) {
       scout.go_to(finding.trail);
       return places.contains(scout.reading().place()) && !known.contains(scout.reading().place());
     });
-    if (overlaps || scout.spent() + frames_per_second > scout.errand.frames) continue;
+    if (overlaps || scout.left() < frames_per_second) continue;
     const std::string name = std::to_string(enclosure.entry->serial);
     scout.findings.add(Finding::Kind::stuck, name, siege.inside());
   }

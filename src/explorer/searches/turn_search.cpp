@@ -90,7 +90,7 @@ bool TurnSearch::try_input(const Trail& from, const Input& input, Frame patience
   }
   if (scout.state().outcome == Outcome::victory) {
     status_ = Status::won;
-  } else if (scout.spent() >= scout.errand.frames) {
+  } else if (scout.left() == 0) {
     status_ = Status::given_up;
   } else if (!scout.walker.over() && seen_.insert(key_here()).second) {
     if (is_silent()) return true;
