@@ -1,12 +1,17 @@
 // What gives an editor completion in a game's folder. They are copies, so they work with nothing
 // installed. `validar` never reads them.
 
+import path from "node:path";
 import { readText } from "../files/files.ts";
 import { packagePath } from "../files/paths.ts";
+import { listFiles } from "../manifest/resources.ts";
+import { KIT, WORKING_KIT } from "../recipe/kit.ts";
 import { declarations, LIBRARIES } from "../validate/libraries.ts";
 import type { NewFiles } from "./new-files.ts";
 
 export const SCHEMA_FILE = "tipos/juego.schema.json";
+
+const KIT_FOLDER = "tipos/kit";
 
 const API_HEADER = `// The Green Games API, for your editor. After updating greengames, delete this folder and run
 // \`greengames crear . --tipos\`.
@@ -27,6 +32,7 @@ const TSCONFIG = {
     target: "es2023",
     lib: LIBRARIES,
     types: [],
+    paths: { [`${KIT}*`]: [`./${KIT_FOLDER}/*.ts`] },
     module: "preserve",
     moduleResolution: "bundler",
     moduleDetection: "force",
@@ -40,10 +46,14 @@ const TSCONFIG = {
 
 export function editorFiles(): NewFiles {
   const api = declarations().map((file) => readText(file));
+  const kit = listFiles(WORKING_KIT)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => [`${KIT_FOLDER}/${name}`, readText(path.join(WORKING_KIT, name))] as const);
   return new Map([
     ["tsconfig.json", `${JSON.stringify(TSCONFIG, null, 2)}\n`],
     ["tipos/greengames.d.ts", [API_HEADER, ...api].join("\n")],
     ["tipos/ajustes.d.ts", SETTINGS],
     [SCHEMA_FILE, readText(packagePath("schemas/juego.schema.json"))],
+    ...kit,
   ]);
 }

@@ -11,7 +11,7 @@ import { InputError } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { relativePath } from "../files/paths.ts";
 import { isSpeltAlike, Spellings } from "../files/spelling.ts";
-import { KIT } from "./kit.ts";
+import { KIT, WORKING_KIT } from "./kit.ts";
 import type { Source } from "./loaders.ts";
 import type { PackageResolver } from "./package-resolver.ts";
 import { packageOf } from "./packages.ts";
@@ -85,7 +85,10 @@ export function sourcePlugin(
   let packages: PackageResolver | undefined;
   function resolveKit(name: string): OnResolveResult | undefined {
     const file = path.join(kit, `${path.basename(name, ".ts")}.ts`);
-    if (kitLacks?.includes(path.basename(file))) return undefined;
+    const isLacking = kitLacks?.includes(path.basename(file)) || !isFile(file);
+    if (isLacking && isFile(path.join(WORKING_KIT, path.basename(file)))) {
+      return refused(said.laterModule(KIT + path.basename(file, ".ts")));
+    }
     const spelt = spellings.find(file, kit);
     if (spelt && spelt !== file) return refused(said.moduleCase(KIT + path.basename(spelt, ".ts")));
     return isFile(file) ? admit(KIT + path.basename(file), file, true) : undefined;

@@ -7,9 +7,13 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { isFile, readText } from "../files/files.ts";
 import { IMPORT_LIMITS, refuseBulkyJson } from "../json/bulk.ts";
+import { WORKING_KIT } from "../recipe/kit.ts";
 import { candidates } from "../recipe/source-plugin.ts";
 
-const isOwn = (url = "") => url.startsWith("file:") && !url.includes("/node_modules/");
+const KIT_URL = `${pathToFileURL(WORKING_KIT)}/`;
+/** The kit is TypeScript too, and Node reads none in a package. */
+const isOwn = (url = "") =>
+  url.startsWith(KIT_URL) || (url.startsWith("file:") && !url.includes("/node_modules/"));
 /** `registerHooks` also sends each `require` here, which expects what Node itself would give. */
 const isRequire = ({ conditions = [] }: { conditions?: string[] }) =>
   [...conditions].includes("require");

@@ -10,6 +10,7 @@ let current = crearAzar(1);
 export const azar: Azar = {
   numero: () => current.numero(),
   entero: (min, max) => current.entero(min, max),
+  entre: (min, max) => current.entre(min, max),
   elegir: (lista) => current.elegir(lista),
   mezclar: (lista) => current.mezclar(lista),
   suerte: (p) => current.suerte(p),

@@ -8,6 +8,8 @@ export interface Azar {
   numero(): number;
   /** An integer from `min` to `max`, both included. */
   entero(min: number, max: number): number;
+  /** Any number from `min` to `max`. */
+  entre(min: number, max: number): number;
   elegir<T>(lista: readonly T[]): T;
   mezclar<T>(lista: readonly T[]): T[];
   suerte(p: number): boolean;
@@ -65,6 +67,14 @@ export function crearAzar(semilla: number): Azar {
         words().trial.random.range(min, max),
       );
       return Number(BigInt(min) + below(BigInt(max) - BigInt(min) + 1n));
+    },
+    entre(min, max) {
+      const isBound = (bound: number) =>
+        typeof bound === "number" && Math.abs(bound) <= Number.MAX_SAFE_INTEGER;
+      demand(isBound(min) && isBound(max) && min <= max, () =>
+        words().trial.random.between(min, max),
+      );
+      return min + (max - min) * unit();
     },
     elegir<T>(lista: readonly T[]) {
       demand(Array.isArray(lista) && lista.length > 0, () => words().trial.random.choose);

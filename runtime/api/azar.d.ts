@@ -4,6 +4,8 @@ interface Azar {
   numero(): number;
   /** An integer from `min` to `max`, both included, with no bias. */
   entero(min: number, max: number): number;
+  /** Between: any number from `min` to `max`, evenly. */
+  entre(min: number, max: number): number;
   /** One element of a list that is not empty. */
   elegir<T>(lista: readonly T[]): T;
   /** A new list with the same elements in random order. */

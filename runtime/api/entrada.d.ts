@@ -11,6 +11,11 @@ interface Puntero {
   readonly soltado: boolean;
   /** Notches of the wheel in this frame; down is positive. */
   readonly rueda: number;
+  /**
+   * On the interface: whether it is over a button or a panel that its player sees. From a press to
+   * its release, whether it went down on one, even if that has since gone.
+   */
+  readonly enInterfaz: boolean;
 }
 
 /** One player's controls, by the names under `controles` in the manifest. */

@@ -6,6 +6,7 @@
 /// <reference path="./reloj.d.ts" />
 /// <reference path="./campos.d.ts" />
 /// <reference path="./piezas.d.ts" />
+/// <reference path="./caminos.d.ts" />
 /// <reference path="./uniones.d.ts" />
 /// <reference path="./mundo.d.ts" />
 /// <reference path="./entrada.d.ts" />

@@ -4,6 +4,8 @@ interface Impacto {
   readonly normal: Punto;
   /** Metres from the start of the ray. */
   readonly distancia: number;
+  /** One-way: whether it hit such a piece, or such a cell of a grid. */
+  readonly unSentido: boolean;
 }
 
 interface FiltroDeRayo {
@@ -32,6 +34,13 @@ interface Espacio {
   piezas<D = Datos>(etiqueta?: string): Pieza<D>[];
   /** The oldest piece with this name or tag. */
   buscar<D = Datos>(etiqueta: string): Pieza<D> | null;
+  /**
+   * Nearby: the pieces whose position is within `radio` of a point, bodies or not, nearest first. A
+   * piece given as the point is left out. It measures each piece with that name or tag, or all.
+   */
+  cercanas<D = Datos>(punto: Punto, radio: number, etiqueta?: string): Pieza<D>[];
+  /** Nearest: the first that `cercanas` would give at any distance, or null. */
+  masCercana<D = Datos>(punto: Punto, etiqueta?: string): Pieza<D> | null;
   texto<D = Datos>(opciones: OpcionesDeTexto<D>): Texto<D>;
   particulas(opciones: OpcionesDeParticulas): void;
 }

@@ -69,6 +69,8 @@ interface Pieza<D = Datos> extends Movimiento, Aspecto, Tamano, Fisica {
   /** From 1, in creation order; never reused. */
   readonly id: number;
   readonly existe: boolean;
+  /** Space: where it was made. */
+  readonly espacio: "mundo" | "pantalla";
   readonly forma: Forma | "rejilla" | "texto" | "boton";
   /** A piece made with a body can change to another kind of body. */
   cuerpo: Cuerpo;
@@ -202,6 +204,13 @@ interface Rejilla<D = Datos> extends Pieza<D> {
   centro(columna: number, fila: number): Punto;
   /** The cell under a point, or null. */
   casillaEn(x: number, y: number): Casilla | null;
+  /**
+   * Path: a cheapest way from one place to another, or to the nearest of several, with both its
+   * ends. Null if there is none, as from a wall, to a wall or outside the grid.
+   */
+  camino(desde: Lugar, hasta: Lugar | readonly Lugar[], opciones?: OpcionesDeCamino): Paso[] | null;
+  /** Flow field: the ways there from every cell at once, for many that share a goal. */
+  flujo(hasta: Lugar | readonly Lugar[], opciones?: OpcionesDeCamino): Flujo;
 }
 
 interface OpcionesDeRejilla<D = Datos> extends OpcionesComunes<D> {

@@ -1,7 +1,14 @@
-// `greengames/plataformas`: plays a level of `niveles` in the room. It is ordinary game code on the
-// public API, and is bundled into each game that imports it.
+// `greengames/plataformas`: a hero for any map, and a stage for a level of `niveles`. It is ordinary
+// game code on the public API, and is bundled into each game that imports it.
 
 export { centro, esSeguro } from "./cells.ts";
 export { seguirTestigo } from "./follow-witness.ts";
 export type { Postura } from "./hero.ts";
+export {
+  crearHeroe,
+  type Heroe,
+  type Manejo,
+  type OpcionesDeManejo,
+  type Ordenes,
+} from "./runner.ts";
 export { type Escenario, montarNivel, type OpcionesDeEscenario } from "./stage.ts";

@@ -97,10 +97,17 @@ struct Cost {
   static constexpr Steps cell_mend{160};
   static constexpr Steps tile_corner{40};
   static constexpr PerLot<Steps> grids_at_removal{Steps{1}, 4};
+  /// A search for ways also pays `cell` for each one of its grid.
+  static constexpr Operations path_search{200};
+  static constexpr Operations settled_cell{8};
+  static constexpr Operations path_step{20};
 
   // Searches and queries.
   static constexpr Operations label_search{10};
   static constexpr Overhead piece_examined{1};
+  /// A piece whose distance is taken, and one that is near enough to be sorted.
+  static constexpr Operations piece_measured{2};
+  static constexpr Operations neighbour{10};
   static constexpr Operations query{40};
   /// A fixture or a cell that a query examines.
   static constexpr Operations candidate{8};

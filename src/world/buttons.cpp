@@ -54,9 +54,11 @@ bool shown_to(const Placement& placed, size_t player) {
   return placed.visible && ((placed.seats >> player) & 1) != 0;
 }
 
-/// The button under a pointer, unless a panel or another button is drawn over it.
-Id button_under(const State& state, const PlayerInput& hand, size_t player) {
+/// The topmost button or panel under a player's pointer, or null.
+const Piece* interface_under(const State& state, size_t player) {
   const World& world = state.world;
+  const PlayerInput& hand = state.input.players[player];
+  const size_t seat = state.seat_of(player);
   const Edition& edition = state.rules->edition;
   const Point pointer{.x = static_cast<double>(hand.x), .y = static_cast<double>(hand.y)};
   const Piece* top = nullptr;
@@ -65,14 +67,18 @@ Id button_under(const State& state, const PlayerInput& hand, size_t player) {
     if (piece->shape != Shape::button && !piece->traits().panel) continue;
     const Placement placed = placement_of(*piece);
     const Depth depth = depth_of(placed, edition);
-    if (!shown_to(placed, player) || (top != nullptr && depth < top_depth)) continue;
+    if (!shown_to(placed, seat) || (top != nullptr && depth < top_depth)) continue;
     if (!covers(*piece, pointer, edition)) continue;
     const Piece* mask = world.pieces().find(placed.mask);
     if (mask != nullptr && !covers(*mask, pointer, edition)) continue;
     top = piece;
     top_depth = depth;
   }
-  return top != nullptr && is_pressable(*top, player) ? top->id : 0;
+  return top;
+}
+
+bool pointer_went_down(const State& state, size_t player) {
+  return state.input.players[player].pressing && !state.previous_input.players[player].pressing;
 }
 
 bool action_went_down(const State& state, size_t player, const String& name) {
@@ -88,7 +94,17 @@ bool is_pressable(const Piece& button, size_t player) {
          shown_to(placement_of(button), player);
 }
 
+bool is_on_interface(const State& state, size_t player) {
+  const bool in_press =
+      state.input.players[player].pressing || state.previous_input.players[player].pressing;
+  return in_press ? state.pressed_interface[player] : interface_under(state, player) != nullptr;
+}
+
 Vector<Click> take_clicks(State& state) {
+  for (size_t player = 0; player < max_players; ++player) {
+    if (!pointer_went_down(state, player)) continue;
+    state.pressed_interface[player] = interface_under(state, player) != nullptr;
+  }
   Vector<Click> clicks;
   if (state.world.button_count() == 0) return clicks;
   std::array<Id, max_players> under{};
@@ -98,9 +114,10 @@ Vector<Click> take_clicks(State& state) {
     // An untouched pointer rests in the corner, where it must not light up a button.
     if (now == PlayerInput{} && before == PlayerInput{}) continue;
     const size_t seat = state.seat_of(player);
-    under[player] = button_under(state, now, seat);
+    const Piece* top = interface_under(state, player);
+    under[player] = top != nullptr && is_pressable(*top, seat) ? top->id : 0;
     Id& held = state.held_buttons[player];
-    if (now.pressing && !before.pressing) held = under[player];
+    if (pointer_went_down(state, player)) held = under[player];
     const Id released = now.pressing ? 0 : std::exchange(held, 0);
     for (const Piece* piece : state.world.pieces()) {
       if (is_pressable(*piece, seat) && ((piece->id == released && released == under[player]) ||

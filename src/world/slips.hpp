@@ -28,6 +28,8 @@ inline constexpr Wording a_json_value{"valor-json"};
 inline constexpr Wording a_piece{"pieza"};
 inline constexpr Wording a_phrase{"frase"};
 inline constexpr Wording shapes_by_value{"formas-por-valor"};
+inline constexpr Wording costs_by_value{"costos-por-valor"};
+inline constexpr Wording a_cell{"casilla"};
 inline constexpr Wording runs_of_cells{"tramos-de-celdas"};
 inline constexpr Wording a_symbol{"simbolo"};
 inline constexpr Wording a_big_integer{"bigint"};

@@ -69,6 +69,8 @@ struct State {
   int64_t first_wall_ms = 0;
   /// The button on which each player's pointer went down.
   std::array<Id, max_players> held_buttons{};
+  /// Whether it last went down on a button or a panel.
+  std::array<bool, max_players> pressed_interface{};
   World world{frame, rules->edition};
   Screen screen;
   Registry<Group, 16> groups;

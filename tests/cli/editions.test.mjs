@@ -218,6 +218,7 @@ test("rules 1 have the kit of rules 2, but for its maps", async () => {
   await importing("plataformas", 1);
   await importing("mapas", 2);
   await assert.rejects(importing("mapas", 1), /greengames\/mapas/);
+  await assert.rejects(importing("transiciones", 2), /transiciones llego con reglas posteriores/);
 });
 
 test("a bundle on later rules has a format that the first release refuses", async () => {

@@ -23,6 +23,7 @@ function draws(azar) {
   const calls = [
     () => azar.numero(),
     () => azar.entero(bound(), bound()),
+    () => azar.entre(bound(), bound()),
     () => azar.elegir(list()),
     () => azar.mezclar(list()),
     () => azar.suerte(azar.elegir([0, 0.3, 1, 1.5, Number.NaN])),

@@ -215,6 +215,107 @@ if (juego.grupo) {
   calls.push(() => turns.jugar(seat(), seat()));
 }
 
+if (mundo.cercanas) {
+  const grids = [];
+  const flows = [];
+  const place = () => or(pick([point(), { columna: whole(-1, 3), fila: whole(-1, 3) }]));
+  const walking = () => or({ diagonales: flag(), costos: or({ 2: number(0.5, 9), 3: Infinity }) });
+  const ids = (found) => found.map(({ id }) => id);
+  const grid = () => {
+    if (!grids.at(-1)?.existe || azar.suerte(0.2)) {
+      const celdas = Array.from({ length: 16 }, () => pick([0, 0, 0, 0, 1, 2, 2, 3]));
+      grids.push(mundo.rejilla({ x: -6, y: 8, celda: 3, columnas: 4, celdas }));
+      pieces.push(grids.at(-1));
+    }
+    return grids.at(-1);
+  };
+  calls.push(
+    () => [azar.entre(number(-2, 1), number(0, 3)), piece().espacio, entrada.puntero.enInterfaz],
+    () => ids(space().cercanas(pick([point(), piece()]), number(0, 9), pick([label(), undefined]))),
+    () => space().masCercana(point(), pick([label(), undefined]))?.id,
+    () => mundo.rayo(point(), point())?.unSentido,
+    () => grid().camino(place(), pick([place(), [place(), place()]]), walking()),
+    () => flows.push(grid().flujo(place(), walking())),
+    () => pick(flows)[pick(["distancia", "siguiente", "camino"])](place()),
+  );
+}
+
+// A callback of the kit's that throws would end the match, so it is given only what it can use.
+if (typeof kit !== "undefined") {
+  const real = (low, high) => azar.entre(low, high);
+  const spot = () => ({ x: real(-6, 6), y: real(-2, 8) });
+  const families = [
+    "seno",
+    "cuadratica",
+    "cubica",
+    "quintica",
+    "exponencial",
+    "circular",
+    "retroceso",
+    "elastica",
+    "rebote",
+  ];
+  const curve = () => `${pick(families)}-${pick(["entrada", "salida", "ambas"])}`;
+  const side = () => pick(["inicio", "centro", "fin"]);
+  const lines = [];
+  calls.push(
+    () => {
+      const [a, b] = [kit.vector(spot()), kit.polar(real(-4, 4), real(0, 3))];
+      const moved = a.mas(b).menos(spot()).por(2).girado(b.angulo).limitado(9).conLargo(a.largo);
+      const near = [moved.interpolado(b, real(0, 1)), moved.acercado(b, 1), kit.direccion(a, b)];
+      return [
+        near,
+        a.productoEscalar(b),
+        a.productoCruz(b),
+        kit.velocidadDe(piece()).comoVelocidad,
+      ];
+    },
+    () => [kit.distancia(piece(), spot()), kit.anguloHacia(piece(), spot())],
+    () => {
+      const names = [
+        "limitar",
+        "interpolar",
+        "proporcion",
+        "acercar",
+        "envolver",
+        "giroEntre",
+        "girarHacia",
+      ];
+      return kit[pick(names)](real(-9, 9), real(-9, 0), real(0, 9));
+    },
+    () => [kit.suavizar(curve(), real(0, 1)), kit.interpolarColor("#f80", "", real(0, 1))],
+    () => {
+      const options = {
+        curva: curve(),
+        espera: pick([0, 0.1]),
+        veces: azar.entero(1, 2),
+        vaiven: azar.suerte(0.3),
+      };
+      const goals = { ...pick([spot(), {}]), opacidad: real(0, 1), color: "#4ade80" };
+      handles.push(kit.transicion(piece(), goals, real(0, 0.5), options));
+      return handles.at(-1).then(meddle);
+    },
+    () => {
+      const base = pick([{}, pantalla.panel({}), pantalla.boton({ texto: "aa a" })]);
+      lines.push(pick([kit.fila, kit.columna])(base, { alinear: side(), repartir: side() }));
+      for (const texto of ["a", "aaa"]) pantalla.texto({ padre: lines.at(-1), texto });
+      kit.acomodar(lines.at(-1));
+      return lines.at(-1).ancho;
+    },
+    () => pick(lines).hijas[0].quitar(),
+    () => {
+      const ordenes = () => ({
+        x: entrada.eje("x"),
+        saltar: entrada.mantenida("saltar"),
+        bajar: azar.suerte(0.1),
+      });
+      const hero = kit.crearHeroe(spot(), { ordenes, saltosEnElAire: 1, alAterrizar: meddle });
+      hero.lanzar(real(0, 1));
+      return hero.postura;
+    },
+  );
+}
+
 function act() {
   let text;
   depth += 1;

@@ -106,6 +106,7 @@ const instances = {
   Grupo: "juego.grupo()",
   Bucle: "sonido.bucle('a.ogg')",
   Reloj: "mundo.reloj",
+  Flujo: "mundo.rejilla({ columnas: 1, filas: 1 }).flujo([])",
 };
 
 for (const [name, expression] of Object.entries(instances)) {
@@ -132,6 +133,7 @@ const makers = {
   OpcionesDeParticulas: "mundo.particulas(option)",
   OpcionesDeSeguimiento: "pantalla.camara.seguir(null, option)",
   FiltroDeRayo: "mundo.rayo({ x: 0, y: 0 }, { x: 1, y: 1 }, option)",
+  OpcionesDeCamino: "mundo.rejilla({ columnas: 1, filas: 1 }).flujo([], option)",
   Zona: "mundo.enZona({ x: 0, y: 0, ...option })",
   Final: "juego.ganar(option)",
   OpcionesDeMusica: "sonido.musica(null, option)",

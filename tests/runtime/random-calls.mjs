@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { FONTS, KIT } from "./kit.mjs";
 import { bundleOf } from "./support.mjs";
 
 const script = readFileSync(new URL("api-calls.js", import.meta.url), "utf8");
 
 export const RANDOM_CALLS = {
-  ...bundleOf(script),
-  fuentes: { "": { letras: [32, 97], normal: [250, 500], negrita: [250, 600] } },
+  ...bundleOf(KIT + script),
+  fuentes: FONTS,
   animaciones: { "a.json#a": { fotogramas: [1, 2], ms: [30, 70], bucle: true } },
 };
 export const requestOf = (semilla) => ({

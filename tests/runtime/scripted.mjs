@@ -12,9 +12,9 @@ const code = (script) =>
   script && `const log = (...values) => console.log(JSON.stringify(values));\nawait (${script})();`;
 
 /** `script` and `bot` are functions, which reach the room as text. `log` is theirs to call. */
-export async function play(script, { bot, seconds = 3, tables, ...request } = {}) {
+export async function play(script, { bot, seconds = 3, prelude = "", tables, ...request } = {}) {
   const manifest = { limiteSegundos: seconds, jugadores: 3 };
-  const paquete = { ...bundleOf(code(script), code(bot), manifest), ...tables };
+  const paquete = { ...bundleOf(prelude + code(script), code(bot), manifest), ...tables };
   const ask = (engine, more) =>
     pool.ask(
       engine,

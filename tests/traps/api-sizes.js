@@ -34,6 +34,7 @@ const subjects = {
   button: () => pantalla.boton({}),
   grid: () => mundo.rejilla(grid),
   joint: () => mundo.unir(joint()),
+  flow: () => mundo.rejilla(grid).flujo({ columna: 0, fila: 0 }),
 };
 const takers = {
   piece: (option) => mundo.crear(option),
@@ -42,6 +43,7 @@ const takers = {
   joint: (option) => mundo.unir({ ...joint(), ...option }),
   zone: (option) => mundo.enZona({ x: 0, y: 0, ...option }),
   ray: (option) => mundo.rayo({ x: -1, y: 0 }, { x: 1, y: 0 }, option),
+  ways: (option) => mundo.rejilla(grid).flujo([], option),
   burst: (option) => mundo.particulas({ x: 0, y: 0, ...option }),
   animation: (option) => body().animar({ fotogramas: [1, 2], ...option }),
   sound: (option) => sonido.tocar("a.wav", option),
@@ -54,7 +56,7 @@ let tried = 0;
 function outcome(attempt) {
   try {
     const result = attempt();
-    return typeof result === "number" ? result : typeof result;
+    return typeof result === "number" ? String(result) : typeof result;
   } catch (error) {
     return error.message;
   }

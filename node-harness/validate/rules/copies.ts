@@ -9,7 +9,7 @@ import { ts } from "../typescript.ts";
 /** The interfaces of the engine's own objects, and so all that extend them. The rest are plain. */
 const UNLISTED = new Set(
   `Pieza Union Grupo Bucle Cancelable Turnos Camara Puntero Controles Espacio Reloj Juego Azar Sonido
-  Niveles Mando Performance`.split(/\s+/),
+  Niveles Mando Flujo Performance`.split(/\s+/),
 );
 
 const LISTERS =

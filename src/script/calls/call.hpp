@@ -85,6 +85,7 @@ class Call {
   [[nodiscard]] GG_FLATTEN Argument assigned() const { return argument(0, nullptr); }
   /// The id behind `this`.
   [[nodiscard]] Id self(Handle kind) const;
+  [[nodiscard]] Value self_object() const { return Value::copy(room.context, self_); }
 
   // NOLINTBEGIN(*-avoid-const-or-ref-data-members): it lasts for one call
   Room& room;

@@ -29,6 +29,7 @@ const char* name_of_handle(JSValueConst object) {
   if (id_behind(object, Handle::piece) != 0) return "Pieza";
   if (id_behind(object, Handle::joint) != 0) return "Union";
   if (id_behind(object, Handle::group) != 0) return "Grupo";
+  if (id_behind(object, Handle::flow) != 0) return "Flujo";
   return id_behind(object, Handle::loop) != 0 ? "Bucle" : "Cancelable";
 }
 

@@ -1,4 +1,4 @@
-// What ties a piece to others: its parent, its children and its mask.
+// What ties a piece to others: its space, its parent, its children and its mask.
 
 #include "script/pieces/piece_creation.hpp"
 #include "script/pieces/piece_handles.hpp"
@@ -43,6 +43,10 @@ Value absolute(Call& call) {
   return call.room.make.point(pose.at).set("angulo", call.room.make.number(pose.angle));
 }
 
+Value get_space(Call& call) {
+  return call.room.make.text(name_of(space_names, self_piece(call).space));
+}
+
 constexpr std::array family_members{
     since(2,
           property(
@@ -52,6 +56,7 @@ constexpr std::array family_members{
     since(2, property("hijas", children)),
     since(2, property("mascara", get_mask, set_mask)),
     since(2, property("absoluta", absolute)),
+    since(3, property("espacio", get_space)),
 };
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "script/pieces/grid_bindings.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <utility>
@@ -166,21 +168,13 @@ Vector<TileShape> read_shapes(const Argument& argument) {
   return shapes;
 }
 
-Piece& self_grid(const Call& call) {
-  Piece& piece = self_piece(call);
-  if (piece.shape != Shape::grid) throw Misuse(slip::not_a_grid);
-  charge_parents(call.room, piece);
-  return piece;
-}
-
-Cell read_cell(const Call& call) {
-  const int column = call.argument(0, "columna").integer(-1'000'000'000, 1'000'000'000);
-  return {.column = column, .row = call.argument(1, "fila").integer(-1'000'000'000, 1'000'000'000)};
+Cell cell_argument(const Call& call) {
+  return read_cell(call.argument(0, "columna"), call.argument(1, "fila"));
 }
 
 Value read(Call& call) {
   const Traits& grid = self_grid(call).traits();
-  const std::optional<size_t> index = cell_index(grid, read_cell(call));
+  const std::optional<size_t> index = cell_index(grid, cell_argument(call));
   return call.room.make.number(index ? grid.cells[*index] : 0);
 }
 
@@ -233,7 +227,7 @@ constexpr std::array grid_members{
     query("leer", read),
     query("centro",
           [](Call& call) {
-            const Cell cell = read_cell(call);
+            const Cell cell = cell_argument(call);
             return call.room.make.point(cell_centre(self_grid(call), cell));
           }),
     query("casillaEn", cell_at),
@@ -246,6 +240,18 @@ constexpr std::array grid_members{
 };
 
 }  // namespace
+
+Piece& live_grid(const Room& room, Id id) {
+  Piece& piece = live_piece(*room.state, id);
+  if (piece.shape != Shape::grid) throw Misuse(slip::not_a_grid);
+  charge_parents(room, piece);
+  return piece;
+}
+
+Cell read_cell(const Argument& column, const Argument& row) {
+  constexpr int farthest = 1'000'000'000;
+  return {.column = column.integer(-farthest, farthest), .row = row.integer(-farthest, farthest)};
+}
 
 Value create_grid(Call& call) {
   Options options(call.argument(0, "opciones"));

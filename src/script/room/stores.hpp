@@ -55,7 +55,7 @@ struct Kept {
   Value settings, loaded, turn_rules;
   Vector<Value> turn_actions;
   Id turn_group = 0;
-  Value piece, text, button, grid, joint, listener, group, loop;
+  Value piece, text, button, grid, joint, listener, group, loop, flow;
   Value camera, world_clock;
   std::array<Value, max_players> players, pointers, hands, cameras;
   JSAtom data = JS_ATOM_NULL;

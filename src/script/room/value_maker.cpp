@@ -6,8 +6,8 @@ ValueMaker::ValueMaker(JSContext* context, const Budget& budget)
     : context_(context),
       budget_(&budget),
       freeze_(wrap(JS_GetGlobalObject(context))["Object"]["freeze"]) {
-  for (const Handle kind :
-       {Handle::piece, Handle::joint, Handle::listener, Handle::group, Handle::loop}) {
+  for (const Handle kind : {Handle::piece, Handle::joint, Handle::listener, Handle::group,
+                            Handle::loop, Handle::flow}) {
     JSClassDef definition{};
     definition.class_name = "Object";
     JS_NewClass(JS_GetRuntime(context), static_cast<JSClassID>(kind), &definition);

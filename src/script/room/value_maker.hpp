@@ -7,7 +7,7 @@
 namespace gg {
 
 /// The classes of the objects that stand for something of the engine. Each holds only an id.
-enum class Handle : uint8_t { piece = 100, joint, listener, group, loop };
+enum class Handle : uint8_t { piece = 100, joint, listener, group, loop, flow };
 
 /// Makes values for a room's script, and charges for those whose size varies.
 class ValueMaker {

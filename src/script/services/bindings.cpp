@@ -16,6 +16,7 @@ void install_services(Room& room) {
   install_game(room);
   install_pieces(room);
   install_grids(room);
+  install_paths(room);
   install_joints(room);
   install_world(room);
   install_screen(room);

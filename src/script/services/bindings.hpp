@@ -16,6 +16,7 @@ void install_game(Room& room);
 void install_pieces(Room& room);
 void install_family(Room& room);
 void install_grids(Room& room);
+void install_paths(Room& room);
 void install_joints(Room& room);
 void install_world(Room& room);
 void install_screen(Room& room);

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "script/calls/controls.hpp"
 #include "script/services/bindings.hpp"
+#include "world/buttons.hpp"
 #include "world/text/unicode.hpp"
 
 namespace gg {
@@ -42,6 +43,11 @@ Value pointer_in_world(Call& call) {
                     .y = static_cast<double>(current(call).y)};
   return call.room.make.point(call.state.screen.camera_of(call.state.seat_of(call.data))
                                   .to_world(point, *call.state.rules));
+}
+
+Value pointer_on_interface(Call& call) {
+  call.room.budget.charge(Cost::listed.times(call.state.world.pieces()));
+  return call.room.make.boolean(is_on_interface(call.state, call.data));
 }
 
 String typed(const Call& call) {
@@ -108,6 +114,7 @@ constexpr std::array pointer_members{
     property("soltado", press<Phase::released>),
     since(2,
           property("rueda", [](Call& call) { return call.room.make.number(current(call).wheel); })),
+    since(3, property("enInterfaz", pointer_on_interface)),
 };
 
 constexpr std::array input_members{

@@ -18,6 +18,14 @@ Value integer(Call& call) {
       call.room.random().between(static_cast<int64_t>(min), static_cast<int64_t>(max))));
 }
 
+Value real(Call& call) {
+  constexpr Range bound{.min = safe_integer.min, .max = safe_integer.max};
+  const double min = call.argument(0, "min").number(bound);
+  const double max = call.argument(1, "max").number(bound);
+  if (min > max) throw Misuse(slip::range_reversed, {{"minimo", min}, {"maximo", max}});
+  return call.room.make.number(min + ((max - min) * call.room.random().unit()));
+}
+
 Value choose(Call& call) {
   const Argument list = call.argument(0, "lista");
   const size_t size = list.size(1, longest_list);
@@ -49,6 +57,7 @@ constexpr std::array random_members{
     query("elegir", choose),
     query("mezclar", shuffle),
     query("suerte", luck),
+    since(3, query("entre", real)),
 };
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "script/services/space_bindings.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "script/pieces/piece_creation.hpp"
 #include "script/pieces/piece_handles.hpp"
 
@@ -43,6 +46,58 @@ Value find(Call& call) {
                      : piece_object(call.room, live_piece(call.state, ids[0]));
 }
 
+/// The square of a piece's distance, and its id. No two are equal.
+using Neighbour = std::pair<double, Id>;
+
+/// The pieces within `radius` of the first argument, in creation order. With `only_nearer`, each
+/// one that is found shrinks the radius.
+Vector<Neighbour> neighbours(const Call& call, double radius, const Argument& wanted,
+                             bool only_nearer) {
+  const Argument around = call.argument(0, "punto");
+  const Point centre = around.point();
+  const Id itself = id_behind(around.value().get(), Handle::piece);
+  const String label = wanted.given() ? wanted.text() : "";
+  const auto space = static_cast<Space>(call.data);
+  double reach = radius * radius;
+  int measured = 0;
+  Vector<Neighbour> found;
+  const auto measure = [&](const Piece& piece) {
+    ++measured;
+    if (piece.space != space || piece.withdrawn || piece.id == itself) return true;
+    charge_parents(call.room, piece);
+    const Point way = piece.position() - centre;
+    if (dot(way, way) <= reach && (!wanted.given() || bears(call.room, piece, label))) {
+      found.emplace_back(dot(way, way), piece.id);
+      if (only_nearer) reach = dot(way, way);
+    }
+    return true;
+  };
+  const World& world = call.state.world;
+  if (label.empty()) {
+    for (const Piece* piece : world.pieces()) measure(*piece);
+  } else {
+    world.labels().each(space, label, [&](Id id) { return measure(live_piece(call.state, id)); });
+  }
+  call.room.budget.charge(Cost::label_search + Cost::piece_measured.times(measured));
+  return found;
+}
+
+Value list_near(Call& call) {
+  const double radius = call.argument(1, "radio").number({.min = 0, .max = HUGE_VAL});
+  Vector<Neighbour> found = neighbours(call, radius, call.argument(2, "etiqueta"), false);
+  call.room.budget.charge(Cost::neighbour.times(found));
+  std::ranges::sort(found);
+  Vector<Id> ids;
+  for (const Neighbour& neighbour : found) ids.push_back(neighbour.second);
+  return piece_list(call.room, ids);
+}
+
+Value find_nearest(Call& call) {
+  const Vector<Neighbour> found = neighbours(call, HUGE_VAL, call.argument(1, "etiqueta"), true);
+  if (found.empty()) return call.room.make.null();
+  return piece_object(call.room, live_piece(call.state, std::ranges::min(found).second));
+}
+
 Value burst(Call& call) {
   Effect effect{.kind = EffectKind::particles, .space = static_cast<Space>(call.data)};
   const bool in_world = effect.space == Space::world;
@@ -56,8 +111,14 @@ Value burst(Call& call) {
 }
 
 constexpr std::array shared{
-    query("piezas", list),         query("buscar", find),           command("crear", create_figure),
-    command("texto", create_text), command("rejilla", create_grid), command("particulas", burst),
+    query("piezas", list),
+    query("buscar", find),
+    command("crear", create_figure),
+    command("texto", create_text),
+    command("rejilla", create_grid),
+    command("particulas", burst),
+    since(3, query("cercanas", list_near)),
+    since(3, query("masCercana", find_nearest)),
 };
 
 }  // namespace

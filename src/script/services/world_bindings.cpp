@@ -57,11 +57,13 @@ Value cast(Call& call) {
   Room& room = call.room;
   charge_query(room, work);
   if (!hit) return room.make.null();
-  return room.make.object()
-      .set("pieza", piece_object(room, live_piece(call.state, hit->piece)))
+  Value result = room.make.object();
+  result.set("pieza", piece_object(room, live_piece(call.state, hit->piece)))
       .set("punto", room.make.point(hit->point))
       .set("normal", room.make.point(hit->normal))
       .set("distancia", room.make.number(hit->distance));
+  if (room.edition().includes(3)) result.set("unSentido", room.make.boolean(hit->one_way));
+  return result;
 }
 
 Value in_zone(Call& call) {

@@ -53,7 +53,7 @@ void Reach::take_roots(const Room& room) {
   take_all("camara", kept.cameras);
   for (const Value* own :
        {&kept.piece, &kept.text, &kept.button, &kept.grid, &kept.joint, &kept.listener, &kept.group,
-        &kept.loop, &kept.camera, &kept.world_clock}) {
+        &kept.loop, &kept.flow, &kept.camera, &kept.world_clock}) {
     take_root("api", own->get());
   }
   JS_EachIntrinsic(

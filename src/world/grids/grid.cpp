@@ -8,9 +8,6 @@
 namespace gg {
 namespace {
 
-/// Tiled keeps a cell's flips in the bits above these.
-constexpr uint32_t value_bits = 0x1fffffff;
-
 /// Rows run down the screen, which is toward negative y in the world.
 double row_direction(const Piece& grid) { return grid.space == Space::world ? -1 : 1; }
 

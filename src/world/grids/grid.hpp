@@ -9,6 +9,9 @@ namespace gg {
 
 enum class Tile : uint8_t { open, solid, platform, shaped };
 
+/// Tiled keeps a cell's flips in the bits above these.
+inline constexpr uint32_t value_bits = 0x1fffffff;
+
 struct Cell {
   int column = 0;
   int row = 0;

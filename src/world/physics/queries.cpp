@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/physics/fixtures.hpp"
 #include "world/physics/physics.hpp"
 #include "world/physics/physics_units.hpp"
 
@@ -38,7 +39,8 @@ struct NearestHit final : b2RayCastCallback {
     hit = {.piece = piece.id,
            .point = widen(point),
            .normal = widen(normal),
-           .distance = std::sqrt(dot(travel, travel))};
+           .distance = std::sqrt(dot(travel, travel)),
+           .one_way = is_one_way(*fixture)};
     return fraction;
   }
 

@@ -26,6 +26,7 @@ struct Hit {
   Point point;
   Point normal;
   double distance = 0;
+  bool one_way = false;
 };
 
 [[nodiscard]] std::optional<Hit> cast_ray(const World& world, const Ray& ray, QueryWork& work);

@@ -41,6 +41,8 @@ export const code: typeof es = {
 
   fileCase: (name) => `the file is named ${name}: import it that way. ${CASE_MATTERS}`,
   moduleCase: (name) => `the module is named ${name}: import it that way. ${CASE_MATTERS}`,
+  laterModule: (name) =>
+    `${name} came with later rules than this game's. Delete "reglas" from juego.json to use it`,
   packageCase: (name) => `the package is named ${name}: import it that way. ${CASE_MATTERS}`,
   address: (request) => `"${request}" cannot be imported. Install a package with npm`,
   absolutePath: (request) => `"${request}" is an absolute path. Use a relative one`,

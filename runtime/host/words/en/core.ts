@@ -179,6 +179,9 @@ export const templates: typeof spanish = {
   "sin-jugadas": "there are no moves now. Wait until bot.jugadas() has one",
   "demasiadas-esperas": "too many waits are pending at once. Use await",
   frase: 'a text, or one for each language: { es: "Hola", en: "Hello" }',
+  "costos-por-valor":
+    "an object that gives each value of a cell, up to {maximo}, a cost above 0, such as { 2: 5, 3: Infinity }",
+  casilla: "a cell { columna, fila } or a point { x, y }",
   "formas-por-valor": "an object such as { 5: [[{ x: 0, y: 1 }, ...]] }",
   "tramos-de-celdas": 'a text such as "0*z,1,2*3", in base 36',
   "sin-puntos": 'only a poligono or a linea has "puntos"',

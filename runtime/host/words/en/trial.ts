@@ -55,6 +55,8 @@ export const trial: typeof es = {
     seed: (most, seed) => `the seed must be an integer from 0 to ${most}; it is ${seed}`,
     range: (min, max) =>
       `azar.entero: min and max must be integers, with min the lesser; they are ${min} and ${max}`,
+    between: (min, max) =>
+      `azar.entre: min and max must be numbers, with min the lesser; they are ${min} and ${max}`,
     choose: "azar.elegir: it needs a list that is not empty",
     shuffle: "azar.mezclar: it needs a list",
     chance: (p) => `azar.suerte: p goes from 0 to 1; it is ${p}`,

@@ -83,6 +83,8 @@ export const code = {
 
   fileCase: (name: string) => `el archivo se llama ${name}: importalo asi. ${CASE_MATTERS}`,
   moduleCase: (name: string) => `el modulo se llama ${name}: importalo asi. ${CASE_MATTERS}`,
+  laterModule: (name: string) =>
+    `${name} llego con reglas posteriores a las de este juego. Borra "reglas" de juego.json para usarlo`,
   packageCase: (name: string) => `el paquete se llama ${name}: importalo asi. ${CASE_MATTERS}`,
   address: (request: string) => `no se puede importar "${request}". Instala un paquete con npm`,
   absolutePath: (request: string) => `"${request}" es una ruta absoluta. Usa una relativa`,

@@ -61,6 +61,8 @@ export const trial = {
       `la semilla debe ser un entero entre 0 y ${most}; es ${seed}`,
     range: (min: number, max: number) =>
       `azar.entero: min y max deben ser enteros, y min el menor; son ${min} y ${max}`,
+    between: (min: number, max: number) =>
+      `azar.entre: min y max deben ser numeros, y min el menor; son ${min} y ${max}`,
     choose: "azar.elegir: necesita una lista con algo",
     shuffle: "azar.mezclar: necesita una lista",
     chance: (p: number) => `azar.suerte: p va de 0 a 1; es ${p}`,
