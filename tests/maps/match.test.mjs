@@ -1,7 +1,7 @@
 // Imported maps, atlases and texts in a match, and in the commands.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
@@ -72,13 +72,12 @@ for (const shape of [
   });
 }
 
-test("the template's hero walks up and down slopes without leaving them, and can stand on one", async () => {
+test("a hero walks up and down slopes without leaving them, and can stand on one", async () => {
   const script = `
     import mapa from "../recursos/colina.tmj";
-    import { keepFooting } from "./footing";
+    import { crearHeroe } from "greengames/plataformas";
     mundo.gravedad = { x: 0, y: -36 };
     mundo.rejilla({ ...mapa.capas[0].rejilla, etiquetas: ["suelo"] });
-    const hero = mundo.crear({ x: 1, y: 1.465, ancho: 0.6, alto: 0.9, friccion: 0, sinRotacion: true });
     const seen = { aloft: 0, gap: 0, slowest: 1, slid: 0, top: 0, end: 0 };
     let [last, wanted] = [1, 0];
     juego.alCuadro((dt) => {
@@ -88,14 +87,16 @@ test("the template's hero walks up and down slopes without leaving them, and can
       else seen.slid += Math.abs(hero.x - last);
       last = hero.x;
       // It stops for a second halfway up.
-      hero.vx = wanted = frame < 95 ? 7 : frame < 155 ? 0 : frame < 390 ? 7 : frame < 700 ? -7 : 0;
-      if (!keepFooting(hero, dt)) seen.aloft++;
+      wanted = frame < 95 ? 7 : frame < 155 ? 0 : frame < 390 ? 7 : frame < 700 ? -7 : 0;
+      if (["sube", "cae"].includes(runner.postura)) seen.aloft++;
       if (mundo.enZona({ x: hero.x, y: hero.y, ancho: 0.7, alto: 1, etiqueta: "suelo" }).length === 0) seen.gap++;
       Object.assign(seen, { top: Math.max(seen.top, hero.y), end: hero.y });
       juego.anotar("seen", seen);
-    });`;
+    });
+    const ordenes = () => ({ x: wanted / 7, saltar: false });
+    const runner = crearHeroe({ x: 1, y: 1.465 }, { ordenes, aceleracion: 1000 });
+    const hero = runner.pieza;`;
   const folder = gameWith({ "colina.tmj": hill }, { script, manifest: { limiteSegundos: 13 } });
-  cpSync(path.join(TEMPLATE, "scripts/footing.ts"), path.join(folder, "scripts/footing.ts"));
   const { seen } = (await played(folder)).datos;
   assert.deepEqual(
     [seen.aloft, seen.gap, seen.top.toFixed(1), seen.end.toFixed(1)],

@@ -1,18 +1,16 @@
 // The bot: it plays every hero, with the same controls as a person.
 
-import { distance } from "../scripts/geometry";
+import { direccion, distancia, vector } from "greengames/matematicas";
 
 bot.espera({ resultados: ["victoria"], puntajeMinimo: 400, aprobadas: 0.8 });
 
 /** Away from the enemies that are near, and gently back to the middle. */
 function escapeFrom(hero: Pieza): Punto {
-  let [x, y] = [-0.08 * hero.x, -0.16 * hero.y];
-  for (const enemy of mundo.enZona({ x: hero.x, y: hero.y, radio: 4, etiqueta: "enemy" })) {
-    const push = 3 / distance(hero, enemy) ** 2;
-    x += push * (hero.x - enemy.x);
-    y += push * (hero.y - enemy.y);
+  let way = vector(-0.08 * hero.x, -0.16 * hero.y);
+  for (const enemy of mundo.cercanas(hero, 4.4, "enemy")) {
+    way = way.mas(direccion(enemy, hero).por(3 / distancia(hero, enemy)));
   }
-  return { x, y };
+  return way;
 }
 
 bot.alCuadro(() => {

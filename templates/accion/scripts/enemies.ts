@@ -1,4 +1,4 @@
-import { angleTo, heading, nearest } from "./geometry";
+import { direccion } from "greengames/matematicas";
 import { team } from "./team";
 
 /** An enemy's `datos`. */
@@ -50,8 +50,8 @@ export function sendEnemies(): void {
   });
   mundo.alCuadro(() => {
     for (const enemy of mundo.piezas<Enemy>("enemy")) {
-      const hero = nearest(enemy, "hero");
-      if (hero) Object.assign(enemy, heading(angleTo(enemy, hero), enemy.datos.speed));
+      const hero = mundo.masCercana(enemy, "hero");
+      if (hero) Object.assign(enemy, direccion(enemy, hero).por(enemy.datos.speed).comoVelocidad);
       enemy.voltearX = enemy.vx < 0;
     }
   });

@@ -1,5 +1,5 @@
+import { anguloHacia, polar, vector } from "greengames/matematicas";
 import { type Enemy, hit } from "./enemies";
-import { angleTo, heading, nearest } from "./geometry";
 import { team } from "./team";
 
 const SAFE_SECONDS = 1.5;
@@ -11,7 +11,7 @@ function shoot(from: Punto, angle: number): void {
     x: from.x,
     y: from.y,
     angulo: angle,
-    ...heading(angle, 14),
+    ...polar(angle, 14).comoVelocidad,
     sensor: true,
     chocaCon: ["enemy"],
     imagen: "iconos.svg",
@@ -45,15 +45,14 @@ export function createHero(seat: number): void {
 
   function walk(): void {
     const [x, y] = [controls.eje("x"), controls.eje("y")];
-    const speed = team.speed / Math.max(1, Math.hypot(x, y));
-    Object.assign(hero, { vx: x * speed, vy: y * speed });
+    Object.assign(hero, vector(x, y).limitado(1).por(team.speed).comoVelocidad);
     if (x !== 0) hero.voltearX = x < 0;
     hero.animar({ fotogramas: x || y ? [first + 1, first + 2] : [first], fps: 8 });
   }
 
-  function target(): Punto | undefined {
+  function target(): Punto | null {
     if (controls.puntero.mantenido) return controls.puntero.enMundo;
-    return controls.mantenida("disparar") ? nearest(hero, "enemy") : undefined;
+    return controls.mantenida("disparar") ? mundo.masCercana(hero, "enemy") : null;
   }
 
   function fire(now: number): void {
@@ -61,7 +60,7 @@ export function createHero(seat: number): void {
     if (!aim) return;
     hero.datos.loadedAt = now + team.reload;
     for (let shot = 0; shot < team.shots; shot++) {
-      shoot(hero, angleTo(hero, aim) + 0.14 * (shot - (team.shots - 1) / 2));
+      shoot(hero, anguloHacia(hero, aim) + 0.14 * (shot - (team.shots - 1) / 2));
     }
     sonido.tocar("lanzar.wav", { volumen: 0.12, tono: 2, balance: hero.x / 12 });
   }
