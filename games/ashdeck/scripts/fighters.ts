@@ -1,5 +1,6 @@
 // The upper half of the screen: Brote, the golem, and what each is about to suffer.
 
+import { transicion } from "greengames/transiciones";
 import { COLOR, ICON, label, pill } from "./look.ts";
 import { type Blow, outcome, table } from "./rules.ts";
 
@@ -100,7 +101,6 @@ function fighter(x: number, imagen: string, fullHp: number, color: Color) {
   const bar = pantalla.crear({ ...BAR, color: `${color}aa` });
   const figure = label(x, BAR.y, 26);
   const forward = x < pantalla.ancho / 2 ? 1 : -1;
-  let recovery: Cancelable | undefined;
 
   return {
     showHp(hp: number): void {
@@ -110,14 +110,11 @@ function fighter(x: number, imagen: string, fullHp: number, color: Color) {
       figure.texto = `${hp} / ${fullHp}`;
     },
     /** Jumps `lunge` pixels toward the other fighter, and slides back. */
-    strikePose(pose: number, lunge: number): void {
-      recovery?.cancelar();
+    async strikePose(pose: number, lunge: number): Promise<void> {
       body.fotograma = pose;
       body.x = x + forward * lunge;
-      body.vx = (-forward * lunge) / POSE_SECONDS;
-      recovery = reloj.despues(POSE_SECONDS, () => {
-        Object.assign(body, { x, vx: 0, fotograma: POSE.idle });
-      });
+      // A later pose takes over, and then this one never arrives.
+      if (await transicion(body, { x }, POSE_SECONDS)) body.fotograma = POSE.idle;
     },
     say(words: Frase, tint: Color): void {
       const text = label(x + forward * 120, 170, 36, tint);

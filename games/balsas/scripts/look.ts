@@ -1,5 +1,6 @@
 // Colours, lettering, motion and the face of a card, which the river and the hands share.
 
+import { type Destino, transicion } from "greengames/transiciones";
 import { CARDS, type Card, isCrate } from "./cards.ts";
 
 export const COLOR = {
@@ -36,17 +37,6 @@ export function createFace(card: Card, seat: number, options: OpcionesDeFigura):
   return padre;
 }
 
-type Pose = Partial<Pick<Pieza, "x" | "y" | "angulo" | "escala" | "escalaX" | "opacidad">>;
-
-/** Eases a piece into a pose. It gives up if the piece is removed on the way. */
-export async function glide(piece: Pieza, pose: Pose, seconds: number): Promise<void> {
-  const keys = Object.keys(pose) as (keyof Pose)[];
-  const paths = keys.map((key) => ({ key, from: piece[key], to: pose[key] as number }));
-  const frames = Math.round(60 * seconds);
-  piece.suave = true;
-  for (let frame = 1; frame <= frames && piece.existe; frame++) {
-    const share = (1 - Math.cos((Math.PI * frame) / frames)) / 2;
-    for (const { key, from, to } of paths) piece[key] = from + (to - from) * share;
-    await reloj.esperar(0);
-  }
-}
+/** All that moves on the table starts and stops gently. */
+export const glide = (piece: Pieza, pose: Destino<Pieza>, seconds: number) =>
+  transicion(piece, pose, seconds, { curva: "seno-ambas" });

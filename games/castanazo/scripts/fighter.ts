@@ -1,12 +1,12 @@
 // One fighter, for one round: skating, whirling, throwing and being hit.
 
+import { anguloHacia, giroEntre, polar } from "greengames/matematicas";
 import { type Conker, createConker } from "./conker.ts";
 import { createFigure } from "./figure.ts";
 import { sinkOffIce } from "./floe.ts";
-import { angleBetween, angleTo, best, distance, step } from "./geometry.ts";
 import { COLOR } from "./look.ts";
 import { type Seat, seats } from "./seats.ts";
-import { DIZZY_SECONDS, FULL_POWER_SECONDS, REACH, rivalsOf } from "./tactics.ts";
+import { DIZZY_SECONDS, FULL_POWER_SECONDS, REACH } from "./tactics.ts";
 
 /** What a person, a rival or the bot wants in this frame. */
 export interface Intent {
@@ -56,7 +56,7 @@ export function createFighter(seat: Seat, start: Punto): void {
   });
   const conker = createConker(body, seat.number, seat.color);
   const figure = createFigure(body, seat);
-  let aim = angleTo(start, { x: 0, y: 0 });
+  let aim = anguloHacia(start, { x: 0, y: 0 });
   figure.show(aim, 0);
 
   const living = mundo.alCuadro((dt) => {
@@ -76,7 +76,7 @@ export function createFighter(seat: Seat, start: Punto): void {
     if (whirl && me.dazed === 0 && me.reload === 0) keepWhirling(power, dt);
     else if (me.whirled > 0) release(power);
     else if (me.reload < RELOAD_SECONDS - FLIGHT_SECONDS) conker.trail();
-    figure.show(me.whirled > 0 ? angleTo(body, target()) : aim, power);
+    figure.show(me.whirled > 0 ? anguloHacia(body, target()) : aim, power);
   });
 
   function keepWhirling(power: number, dt: number): void {
@@ -94,11 +94,9 @@ export function createFighter(seat: Seat, start: Punto): void {
   }
 
   function target(): Punto {
-    const inSight = rivalsOf(body).filter(
-      (rival) =>
-        distance(body, rival) < REACH && angleBetween(aim, angleTo(body, rival)) < AIM_HELP,
-    );
-    return best(inSight, (rival) => distance(body, rival)) ?? step(body, aim, REACH);
+    const isInSight = (rival: Pieza) =>
+      Math.abs(giroEntre(aim, anguloHacia(body, rival))) < AIM_HELP;
+    return mundo.cercanas(body, REACH, "jugador").find(isInSight) ?? polar(aim, REACH).mas(body);
   }
 
   function daze(seconds: number): void {

@@ -46,7 +46,7 @@ export function createFigure(padre: Body, seat: Seat) {
     },
     sink(): void {
       Object.assign(sprite, { padre: null, fotograma: frameOf(me.seat, POSE.dazed), giro: 5 });
-      fade(sprite, -1.2);
+      fade(sprite, -0.6);
     },
   };
 }

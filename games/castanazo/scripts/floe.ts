@@ -1,5 +1,6 @@
 // The ice: hexagons that crack and sink from the edge inward, so that every round ends.
 
+import { limitar } from "greengames/matematicas";
 import { fade, THING, thing } from "./look.ts";
 
 /** `#` is ice. On ice too stand a snowball `o`, a rock `R`, and each seat's fighter. */
@@ -62,9 +63,9 @@ export function sinkOffIce(piece: Pieza, fn?: () => void): void {
     watch.cancelar();
     fn?.();
     piece.quitar();
-    sonido.tocar("chapuzon.wav", { volumen: 0.6, balance: Math.max(-1, Math.min(1, x / 14)) });
+    sonido.tocar("chapuzon.wav", { volumen: 0.6, balance: limitar(x / 14, -1, 1) });
     mundo.particulas({ x, y, color: "#c9ecfb", cantidad: 30, tamano: 0.25, velocidad: 5 });
-    fade(thing(THING.ripple, 1.5, { x, y, capa: -2 }), 2.5);
+    fade(thing(THING.ripple, 1.5, { x, y, capa: -2 }), 1.25);
   });
 }
 
@@ -135,5 +136,5 @@ async function crack(tile: Pieza): Promise<void> {
   tile.nombre = "";
   tile.capa = -2;
   sonido.tocar("grieta.wav", { volumen: 0.15, tono: 0.8 + azar.numero() / 2 });
-  fade(tile, -0.6);
+  fade(tile, -0.3);
 }

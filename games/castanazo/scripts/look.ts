@@ -1,5 +1,7 @@
 // The sheets, and the colours that are nobody's own.
 
+import { transicion } from "greengames/transiciones";
+
 export const COLOR = { night: "#0e1b2b", steel: "#34526f", cream: "#f6f1df", gold: "#ffc94a" };
 
 /** Frames of cosas.svg. */
@@ -16,13 +18,8 @@ export function thing(fotograma: number, side: number, options: OpcionesDePieza)
   return mundo.crear({ ...look, cuerpo: "ninguno", ...options });
 }
 
-/** Fades a piece out while its scale changes by `growth` a second. */
-export function fade(piece: Pieza, growth: number): void {
-  const fading = mundo.alCuadro((dt) => {
-    piece.escala += growth * dt;
-    piece.opacidad = Math.max(0, piece.opacidad - 2 * dt);
-    if (piece.opacidad > 0) return;
-    piece.quitar();
-    fading.cancelar();
-  });
+/** Fades a piece out while its scale changes by `growth`, and removes it. */
+export async function fade(piece: Pieza, growth: number): Promise<void> {
+  await transicion(piece, { escala: piece.escala + growth, opacidad: 0 }, 0.5, { curva: "lineal" });
+  piece.quitar();
 }

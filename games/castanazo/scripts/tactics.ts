@@ -1,7 +1,7 @@
 // How the rivals and the bot fight. It only looks at the world, so the bot's room can import it.
 
-import type { Body, Fighter, Intent } from "./fighter.ts";
-import { angleTo, best, distance, step } from "./geometry.ts";
+import { anguloHacia, distancia, polar, velocidadDe } from "greengames/matematicas";
+import type { Body, Intent } from "./fighter.ts";
 
 /** Metres from a fighter to the furthest rival that its conker can hit. */
 export const REACH = 5.6;
@@ -13,32 +13,28 @@ const CENTRE = { x: 0, y: 0 };
 const HEADINGS = Array.from({ length: 8 }, (_, eighth) => (eighth * Math.PI) / 4);
 const FIGHTING_DISTANCE = 3.4;
 
-export function rivalsOf(body: Body): Body[] {
-  return mundo.piezas<Fighter>("jugador").filter((other) => other !== body);
-}
-
 /** With `clumsiness` 0 it throws at the best moment and straight; with 1, late and up to a radian off. */
 export function decide(body: Body, clumsiness: number): Intent {
-  const rival = best(rivalsOf(body), (other) => distance(body, other));
+  const rival = mundo.masCercana(body, "jugador");
   if (!rival) return { x: 0, y: 0, whirl: false };
-  const gap = distance(body, rival);
+  const gap = distancia(body, rival);
   const { whirled } = body.datos;
 
   const isReady = whirled > FULL_POWER_SECONDS * (1 + clumsiness * azar.numero());
   if ((isReady && gap < REACH - 1) || whirled > DIZZY_SECONDS - 0.6) {
     const error = clumsiness * (2 * azar.numero() - 1);
     // A light touch of the stick is enough to aim.
-    return { ...step(CENTRE, angleTo(body, rival) + error, 0.4), whirl: false };
+    return { ...polar(anguloHacia(body, rival) + error, 0.4), whirl: false };
   }
 
-  const drift = { x: body.x + 0.25 * body.vx, y: body.y + 0.25 * body.vy };
-  const heading = best(HEADINGS, (angle) => {
-    const spot = step(drift, angle, 1.1);
-    const spacing = Math.abs(distance(spot, rival) - FIGHTING_DISTANCE);
-    return dangerAt(spot) + 0.45 * distance(spot, CENTRE) + spacing + clumsiness * azar.numero();
+  const drift = velocidadDe(body).por(0.25).mas(body);
+  const costs = HEADINGS.map((angle) => {
+    const spot = drift.mas(polar(angle, 1.1));
+    const spacing = Math.abs(distancia(spot, rival) - FIGHTING_DISTANCE);
+    return dangerAt(spot) + 0.45 * distancia(spot, CENTRE) + spacing + clumsiness * azar.numero();
   });
   const whirl = whirled > 0 || (gap < REACH + 2 && !azar.suerte(Math.min(0.9, clumsiness / 2)));
-  return { ...step(CENTRE, heading ?? 0, 1), whirl };
+  return { ...polar(HEADINGS[costs.indexOf(Math.min(...costs))]), whirl };
 }
 
 function dangerAt(spot: Punto): number {

@@ -1,14 +1,8 @@
 // A bot that plays with the pointer. It traces a few arcs to each grumo with rays, shoots the one
 // that gets nearest before it meets the castle, and bursts the acorn as it arrives.
 
-import {
-  distance,
-  FASTEST,
-  flightPoint,
-  GRAVITY,
-  POUCH,
-  SPEED_PER_PIXEL,
-} from "../scripts/ballistics.ts";
+import { distancia } from "greengames/matematicas";
+import { FASTEST, flightPoint, GRAVITY, POUCH, SPEED_PER_PIXEL } from "../scripts/ballistics.ts";
 
 bot.espera({
   resultados: ["victoria"],
@@ -35,7 +29,7 @@ function plan(target: Pieza, wind: number, seconds: number) {
   for (let ray = 0; ray < RAYS_PER_ARC; ray++) {
     const [from, to] = [at(ray), at(ray + 1)];
     const hit = mundo.rayo(underside(from), underside(to)) ?? mundo.rayo(from, to);
-    if (hit) return { velocity, miss: distance(hit.punto, target) };
+    if (hit) return { velocity, miss: distancia(hit.punto, target) };
   }
   return { velocity, miss: 0 };
 }
@@ -55,7 +49,7 @@ async function shoot(velocity: Punto): Promise<void> {
 function nearGrumo(acorn: Pieza): boolean {
   return mundo
     .piezas("grumo")
-    .some((grumo) => distance(acorn, grumo) < juego.ajustes.alcance - 0.2);
+    .some((grumo) => distancia(acorn, grumo) < juego.ajustes.alcance - 0.2);
 }
 
 for (;;) {

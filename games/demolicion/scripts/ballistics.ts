@@ -15,7 +15,3 @@ export function flightPoint(velocity: Punto, wind: number, seconds: number): Pun
     y: POUCH.y + (velocity.y - (GRAVITY * seconds) / 2) * seconds,
   };
 }
-
-export function distance(a: Punto, b: Punto): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}

@@ -1,6 +1,6 @@
 // What blows and blasts do to the castle, and the points that they earn.
 
-import { distance } from "./ballistics.ts";
+import { distancia } from "greengames/matematicas";
 
 /** `toughness` is the closing speed, in m/s, that destroys a piece. */
 const KINDS = [
@@ -35,7 +35,7 @@ export function watchForDamage(): void {
 export function explode({ x, y }: Punto, reach: number): void {
   for (const piece of mundo.enZona({ x, y, radio: 2 * reach })) {
     if (piece.cuerpo !== "dinamico") continue;
-    const away = Math.max(0.3, distance(piece, { x, y }));
+    const away = Math.max(0.3, distancia(piece, { x, y }));
     const strength = Math.max(0, 1 - away / (2 * reach));
     const push = (BLAST_IMPULSE * strength * Math.min(1, piece.masa)) / away;
     piece.aplicarImpulso((piece.x - x) * push, (piece.y - y) * push);

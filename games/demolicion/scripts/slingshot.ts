@@ -1,5 +1,6 @@
 // Aiming, by dragging anywhere on the screen or with the two axes.
 
+import { limitar, polar } from "greengames/matematicas";
 import { FASTEST, flightPoint, POUCH, SLOWEST, SPEED_PER_PIXEL } from "./ballistics.ts";
 
 /** Radians and m/s. They stay from shot to shot, so that a near miss is easy to correct. */
@@ -33,9 +34,7 @@ const guide = Array.from({ length: juego.ajustes.puntosDeGuia }, () =>
   mundo.crear({ forma: "circulo", cuerpo: "ninguno", radio: 0.13, color: "#f6f1dfbb", capa: 2 }),
 );
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.min(most, Math.max(least, value));
-const velocity = () => ({ x: speed * Math.cos(angle), y: speed * Math.sin(angle) });
+const velocity = () => polar(angle, speed);
 
 /** Lets the player aim, and yields the velocity of the shot. */
 export function aim(wind: number): Promise<Punto> {
@@ -64,8 +63,8 @@ export function aim(wind: number): Promise<Punto> {
         if (puntero.soltado) grip = null;
       }
 
-      angle = clamp(angle, -0.3, 1.45);
-      speed = clamp(speed, SLOWEST, FASTEST);
+      angle = limitar(angle, -0.3, 1.45);
+      speed = limitar(speed, SLOWEST, FASTEST);
       if (fire || angle !== before.angle || speed !== before.speed) draw(wind, !fire);
       if (fire) {
         aiming.cancelar();
