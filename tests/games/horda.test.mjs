@@ -1,4 +1,4 @@
-// The longest example, on one device and as the seats of an online match.
+// The example Horda, on one device and as the seats of an online match.
 
 import assert from "node:assert/strict";
 import path from "node:path";

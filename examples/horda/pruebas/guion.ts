@@ -1,6 +1,6 @@
 // The bot plays every hero.
 
-import { distance, nearest, placeOf } from "../scripts/geometry";
+import { direccion, distancia, vector } from "greengames/matematicas";
 import type { Hero } from "../scripts/heroes";
 import type { Upgrade } from "../scripts/upgrades";
 
@@ -10,22 +10,17 @@ const HOME = { x: 22, y: 15 };
 const FAVOURITES = ["shots", "damage", "pierce", "reload", "magnet", "speed"];
 
 function drive(hero: Pieza<Hero>, all: Pieza<Hero>[]): void {
-  const place = placeOf(hero);
-  const near = (etiqueta: string, radio: number) => mundo.enZona({ ...place, radio, etiqueta });
-  let [x, y] = [0.06 * (HOME.x - place.x), 0.06 * (HOME.y - place.y)];
-  const pull = (toward: Punto, strength: number) => {
-    const gap = Math.max(0.1, distance(place, toward));
-    x += (strength * (toward.x - place.x)) / gap;
-    y += (strength * (toward.y - place.y)) / gap;
-  };
-  for (const enemy of near("enemy", 3)) pull(enemy, -2 / distance(place, enemy));
-  const goal = all.find(({ datos }) => datos.health <= 0) ?? nearest(place, near("gem", 10));
-  if (goal) pull(goal, 1);
+  let way = vector(HOME).menos(hero).por(0.06);
+  for (const enemy of mundo.cercanas(hero, 3.4, "enemy")) {
+    way = way.mas(direccion(enemy, hero).por(2 / Math.max(0.1, distancia(hero, enemy))));
+  }
+  const goal = all.find(({ datos }) => datos.health <= 0) ?? mundo.cercanas(hero, 10, "gem").at(0);
+  if (goal) way = way.mas(direccion(hero, goal));
 
   const hands = bot.jugador(hero.datos.seat);
-  hands.eje("x", 2 * x);
-  hands.eje("y", 2 * y);
-  hands.mantener("esquivar", near("enemy", 0.8).length > 0);
+  hands.eje("x", 2 * way.x);
+  hands.eje("y", 2 * way.y);
+  hands.mantener("esquivar", mundo.cercanas(hero, 1.2, "enemy").length > 0);
 }
 
 reloj.cada(0.1, () => {

@@ -1,6 +1,6 @@
+import { direccion, distancia, vector } from "greengames/matematicas";
 import { farPlace, findWaysTo, waypointFrom } from "./arena";
 import { dropGem } from "./gems";
-import { angleTo, nearest, placeOf, steer } from "./geometry";
 import { heroes, isInPlay } from "./heroes";
 
 const BLOB = { health: 2, speed: 1.8, radius: 0.36, worth: 1, frame: 0, colour: "#c4b5fd" };
@@ -45,7 +45,7 @@ export function hit(enemy: Pieza<Enemy>, damage: number): void {
   enemy.datos.health -= damage;
   if (enemy.datos.health > 0) return;
   const { colour, worth } = enemy.datos;
-  const place = placeOf(enemy);
+  const place = vector(enemy);
   const sparks = { imagen: "iconos.svg", fotograma: 8, tamano: 0.4, cantidad: 5 + worth };
   mundo.particulas({ ...place, ...sparks, color: colour });
   sonido.tocar("golpe.wav", { volumen: 0.15, tono: 1 + azar.numero() / 2 });
@@ -55,16 +55,18 @@ export function hit(enemy: Pieza<Enemy>, damage: number): void {
 }
 
 export function chaseHeroes(): void {
-  const prey = () => heroes().filter(isInPlay).map(placeOf);
+  const prey = () => heroes().filter(isInPlay);
   findWaysTo(prey());
   mundo.reloj.cada(0.4, () => findWaysTo(prey()));
   // Ten times a second looks the same as sixty, and leaves time to replay frames online.
   mundo.reloj.cada(0.1, () => {
-    const places = prey();
+    const inPlay = prey();
+    const nearest = (place: Punto) =>
+      inPlay.toSorted((a, b) => distancia(place, a) - distancia(place, b)).at(0);
     for (const enemy of enemies()) {
-      const place = placeOf(enemy);
-      const goal = waypointFrom(place) ?? nearest(place, places);
-      if (goal) steer(enemy, angleTo(place, goal), enemy.datos.speed);
+      const place = vector(enemy);
+      const goal = waypointFrom(place) ?? nearest(place);
+      if (goal) Object.assign(enemy, direccion(place, goal).por(enemy.datos.speed).comoVelocidad);
       enemy.voltearX = enemy.vx < 0;
     }
   });

@@ -1,4 +1,4 @@
-import { angleTo, distance, placeOf, steer } from "./geometry";
+import { distancia, vector } from "greengames/matematicas";
 import { heroes, isInPlay } from "./heroes";
 
 interface Gem {
@@ -22,10 +22,8 @@ export function dropGem(place: Punto, worth: number): void {
     forma: "circulo",
     radio: worth > 1 ? 0.4 : 0.26,
     ...place,
-    // It has a body only so that `enZona` finds it.
-    sensor: true,
-    chocaCon: ["hero"],
-    amortiguacion: 5,
+    cuerpo: "ninguno",
+    suave: true,
     imagen: "iconos.svg",
     fotograma: 7,
     capa: -1,
@@ -33,16 +31,11 @@ export function dropGem(place: Punto, worth: number): void {
 }
 
 export function attractGems(): void {
-  mundo.alCuadro(() => {
+  mundo.alCuadro((dt) => {
     for (const hero of heroes().filter(isInPlay)) {
-      const place = placeOf(hero);
-      for (const gem of mundo.enZona<Gem>({
-        ...place,
-        radio: hero.datos.magnet,
-        etiqueta: "gem",
-      })) {
-        steer(gem, angleTo(gem, place), 10);
-        if (distance(gem, place) > 0.6) continue;
+      for (const gem of mundo.cercanas<Gem>(hero, hero.datos.magnet, "gem")) {
+        Object.assign(gem, vector(gem).acercado(hero, 10 * dt));
+        if (distancia(gem, hero) > 0.6) continue;
         experience.points += gem.datos.worth;
         sonido.tocar("moneda.wav", { volumen: 0.1 });
         gem.quitar();

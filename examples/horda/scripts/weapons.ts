@@ -1,5 +1,5 @@
+import { anguloHacia, polar, vector } from "greengames/matematicas";
 import { type Enemy, hit } from "./enemies";
-import { angleTo, nearest, placeOf, steer } from "./geometry";
 import { type Hero, heroes, isInPlay } from "./heroes";
 
 const RANGE = 9;
@@ -12,7 +12,8 @@ function shoot(hero: Pieza<Hero>, angle: number): void {
     datos: { hitsLeft: hero.datos.pierce },
     forma: "circulo",
     radio: 0.14,
-    ...placeOf(hero),
+    ...vector(hero),
+    ...polar(angle, SEED_SPEED).comoVelocidad,
     angulo: angle,
     sensor: true,
     chocaCon: ["enemy", "rock"],
@@ -21,7 +22,6 @@ function shoot(hero: Pieza<Hero>, angle: number): void {
     escala: 2.2,
     capa: 2,
   });
-  steer(seed, angle, SEED_SPEED);
   seed.alTocar("rock", () => seed.quitar());
   seed.alTocar<Enemy>("enemy", (enemy) => {
     hit(enemy, hero.datos.damage);
@@ -34,8 +34,7 @@ function shoot(hero: Pieza<Hero>, angle: number): void {
 function targetOf(hero: Pieza<Hero>): Punto | undefined {
   const { mantenido, enMundo } = entrada.jugador(hero.datos.seat).puntero;
   if (mantenido) return enMundo;
-  const place = placeOf(hero);
-  return nearest(place, mundo.enZona({ ...place, radio: RANGE, etiqueta: "enemy" }));
+  return mundo.cercanas(hero, RANGE, "enemy").at(0);
 }
 
 export function fireWeapons(): void {
@@ -46,7 +45,7 @@ export function fireWeapons(): void {
       if (!target) continue;
       hero.datos.loadedAt = mundo.reloj.ahora + reload;
       for (let shot = 0; shot < shots; shot++) {
-        shoot(hero, angleTo(hero, target) + SPREAD * (shot - (shots - 1) / 2));
+        shoot(hero, anguloHacia(hero, target) + SPREAD * (shot - (shots - 1) / 2));
       }
     }
   });
