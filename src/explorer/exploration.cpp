@@ -252,7 +252,11 @@ Json Exploration::report() {
   const Scout& careless = playouts_.scout();
   const bool chance_did_better = careless.findings.best_score > scout_.findings.best_score;
   const Trail& best = (chance_did_better ? careless : scout_).findings.best;
-  if (std::exchange(best_trail_, best) != best) {
+  // Its recording is played from frame 0, which must not come to most of the work.
+  const bool is_paid_for =
+      done_ || !best_trail_ || spent() >= best_at_ + (uint64_t{8} * best->frame);
+  if (is_paid_for && std::exchange(best_trail_, best) != best) {
+    best_at_ = spent();
     best_ = scout_.walker.evidence_json(*best_trail_);
   }
   json[wire::ExploreAnswer::mejor] = best_;

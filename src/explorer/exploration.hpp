@@ -61,8 +61,10 @@ class Exploration {
   bool done_;
   /// The pieces of each space, once an avatar has been there.
   std::array<Json, 2> levels_;
+  /// The best score as it was last written up, and the frames that had been spent by then.
   Json best_;
   Trail best_trail_;
+  uint64_t best_at_ = 0;
 };
 
 }  // namespace gg::explorer
