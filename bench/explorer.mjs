@@ -2,7 +2,7 @@
 // Frames and seconds until `explorar` wins each game, beside random play with the same budget. It
 // prints the table of docs/explorer-method.md.
 //
-//   node bench/explorer.mjs [--seeds 5] [--random-seeds 1] [--difficulty D] [game...]
+//   node bench/explorer.mjs [--seeds 3] [--random-seeds 1] [--difficulty D] [game...]
 
 import { parseArgs } from "node:util";
 import { loadGame } from "../dist/node-harness/bundle/load-game.js";
@@ -13,7 +13,7 @@ import { DEFAULT_EXPLORED_FRAMES } from "../dist/runtime/host/contract/explorati
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seeds: { type: "string", default: "5" },
+    seeds: { type: "string", default: "3" },
     "random-seeds": { type: "string", default: "1" },
     difficulty: { type: "string", multiple: true, default: ["normal", "dificil"] },
   },
@@ -21,7 +21,11 @@ const { values, positionals } = parseArgs({
 const folders =
   positionals.length > 0
     ? positionals
-    : [...findGames([]), "templates/plataformas", "templates/rejilla"];
+    : [
+        ...findGames([]),
+        ...["accion", "plataformas", "rejilla"].map((name) => `templates/${name}`),
+        "examples/faroles",
+      ];
 const engine = new Engine("nativo");
 
 /**
