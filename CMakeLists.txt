@@ -12,14 +12,15 @@ include(cmake/targets.cmake)
 # Each layer sees only those that it names, and what they see.
 gg_layer(base USES gg_libm gg_headers)
 gg_layer(world USES gg_base HIDES box2d unibreak)
-gg_hot_sources(src/world/solver)
-gg_hot_sources(src/world/paths)
 gg_layer(levels USES gg_base)
 gg_layer(script USES gg_world gg_levels quickjs)
-gg_layer(match USES gg_script)
+gg_layer(compiler USES gg_script)
+gg_layer(match USES gg_compiler)
 gg_layer(explorer USES gg_match)
 gg_layer(playability USES gg_match)
 gg_layer(tools USES gg_match HIDES gg_explorer gg_playability)
+gg_hot_sources(src/world/solver/*.cpp src/world/paths/*.cpp
+               src/match/fingerprint/fingerprint.cpp src/base/hash.cpp)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

@@ -51,9 +51,9 @@ function(gg_layer name)
   target_link_libraries(gg_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()
 
-# gg_hot_sources(<folder>): optimises a layer's sources there for speed, even in WebAssembly.
-function(gg_hot_sources folder)
-  gg_sources(sources ${folder})
+# gg_hot_sources(<patterns...>): optimises those sources of a layer for speed, even in WebAssembly.
+function(gg_hot_sources)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${GG_OPTIMIZE_HOT}
                               SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -20,6 +20,8 @@ function(gg_wasm_module name library)
     # Node hands over the bytes through `instantiateWasm`, so one file serves every host.
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+    # Compiled script is called through the table.
+    -sALLOW_TABLE_GROWTH
     # Holds the deepest script that the counted depth allows: docs/language.md.
     -sSTACK_SIZE=4MB -Wl,--stack-first)
 endfunction()

@@ -10,7 +10,7 @@ source "$ROOT/scripts/lib/node.sh"
 cd "$ROOT"
 
 # Quick steps first, so that a slip shows early.
-ALL_STEPS=(format lint core types suites determinism sanitizers tidy)
+ALL_STEPS=(format lint core types suites determinism compiler sanitizers tidy)
 QUICK_STEPS=(format lint core types quick_suites quick_determinism)
 # The suites that need a browser, arm64, another build of the core or an install of the package, and
 # those that play thousands of matches.
@@ -29,6 +29,7 @@ Installs what is missing and checks everything. The steps are:
   types         TypeScript
   suites        the tests in tests/**/*.test.mjs (node:test)
   determinism   the 42 runs, and four for several players, on the six engines
+  compiler      those runs, the corpora and the trap games again, with all script compiled
   sanitizers    the core, the fuzzers and the trap games under ASan and UBSan
   tidy          clang-tidy
 
@@ -107,6 +108,12 @@ step_quick_determinism() {
 step_determinism() {
   scripts/determinismo.sh --todos
   greengames determinismo balsas castanazo --motores todos --dificultad normal
+}
+
+step_compiler() {
+  export GREENGAMES_COMPILADOR=siempre GREENGAMES_MOTORES=nativo,node,chromium,firefox,webkit
+  scripts/determinismo.sh --motores "$GREENGAMES_MOTORES"
+  run_suites <<<"tests/corpus/replay.test.mjs tests/traps/language.test.mjs tests/traps/limits.test.mjs"
 }
 
 # One build serves the core's tests, the fuzzers and the trap games.

@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        steps: [format lint types, core, suites, determinism, sanitizers, tidy]
+        steps: [format lint types, core, suites, determinism, compiler, sanitizers, tidy]
     runs-on: ubuntu-latest
     # Ubuntu's browsers are snaps. This is the system that the project is tested on.
     container:

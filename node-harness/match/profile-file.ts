@@ -32,8 +32,9 @@ export function writeProfile(file: string, { cpuprofile }: Perfil, { folder }: L
   writeOutput(file, PROFILE, JSON.stringify({ ...cpuprofile, nodes }));
 }
 
-function label({ clase, nombre, archivo, linea }: FuncionCostosa): string {
-  if (clase === "script") return `${nombre || words().match.anonymous}  ${archivo}:${linea}`;
+function label({ clase, nombre, archivo, linea, interpretada }: FuncionCostosa): string {
+  const why = interpretada ? `  ${words().match.interpreted[interpretada]}` : "";
+  if (clase === "script") return `${nombre || words().match.anonymous}  ${archivo}:${linea}${why}`;
   const parts: Record<string, string> = words().match.engineParts;
   if (clase === "motor") return parts[nombre] ?? nombre;
   return `${nombre}  (${clase === "api" ? "API" : "JavaScript"})`;

@@ -5,7 +5,7 @@ import ts from "typescript";
 
 const DECLARED = {
   protocol: `OpenRequest OpenAnswer PlayRequest PlayAnswer ScriptState VerifyRequest VerifyAnswer
-    MatchBudget Reply Controls Progress`,
+    MatchBudget Reply Controls Progress CompilerTotals`,
   types: "OpcionesDePartida Marcador Fallo Medidas Expectativa LineaDeRegistro Comprobacion",
   profile: "SampledProfile",
   levels: "GenerateRequest GenerateAnswer ValidateRequest Evolution",

@@ -19,6 +19,7 @@ export const STACKS = [
       ["base"],
       ["world", "levels"],
       ["script"],
+      ["compiler"],
       ["match"],
       ["explorer", "playability"],
       ["tools"],
@@ -55,7 +56,7 @@ export const STACKS = [
   },
   {
     root: "node-harness",
-    over: [...HOST, "runtime/host/node", "runtime/index.ts", "schemas"],
+    over: [...HOST, "runtime/host/node", "runtime/index.ts", "schemas", "build/wasm"],
     rows: [
       ["errors"],
       ["files", "markup"],

@@ -14,7 +14,13 @@ void Hasher::add_bytes(const void* bytes, size_t size) {
   append(static_cast<uint32_t>(size));
   if (size == 0) return;
   if (used_ + size <= block_.size()) {
-    std::memcpy(&block_[used_], bytes, size);
+    // In WebAssembly, a `memcpy` of unknown size calls the host, and most texts here are short.
+    if (size >= 8 && size <= 16) {
+      std::memcpy(&block_[used_], bytes, 8);
+      std::memcpy(&block_[used_ + size - 8], static_cast<const char*>(bytes) + size - 8, 8);
+    } else {
+      std::memcpy(&block_[used_], bytes, size);
+    }
     used_ += size;
     return;
   }

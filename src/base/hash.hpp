@@ -40,7 +40,7 @@ class Hasher {
 
  private:
   template <class T>
-  void append(T value) {
+  [[gnu::always_inline]] void append(T value) {
     if (used_ + sizeof value > block_.size()) flush();
     std::memcpy(&block_[used_], &value, sizeof value);
     used_ += sizeof value;

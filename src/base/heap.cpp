@@ -12,6 +12,10 @@ namespace {
 constexpr uint32_t first_block = (sizeof(Heap) + 7) / 8 * 8;
 /// Free blocks of this size are worth leaving out of a snapshot.
 constexpr uint32_t large_hole = 4096;
+constexpr uint32_t largest_batched = 128;
+constexpr uint32_t batch = 16;
+constexpr uint32_t large_block = 1 << 20;
+constexpr uint32_t gap_before_large = 32 * 1024;
 
 }  // namespace
 
@@ -29,8 +33,10 @@ uint32_t Heap::bin_of(uint32_t size) {
 
 GG_UNCHECKED void* Heap::allocate_anew(size_t size) {
   if (!has_room(block_size(size))) return nullptr;
-  uint32_t offset = take_from_bins(block_size(size));
-  if (offset == 0) offset = take_from_top(block_size(size));
+  const uint32_t need = block_size(size);
+  uint32_t offset = need <= largest_batched ? take_batch(need) : 0;
+  if (offset == 0) offset = take_from_bins(need);
+  if (offset == 0) offset = need < large_block ? take_from_top(need) : take_large_from_top(need);
   if (offset == 0) return nullptr;
   peak_ = std::max(peak_, in_use());
   return hand_out(offset, size);
@@ -91,6 +97,25 @@ GG_UNCHECKED void* Heap::resize(void* pointer, size_t size) {
   return hand_out(offset, size);
 }
 
+/// Splitting a large block costs as much for several small ones as for one. The rest of them wait
+/// in their quick list. It gives 0 where there is a small block to be used up.
+GG_UNCHECKED uint32_t Heap::take_batch(uint32_t size) {
+  if ((filled_[0] >> bin_of(size)) != 0) return 0;
+  const uint32_t offset = take_from_bins(batch * size);
+  if (offset == 0) return 0;
+  // The block may be a little longer than was asked, and the first keeps that.
+  uint32_t end = offset + at(offset).size;
+  for (uint32_t i = 1; i < batch; ++i) {
+    end -= size;
+    set_size(end, size);
+    at(end).binned = 0;
+    at(end).next = std::exchange(quick_[size / 8], end);
+    quick_bytes_ += size;
+  }
+  set_size(offset, end - offset);
+  return offset;
+}
+
 GG_UNCHECKED uint32_t Heap::take_from_bins(uint32_t size) {
   uint32_t bin = bin_of(size);
   // Any block of a later bin is large enough; one of its own may not be.
@@ -116,6 +141,17 @@ GG_UNCHECKED uint32_t Heap::take_from_top(uint32_t size) {
   at(offset).binned = 0;
   top_ += size;
   set_size(offset, size);
+  return offset;
+}
+
+/// Small blocks that come next go in a gap before it. After it, they would keep its place from
+/// being given back once it is free.
+GG_UNCHECKED uint32_t Heap::take_large_from_top(uint32_t size) {
+  const bool wants_gap =
+      binned_bytes_ < gap_before_large && uint64_t{size} + gap_before_large <= capacity_ - top_;
+  const uint32_t gap = wants_gap ? take_from_top(gap_before_large) : 0;
+  const uint32_t offset = take_from_top(size);
+  if (gap != 0) merge_and_bin(gap);
   return offset;
 }
 

@@ -82,8 +82,10 @@ class Heap {
   [[nodiscard]] uint32_t offset_of(const void* pointer) const;
   [[nodiscard]] void* hand_out(uint32_t offset, size_t size);
   [[nodiscard]] void* allocate_anew(size_t size);
+  [[nodiscard]] uint32_t take_batch(uint32_t size);
   [[nodiscard]] uint32_t take_from_bins(uint32_t size);
   [[nodiscard]] uint32_t take_from_top(uint32_t size);
+  [[nodiscard]] uint32_t take_large_from_top(uint32_t size);
   void set_size(uint32_t offset, uint32_t size);
   void shrink(uint32_t offset, uint32_t size);
   void merge_and_bin(uint32_t offset);

@@ -72,6 +72,7 @@ class Simulation {
   [[nodiscard]] const Fault& fault() const { return room().fault; }
   [[nodiscard]] const Room& room() const { return *workspace_->room; }
   [[nodiscard]] const Bundle& bundle() const { return game_->bundle(); }
+  [[nodiscard]] const compiler::Compiler& compiler() const { return game_->compilers().game; }
   [[nodiscard]] const Start& start() const { return start_; }
   /// The greatest share of the memory limit that was in use.
   [[nodiscard]] double peak_memory() const { return workspace_->arena.peak_use(); }

@@ -2,17 +2,24 @@
 
 #include <memory>
 
+#include "compiler/compiler.hpp"
 #include "match/stored/bundle.hpp"
 #include "script/pilot.hpp"
 
 namespace gg {
 
+/// For the two scripts of a bundle.
+struct Compilers {
+  compiler::Compiler game;
+  compiler::Compiler bot;
+};
+
 /// The memory that one match at a time is played in. Making a room and compiling its script cost
 /// more than a short match, so each arena is saved once at that point and put back for the next.
 class Workspace {
  public:
-  /// `bundle` must outlive it.
-  explicit Workspace(const Bundle& bundle);
+  /// Both must outlive it.
+  Workspace(const Bundle& bundle, Compilers& compilers);
 
   /// Back to a compiled game that has not run.
   void reset();
@@ -32,6 +39,7 @@ class Workspace {
 
  private:
   const Bundle* bundle_;
+  Compilers* compilers_;
   Arena::Image fresh_game_;
   Arena::Image fresh_bot_;
 };

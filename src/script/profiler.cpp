@@ -7,6 +7,8 @@
 #include <limits>
 #include <ranges>
 
+#include "script/quickjs/compiler.h"
+
 namespace gg {
 namespace {
 
@@ -155,7 +157,8 @@ uint32_t Profiler::script_call(uint32_t parent, const void* code) {
   profile_.calls.push_back({.parent = parent,
                             .kind = Profile::Kind::script,
                             .name = JS_PeekName(room_->context, code, name.data(), name.size()),
-                            .start = place_of(room_->context, {.code = code})});
+                            .start = place_of(room_->context, {.code = code}),
+                            .number = JS_FunctionNumber(code)});
   return script_calls_[{parent, code}] = static_cast<uint32_t>(profile_.calls.size() - 1);
 }
 

@@ -25,6 +25,8 @@ struct Profile {
     Kind kind = Kind::engine;
     std::string name;
     Place start;
+    /// Of a function of the script: see JS_NumberFunctions.
+    uint32_t number = 0;
   };
   struct Sample {
     uint32_t call;

@@ -52,7 +52,7 @@ test("the arm64 core has no fused multiply-add", () => {
   assert.equal(code.match(/\t(fn?m(add|sub)|fml[as])\t/)?.[1], undefined);
 });
 
-test("the player's wasm is at most 650 KB gzipped", () => {
+test("the player's wasm is at most 750 KB gzipped", () => {
   const bytes = gzipSync(readFileSync(built("wasm/player.wasm")), { level: 9 }).length;
-  assert.ok(bytes <= 650_000, `it is ${bytes} bytes`);
+  assert.ok(bytes <= 750_000, `it is ${bytes} bytes`);
 });

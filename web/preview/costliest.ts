@@ -11,7 +11,7 @@ const ROWS_SHOWN = 8;
 
 function averaged(profiles: FuncionCostosa[][]): FuncionCostosa[] {
   const functions = new Map<string, FuncionCostosa>();
-  for (const { msPorCuadro, ...identity } of profiles.flat()) {
+  for (const { msPorCuadro, interpretada: _, ...identity } of profiles.flat()) {
     const key = JSON.stringify(identity);
     const sum = (functions.get(key)?.msPorCuadro ?? 0) + msPorCuadro / profiles.length;
     functions.set(key, { ...identity, msPorCuadro: sum });

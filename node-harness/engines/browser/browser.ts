@@ -1,6 +1,7 @@
 // The wasm core in a Worker of a real page. The links to one kind of browser share one page, which
 // opens with the first of them and closes with the last.
 
+import { compilerMode } from "../../../runtime/host/library/compiler.ts";
 import { explain, words } from "../../../runtime/host/words/command.ts";
 import { messageOf } from "../../errors/errors.ts";
 import { onInterrupt } from "../../terminal/interrupt.ts";
@@ -42,7 +43,7 @@ class Page {
           onLine: (line) => line === READY && resolve(),
           onEnd: (cause) => reject(new Error(cause)),
         });
-        this.order({ id, start: module });
+        this.order({ id, start: module, compiler: compilerMode() });
       });
     } catch (error) {
       await close();

@@ -9,7 +9,10 @@ const report = (event: PageEvent) => command.send(JSON.stringify(event));
 function obey(order: Order): void {
   const { id } = order;
   if ("start" in order) {
-    const worker = new Worker(`${order.start}.js`, { type: "module", name: order.start });
+    const worker = new Worker(`${order.start}.js?${order.compiler}`, {
+      type: "module",
+      name: order.start,
+    });
     worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) => report({ id, ...data });
     worker.onerror = (event) => report({ id, end: event.message ?? "" });
     workers.set(id, worker);

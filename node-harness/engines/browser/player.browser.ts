@@ -1,4 +1,4 @@
-import { cargarMotor } from "../../../runtime/host/library/engine.ts";
+import createPlayer from "../../../build/wasm/player.mjs";
 import { work } from "./worker.ts";
 
-void work(cargarMotor);
+void work(createPlayer);

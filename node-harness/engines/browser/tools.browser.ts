@@ -1,4 +1,4 @@
-import { cargarHerramientas } from "../../../runtime/host/library/tools.ts";
+import createTools from "../../../build/wasm/tools.mjs";
 import { work } from "./worker.ts";
 
-void work(cargarHerramientas);
+void work(createTools);

@@ -3,12 +3,23 @@
 /** What a function is: the game's, the language's, a member of the API, or a part of the engine. */
 export type ClaseDeFuncion = "script" | "lenguaje" | "api" | "motor";
 
+/** Why a function of the game is not compiled: docs/profiling.md. */
+export type MotivoDeInterpretar =
+  "fria" | "eval" | "finally" | "espera" | "rareza" | "grande" | "inestable" | "limite" | "apagado";
+
 /** As the core gives it. Places are in the bundle, from 1, and 0 where there is none. */
 export interface SampledProfile {
   cuadros: number;
   microsegundosPorTic: number;
   /** The first is the root, and a parent comes before its children. */
-  llamadas: [parent: number, kind: ClaseDeFuncion, name: string, line: number, column: number][];
+  llamadas: [
+    parent: number,
+    kind: ClaseDeFuncion,
+    name: string,
+    line: number,
+    column: number,
+    interpreted?: MotivoDeInterpretar,
+  ][];
   /** Four numbers each, in order of time: call, line, column, ticks. */
   muestras: number[];
 }
@@ -46,6 +57,8 @@ export interface FuncionCostosa {
   /** Where a function of the game starts. */
   archivo?: string;
   linea?: number;
+  /** Why it stayed interpreted. Absent if it, or a loop of it, is compiled. */
+  interpretada?: MotivoDeInterpretar;
   /** Its own time, without the functions that it calls. */
   msPorCuadro: number;
 }

@@ -29,6 +29,26 @@ export interface OpenAnswer {
   reglas: number;
 }
 
+/** Asks what the compiler of script has done in this instance of the core. No match depends on it. */
+export interface CompilerRequest {
+  tipo: "compilador";
+}
+
+export interface CompilerTotals {
+  compilaciones: number;
+  /** Modules that the host would not take. */
+  rechazadas: number;
+  /** Times that compiled code was entered, in closed games and in the one that `abrir` opened. */
+  entradas: number;
+  /** Times that one of its guards failed. */
+  salidas: number;
+  /** The time spent compiling, and the longest pause for it, both in milliseconds. */
+  milisegundos: number;
+  pausaMaxima: number;
+  /** What the open games hold for it, with an estimate of the host's machine code. */
+  bytes: number;
+}
+
 /** Plays one match. With `grabacion`, it plays those inputs and checks nothing. */
 export interface PlayRequest extends OpcionesDePartida {
   tipo: "correr";

@@ -2,6 +2,7 @@ import createPlayer, { type CoreResponder, type MainModule } from "../../../buil
 import type { Heartbeat } from "../contract/protocol.ts";
 import type { Paquete } from "../contract/types.ts";
 import { explain } from "../words/library.ts";
+import { compilerMode, useCompiler } from "./compiler.ts";
 import { Juego } from "./game.ts";
 import { Handle } from "./handle.ts";
 
@@ -30,8 +31,13 @@ export class Motor {
 export type Wasm = BufferSource | WebAssembly.Module;
 
 /** @internal Starts a module's glue on wasm that the host has already fetched or read. */
-export async function instantiate(create: typeof createPlayer, wasm: Wasm): Promise<Motor> {
+export async function instantiate(
+  create: typeof createPlayer,
+  wasm: Wasm,
+  mode = compilerMode(),
+): Promise<Motor> {
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+  let exports: WebAssembly.Exports = {};
   const module = await new Promise<MainModule>((resolve, reject) => {
     create({
       instantiateWasm(
@@ -39,11 +45,15 @@ export async function instantiate(create: typeof createPlayer, wasm: Wasm): Prom
         done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ) {
         WebAssembly.instantiate(compiled, imports)
-          .then((instance) => done(instance, compiled))
+          .then((instance) => {
+            exports = instance.exports;
+            done(instance, compiled);
+          })
           .catch(reject);
       },
     }).then(resolve, reject);
   });
+  useCompiler(module, exports, mode);
   return new Motor(module);
 }
 

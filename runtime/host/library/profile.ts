@@ -24,11 +24,16 @@ function nameFromContext(guion: Guion, line: number, column: number): string {
   return isCall ? `${holder.replace(/^\./, "")}(=>)` : holder;
 }
 
-function identify([, clase, name, line, column]: Call, guion: Guion): Identity {
+function identify([, clase, name, line, column, interpretada]: Call, guion: Guion): Identity {
   if (clase !== "script") return { clase, nombre: name };
   const nombre = name || nameFromContext(guion, line, column);
   const place = sourcePlace(guion, line, column);
-  return { clase, nombre, ...(place ?? { archivo: "juego.js", linea: line, columna: column }) };
+  return {
+    clase,
+    nombre,
+    ...(place ?? { archivo: "juego.js", linea: line, columna: column }),
+    ...(interpretada && { interpretada }),
+  };
 }
 
 function nodeFor(id: number, { clase, nombre, archivo, linea, columna }: Identity): NodoDePerfil {

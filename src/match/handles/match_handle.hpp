@@ -53,7 +53,8 @@ class MatchHandle : public SimulationHandle {
   }
 
   std::optional<std::string> take_profile() {
-    return text_if_it_fits([&] { return profile_json(match_->take_profile()); });
+    return text_if_it_fits(
+        [&] { return profile_json(match_->take_profile(), match_->simulation().compiler()); });
   }
   [[nodiscard]] double snapshot_bytes() const {
     return static_cast<double>(match_->simulation().image_bytes());

@@ -120,7 +120,8 @@ Json run_play_job(const std::shared_ptr<Game>& game, const JsonReader& options,
         rewind.first_difference ? Json(*rewind.first_difference) : Json();
   if (scripts_from) answer[wire::PlayAnswer::guiones] = std::move(scripts);
   if (options.find(wire::PlayRequest::perfilarCada))
-    answer[wire::PlayAnswer::perfil] = profile_json(match.take_profile());
+    answer[wire::PlayAnswer::perfil] =
+        profile_json(match.take_profile(), match.simulation().compiler());
   add_extras(answer, options, match, fingerprints);
   return answer;
 }

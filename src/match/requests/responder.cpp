@@ -4,11 +4,32 @@
 #include <cmath>
 
 #include "base/reason_json.hpp"
+#include "compiler/host.hpp"
 #include "match/refusals.hpp"
 #include "match/requests/play_job.hpp"
 #include "match/requests/verify_job.hpp"
 
 namespace gg {
+namespace {
+
+Json compiler_totals(Game* game) {
+  if (game != nullptr) {
+    game->compilers().game.count_entries();
+    game->compilers().bot.count_entries();
+  }
+  const compiler::Totals& totals = compiler::totals;
+  Json json;
+  json[wire::CompilerTotals::compilaciones] = totals.compilations;
+  json[wire::CompilerTotals::rechazadas] = totals.refused;
+  json[wire::CompilerTotals::entradas] = totals.entries;
+  json[wire::CompilerTotals::salidas] = totals.failed_guards;
+  json[wire::CompilerTotals::milisegundos] = totals.all_pauses_ms;
+  json[wire::CompilerTotals::pausaMaxima] = totals.longest_pause_ms;
+  json[wire::CompilerTotals::bytes] = totals.bytes;
+  return json;
+}
+
+}  // namespace
 
 std::string reply(const std::function<Json()>& work) {
   Json json;
@@ -54,6 +75,7 @@ Json Responder::dispatch(const JsonReader& request, const Heartbeat& heartbeat) 
     answer[wire::OpenAnswer::reglas] = game_->bundle().rules.edition.number();
     return answer;
   }
+  if (kind == "compilador") return compiler_totals(game_.get());
   if (kind != "correr" && kind != "repetir")
     request[wire::OpenRequest::tipo].refuse(refusals::unknown_request);
   if (!game_) request.refuse(refusals::no_game);

@@ -1,5 +1,47 @@
 // Part of quickjs.c: what compiled code calls. compiler.h says what each one promises.
 
+static JSValue js_compiled_call(JSContext* ctx, JSValueConst func_obj, JSValueConst this_obj,
+                                int argc, JSValue* argv) {
+  if (!js_is_bytecode_function(func_obj))
+    return js_call_other(ctx, func_obj, this_obj, argc, argv, 0);
+  JSEntry* entry = js_entry_of(ctx->rt, js_code_of(func_obj));
+  return js_call_outside_loop(ctx, entry, func_obj, this_obj, argc, argv);
+}
+
+/// Compiled code runs far from every limit, so this checks none.
+static JSValue js_compiled_call_native(JSContext* ctx, JSValueConst func_obj, JSValueConst this_obj,
+                                       int argc, JSValue* argv) {
+  JSRuntime* rt = ctx->rt;
+  JSValue result;
+
+  rt->budget--;
+  rt->depth += 2;
+  const BOOL called =
+      !rt->call_observer && js_call_plainly(ctx, func_obj, this_obj, argc, argv, &result);
+  rt->depth -= 2;
+  if (likely(called)) return result;
+  rt->budget++;
+  return js_call_other(ctx, func_obj, this_obj, argc, argv, 0);
+}
+
+static JSValue js_compiled_close_over(JSContext* ctx, int constant) {
+  JSStackFrame* sf = ctx->rt->current_stack_frame;
+  return js_closure(ctx, JS_DupValue(ctx, js_code_of(sf->cur_func)->cpool[constant]),
+                    JS_VALUE_GET_OBJ(sf->cur_func)->u.func.var_refs, sf);
+}
+
+static JSValue js_compiled_define_field(JSContext* ctx, JSValueConst obj, JSAtom name,
+                                        JSValue value) {
+  JSProperty* pr;
+  const JSShapeProperty* prs = find_own_property(&pr, JS_VALUE_GET_OBJ(obj), name);
+
+  if (prs && prs->flags == JS_PROP_C_W_E)
+    set_value(ctx, &pr->u.value, value);
+  else if (JS_DefinePropertyValue(ctx, obj, name, value, JS_PROP_C_W_E | JS_PROP_THROW) < 0)
+    return JS_EXCEPTION;
+  return JS_UNDEFINED;
+}
+
 static JSValue js_compiled_get_field(JSContext* ctx, JSValueConst obj, JSAtom name) {
   return js_get_field(ctx, obj, name);
 }
@@ -66,12 +108,8 @@ static void* js_compiled_make_object(JSContext* ctx, const JSObjectPlan* plan, v
 }
 
 static void* js_compiled_make_array(JSContext* ctx, int count, const JSValue* values) {
-  JSObject* p = js_new_plain_object(ctx->rt, ctx->array_shape, JS_CLASS_ARRAY);
+  JSObject* p = js_new_plain_array(ctx);
 
-  p->is_exotic = p->fast_array = TRUE;
-  p->prop[0].u.value = JS_NewInt32(ctx, 0);
-  p->u.array.u.values = NULL;
-  p->u.array.count = p->u.array.u1.size = 0;
   if (count == 0) return p;
   p->u.array.u.values = js_malloc_rt(ctx->rt, count * sizeof(JSValue));
   for (int i = 0; i < count; i++) p->u.array.u.values[i] = values[i];
@@ -86,6 +124,10 @@ static void js_compiled_append(JSContext* ctx, void* array, JSValue value) {
 
 static void js_compiled_close_variables(JSRuntime* rt) {
   close_var_refs(rt, rt->current_stack_frame);
+}
+
+static JS_BOOL js_compiled_is_text(JSAtom name) {
+  return name < JS_ATOM_Private_brand || (name >= JS_ATOM_END && !__JS_AtomIsTaggedInt(name));
 }
 
 static JS_BOOL js_compiled_lacks(JSRuntime* rt, void* object, JSAtom name) {
@@ -145,7 +187,10 @@ const JSEngine* JS_GetEngine(void) {
                   JS_CLASS_C_FUNCTION},
       .atoms = {JS_ATOM_length, JS_ATOM_prototype, JS_ATOM_empty_string},
       .saved = js_saved,
-      .call_plainly = js_call_from_script,
+      .call_plainly = js_compiled_call,
+      .call_native = js_compiled_call_native,
+      .close_over = js_compiled_close_over,
+      .define_field = js_compiled_define_field,
       .get_field = js_compiled_get_field,
       .put_field = js_compiled_put_field,
       .iterate = js_compiled_iterate,
@@ -157,6 +202,7 @@ const JSEngine* JS_GetEngine(void) {
       .append = js_compiled_append,
       .close_variables = js_compiled_close_variables,
       .free_value = __JS_FreeValueRT,
+      .is_text = js_compiled_is_text,
       .lacks = js_compiled_lacks,
       .peek_field = js_compiled_peek_field,
       .writable_field = js_compiled_writable_field,

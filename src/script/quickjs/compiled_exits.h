@@ -131,6 +131,7 @@ static JSValue js_exit(JSContext* ctx, JSCall* call, const JSExit* exit) {
   // Each of these frames now takes a turn of the interpreter's loop on the real stack.
   const uint32_t extra = (exit->frame_count - 1) * 1024;
 
+  rt->budget = (int64_t)js_saved[0];
   if (exit->owner && !leaving.threw && rt->budget >= JS_BUDGET_RESERVE) {
     rt->compiler->on_exit(rt->compiler, exit->owner);
     leaving.stop = JS_STOP_TO_REPORT;

@@ -149,7 +149,8 @@ typedef struct JSCompiler {
   JSTier* tiers;
   /// Whether the interpreter reports each instruction of the call that it next begins.
   JS_BOOL watches_call;
-  void (*on_call)(struct JSCompiler* self, uint32_t tier);
+  /// It gives code for this call, or null.
+  JSEntry* (*on_call)(struct JSCompiler* self, uint32_t tier);
   /// A jump back to `pc`. It gives the loop's code, or null, and may start or stop the watching.
   JSEntry* (*on_turn)(struct JSCompiler* self, uint32_t tier, uint32_t pc, JS_BOOL* watched);
   void (*on_instruction)(struct JSCompiler* self, uint32_t function, uint32_t pc,
@@ -207,7 +208,7 @@ typedef struct JSExitFrame {
   uint8_t returning;
 } JSExitFrame;
 
-/// How to rebuild the interpreter's frames.
+/// How to rebuild the interpreter's frames. The first saved word is the budget.
 typedef struct JSExit {
   /// Null if leaving here is part of the plan.
   void* owner;
@@ -273,8 +274,13 @@ typedef struct JSEngine {
 
   // These need the frames and the budget in memory.
   JSValue (*call_plainly)(JSContext*, JSValueConst function, JSValueConst self, int, JSValue*);
+  /// The same for any function but script's own.
+  JSValue (*call_native)(JSContext*, JSValueConst function, JSValueConst self, int, JSValue*);
+  /// A closure of one of the current function's constants.
+  JSValue (*close_over)(JSContext*, int constant);
   JSValue (*get_field)(JSContext*, JSValueConst object, JSAtom name);
-  /// Takes the value.
+  /// These two take the value.
+  JSValue (*define_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
   JSValue (*put_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
   /// The next value, or JS_UNINITIALIZED at the end.
   JSValue (*iterate)(JSContext*, JSValueConst iterator, JSValueConst next);
@@ -291,6 +297,8 @@ typedef struct JSEngine {
   void (*free_value)(JSRuntime*, JSValue value);
 
   // These only read.
+  /// Of an atom in bytecode: that it is neither an index nor a symbol.
+  JS_BOOL (*is_text)(JSAtom name);
   JS_BOOL (*lacks)(JSRuntime*, void* object, JSAtom name);
   /// The borrowed value of a data property nearby, or else JS_UNINITIALIZED.
   JSValue (*peek_field)(JSContext*, void* object, JSAtom name);

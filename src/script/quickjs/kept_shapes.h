@@ -38,19 +38,3 @@ static void js_forget_shapes(JSRuntime* rt) {
     if (sh) js_free_shape(rt, sh);
   }
 }
-
-/// An object of a known shape, free of charge. The caller gives it its properties at once.
-static force_inline JSObject* js_new_plain_object(JSRuntime* rt, JSShape* sh, int class_id) {
-  js_dup_shape(sh);
-  if (unlikely(rt->malloc_state.malloc_size > rt->malloc_gc_threshold))
-    js_trigger_gc(rt, sizeof(JSObject));
-  JSProperty* properties = js_malloc_rt(rt, sizeof(JSProperty) * sh->prop_size);
-  JSObject* p = js_malloc_rt(rt, sizeof(JSObject));
-  *p = (JSObject){.__gc_ref_count = 1,
-                  .extensible = TRUE,
-                  .class_id = class_id,
-                  .shape = sh,
-                  .prop = properties};
-  list_add_tail(&p->header.link, &rt->gc_obj_list);
-  return p;
-}

@@ -40,11 +40,27 @@ static force_inline BOOL js_call_plainly(JSContext* ctx, JSValueConst function, 
   return TRUE;
 }
 
+/// Makes an empty object a copy of another, if that has the shape which it would come to have.
+static BOOL js_take_shape(JSContext* ctx, JSObject* to, JSObject* from) {
+  JSShape *old = to->shape, *sh = from->shape;
+  if (old->prop_count != 0 || !to->extensible || !sh->is_hashed || sh->proto != old->proto)
+    return FALSE;
+  for (int i = 0; i < sh->prop_count; i++) {
+    if (sh->prop[i].flags != JS_PROP_C_W_E) return FALSE;
+  }
+  if (sh->prop_size > old->prop_size) to->prop = js_resize_properties_of(ctx, to, sh->prop_size);
+  for (int i = 0; i < sh->prop_count; i++)
+    to->prop[i].u.value = JS_DupValue(ctx, from->prop[i].u.value);
+  to->shape = js_dup_shape(sh);
+  js_free_shape(ctx->rt, old);
+  return TRUE;
+}
+
 /// `{...source}`, if all that it holds are values under ordinary names. FALSE if it did nothing.
 static BOOL js_spread_plainly(JSContext* ctx, JSValueConst target, JSValueConst source) {
   if (!JS_IsObject(source) || !JS_IsObject(target)) return FALSE;
   JSObject* from = JS_VALUE_GET_OBJ(source);
-  const JSObject* to = JS_VALUE_GET_OBJ(target);
+  JSObject* to = JS_VALUE_GET_OBJ(target);
   if (from->is_exotic || to->class_id != JS_CLASS_OBJECT || to == from) return FALSE;
   const int count = from->shape->prop_count;
   const JSShapeProperty* names = get_shape_prop(from->shape);
@@ -59,6 +75,7 @@ static BOOL js_spread_plainly(JSContext* ctx, JSValueConst target, JSValueConst 
   }
   js_charge(ctx, (ctx->rt->charged_ctx ? 4 : 5) * (int64_t)count);
   js_toil(ctx->rt, 4 * (int64_t)count);
+  if (js_take_shape(ctx, to, from)) return TRUE;
   for (int i = 0; i < count; i++) {
     JS_DefinePropertyValue(ctx, target, names[i].atom, JS_DupValue(ctx, from->prop[i].u.value),
                            JS_PROP_C_W_E);
@@ -109,13 +126,6 @@ static force_inline int js_put_field(JSContext* ctx, JSValueConst obj, JSAtom na
   JSObject* setter = js_inherited_setter(ctx, obj, name);
   return setter ? call_setter(ctx, setter, obj, value, JS_PROP_THROW_STRICT)
                 : JS_SetPropertyInternal(ctx, obj, name, value, obj, JS_PROP_THROW_STRICT);
-}
-
-/// An array with no holes, not even at its end.
-static force_inline BOOL js_is_dense_array(const JSObject* p) {
-  return p->class_id == JS_CLASS_ARRAY && p->fast_array &&
-         JS_VALUE_GET_TAG(p->prop[0].u.value) == JS_TAG_INT &&
-         (uint32_t)JS_VALUE_GET_INT(p->prop[0].u.value) == p->u.array.count;
 }
 
 /// A short template of Latin-1 texts and integers, in one allocation. Undefined if it is not one.

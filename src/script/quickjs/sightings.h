@@ -55,6 +55,8 @@ static force_inline JSProperty* js_find_path(JSContext* ctx, JSObject* p, JSAtom
       path->slot = pr - p->prop;
       if (kind == JS_PROP_NORMAL) path->way = JS_WAY_DATA;
       if (kind == JS_PROP_GETSET) path->way = JS_WAY_ACCESSOR;
+      // A built-in is made at its first use in each match, which says nothing of the site.
+      if (kind == JS_PROP_AUTOINIT) path->way = JS_WAY_NONE;
       return pr;
     }
     if (!p->is_exotic) continue;
@@ -67,41 +69,12 @@ static force_inline JSProperty* js_find_path(JSContext* ctx, JSObject* p, JSAtom
   return NULL;
 }
 
-/// Whether `for (const value of array)` only walks its elements.
-static JS_BOOL js_iterates_plainly(JSContext* ctx, void* array) {
-  JSObject* iterators = JS_VALUE_GET_OBJ(ctx->class_proto[JS_CLASS_ARRAY_ITERATOR]);
-  JSPath path;
-
-  if (((JSObject*)array)->class_id != JS_CLASS_ARRAY) return FALSE;
-  const JSProperty* pr = js_find_path(ctx, array, JS_ATOM_Symbol_iterator, &path);
-  if (path.way != JS_WAY_DATA || !js_same_bits(pr->u.value, ctx->array_proto_values)) return FALSE;
-  pr = js_find_path(ctx, iterators, JS_ATOM_next, &path);
-  if (path.way != JS_WAY_DATA || path.depth != 0 ||
-      !JS_IsCFunction(ctx, pr->u.value, (JSCFunction*)js_array_iterator_next, 0))
-    return FALSE;
-  // An exit needs it, whatever becomes of the prototype.
-  if (!JS_IsObject(ctx->rt->array_next)) ctx->rt->array_next = JS_DupValue(ctx, pr->u.value);
-  return TRUE;
-}
-
-/// Whether leaving such a loop early does nothing.
+/// Whether leaving a loop over an array early does nothing.
 static JS_BOOL js_closes_plainly(JSContext* ctx) {
   JSPath path;
   js_find_path(ctx, JS_VALUE_GET_OBJ(ctx->class_proto[JS_CLASS_ARRAY_ITERATOR]), JS_ATOM_return,
                &path);
   return path.way == JS_WAY_MISSING;
-}
-
-/// Whether `push` only adds an element.
-static JS_BOOL js_appends_plainly(void* array) {
-  const JSObject* p = array;
-  if (!js_is_dense_array(p) || !p->extensible || !(p->shape->prop[0].flags & JS_PROP_WRITABLE))
-    return FALSE;
-  const JSObject* arrays = p->shape->proto;
-  if (!arrays || arrays->class_id != JS_CLASS_ARRAY || !arrays->fast_array) return FALSE;
-  const JSObject* objects = arrays->shape->proto;
-  return objects && objects->class_id == JS_CLASS_OBJECT &&
-         !objects->shape->has_small_array_index && !objects->shape->proto;
 }
 
 static JSBuiltIn js_built_in_of(const JSObject* p) {
@@ -202,6 +175,7 @@ static void js_sight_construction(JSContext* ctx, JSValue* argv, JSSighting* see
   if (seen->unusual) return;
   const JSProperty* pr =
       js_find_path(ctx, JS_VALUE_GET_OBJ(argv[-1]), JS_ATOM_prototype, &seen->path);
+  if (seen->path.way == JS_WAY_NONE) return;
   seen->unusual = seen->path.way != JS_WAY_DATA || seen->path.depth || !JS_IsObject(pr->u.value);
 }
 
@@ -251,7 +225,7 @@ static void js_report(JSContext* ctx, int opcode, const uint8_t* pc, JSValue* sp
       break;
     case OP_call_method:
     case OP_tail_call_method:
-      js_sight_call(sp[-2 - get_u16(operand)], sp - get_u16(operand), get_u16(operand), &seen);
+      js_sight_call((sp - get_u16(operand))[-2], sp - get_u16(operand), get_u16(operand), &seen);
       break;
     case OP_call_constructor: js_sight_construction(ctx, sp - get_u16(operand), &seen); break;
     case OP_put_var_ref0 ... OP_set_var_ref3:

@@ -24,8 +24,9 @@ static force_inline JSEntry* js_entry_of(JSRuntime* rt, const JSFunctionBytecode
   JSCompiler* compiler = rt->compiler;
   if (!compiler || !js_far_from_limits(rt)) return NULL;
   JSTier* tier = &compiler->tiers[js_tier_of(rt, b)];
-  if (!tier->entry && --tier->calls_left < 0) compiler->on_call(compiler, js_tier_of(rt, b));
-  return tier->entry && js_has_stack_for(rt, tier->entry) ? tier->entry : NULL;
+  JSEntry* entry = tier->entry;
+  if (!entry && --tier->calls_left < 0) entry = compiler->on_call(compiler, js_tier_of(rt, b));
+  return entry && js_has_stack_for(rt, entry) ? entry : NULL;
 }
 
 /// The `stop` of a call that the interpreter begins.
@@ -76,9 +77,9 @@ static force_inline JSValue js_run_compiled(JSContext* ctx, JSEntry* entry, JSVa
 }
 
 /// A call from C.
-static no_inline JSValue js_call_compiled(JSContext* ctx, JSEntry* entry, JSValueConst func_obj,
-                                          JSValueConst this_obj, JSValueConst new_target, int argc,
-                                          JSValue* argv, int flags) {
+static force_inline JSValue js_call_compiled(JSContext* ctx, JSEntry* entry, JSValueConst func_obj,
+                                             JSValueConst this_obj, JSValueConst new_target,
+                                             int argc, JSValue* argv, int flags) {
   JSRuntime* rt = ctx->rt;
   const JSFunctionBytecode* b = js_code_of(func_obj);
   const BOOL copies = argc < b->arg_count || (flags & JS_CALL_FLAG_COPY_ARGV);
@@ -91,17 +92,16 @@ static no_inline JSValue js_call_compiled(JSContext* ctx, JSEntry* entry, JSValu
   return result;
 }
 
-/// A call from script, with compiled code at either end. It leaves `argv` as it was.
-static no_inline JSValue js_call_from_script(JSContext* ctx, JSValueConst func_obj,
-                                             JSValueConst this_obj, int argc, JSValue* argv) {
-  if (!js_is_bytecode_function(func_obj))
-    return js_call_other(ctx, func_obj, this_obj, argc, argv, 0);
+/// A call from one script function to another, which is compiled if it has an `entry`. It leaves
+/// `argv` as it was.
+static force_inline JSValue js_call_outside_loop(JSContext* ctx, JSEntry* entry,
+                                                 JSValueConst func_obj, JSValueConst this_obj,
+                                                 int argc, JSValue* argv) {
   JSRuntime* rt = ctx->rt;
   const int outer_depth = rt->depth, outer_calls = rt->calls;
   JSValue result;
 
   if (!js_begin_plain_call(ctx, js_code_of(func_obj), argc)) return JS_EXCEPTION;
-  JSEntry* entry = js_entry_of(rt, js_code_of(func_obj));
   if (likely(entry != NULL)) {
     result = js_run_compiled(ctx, entry, func_obj, this_obj, JS_UNDEFINED, argc, argv);
   } else {
@@ -113,6 +113,11 @@ static no_inline JSValue js_call_from_script(JSContext* ctx, JSValueConst func_o
   rt->depth = outer_depth;
   rt->calls = outer_calls;
   return result;
+}
+
+static no_inline JSValue js_call_from_loop(JSContext* ctx, JSEntry* entry, JSValueConst func_obj,
+                                           JSValueConst this_obj, int argc, JSValue* argv) {
+  return js_call_outside_loop(ctx, entry, func_obj, this_obj, argc, argv);
 }
 
 /// The interpreter has jumped back to `call->pc`. If the loop is compiled, this runs it, and `call`

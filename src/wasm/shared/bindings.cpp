@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include "compiler/host.hpp"
 #include "match/handles/match_handle.hpp"
 #include "match/handles/rollback_handle.hpp"
 #include "wasm/shared/module_tools.hpp"
@@ -42,6 +43,17 @@ std::optional<bool> give(RollbackHandle& rollback, const val& threes) {
   return list ? rollback.give<take>(*list) : std::nullopt;
 }
 
+/// A function's address is its place in the table.
+void use_compiler(const val& install, const val& remove, bool eager) {
+  compiler::host = {
+      .install =
+          [install](std::span<const uint8_t> module) {
+            return reinterpret_cast<JSCompiledCode*>(install(view_of(module)).as<uintptr_t>());
+          },
+      .remove = [remove](JSCompiledCode* code) { remove(reinterpret_cast<uintptr_t>(code)); },
+      .eager = eager};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(greengames) {
@@ -49,6 +61,7 @@ EMSCRIPTEN_BINDINGS(greengames) {
   using emscripten::class_;
   emscripten::register_optional<bool>();
   emscripten::register_optional<std::string>();
+  emscripten::function("useCompiler", &use_compiler);
   class_<Responder>("CoreResponder")
       .constructor(+[] { return Responder(module_tools()); })
       .function("answer", &answer);

@@ -12,6 +12,8 @@ const KINDS = {
 
 export const library: typeof es = {
   reasons: {
+    "modo-de-compilador": (v) =>
+      `GREENGAMES_COMPILADOR must be auto, nunca or siempre, and it is "${v.valor}"`,
     "motor-cerrado": () => "the engine is already closed",
     "juego-cerrado": () => "the game is already closed",
     "partida-cerrada": () => "the match is already closed",

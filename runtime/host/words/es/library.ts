@@ -22,6 +22,8 @@ const KINDS = {
 
 export const library = {
   reasons: {
+    "modo-de-compilador": (v: { valor: string }) =>
+      `GREENGAMES_COMPILADOR debe ser auto, nunca o siempre, y es "${v.valor}"`,
     "motor-cerrado": () => "el motor ya se cerro",
     "juego-cerrado": () => "el juego ya se cerro",
     "partida-cerrada": () => "la partida ya se cerro",

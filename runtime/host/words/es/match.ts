@@ -33,6 +33,17 @@ export const match = {
   realClock:
     'el juego usa "reloj": "real". La grabacion lleva la hora de cada cuadro, y quien la envie puede poner la que quiera',
   engineParts: { fisica: "la fisica", huella: "la huella del estado", motor: "el resto del motor" },
+  interpreted: {
+    fria: "(interpretada: se ha ejecutado poco)",
+    eval: "(interpretada: usa eval, o viene de eval)",
+    finally: "(interpretada: ejecuta un finally)",
+    espera: "(interpretada: es async o un generador)",
+    rareza: "(interpretada: define una clase, o hace algo igual de raro)",
+    grande: "(interpretada: es demasiado grande)",
+    inestable: "(interpretada: lo que recibe no deja de cambiar)",
+    limite: "(interpretada: el juego ya tiene todo el codigo compilado que puede)",
+    apagado: "(interpretada: este motor no compila)",
+  },
   anonymous: "(anonima)",
   cost: (share: string, ms: string, name: string) => `${share}  ${ms} ms por cuadro  ${name}`,
   noProfile: "no hay perfil, porque el motor se detuvo",
