@@ -1,27 +1,28 @@
 #!/usr/bin/env bash
-# Runs the runtime, its first release and its peers in turn on the same work: docs/performance.md.
+# Runs the runtime, its interpreter and its peers in turn on the same work: docs/performance.md.
 #
-#   bench/runtime.sh [--horda FOLDER] [--others] [--rounds N] [--json] [--write] [parts...]
+#   [BEFORE=COMMIT] bench/runtime.sh [--others] [--rules N] [--rounds N] [--json] [--write] [parts...]
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../scripts/lib/common.sh"
 source "$ROOT/scripts/lib/node.sh"
 
-first_release=e25168c
-export GREENGAMES_BEFORE=$GREENGAMES_CACHE/release-$first_release
-
-build_first_release() (
-  say "Building $first_release in $GREENGAMES_BEFORE"
-  mkdir -p "$GREENGAMES_BEFORE"
-  git -C "$ROOT" archive "$first_release" | tar -x -C "$GREENGAMES_BEFORE"
-  cd "$GREENGAMES_BEFORE"
+build_commit() (
+  say "Building $1 in $2"
+  mkdir -p "$2"
+  git -C "$ROOT" archive "$1" | tar -x -C "$2"
+  cd "$2"
   quietly npm ci --ignore-scripts
   scripts/build.sh wasm player
   npm run --silent build:js
 )
 
 ensure_node
-[[ -f $GREENGAMES_BEFORE/dist/runtime/index.js ]] || build_first_release
+if [[ -n ${BEFORE:-} ]]; then
+  folder=$GREENGAMES_CACHE/release-$BEFORE
+  [[ -f $folder/dist/runtime/index.js ]] || build_commit "$BEFORE" "$folder"
+  set -- --against "$folder" "$@"
+fi
 "$ROOT/scripts/build.sh" native greengames-core
 "$ROOT/scripts/build.sh" wasm player
 build_javascript

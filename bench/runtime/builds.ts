@@ -1,62 +1,75 @@
-// The product as built now and as first released, playing games through the public API.
+// The engines that are compared, playing games through the public API.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundleGame } from "../../node-harness/bundle/bundle-game.ts";
 import { Engine } from "../../node-harness/engines/engine.ts";
 import { packagePath } from "../../node-harness/files/paths.ts";
 import { NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
+import type { CompilerMode } from "../../runtime/host/library/compiler.ts";
 import {
   cargarMotor,
   type Juego,
   type Motor,
   type OpcionesDePartida,
+  type Paquete,
   type Partida,
 } from "../../runtime/index.ts";
-
-export interface Build {
-  /** A checkout, with its `dist` and `build/wasm`. */
-  folder: string;
-  motor: Motor;
-  /** The newest that it knows. */
-  rules: number;
-}
+import type { Contender } from "./measure.ts";
+import { options } from "./options.ts";
 
 export const wasmOf = (folder: string) => readFileSync(path.join(folder, "build/wasm/player.wasm"));
 
-async function firstRelease(): Promise<Build> {
-  const folder = process.env.GREENGAMES_BEFORE;
-  if (!folder) throw new Error("Run bench/runtime.sh, which builds the first release.");
+async function earlier(folder: string): Promise<Motor> {
   const library = await import(pathToFileURL(path.join(folder, "dist/runtime/index.js")).href);
-  return { folder, motor: await library.cargarMotor(wasmOf(folder)), rules: 1 };
+  return library.cargarMotor(wasmOf(folder));
 }
 
-export const before = await firstRelease();
-export const now: Build = {
-  folder: packagePath("."),
-  motor: await cargarMotor(wasmOf(packagePath("."))),
-  rules: NEWEST_EDITION,
-};
+/** The engine takes its compiler's mode from the environment as it starts. */
+export function load(mode: CompilerMode): Promise<Motor> {
+  process.env.GREENGAMES_COMPILADOR = mode;
+  return cargarMotor(wasmOf(packagePath(".")));
+}
+
+const loaders: Record<string, () => Promise<Motor>> = { interpreter: () => load("nunca") };
+const { against } = options;
+if (against) loaders.before = () => earlier(against);
+
+export const now = await load("auto");
 export const native = new Engine("nativo");
 
-/** Opens a copy of a game on the build's rules. A relative `folder` is in the checkout. */
-export async function openOn({ motor, rules }: Build, folder: string): Promise<Juego> {
-  const copy = packagePath(`build/bench/games/${path.basename(folder)}`);
-  rmSync(copy, { recursive: true, force: true });
-  cpSync(path.resolve(now.folder, folder), copy, { recursive: true });
-  const file = path.join(copy, "juego.json");
-  const manifest = JSON.parse(readFileSync(file, "utf8"));
-  writeFileSync(file, JSON.stringify({ ...manifest, reglas: undefined }));
-  return motor.abrir((await bundleGame(copy, { edition: rules })).paquete);
+/** A contender for the product, and one for each engine that it is compared with. */
+export async function onEachEngine(make: (engine: Motor) => Promise<Contender>) {
+  const contenders: Record<string, Contender> = {};
+  const ratios: [string, string][] = [];
+  for (const [name, start] of Object.entries(loaders)) {
+    contenders[name] = await make(await start());
+    ratios.push([name, "now"]);
+  }
+  return { contenders: { now: await make(await load("auto")), ...contenders }, ratios };
 }
 
-export function withMatch<T>(
-  game: Juego,
-  options: OpcionesDePartida,
-  use: (match: Partida) => T,
-): T {
-  const match = game.crearPartida(options);
+const bundles = new Map<string, Paquete>();
+
+/** A game of the checkout, on the newest rules or those of `--rules`. */
+export async function bundleOf(folder: string): Promise<Paquete> {
+  const known = bundles.get(folder);
+  if (known) return known;
+  const copy = packagePath(`build/bench/games/${path.basename(folder)}`);
+  cpSync(packagePath(folder), copy, { recursive: true });
+  if (existsSync(`${copy}/package.json`))
+    execFileSync("npm", ["install", "--ignore-scripts", "--silent"], { cwd: copy });
+  const { paquete } = await bundleGame(copy, { edition: Number(options.rules ?? NEWEST_EDITION) });
+  bundles.set(folder, paquete);
+  return paquete;
+}
+
+export const openOn = async (engine: Motor, folder: string) => engine.abrir(await bundleOf(folder));
+
+export function withMatch<T>(game: Juego, start: OpcionesDePartida, use: (match: Partida) => T): T {
+  const match = game.crearPartida(start);
   try {
     const result = use(match);
     const { error } = match.marcador();

@@ -1,10 +1,12 @@
-// The runtime beside its first release and its peers. docs/performance.md gives the method and the
+// The runtime beside its interpreter and its peers. docs/performance.md gives the method and the
 // current figures.
 
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
-import { native, now, wasmOf } from "./builds.ts";
-import { horda, hordaRows } from "./horda.ts";
+import { packagePath } from "../../node-harness/files/paths.ts";
+import { browserRows } from "./browsers.ts";
+import { native, wasmOf } from "./builds.ts";
+import { catalogueRow, gameRows } from "./games.ts";
 import { type Comparison, compare, type Row } from "./measure.ts";
 import { chosenParts, options } from "./options.ts";
 import { pageRows } from "./page.ts";
@@ -21,17 +23,18 @@ const size: Comparison = {
   measure: "the player's wasm, gzipped",
   unit: "KB",
   once: true,
-  contenders: { now: () => gzipSync(wasmOf(now.folder), { level: 9 }).length / 1000 },
-  goal: { label: "The player's wasm, in KB gzipped", over: "now", most: 650 },
+  contenders: { now: () => gzipSync(wasmOf(packagePath(".")), { level: 9 }).length / 1000 },
 };
 
 /** These run when none is named. */
-const withGoals: Parts = {
-  horda: hordaRows,
+const main: Parts = {
+  games: gameRows,
+  script: scriptLoads,
+  catalogue: async () => [await catalogueRow()],
+  browsers: browserRows,
   scene: sceneRows,
   page: pageRows,
   frames: async () => [frames(200, 1200), frames(2000, 300)],
-  script: async () => scriptLoads(),
   memory: async () => [await snapshotMemory()],
   verify: async () => [await verification()],
   size: async () => [size],
@@ -44,13 +47,12 @@ const others: Parts = {
   seek: async () => seeks(),
   sweep: async () => sweeps(),
 };
-const parts = { ...withGoals, ...others };
+const parts = { ...main, ...others };
 
 const rounds = Number(options.rounds);
 const machine = `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`;
-if (!horda && !options.others) console.error("Without --horda, its rows are left out.");
 const rows: Row[] = [];
-const usual = Object.keys(options.others ? others : withGoals);
+const usual = Object.keys(options.others ? others : main);
 for (const name of chosenParts.length > 0 ? chosenParts : usual) {
   const part = parts[name];
   if (!part)

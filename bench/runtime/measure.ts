@@ -14,21 +14,11 @@ export interface Ratio {
   ratio: number;
 }
 
-/** What the project aims at: a bound on a ratio or, with no `under`, on a median. */
-export interface Goal {
-  label: string;
-  over: string;
-  under?: string;
-  least?: number;
-  most?: number;
-}
-
 export interface Row {
   measure: string;
   unit: string;
   samples: Record<string, Sample>;
   ratios: Ratio[];
-  goals?: (Goal & { reached: number })[];
 }
 
 export function milliseconds(work: () => void): number {
@@ -50,7 +40,6 @@ export interface Comparison {
   once?: boolean;
   contenders: Record<string, Contender>;
   ratios?: [over: string, under: string][];
-  goal?: Goal | Goal[];
 }
 
 /** Runs the contenders in turn, so that a slow spell of the machine hits them all. One round warms up. */
@@ -74,9 +63,5 @@ export async function compare(comparison: Comparison, rounds: number): Promise<R
     under,
     ratio: median(over) / median(under),
   }));
-  const goals = [comparison.goal ?? []].flat().map((goal) => ({
-    ...goal,
-    reached: median(goal.over) / (goal.under ? median(goal.under) : 1),
-  }));
-  return { measure, unit, samples, ratios, goals };
+  return { measure, unit, samples, ratios };
 }

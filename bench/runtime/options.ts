@@ -6,7 +6,8 @@ export const { values: options, positionals: chosenParts } = parseArgs({
     write: { type: "boolean" },
     others: { type: "boolean" },
     rounds: { type: "string", default: "5" },
-    horda: { type: "string" },
+    against: { type: "string" },
+    rules: { type: "string" },
   },
   allowPositionals: true,
 });

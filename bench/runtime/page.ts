@@ -80,7 +80,7 @@ export async function pageRows(): Promise<Row[]> {
           now: await side("painted", SPRITES, "mean"),
           PixiJS: await side("plain", SPRITES, "mean"),
         },
-        goal: { label: "Drawing 5,000 sprites", over: "now", under: "PixiJS", most: 1.5 },
+        ratios: [["now", "PixiJS"]],
       },
       {
         measure: "the same to scroll over an animated map of 1,000 by 1,000",

@@ -2,24 +2,11 @@ import assert from "node:assert/strict";
 import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
 import type { Juego } from "../../runtime/index.ts";
 import { box2d3Scene } from "./box2d3.ts";
-import { before, native, now, openOn, withMatch } from "./builds.ts";
-import { type Comparison, type Goal, milliseconds } from "./measure.ts";
+import { native, now, openOn, withMatch } from "./builds.ts";
+import { type Comparison, milliseconds } from "./measure.ts";
 import { type Peer, planckScene, rapierScene } from "./peers.ts";
 
 export const boxes = await openOn(now, "bench/games/cajas");
-const boxesBefore = await openOn(before, "bench/games/cajas");
-
-const GOALS: Record<number, Goal[]> = {
-  200: [
-    { label: "200 bodies", over: "Rapier", under: "now", least: 2.3 },
-    { label: "200 bodies", over: "Rapier", under: "now, native", least: 2.3 },
-    { label: "200 bodies", over: "now", under: "Box2D 3", most: 1 },
-  ],
-  2000: [
-    { label: "2,000 bodies", over: "Rapier", under: "now", least: 1.5 },
-    { label: "2,000 bodies", over: "now", under: "Box2D 3, reading nothing", most: 1.5 },
-  ],
-};
 
 /** Every side plays the same frames from the start: the fall, then the churning pile. */
 export function frames(cuerpos: number, count: number): Comparison {
@@ -52,14 +39,15 @@ export function frames(cuerpos: number, count: number): Comparison {
         const answer = await native.ask<PlayAnswer>(request, { paquete: boxes.paquete });
         return perFrame(answer.medidas.ms);
       },
-      before: ours(boxesBefore),
       Rapier: peer(rapierScene),
       "Box2D 3": peer((bodies) => box2d3Scene(bodies, true)),
       "Box2D 3, reading nothing": peer((bodies) => box2d3Scene(bodies, false)),
       ...(cuerpos <= 200 && { planck: peer(planckScene) }),
     },
-    ratios: [["before", "now"]],
-    goal: GOALS[cuerpos],
+    ratios: [
+      ["Rapier", "now"],
+      ["now", "Box2D 3, reading nothing"],
+    ],
   };
 }
 

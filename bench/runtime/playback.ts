@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { Timeline } from "../../runtime/host/library/timeline.ts";
-import type { Instantanea, Partida, Veredicto } from "../../runtime/index.ts";
-import { type Build, before, native, now, openOn, withMatch } from "./builds.ts";
+import type { Veredicto } from "../../runtime/index.ts";
+import { native, now, openOn, withMatch } from "./builds.ts";
 import { type Comparison, milliseconds, type Row, summarise } from "./measure.ts";
 import { boxes } from "./physics.ts";
 
 /** The bot plays, and starts again whenever the match ends. */
 export async function snapshotMemory(): Promise<Comparison> {
-  const mebibytes = async (build: Build, held: (match: Partida, all: Instantanea[]) => number) => {
-    const game = await openOn(build, `${before.folder}/games/plataformas-moviles`);
-    return withMatch(game, { bot: true }, (match) => {
+  const game = await openOn(now, "games/plataformas-moviles");
+  const mebibytes = () =>
+    withMatch(game, { bot: true }, (match) => {
       const first = match.instantanea();
       const all = [first];
       while (all.length < 1000) {
@@ -17,20 +17,15 @@ export async function snapshotMemory(): Promise<Comparison> {
         match.avanzarHasta(match.cuadro + 30);
         all.push(match.instantanea());
       }
-      const bytes = held(match, all);
+      const bytes = match.memoriaDeInstantaneas;
       for (const snapshot of all) snapshot.liberar();
       return bytes / 2 ** 20;
     });
-  };
   return {
     measure: "1,000 snapshots of plataformas-moviles, 30 frames apart",
     unit: "MiB",
     once: true,
-    contenders: {
-      before: () => mebibytes(before, (_, all) => all.reduce((sum, { bytes }) => sum + bytes, 0)),
-      now: () => mebibytes(now, (match) => match.memoriaDeInstantaneas),
-    },
-    goal: { label: "Memory for 1,000 snapshots", over: "before", under: "now", least: 5 },
+    contenders: { now: mebibytes },
   };
 }
 
@@ -55,7 +50,7 @@ export async function verification(): Promise<Comparison> {
         return performance.now() - start;
       },
     },
-    goal: { label: "Verifying pinball", over: "wasm", under: "native", most: 1.5 },
+    ratios: [["wasm", "native"]],
   };
 }
 

@@ -11,20 +11,6 @@ function table(heads: string[], rows: string[][]): string {
   return [line(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(line)].join("\n");
 }
 
-function goalCells(rows: Row[]): string[][] {
-  return rows
-    .flatMap((row) => row.goals ?? [])
-    .map(({ label, over, under, least, most, reached }) => {
-      const isMet = reached >= (least ?? 0) && reached <= (most ?? Infinity);
-      return [
-        label,
-        under ? `${over} / ${under}` : "",
-        least === undefined ? `at most ${most}` : `at least ${least}`,
-        `${figure(reached)}${isMet ? "" : ", short"}`,
-      ];
-    });
-}
-
 function spread({ median, min, max }: Sample): string {
   return figure(median) + (min === max ? "" : ` (${figure(min)} to ${figure(max)})`);
 }
@@ -37,12 +23,7 @@ function sampleCells({ measure, unit, samples, ratios }: Row): string[][] {
 }
 
 export function report(setting: string, rows: Row[]): string {
-  const goals = goalCells(rows);
-  return [
-    setting,
-    ...(goals.length > 0 ? [table(["Measure", "Ratio", "Goal", "Reached"], goals)] : []),
-    table(["Measure", "Side", "Median (range)"], rows.flatMap(sampleCells)),
-  ].join("\n\n");
+  return `${setting}\n\n${table(["Measure", "Side", "Median (range)"], rows.flatMap(sampleCells))}`;
 }
 
 /** Replaces what stands under a heading of the page, up to the next one. */
