@@ -1,4 +1,5 @@
-# Build through scripts/build.sh, which provides the toolchain and the sources: docs/building.md.
+# Build through scripts/build.sh, which provides the toolchain and the sources:
+# docs/internals/building.md.
 cmake_minimum_required(VERSION 3.29)
 project(greengames LANGUAGES C CXX)
 

@@ -1,6 +1,6 @@
 // @ts-check
 // Frames and seconds until `explorar` wins each game, beside random play with the same budget. It
-// prints the table of docs/explorer-method.md.
+// prints the table of docs/internals/explorer-method.md.
 //
 //   node bench/explorer.mjs [--seeds 3] [--random-seeds 1] [--difficulty D] [game...]
 

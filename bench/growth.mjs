@@ -1,6 +1,7 @@
 // @ts-check
 // What ten times the pieces, timers or listeners costs, and one cell of a large grid against one of
-// a small one: docs/performance.md. It needs the native core, and Valgrind for `--instructions`.
+// a small one: docs/reference/performance.md. It needs the native core, and Valgrind for
+// `--instructions`.
 //
 //   node bench/growth.mjs [--instructions] [--rules N] [--core PATH] [words of a scene's name]
 

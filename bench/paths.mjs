@@ -1,6 +1,6 @@
 // @ts-check
 // The processor time of one flow field over 256 by 256 cells, in wasm. It prints the table of
-// docs/performance.md.
+// docs/reference/performance.md.
 //
 //   node bench/paths.mjs
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the runtime, its interpreter and its peers in turn on the same work: docs/performance.md.
+# Runs the runtime, its interpreter and its peers in turn on the same work:
+# docs/reference/performance.md.
 #
 #   [BEFORE=COMMIT] bench/runtime.sh [--others] [--rules N] [--rounds N] [--json] [--write] [parts...]
 set -euo pipefail

@@ -22,7 +22,7 @@ function(gg_wasm_module name library)
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
     # Compiled script is called through the table.
     -sALLOW_TABLE_GROWTH
-    # Holds the deepest script that the counted depth allows: docs/language.md.
+    # Holds the deepest script that the counted depth allows: docs/reference/language.md.
     -sSTACK_SIZE=4MB -Wl,--stack-first)
 endfunction()
 

@@ -1,8 +1,9 @@
-// Writes the table of docs/rules.md from schemas/editions.json. With --check, it only compares.
+// Writes the table of docs/reference/rules.md from schemas/editions.json. With --check, it only
+// compares.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
-const file = new URL("../docs/rules.md", import.meta.url);
+const file = new URL("../docs/reference/rules.md", import.meta.url);
 const TABLE = /^\| From rules \|.*\n(\|.*\n)*/m;
 
 /** @type {{ switches: { name: string, since: number, reason: string }[] }} */
@@ -21,6 +22,8 @@ if (!process.argv.includes("--check")) {
     page.replace(TABLE, () => table),
   );
 } else if (TABLE.exec(page)?.[0] !== table) {
-  console.error("docs/rules.md does not match schemas/editions.json. Run: npm run rules-table");
+  console.error(
+    "docs/reference/rules.md does not match schemas/editions.json. Run: npm run rules-table",
+  );
   process.exitCode = 1;
 }

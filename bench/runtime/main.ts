@@ -1,5 +1,5 @@
-// The runtime beside its interpreter and its peers. docs/performance.md gives the method and the
-// current figures.
+// The runtime beside its interpreter and its peers. docs/reference/performance.md gives the method
+// and the current figures.
 
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";

@@ -1,4 +1,4 @@
-// The figures as Markdown, for the terminal and for docs/performance.md.
+// The figures as Markdown, for the terminal and for docs/reference/performance.md.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { packagePath } from "../../node-harness/files/paths.ts";
@@ -28,7 +28,7 @@ export function report(setting: string, rows: Row[]): string {
 
 /** Replaces what stands under a heading of the page, up to the next one. */
 export function writeUnder(heading: string, text: string): void {
-  const file = packagePath("docs/performance.md");
+  const file = packagePath("docs/reference/performance.md");
   const section = new RegExp(`(?<=^### ${heading}\\n)[^]*?(?=^#)`, "m");
   writeFileSync(
     file,

@@ -1,4 +1,4 @@
-// Who may import or include whom. docs/architecture.md says what each folder holds.
+// Who may import or include whom. docs/internals/architecture.md says what each folder holds.
 
 /**
  * Rows go from the bottom up. A folder may use those of earlier rows, but not one beside it.

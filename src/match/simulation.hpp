@@ -26,7 +26,7 @@ struct Probes {
 
 /// A game being played: a function of its start and of one input a frame. It reads no clock and
 /// keeps no past; drivers (src/match/drivers) say where inputs come from and what is kept.
-/// docs/determinism.md gives the order of work in a frame.
+/// docs/reference/determinism.md gives the order of work in a frame.
 class Simulation {
  public:
   /// The state between two frames. Only the simulation that saved it can load it.

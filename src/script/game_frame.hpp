@@ -4,7 +4,7 @@
 
 namespace gg {
 
-// The steps of a frame, in the order of docs/determinism.md. Each does nothing once
+// The steps of a frame, in the order of docs/reference/determinism.md. Each does nothing once
 // the room has faulted.
 
 /// The played action, clicks, timers, then `alCuadro`.

@@ -42,7 +42,7 @@ test("azar outside a match draws and refuses as it does inside one", async () =>
 });
 
 test("the manual's unit test passes under node:test, and fails at its line when it should", () => {
-  const page = readFileSync(path.join(root, "docs/unit-tests.md"), "utf8");
+  const page = readFileSync(path.join(root, "docs/guides/unit-tests.md"), "utf8");
   const files = Object.fromEntries(
     [...page.matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```/gms)].map(([, name, code]) => [name, code]),
   );

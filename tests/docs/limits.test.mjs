@@ -9,7 +9,7 @@ const read = (file) => readFileSync(new URL(file, root), "utf8");
 const limits = JSON.parse(read("schemas/limits.json"));
 
 const inFolder = (folder, ending) =>
-  readdirSync(new URL(folder, root))
+  readdirSync(new URL(folder, root), { recursive: true })
     .filter((name) => name.endsWith(ending))
     .map((name) => folder + name);
 const pages = [

@@ -20,9 +20,9 @@ async function assertSucceeds(...words) {
   return run;
 }
 
-const manifest = JSON.parse(examples("writing-a-game.md", "json")[0]);
-const scripts = examples("writing-a-game.md", "ts");
-const bots = examples("bots.md", "ts");
+const manifest = JSON.parse(examples("guides/writing-a-game.md", "json")[0]);
+const scripts = examples("guides/writing-a-game.md", "ts");
+const bots = examples("guides/bots.md", "ts");
 
 /** All the examples as one game, with the files that they name. */
 function wholeGame(bot) {

@@ -47,7 +47,7 @@ async function startNginx(t, referees) {
   const certificate = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test
     -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
   execFileSync("openssl", certificate.split(/\s+/), { cwd: home, stdio: "ignore" });
-  const site = readFileSync(path.join(root, "docs/online.md"), "utf8")
+  const site = readFileSync(path.join(root, "docs/guides/online.md"), "utf8")
     .match(/```nginx\n(.*?)```/s)[1]
     .replace(/127\.0\.0\.1:474(\d)/g, (_, digit) => new URL(referees[digit - 8].address).host)
     .replace("listen 443", `listen 127.0.0.1:${port}`)

@@ -311,7 +311,7 @@ test("the kept dialogue of protocol 1 is still understood by both sides", () => 
 });
 
 test("the manual gives each limit as it is", () => {
-  const manual = readFileSync(new URL("../../docs/online.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/guides/online.md", import.meta.url), "utf8");
   const table = manual.split("## Limits")[1].split("\n## ")[0];
   const figures = [...table.matchAll(/(\d[\d,]*)( KiB)?/g)].map(
     ([, digits, kib]) => Number(digits.replaceAll(",", "")) * (kib ? 1024 : 1),

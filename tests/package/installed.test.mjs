@@ -84,7 +84,7 @@ test("the catalogue, its kit and the tools module are in the package", async () 
 });
 
 test("the library's example runs, exits by itself, and is typed", async () => {
-  const [{ code }] = blocksOf(path.join(root, "docs/library.md"));
+  const [{ code }] = blocksOf(path.join(root, "docs/reference/library.md"));
   writeFiles(project, {
     "ejemplo.mjs": code,
     "ejemplo.mts": `${code}

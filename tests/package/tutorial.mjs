@@ -1,4 +1,4 @@
-// Does what docs/tutorial.md says, from its text alone.
+// Does what docs/start/tutorial.md says, from its text alone.
 
 import assert from "node:assert/strict";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
@@ -27,7 +27,7 @@ function edit({ lead, language, code }, folder) {
 /** Returns the folder that it ends in, the preview's address, and what each command printed. */
 export async function followTutorial(test, start) {
   const done = { folder: start, preview: undefined, outputs: new Map() };
-  for (const block of blocksOf(path.join(root, "docs/tutorial.md"))) {
+  for (const block of blocksOf(path.join(root, "docs/start/tutorial.md"))) {
     if (block.language !== "sh") {
       edit(block, done.folder);
       continue;

@@ -1,4 +1,4 @@
-// The definitions of docs/playability-reference.md, written plainly. It shares nothing with
+// The definitions of docs/reference/playability.md, written plainly. It shares nothing with
 // the product's analysis: it takes no snapshot, replays every prefix from the start through the
 // player's library, and runs the policies on Node.
 

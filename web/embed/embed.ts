@@ -1,4 +1,5 @@
-// The public way to put a game in a page. It is built as `greengames.js`; see docs/embedding.md.
+// The public way to put a game in a page. It is built as `greengames.js`; see
+// docs/reference/embedding.md.
 
 import { Emitter, EVENT_NAMES, type Eventos } from "../player/events.ts";
 import { LocalSource } from "../player/local-source.ts";

@@ -7,7 +7,7 @@ import { error, type Remark } from "../finding.ts";
 import { nodesOf } from "../syntax.ts";
 import { ts } from "../typescript.ts";
 
-/** No more than the room counts (docs/language.md), so that no game that plays is refused. */
+/** No more than the room counts (docs/reference/language.md), so that no game that plays is refused. */
 function levelsOf(node: Ts.Node): number {
   if (ts.isArrayLiteralExpression(node) || ts.isObjectLiteralExpression(node)) return 3;
   const isArgument = ts.isCallExpression(node.parent) && node.parent.expression !== node;

@@ -1,4 +1,5 @@
-// The request `explorar`, which the tools module and the native program answer: docs/explorer.md.
+// The request `explorar`, which the tools module and the native program answer:
+// docs/reference/explorer.md.
 
 import type { Dificultad, Fallo, Marcador } from "./types.ts";
 

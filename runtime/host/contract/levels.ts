@@ -1,5 +1,5 @@
 // The level format, and the `niveles` requests that the tools module and the native program answer.
-// docs/level-format.md says what each field means.
+// docs/reference/level-format.md says what each field means.
 
 export const METHODS = [
   "nnb",

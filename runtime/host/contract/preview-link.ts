@@ -1,4 +1,4 @@
-// An address that opens a recording in the preview: docs/explorer.md.
+// An address that opens a recording in the preview: docs/reference/explorer.md.
 
 /** Where `greengames ver` listens, if it is free. */
 export const PREVIEW_PORT = 4747;

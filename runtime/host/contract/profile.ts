@@ -1,9 +1,9 @@
-// Where a match's time went: docs/profiling.md.
+// Where a match's time went: docs/guides/profiling.md.
 
 /** What a function is: the game's, the language's, a member of the API, or a part of the engine. */
 export type ClaseDeFuncion = "script" | "lenguaje" | "api" | "motor";
 
-/** Why a function of the game is not compiled: docs/profiling.md. */
+/** Why a function of the game is not compiled: docs/guides/profiling.md. */
 export type MotivoDeInterpretar =
   "fria" | "eval" | "finally" | "espera" | "rareza" | "grande" | "inestable" | "limite" | "apagado";
 

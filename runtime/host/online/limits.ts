@@ -1,5 +1,5 @@
 // The referee's limits. They decide no match, so they are not among the core's. A test holds
-// docs/online.md equal to them.
+// docs/guides/online.md equal to them.
 
 export const LIMITS = {
   rooms: 1000,

@@ -1,5 +1,5 @@
 // What a peer and the referee say to each other: one JSON list in each text message of a WebSocket.
-// docs/online-protocol.md says when.
+// docs/internals/online-protocol.md says when.
 
 import { FRAMES_PER_SECOND } from "../contract/limits.ts";
 import type { Causa, Dificultad, Json } from "../contract/types.ts";

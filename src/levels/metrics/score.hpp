@@ -2,7 +2,7 @@
 
 #include "levels/metrics/rhythm.hpp"
 
-// Stage four. All figures are in parts of `whole`; docs/levels-reference.md has the formulas.
+// Stage four. All figures are in parts of `whole`; docs/reference/levels.md has the formulas.
 namespace gg::levels {
 
 /// The share of the level's regions that the witness enters, with each axis cut in four.

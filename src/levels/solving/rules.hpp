@@ -40,7 +40,7 @@ struct Allowed {
   bool platforms = true;
 };
 
-/// The edges of one level's expanded graph. docs/level-format.md states them in words.
+/// The edges of one level's expanded graph. docs/reference/level-format.md states them in words.
 class Rules {
  public:
   Rules() = default;

@@ -9,7 +9,7 @@
 namespace gg {
 
 /// Plays a match whose inputs arrive late. It takes held controls to stay held, and goes back and
-/// plays again when that was wrong. It reads no clock and knows no network: docs/online.md.
+/// plays again when that was wrong. It reads no clock and knows no network: docs/guides/online.md.
 ///
 /// In the changes that it is given, a move is named by `move_name` and not by its place among the
 /// legal ones, which may have changed by its frame. One that is no longer legal is not played.

@@ -7,7 +7,8 @@
 #include "world/limits.hpp"
 
 // A match's inputs as one text, of a few bytes for each frame in which something changes. It is how
-// they are held in memory, and how a long recording stores them: docs/recordings.md has the format.
+// they are held in memory, and how a long recording stores them: docs/reference/recordings.md has
+// the format.
 namespace gg {
 
 /// A copy is cheap.

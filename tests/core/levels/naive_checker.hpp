@@ -1,8 +1,8 @@
 #pragma once
 
-// The movement rules of docs/level-format.md, written a second time in the plainest way. It reads a
-// level's JSON for itself and shares no code with src/levels: no tables, no traced arcs, no
-// priority queue, and floating point where the validator has whole numbers.
+// The movement rules of docs/reference/level-format.md, written a second time in the plainest way.
+// It reads a level's JSON for itself and shares no code with src/levels: no tables, no traced arcs,
+// no priority queue, and floating point where the validator has whole numbers.
 
 #include <array>
 #include <compare>

@@ -12,7 +12,7 @@ function hint({ nombre, conocidos }: Unknown): string {
 
 const NO_TURNS = "the game does not declare its turns with juego.turnos";
 const noConfig = (v: Missing) =>
-  `${v.archivo}, which says what to measure, is missing (see docs/playability.md)${similarText(v)}`;
+  `${v.archivo}, which says what to measure, is missing (see docs/guides/playability.md)${similarText(v)}`;
 
 export const playability: typeof es = {
   reasons: {

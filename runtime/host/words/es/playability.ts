@@ -16,7 +16,7 @@ function hint({ nombre, conocidos }: Unknown): string {
 const NO_TURNS = "el juego no declara sus turnos con juego.turnos";
 
 const noConfig = (v: Missing) =>
-  `falta ${v.archivo}, que dice que medir (mira docs/playability.md)${similarText(v)}`;
+  `falta ${v.archivo}, que dice que medir (mira docs/guides/playability.md)${similarText(v)}`;
 
 export const playability = {
   reasons: {
