@@ -27,6 +27,27 @@ const game = makeGame({
 });
 const run = (...words) => greengames(["correr", ".", "--json", ...words], { cwd: game });
 
+test("a profile names methods, getters and constructors as the author did", async () => {
+  const spin = "let sum = 0; for (let i = 0; i < 300_000; i++) sum += i % 7;";
+  const classes = makeGame({
+    script: `import { Mill as Other } from "./mill.ts";
+      class Mill {
+        constructor() { ${spin} juego.puntaje = sum; }
+        get load() { ${spin} return sum; }
+        static #turn() { ${spin} return sum; }
+        static grind() { ${spin} return sum + Mill.#turn(); }
+      }
+      juego.alCuadro(() => new Mill().load + Mill.grind() + new Other().sift());`,
+    files: { "scripts/mill.ts": `export class Mill { sift() { ${spin} return sum; } }` },
+    manifest: { limiteSegundos: 0.25 },
+  });
+  const { stderr } = await greengames(["correr", ".", "--perfil", "p.cpuprofile"], {
+    cwd: classes,
+  });
+  for (const name of ["new Mill", "get Mill.load", "Mill.#turn", "Mill.grind", "Mill.sift"])
+    assert.ok(stderr.includes(`  ${name}  scripts/`), `${name} in ${stderr}`);
+});
+
 for (const motor of ["node", "nativo"]) {
   test(`${motor}: a profile names functions and lines, and changes no match`, async () => {
     const plain = await run("--motor", motor);

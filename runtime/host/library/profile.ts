@@ -2,31 +2,15 @@
 
 import type { FuncionCostosa, NodoDePerfil, Perfil, SampledProfile } from "../contract/profile.ts";
 import type { Guion } from "../contract/types.ts";
+import { functionName } from "./function-names.ts";
 import { sourcePlace } from "./locate.ts";
 
 type Call = SampledProfile["llamadas"][number];
 type Identity = Omit<FuncionCostosa, "msPorCuadro"> & { columna?: number };
 
-/**
- * What a function with no name is assigned to, or is the first argument of. The bundler may have
- * put it in brackets, to keep its name.
- */
-const HOLDER =
-  /([\p{ID_Continue}$.]+)(?:\s*[=:]\s*(?:(?:\/\*.*\*\/\s*)?(?:__name\d*)?\()?|(\())(?:async\s*)?$/u;
-const LONGEST_HOLDER = 80;
-const bundleLines = new WeakMap<Guion, string[]>();
-
-function nameFromContext(guion: Guion, line: number, column: number): string {
-  const lines = bundleLines.get(guion) ?? guion.codigo.split("\n");
-  bundleLines.set(guion, lines);
-  const before = lines[line - 1]?.slice(Math.max(0, column - LONGEST_HOLDER), column - 1);
-  const [, holder = "", isCall] = HOLDER.exec(before ?? "") ?? [];
-  return isCall ? `${holder.replace(/^\./, "")}(=>)` : holder;
-}
-
 function identify([, clase, name, line, column, interpretada]: Call, guion: Guion): Identity {
   if (clase !== "script") return { clase, nombre: name };
-  const nombre = name || nameFromContext(guion, line, column);
+  const nombre = (name !== "<eval>" && functionName(guion, line, column)) || name;
   const place = sourcePlace(guion, line, column);
   return {
     clase,
