@@ -19,7 +19,8 @@ gg_layer(compiler USES gg_script)
 gg_layer(match USES gg_compiler)
 gg_layer(explorer USES gg_match)
 gg_layer(playability USES gg_match)
-gg_layer(tools USES gg_match HIDES gg_explorer gg_playability)
+gg_layer(debugger USES gg_match)
+gg_layer(tools USES gg_match HIDES gg_debugger gg_explorer gg_playability)
 gg_hot_sources(src/world/solver/*.cpp src/world/paths/*.cpp
                src/match/fingerprint/fingerprint.cpp src/base/hash.cpp)
 

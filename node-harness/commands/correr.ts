@@ -1,18 +1,14 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { PlayAnswer } from "../../runtime/host/contract/protocol.ts";
-import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
 import { readProfile } from "../../runtime/host/library/profile.ts";
 import { recordingSummary } from "../../runtime/host/library/recording-head.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
-import type { EngineName } from "../engines/engine.ts";
-import { motorOption } from "../engines/options.ts";
 import { withEngines } from "../engines/pool.ts";
 import { EXIT } from "../errors/errors.ts";
-import { MIB } from "../files/files.ts";
 import { checkOutputs, trueName, writeOutput } from "../files/outputs.ts";
 import { displayPath } from "../files/paths.ts";
-import { jsonText, readJson } from "../json/json.ts";
+import { jsonText } from "../json/json.ts";
 import {
   commandLine,
   faultText,
@@ -22,39 +18,20 @@ import {
   type Run,
   runName,
 } from "../match/describe.ts";
-import { type MatchRequest, play } from "../match/play.ts";
+import { addMatchOptions, type MatchOptions, requestOf } from "../match/match-options.ts";
+import { play } from "../match/play.ts";
 import { PROFILE, profileLines, writeProfile } from "../match/profile-file.ts";
-import { RECORDING, readRecording, writeRecording } from "../match/recording-files.ts";
+import { RECORDING, writeRecording } from "../match/recording-files.ts";
 import { SAVED_PROGRESS } from "../match/saved-progress.ts";
-import { type SetupOptions, setupOf } from "../match/setup.ts";
 import { withLock } from "../terminal/lock.ts";
-import {
-  difficultyOption,
-  jsonOption,
-  playersOption,
-  seedOption,
-  settingsOption,
-} from "../terminal/options.ts";
+import { jsonOption } from "../terminal/options.ts";
 import { note, print, printJson, warn } from "../terminal/output.ts";
 
-interface Options extends SetupOptions {
-  semilla: number;
-  dificultad: Dificultad;
-  motor: EngineName;
-  sinBot?: boolean;
-  entradas?: string;
+interface Options extends MatchOptions {
   grabar?: string;
-  guardado?: string;
   guardar?: string;
   perfil?: string;
   json?: boolean;
-}
-
-async function requestOf(game: LoadedGame, options: Options): Promise<MatchRequest> {
-  const { semilla, dificultad, sinBot, entradas, guardado } = options;
-  if (entradas) return { grabacion: readRecording(entradas), otraVersion: true };
-  const saved = guardado ? (readJson(guardado, MIB) as Json) : undefined;
-  return { semilla, dificultad, bot: !sinBot, guardado: saved, ...(await setupOf(game, options)) };
 }
 
 function saveProfile(file: string, { perfil }: PlayAnswer, game: LoadedGame): void {
@@ -131,20 +108,8 @@ function runInTurn(argument: string, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   const { help } = words();
-  const inputs = new Option("--entradas <grabacion>", help.correr.inputs);
-  command
-    .argument("<juego>", help.gameOrBundle)
-    .addOption(seedOption().default(1))
-    .addOption(difficultyOption().default("normal", "normal"))
-    .addOption(playersOption())
-    .addOption(motorOption())
+  addMatchOptions(command.argument("<juego>", help.gameOrBundle))
     .option("--grabar <archivo>", help.correr.record)
-    .option("--sin-bot", help.correr.noBot)
-    .addOption(settingsOption(help.correr.settings))
-    .addOption(
-      inputs.conflicts(["semilla", "dificultad", "jugadores", "ajustes", "guardado", "sinBot"]),
-    )
-    .option("--guardado <archivo>", help.correr.saved)
     .option("--guardar <archivo>", help.correr.save)
     .option("--perfil <archivo>", help.correr.profile)
     .addOption(jsonOption())

@@ -1,5 +1,5 @@
-// What gives an editor completion in a game's folder. They are copies, so they work with nothing
-// installed. `validar` never reads them.
+// What gives an editor completion and a debugger in a game's folder. The types are copies, so they
+// work with nothing installed. `validar` never reads them.
 
 import path from "node:path";
 import { readText } from "../files/files.ts";
@@ -44,6 +44,23 @@ const TSCONFIG = {
   include: ["scripts", "pruebas", "tipos"],
 };
 
+/** For the extension of editors/vscode. */
+const LAUNCH = {
+  version: "0.2.0",
+  configurations: [
+    {
+      type: "greengames",
+      request: "launch",
+      name: "Green Games",
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: a variable of VS Code's
+      juego: "${workspaceFolder}",
+      semilla: 1,
+      dificultad: "normal",
+      pararAlFinal: true,
+    },
+  ],
+};
+
 export function editorFiles(): NewFiles {
   const api = declarations().map((file) => readText(file));
   const kit = listFiles(WORKING_KIT)
@@ -51,6 +68,7 @@ export function editorFiles(): NewFiles {
     .map((name) => [`${KIT_FOLDER}/${name}`, readText(path.join(WORKING_KIT, name))] as const);
   return new Map([
     ["tsconfig.json", `${JSON.stringify(TSCONFIG, null, 2)}\n`],
+    [".vscode/launch.json", `${JSON.stringify(LAUNCH, null, 2)}\n`],
     ["tipos/greengames.d.ts", [API_HEADER, ...api].join("\n")],
     ["tipos/ajustes.d.ts", SETTINGS],
     [SCHEMA_FILE, readText(packagePath("schemas/juego.schema.json"))],

@@ -66,7 +66,7 @@ export function removeOutput(file: string, kind: OutputKind): void {
   if (isFile(file) && isReplaceable(file, kind)) writing(file, () => rmSync(file, { force: true }));
 }
 
-export function writeOutput(file: string, kind: OutputKind, content: string): void {
+export function writeOutput(file: string, kind: OutputKind, content: string | Uint8Array): void {
   checkKind(file, kind);
   writeAtomically(file, content);
 }

@@ -12,6 +12,8 @@ const DECLARED = {
   playability: "MeasureRequest MeasureAnswer Reach Tree",
   exploration: `ExploreRequest GoOnRequest ExploreAnswer Hallazgo MapaExplorado FormaDelNivel
     TurnosExplorados`,
+  debugging: `DebugRequest Outline Expression Point Reference Stop Look Level Shown Child
+    Samples Sample Write Trouble`,
 };
 
 const fileOf = (module: string) => `runtime/host/contract/${module}.ts`;

@@ -6,7 +6,7 @@
  * @typedef {{ root: string, over: string[], rows: string[][] }} Stack
  */
 
-const HOST = ["contract", "words", "library", "level-picture", "online"].map(
+const HOST = ["contract", "words", "library", "level-picture", "debugger", "online"].map(
   (name) => `runtime/host/${name}`,
 );
 
@@ -21,7 +21,7 @@ export const STACKS = [
       ["script"],
       ["compiler"],
       ["match"],
-      ["explorer", "playability"],
+      ["debugger", "explorer", "playability"],
       ["tools"],
       ["wasm", "native"],
     ],
@@ -35,7 +35,7 @@ export const STACKS = [
       ["host/contract"],
       ["host/words"],
       ["host/library", "host/level-picture"],
-      ["index.ts", "host/online"],
+      ["index.ts", "host/debugger", "host/online"],
       ["host/node"],
     ],
   },
@@ -71,7 +71,7 @@ export const STACKS = [
       ["bundle", "levels"],
       ["match", "validate", "playability"],
       ["sweep", "site", "create"],
-      ["trial", "serve", "cross-check", "explore"],
+      ["trial", "serve", "cross-check", "explore", "debug"],
       ["commands"],
       ["main.ts", "library.ts", "unit-tests"],
     ],

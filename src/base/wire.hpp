@@ -39,5 +39,19 @@ struct Hallazgo { static constexpr auto tipo = "tipo", tras = "tras", jugadas = 
 struct MapaExplorado { static constexpr auto espacio = "espacio", lado = "lado", formas = "formas", visitas = "visitas"; };
 struct FormaDelNivel { static constexpr auto forma = "forma", papel = "papel", nombre = "nombre", puntos = "puntos"; };
 struct TurnosExplorados { static constexpr auto estados = "estados", agotados = "agotados", minima = "minima"; };
+struct DebugRequest { static constexpr auto tipo = "tipo", action = "action", last = "last", semilla = "semilla", dificultad = "dificultad", bot = "bot", jugadores = "jugadores", guardado = "guardado", ajustes = "ajustes", grabacion = "grabacion", otraVersion = "otraVersion", medir = "medir", perfilarCada = "perfilarCada", marks = "marks", at = "at", how = "how", points = "points", backwards = "backwards", ms = "ms", references = "references", logFrom = "logFrom", pass = "pass", until = "until", most = "most", reference = "reference", from = "from"; };
+struct Outline { static constexpr auto functions = "functions", marks = "marks", variables = "variables"; };
+struct Expression { static constexpr auto code = "code", names = "names"; };
+struct Point { static constexpr auto mark = "mark", expression = "expression"; };
+struct Reference { static constexpr auto side = "side", level = "level", scope = "scope", top = "top", expression = "expression", place = "place", path = "path", listFrom = "listFrom"; };
+struct Stop { static constexpr auto at = "at", reason = "reason", point = "point", trouble = "trouble", fault = "fault"; };
+struct Look { static constexpr auto at = "at", frame = "frame", side = "side", stack = "stack", values = "values", log = "log", scoreboard = "scoreboard", operations = "operations"; };
+struct Level { static constexpr auto inFunction = "inFunction", line = "line", column = "column"; };
+struct Shown { static constexpr auto text = "text", data = "data", total = "total", children = "children", next = "next", trouble = "trouble"; };
+struct Child { static constexpr auto index = "index", name = "name", text = "text", kind = "kind", opens = "opens"; };
+struct Samples { static constexpr auto samples = "samples", next = "next"; };
+struct Sample { static constexpr auto pass = "pass", frame = "frame", point = "point", text = "text", data = "data", trouble = "trouble"; };
+struct Write { static constexpr auto at = "at", before = "before", after = "after", trouble = "trouble"; };
+struct Trouble { static constexpr auto kind = "kind", mensaje = "mensaje", motivo = "motivo", valores = "valores", name = "name"; };
 
 }

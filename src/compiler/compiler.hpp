@@ -31,6 +31,7 @@ class Compiler : JSCompiler {
   void count_entries();
 
  private:
+  friend class Sieve;
   struct Unit;
 
   /// One compilation. Its exits can be taken after another has replaced it.

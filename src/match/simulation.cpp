@@ -59,21 +59,26 @@ Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms,
       start_(std::move(start)),
       probes_(std::move(probes)),
       serial_(next_serial()) {
+  workspace_->reset();
+  State& state = *workspace_->state;
+  state.seed = start_.seed;
+  state.difficulty = start_.difficulty;
+  state.random = Random(start_.seed);
+  state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
+  state.first_wall_ms = state.input.wall_ms;
+  if (probes_.before_start) probes_.before_start(room());
+  if (!probes_.waits) begin();
+}
+
+void Simulation::begin() {
   Json settings = Json::parse(bundle().settings);
   settings.update(Json::parse(bundle().difficulties[static_cast<size_t>(start_.difficulty)]));
   if (!start_.overrides.empty()) settings.update(Json::parse(start_.overrides));
   const std::string settings_text = json_text(settings);
   const std::string saved_text = json_text(start_.saved);
 
-  workspace_->reset();
   State& state = *workspace_->state;
   Room& room = *workspace_->room;
-  state.seed = start_.seed;
-  state.difficulty = start_.difficulty;
-  state.random = Random(start_.seed);
-  state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
-  state.first_wall_ms = state.input.wall_ms;
-  if (probes_.before_start) probes_.before_start(room);
   run_frame(0, [&] {
     state.settings = settings_text;
     state.loaded = saved_text;

@@ -22,6 +22,8 @@ struct Probes {
   std::function<void(const Room&)> before_start;
   /// For a search, which records nothing that it has not played again: the fingerprint is left out.
   bool unhashed = false;
+  /// For a debugger, which goes back to before frame 0: that is left for `begin`.
+  bool waits = false;
 };
 
 /// A game being played: a function of its start and of one input a frame. It reads no clock and
@@ -53,6 +55,8 @@ class Simulation {
   Simulation& operator=(Simulation&&) = delete;
   ~Simulation();
 
+  /// Plays frame 0, for one that `waits`.
+  void begin();
   /// Plays one frame, unless the match is over. A game without the wall clock gets 0 for it.
   void step(Input input);
   /// For a search that must not peek: reseeds `azar` and has the game deal what is hidden again.
@@ -71,6 +75,8 @@ class Simulation {
   [[nodiscard]] bool over() const { return state().outcome != Outcome::playing; }
   [[nodiscard]] const Fault& fault() const { return room().fault; }
   [[nodiscard]] const Room& room() const { return *workspace_->room; }
+  /// For a debugger, which runs script of its own in the rooms, and then loads an image.
+  [[nodiscard]] Workspace& workspace() { return *workspace_; }
   [[nodiscard]] const Bundle& bundle() const { return game_->bundle(); }
   [[nodiscard]] const compiler::Compiler& compiler() const { return game_->compilers().game; }
   [[nodiscard]] const Start& start() const { return start_; }

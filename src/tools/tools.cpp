@@ -1,5 +1,6 @@
 #include "tools/tools.hpp"
 
+#include "debugger/job.hpp"
 #include "explorer/job.hpp"
 #include "levels/job.hpp"
 #include "playability/job.hpp"
@@ -13,6 +14,7 @@ std::span<const Tool> analysis_tools() {
                      const Heartbeat& heartbeat) { return levels::run_job(request, heartbeat); }},
       Tool{.name = "jugabilidad", .run = playability::run_job},
       Tool{.name = "explorar", .run = explorer::run_job},
+      Tool{.name = "depurar", .run = debugger::run_job},
   };
   return tools;
 }

@@ -2,7 +2,11 @@
 
 import type { Efecto } from "../../runtime/host/contract/scene.ts";
 import type { Entrada, Marcador, Paquete, Veredicto } from "../../runtime/host/contract/types.ts";
-import { recordingHead, recordingSummary } from "../../runtime/host/library/recording-head.ts";
+import {
+  lastFrameOf,
+  recordingHead,
+  recordingSummary,
+} from "../../runtime/host/library/recording-head.ts";
 import type { Scene } from "../../runtime/host/library/scene.ts";
 import type { Update } from "../match/hosted-match.ts";
 import { type MatchLink, matchLink } from "../match/link.ts";
@@ -151,11 +155,9 @@ export class Match {
 
   /** Only a recording that the core has accepted is known to be sound. */
   #measure(recording: string): void {
-    const { cuadros, resultado } = recordingSummary(recording).partida;
     this.transplanted = recordingHead(recording)?.identidad !== this.bundle.identidad;
-    this.length = cuadros;
-    // The frame in which a script faulted may not have been counted.
-    this.#limit = cuadros + Number(resultado === "error");
+    this.length = recordingSummary(recording).partida.cuadros;
+    this.#limit = lastFrameOf(recording);
   }
 
   #take(update: Update, jumped: boolean): void {

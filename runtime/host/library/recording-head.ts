@@ -22,3 +22,9 @@ export interface RecordingSummary extends Pick<Grabacion, "semilla" | "dificulta
 export function recordingSummary(text: string): RecordingSummary {
   return outlineOf(text.replace(/^\uFEFF/, "")).keys as unknown as RecordingSummary;
 }
+
+/** The last frame that it plays. The one in which a script faulted may not have been counted. */
+export function lastFrameOf(text: string): number {
+  const { cuadros, resultado } = recordingSummary(text).partida;
+  return cuadros + Number(resultado === "error");
+}

@@ -42,8 +42,9 @@ void JS_SetOutliner(JSRuntime* rt, JSOutliner* outliner);
 
 typedef enum JSFlow {
   JS_FLOW_ON,
-  /// A label or a line number, which is no instruction in the end.
-  JS_FLOW_NOTHING,
+  /// These two are no instructions in the end.
+  JS_FLOW_LABEL,
+  JS_FLOW_LINE,
   /// What the parser left where it moved code from.
   JS_FLOW_ERASED,
   JS_FLOW_JUMP,
@@ -85,6 +86,8 @@ int JS_DraftScope(const JSDraft* draft, int scope);
 /// False for an arrow function.
 JS_BOOL JS_DraftHasThis(const JSDraft* draft);
 JSInstruction JS_CodeInstruction(const void* code, uint32_t at);
+/// The place in the source that the engine has for a byte of code.
+int JS_LineAt(JSContext* ctx, const void* code, uint32_t at, int* column);
 
 /// An argument or a variable. Arguments are numbered first.
 typedef struct JSLocal {
@@ -98,6 +101,10 @@ typedef struct JSLocal {
 
 int JS_CountLocals(const void* code);
 JSLocal JS_GetLocal(const void* code, int index);
+/// The variables that a function has from outside. A module's are those of its top level.
+int JS_CountCaptured(const void* code);
+JSAtom JS_CapturedName(const void* code, int index);
+JSValue* JS_CapturedSlot(JSValueConst function, int index);
 /// Gives a function of the loaded module the `tag` that the hook is told of.
 void JS_SetCodeTag(const void* code, void* tag);
 
@@ -117,12 +124,21 @@ typedef struct JSHook {
   void (*throws)(struct JSHook* self, JSActivation* call, JSValueConst thrown);
 } JSHook;
 
-/// Returns the one that it replaces. While there is one, no compiled code is entered. Calls that
-/// stop for a hook must not go on without it.
-JSHook* JS_SetHook(JSRuntime* rt, JSHook* hook);
+typedef struct JSHooking {
+  JSHook* hook;
+  /// While there is a hook, the runtime's own compiler stays out, and this takes its place. It must
+  /// have no code for a function that the hook stops in. `enters` does not hear of what it runs.
+  struct JSCompiler* compiler;
+} JSHooking;
+
+/// Returns what it replaces. Calls that stop for a hook must not go on without it.
+JSHooking JS_SetHook(JSRuntime* rt, JSHooking hooking);
 
 /// The script function that called it, directly or through built-ins, or NULL.
 JSActivation* JS_CallerOf(const JSActivation* call);
+void* JS_TagOf(const JSActivation* call);
+/// Within the instruction that it is waiting for, if it is not the innermost.
+uint32_t JS_PcOf(const JSActivation* call);
 /// These two are borrowed.
 JSValue JS_FunctionOf(const JSActivation* call);
 JSValue JS_ThisOf(const JSActivation* call);
@@ -146,6 +162,9 @@ JSVariable JS_LocalOf(JSActivation* call, int index);
 JSVariable JS_VariableAt(JSRuntime* rt, const JSValue* slot);
 /// Where it is kept now. NULL once its generator or async function has ended.
 JSValue* JS_SlotOf(JSVariable variable);
+
+/// Of the holder of a generator's or an async function's locals.
+JS_BOOL JS_HasEnded(const JSHolder* call);
 
 /// Keeps it from being freed, until it is let go.
 void JS_Hold(JSHolder* holder);

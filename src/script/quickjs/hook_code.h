@@ -22,7 +22,8 @@ JSInstruction JS_DraftInstruction(const JSDraft* draft, uint32_t at) {
   if (at >= draft->byte_code.size) return (JSInstruction){0};
   const uint8_t* pc = draft->byte_code.buf + at;
   JSInstruction instruction = {opcode_info[*pc].size, js_flow_of(*pc)};
-  if (*pc == OP_label || *pc == OP_line_num) instruction.flow = JS_FLOW_NOTHING;
+  if (*pc == OP_label) instruction.flow = JS_FLOW_LABEL;
+  if (*pc == OP_line_num) instruction.flow = JS_FLOW_LINE;
   if (*pc == OP_nop) instruction.flow = JS_FLOW_ERASED;
   if (opcode_info[*pc].fmt == OP_FMT_label && *pc != OP_label)
     instruction.target = draft->label_slots[get_u32(pc + 1)].pos2;
@@ -105,6 +106,10 @@ JSInstruction JS_CodeInstruction(const void* code, uint32_t at) {
   return instruction;
 }
 
+int JS_LineAt(JSContext* ctx, const void* code, uint32_t at, int* column) {
+  return find_line_num(ctx, (JSFunctionBytecode*)code, at, column);
+}
+
 int JS_CountLocals(const void* code) {
   const JSFunctionBytecode* b = code;
   return b->arg_count + b->var_count;
@@ -116,6 +121,16 @@ JSLocal JS_GetLocal(const void* code, int index) {
   if (index < b->arg_count || local->scope_level == 0) return (JSLocal){local->var_name, FALSE, -1};
   return (JSLocal){local->var_name, TRUE,
                    local->scope_next < 0 ? -1 : b->arg_count + local->scope_next};
+}
+
+int JS_CountCaptured(const void* code) { return ((JSFunctionBytecode*)code)->closure_var_count; }
+
+JSAtom JS_CapturedName(const void* code, int index) {
+  return ((JSFunctionBytecode*)code)->closure_var[index].var_name;
+}
+
+JSValue* JS_CapturedSlot(JSValueConst function, int index) {
+  return JS_VALUE_GET_OBJ(function)->u.func.var_refs[index]->pvalue;
 }
 
 void JS_SetCodeTag(const void* code, void* tag) { ((JSFunctionBytecode*)code)->tag = tag; }

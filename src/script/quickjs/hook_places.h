@@ -1,14 +1,11 @@
 // Part of quickjs.c: gives the debugger the calls that are running, and follows their variables and
 // objects through time. See hook.h.
 
-JSHook* JS_SetHook(JSRuntime* rt, JSHook* hook) {
-  JSHook* before = rt->hook;
-  if (!before != !hook) {
-    JSCompiler* compiler = rt->compiler;
-    rt->compiler = rt->idle_compiler;
-    rt->idle_compiler = compiler;
-  }
-  rt->hook = hook;
+JSHooking JS_SetHook(JSRuntime* rt, JSHooking hooking) {
+  const JSHooking before = {rt->hook, rt->compiler};
+  if (!before.hook) rt->idle_compiler = rt->compiler;
+  rt->hook = hooking.hook;
+  rt->compiler = hooking.hook && rt->idle_compiler ? hooking.compiler : rt->idle_compiler;
   return before;
 }
 
@@ -16,6 +13,12 @@ JSActivation* JS_CallerOf(const JSActivation* call) {
   JSStackFrame* sf = call->prev_frame;
   while (sf && !JS_PeekCode(sf->cur_func)) sf = sf->prev_frame;
   return sf;
+}
+
+void* JS_TagOf(const JSActivation* call) { return js_code_of(call->cur_func)->tag; }
+
+uint32_t JS_PcOf(const JSActivation* call) {
+  return max_int(call->cur_pc - js_code_of(call->cur_func)->byte_code_buf - 1, 0);
 }
 
 JSValue JS_FunctionOf(const JSActivation* call) { return call->cur_func; }
@@ -76,6 +79,8 @@ JSValue* JS_SlotOf(JSVariable variable) {
   return variable.index < b->arg_count ? &sf->arg_buf[variable.index]
                                        : &sf->var_buf[variable.index - b->arg_count];
 }
+
+JS_BOOL JS_HasEnded(const JSHolder* call) { return ((JSAsyncFunctionState*)call)->is_completed; }
 
 void JS_Hold(JSHolder* holder) { holder->ref_count++; }
 

@@ -2,8 +2,8 @@
 
 /// The `stop` of a call that begins, or goes on, while there is a hook.
 static no_inline int js_hook_stop(JSHook* hook, JSStackFrame* sf, const JSFunctionBytecode* b) {
-  return hook->enters(hook, sf, b->tag, sf->cur_pc - b->byte_code_buf) ? JS_STOP_FOR_HOOK
-                                                                       : JS_STOP_NEVER;
+  if (hook->enters(hook, sf, b->tag, sf->cur_pc - b->byte_code_buf)) return JS_STOP_FOR_HOOK;
+  return sf->js_mode & JS_MODE_ASYNC ? JS_STOP_NEVER : container_of(sf, JSCall, frame)->stop;
 }
 
 /// A straight run also begins where a call does, and `cur_pc` then says so.

@@ -93,6 +93,11 @@ const char* Api::name_of_service(JSValueConst object) const {
   return nullptr;
 }
 
+const Member* Api::member_of(JSValueConst function) const {
+  const int slot = JS_PeekMagic(function, dispatch);
+  return slot < 0 ? nullptr : &bindings_[static_cast<size_t>(slot / 2)].member;
+}
+
 std::string Api::name_of_member(JSValueConst function) const {
   const int slot = JS_PeekMagic(function, dispatch);
   if (slot < 0) return "";

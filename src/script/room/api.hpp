@@ -44,6 +44,8 @@ class Api {
   void set_global(const char* name, Value value);
   /// For messages: the name under which an object was closed, or null, and what that service has.
   [[nodiscard]] const char* name_of_service(JSValueConst object) const;
+  /// Null if the function is not the API's.
+  [[nodiscard]] const Member* member_of(JSValueConst function) const;
   /// Such as `mundo.crear`, or empty if the function is not the API's.
   [[nodiscard]] std::string name_of_member(JSValueConst function) const;
   [[nodiscard]] Reason::Texts members_of(std::string_view service) const;

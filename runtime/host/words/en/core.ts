@@ -201,6 +201,7 @@ export const templates: typeof spanish = {
   // Exploring and measuring
   "pistas-vacias": "must export progreso, siempre or both",
   "nada-que-explorar": "open a game before exploring it",
+  "sin-depuracion": "there is no match to debug",
   "sin-exploracion": "there is no exploration to go on with",
   "nada-que-medir": "open a game before measuring its playability",
   "turno-de-nadie": "the game offers actions while turno() gives null",

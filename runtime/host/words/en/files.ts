@@ -49,6 +49,7 @@ const unwritten = (file: string, cause: string) =>
 const OUTPUTS: Record<OutputName, string> = {
   grabacion: "a recording",
   perfil: "a profile",
+  extension: "the VS Code extension",
   progreso: "saved progress",
   nivel: "a level",
   dibujo: "the picture of a level",

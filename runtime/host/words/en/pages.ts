@@ -315,6 +315,7 @@ export const pages: typeof es = {
       "The games are drawn with WebGL 2, which this browser lacks or has turned off. Turn on its graphics acceleration, or try another browser.",
     "motor-sin-descargar": () => "Could not download the engine (player.wasm).",
     "motor-no-arranca": (v) => `The engine could not start. ${v.detalle ?? "Reload the page."}`,
+    "depurador-ausente": () => "The debugger (tools.wasm) did not load, or it stopped. Try again.",
     "explorador-ausente": () => "The explorer (tools.wasm) did not load, or it stopped. Try again.",
     "generador-ausente": () =>
       "The generator (tools.wasm) did not load, or it stopped. Reload the page.",

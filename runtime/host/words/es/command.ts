@@ -3,6 +3,7 @@ export { code } from "./code.ts";
 export { common } from "./common.ts";
 export { create } from "./create.ts";
 export { crossCheck } from "./cross-check.ts";
+export { debugging } from "./debugging.ts";
 export { editors } from "./editors.ts";
 export { engines } from "./engines.ts";
 export { explorationPage } from "./exploration-page.ts";

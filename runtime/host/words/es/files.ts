@@ -58,6 +58,7 @@ const unwritten = (file: string, cause: string) =>
 const OUTPUTS = {
   grabacion: "una grabacion",
   perfil: "un perfil",
+  extension: "la extension de VS Code",
   progreso: "un progreso guardado",
   nivel: "un nivel",
   dibujo: "el dibujo de un nivel",

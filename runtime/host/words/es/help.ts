@@ -22,6 +22,7 @@ export const help = {
     probar: "juega con el bot en cada dificultad y comprueba lo que declara",
     explorar: "busca una victoria, fallos y codigo sin alcanzar, sin necesidad de un bot",
     correr: "juega una partida",
+    depurar: "muestra un valor en cada paso por una linea, o dice quien lo escribio",
     ver: "abre la vista previa de un juego o, sin juego, el portal",
     determinismo: "comprueba que varios motores juegan las mismas partidas",
     repetir: "repite una grabacion y comprueba lo que afirma",
@@ -48,6 +49,15 @@ export const help = {
     saved: "un JSON que el juego lee como juego.guardado",
     save: "escribe lo ultimo que el juego paso a juego.guardar",
     profile: "escribe un .cpuprofile: en que se va el tiempo",
+  },
+  depurar: {
+    at: "una linea, como scripts/principal.ts:12. Sola, se detiene ahi",
+    show: "da su valor en cada paso por la linea de --en o, sin ella, al final de --cuadro",
+    condition: "solo los pasos por la linea en que se cumple",
+    who: "busca la ultima escritura de una variable, una propiedad o un campo de una pieza",
+    frame: "hasta este cuadro (por defecto: el ultimo)",
+    adapter: "habla el Debug Adapter Protocol por la entrada y la salida estandar",
+    extension: "escribe la extension de VS Code, como un .vsix",
   },
   crear: {
     folder: "donde va el juego. Nunca se sobrescribe un archivo",

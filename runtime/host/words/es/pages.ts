@@ -335,6 +335,8 @@ export const pages = {
     "motor-sin-descargar": () => "No se pudo descargar el motor (player.wasm).",
     "motor-no-arranca": (v: { detalle?: string }) =>
       `El motor no pudo arrancar. ${v.detalle ?? "Recarga la página."}`,
+    "depurador-ausente": () =>
+      "El depurador (tools.wasm) no se pudo cargar o se detuvo. Vuelve a intentarlo.",
     "explorador-ausente": () =>
       "El explorador (tools.wasm) no se pudo cargar o se detuvo. Vuelve a intentarlo.",
     "generador-ausente": () =>
