@@ -11,11 +11,11 @@ const ASSETS = "assets/";
 const PARTS = {
   /** The author's tools, which only `ver` serves. */
   preview: /^assets\/(panels|all-seats|saves)-/,
-  /** The generator and the explorer. */
+  /** The generator, the explorer and the debugger. */
   tools: /^assets\/tools-/,
   rooms: /^assets\/(enter-room|online-source)-/,
-  /** The parser for bundles with no `usa`. */
-  olderBundles: /^assets\/uses-/,
+  /** The parser for bundles with no `usa`. The debugger shares it, in the part called `walk`. */
+  olderBundles: /^assets\/(uses|walk)-/,
 };
 
 /**

@@ -74,6 +74,10 @@ function previewApp(games: WatchedGame[], withTools: boolean): Hono {
       );
       return sendFile(c, name, found.find(Boolean));
     })
+    .get("/fuentes/:game", async (c) => {
+      const game = await named(c)?.current();
+      return game && typeof game !== "string" ? c.json(game.sources) : c.notFound();
+    })
     .get("/cambios/:game", (c) => {
       const game = named(c);
       return game ? streamSaves(c, game) : c.notFound();

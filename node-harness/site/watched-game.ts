@@ -3,8 +3,10 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import type { PreviewSources } from "../../runtime/host/contract/preview-link.ts";
+import { isScript } from "../../runtime/host/library/locate.ts";
 import { words } from "../../runtime/host/words/command.ts";
-import { BundleError, bundleGame } from "../bundle/bundle-game.ts";
+import { type BundledGame, BundleError, bundleGame } from "../bundle/bundle-game.ts";
 import { messageOf } from "../errors/errors.ts";
 import { isInside, relativePath } from "../files/paths.ts";
 import { ProblemsError } from "../files/problems.ts";
@@ -19,7 +21,13 @@ const SETTLE_MS = 80;
 /** Hidden files, packages, editors' backups, and recordings saved beside the game. */
 const IGNORED = /(^|\/)(\.[^./]|node_modules(\/|$))|~$|\.grabacion\.json$/;
 
-type BuiltGame = SiteGame & { earlier?: EarlierVersions };
+type BuiltGame = SiteGame & { earlier?: EarlierVersions; sources: PreviewSources };
+
+function sourcesOf({ paquete, sources }: BundledGame): PreviewSources {
+  const scripts = [...sources.game, ...sources.bot].filter(({ name }) => isScript(name));
+  const files = Object.fromEntries(scripts.map(({ name, contents }) => [name, contents]));
+  return { identity: paquete.identidad, files };
+}
 
 export class WatchedGame {
   readonly name: string;
@@ -76,7 +84,7 @@ export class WatchedGame {
       const game = siteGame(bundled);
       // New art leaves the bundle as it was.
       game.entry.revision += `-${this.lastSave}`;
-      return { ...game, earlier: this.#earlierThan(game) };
+      return { ...game, earlier: this.#earlierThan(game), sources: sourcesOf(bundled) };
     } catch (error) {
       if (error instanceof BundleError) this.#alsoWatch(error.watchFiles);
       note(words().common.error(messageOf(error)));

@@ -13,6 +13,8 @@ export interface Line {
   /** A warning of the page's may be noticed long after its cause, so its frame is not shown. */
   timeless?: boolean;
   level: string;
+  /** Whether it tells of a fault. */
+  isFault?: boolean;
   text: string;
 }
 
@@ -30,7 +32,7 @@ export function gatherLog(local: LocalSource): readonly Line[] {
     const text = fault && `${who}${faultText(fault)}\n${fault.pila}`.trimEnd();
     if (!text || faults.has(text)) return;
     faults.add(text);
-    lines.push({ frame: fault.cuadro, level: "error", text });
+    lines.push({ frame: fault.cuadro, level: "error", text, isFault: true });
   }
 
   function forgetAfter(frame: number): void {

@@ -11,7 +11,13 @@ const LINES_SHOWN = 500;
 /** Of those, at least these are of later frames, if there are any. */
 const LINES_AHEAD = 100;
 
-export function logPanel(local: LocalSource, lines: readonly Line[], signal: AbortSignal) {
+/** `debugFault` gives the button that opens the fault of a frame in the debugger. */
+export function logPanel(
+  local: LocalSource,
+  lines: readonly Line[],
+  debugFault: (frame: number) => HTMLElement,
+  signal: AbortSignal,
+) {
   const { controller, player } = local;
   const { log: title, logHint, goToFrame } = words.preview;
   const list = h("ol", { class: "log", tabindex: 0, "aria-label": title, "data-hint": logHint });
@@ -19,13 +25,19 @@ export function logPanel(local: LocalSource, lines: readonly Line[], signal: Abo
   /** The last line that the match has reached. */
   let current: Line | undefined;
 
-  function row({ frame, timeless, level, text }: Line): HTMLElement {
+  function row({ frame, timeless, level, text, isFault }: Line): HTMLElement {
     const seek = () => {
       controller.pause();
       void controller.seek(frame);
     };
     const jump = !timeless && button({ title: goToFrame }, seek, String(frame));
-    return h("li", { class: level !== "log" && level }, jump, h("pre", {}, text));
+    return h(
+      "li",
+      { class: level !== "log" && level },
+      jump,
+      h("pre", {}, text),
+      isFault && debugFault(frame),
+    );
   }
 
   /** How far the current line is below the list's lower edge. */

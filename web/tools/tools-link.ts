@@ -5,12 +5,14 @@ import { Link } from "../match/rpc.ts";
 import { problem } from "../site/problem.ts";
 import type { ToolsCalls } from "./worker.ts";
 
+type Absent = "depurador-ausente" | "explorador-ausente" | "generador-ausente";
+
 export class ToolsLink {
-  readonly #absent: "explorador-ausente" | "generador-ausente";
+  readonly #absent: Absent;
   #link: Link<ToolsCalls> | null = null;
 
   /** `absent` is what to say if the module does not load, or stops. */
-  constructor(absent: "explorador-ausente" | "generador-ausente") {
+  constructor(absent: Absent) {
     this.#absent = absent;
   }
 

@@ -1,4 +1,4 @@
-// The Worker that runs the tools module: the level generator and the explorer.
+// The Worker that runs the tools module: the level generator, the explorer and the debugger.
 
 import wasmUrl from "../../build/wasm/tools.wasm?url";
 import { cargarHerramientas } from "../../runtime/host/library/tools.ts";

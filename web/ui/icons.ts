@@ -23,14 +23,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGElement {
+export const icon = (name: IconName) => lineIcon(name, PATHS[name]);
+
+export function lineIcon(name: string, drawing: string): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   const path = document.createElementNS(namespace, "path");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   svg.setAttribute("class", `icon icon-${name}`);
-  path.setAttribute("d", PATHS[name]);
+  path.setAttribute("d", drawing);
   svg.append(path);
   return svg;
 }
