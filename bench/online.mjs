@@ -1,32 +1,41 @@
-// Online play: what rooms cost a referee, the delay that it adds, the bytes for each player, and
-// the time to join a five-minute match.
+// Online play: what rooms of both kinds cost a referee on SQLite, the delay that it adds, how soon
+// they play again after it is killed, the bytes for each player, and the time to join a long match.
 //
-//   node bench/online.mjs [rooms] [seconds] [game to join]
+//   node bench/online.mjs [real-time rooms] [secret matches] [waiting matches] [seconds]
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import Sqlite from "libsql";
 import { WebSocket } from "ws";
 import { crearArbitro, empaquetar } from "../dist/node-harness/library.js";
 import { FRAME_MS, newSecret, PROTOCOL } from "../dist/runtime/host/online/protocol.js";
 import { Table } from "../dist/runtime/host/online/simulated/table.js";
+import { connect, until } from "../tests/online/live.mjs";
 import { controlOf, engine, fullTable, openGame, sharedBundle } from "../tests/online/support.mjs";
 
 const FIVE_MINUTES = 18_000;
 /** Presses and releases in a second, for each player. */
 const CHANGES_PER_SECOND = 10;
 const PINGS_PER_SECOND = 4;
+const THINKING_MS = 5000;
 const LINE = { roundTrip: 100, jitter: 10, loss: 0 };
 
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
+const balsas = await empaquetar(fileURLToPath(new URL("../games/balsas", import.meta.url)));
+
 /** In a process of its own, which answers each message with the processor time that it has used. */
-async function referee() {
-  const arbitro = await crearArbitro({ juegos: [sharedBundle()], salas: 100_000 });
+async function referee(base, port) {
+  const arbitro = await crearArbitro({ juegos: [sharedBundle(), balsas], base, salas: 100_000 });
   const server = createServer().on("upgrade", (...upgrade) => arbitro.atender(...upgrade));
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
   process.on("message", () =>
     process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() }),
   );
@@ -34,52 +43,99 @@ async function referee() {
   process.send(server.address().port);
 }
 
-/** It says what a page would, and simulates nothing. `heard` gets the channel of each change. */
-async function player(address, heard) {
-  const socket = new WebSocket(address);
-  const self = { closed: 0, say: (...message) => socket.send(JSON.stringify(message)) };
-  socket.on("message", (data) => {
-    const [type, first, , changes] = JSON.parse(data);
-    if (type === "start") self.say("playing", first.id, false);
-    if (type === "refused") throw new Error(first.mensaje);
-    if (type !== "frames") return;
-    self.closed = first;
-    for (let at = 0; at < changes.length; at += 3) heard(changes[at + 1]);
-  });
-  await once(socket, "open");
-  self.say("hello", { protocol: PROTOCOL, game: "prueba", identity: "ab", name: "" });
-  self.say("ready", true, "normal", null);
-  return self;
-}
-
-async function load(rooms, seconds) {
-  const child = fork(new URL(import.meta.url), ["referee"]);
+async function startReferee(base, wanted = 0) {
+  const child = fork(new URL(import.meta.url), ["referee", base, wanted]);
   const [port] = await once(child, "message");
   const usage = async () => {
     child.send("");
     return (await once(child, "message"))[0];
   };
+  const kill = () => child.kill("SIGKILL") && once(child, "exit");
+  return { base, port, address: `ws://127.0.0.1:${port}/`, usage, kill };
+}
+
+/** Measures a referee under its players, then kills it and times their return to the next. */
+async function measure(what, server, { seconds, delays, playedSince }) {
+  await sleep(6000);
+  delays.length = 0;
+  const [before, start] = [await server.usage(), performance.now()];
+  await sleep(seconds * 1000);
+  const after = await server.usage();
+  const used = (after.user + after.system - before.user - before.system) / 10;
+  const share = (used / (performance.now() - start)).toFixed(0);
+  console.log(`${what}: ${share}% of a core, ${(after.rss / 2 ** 20).toFixed(0)} MiB`);
+  const [median, worst] = [0.5, 0.99].map((part) => quantile(delays, part)?.toFixed(1));
+  console.log(`  an input is seen in ${median} ms at the median, and 99% in ${worst} ms`);
+
+  await server.kill();
+  const killed = performance.now();
+  const next = await startReferee(server.base, server.port);
+  const listening = performance.now();
+  await until(() => playedSince(listening), 600_000);
+  const [up, back] = [listening, performance.now()].map((at) => ((at - killed) / 1000).toFixed(1));
+  console.log(`  after a kill it listens in ${up} s, and all play again in ${back} s`);
+  await next.kill();
+}
+
+/** It says what a page would, and simulates nothing. `heard` gets the channel of each change. */
+function player(address, heard) {
+  const hello = { protocol: PROTOCOL, game: "prueba", identity: "ab", name: "" };
+  const token = newSecret();
+  let socket;
+  const send = (...message) => socket.send(JSON.stringify(message));
+  const say = (...message) => self.seated && send(...message);
+  const self = { seated: false, closed: 0, heardAt: 0, done: false, say };
+  const hear = ([type, first, , changes]) => {
+    self.seated = true;
+    if (type === "start") say("playing", first.id);
+    if (type === "refused") throw new Error(first.mensaje);
+    if (type !== "frames") return;
+    if (first > self.closed) self.heardAt = performance.now();
+    self.closed = first;
+    for (let at = 0; at < changes.length; at += 3) heard(changes[at + 1]);
+  };
+  const dial = () => {
+    socket = new WebSocket(address)
+      .on("open", () => send("hello", { ...hello, token }))
+      .on("message", (data) => hear(JSON.parse(data)))
+      .on("error", () => {})
+      .on("close", () => {
+        self.seated = false;
+        if (!self.done) setTimeout(dial, 500);
+      });
+  };
+  dial();
+  return self;
+}
+
+async function realTime(base, rooms, seconds) {
+  const server = await startReferee(base);
   const game = openGame();
   const jump = controlOf(game, "button");
   const firstSeatsJump = game.canales.findIndex(([name]) => name === "1.accion.saltar");
-  const delays = [];
-  const every = (rate, run) =>
-    setTimeout(() => setInterval(run, 1000 / rate), Math.random() * 1000);
+  const [players, delays] = [[], []];
+  const every = async (self, rate, run) => {
+    for (await sleep(Math.random() * 1000); !self.done; await sleep(1000 / rate)) run();
+  };
   for (let room = 0; room < rooms; room++) {
-    const address = `ws://127.0.0.1:${port}/salas/${newSecret()}`;
+    const address = `${server.address}salas/${newSecret()}`;
     const sent = [];
-    const first = await player(address, () => {});
-    const second = await player(address, (channel) => {
+    const first = player(address, () => {});
+    while (!first.seated) await sleep(1);
+    const second = player(address, (channel) => {
       if (channel === firstSeatsJump) delays.push(performance.now() - sent.shift());
     });
+    while (!second.seated) await sleep(1);
     for (const self of [first, second]) {
       let down = 0;
-      every(PINGS_PER_SECOND, () => self.say("ping", 0));
-      every(1, () => {
+      players.push(self);
+      self.say("ready", true);
+      every(self, PINGS_PER_SECOND, () => self.say("ping", 0));
+      every(self, 1, () => {
         const frame = self.closed - (self.closed % 60);
         if (frame > 0) self.say("check", frame, "0123456789abcdef");
       });
-      every(CHANGES_PER_SECOND, () => {
+      every(self, CHANGES_PER_SECOND, () => {
         if (self.closed < 1) return;
         down = 1 - down;
         if (self === first) sent.push(performance.now());
@@ -87,24 +143,73 @@ async function load(rooms, seconds) {
       });
     }
   }
-  await sleep(6000);
-  delays.length = 0;
-  const [before, start] = [await usage(), performance.now()];
-  await sleep(seconds * 1000);
-  const after = await usage();
-  const used = (after.user + after.system - before.user - before.system) / 1000;
-  const share = used / (performance.now() - start);
-  console.log(
-    `${rooms} rooms of two: ${(share * 100).toFixed(0)}% of a core, ${(after.rss / 2 ** 20).toFixed(0)} MiB`,
-  );
-  const [median, worst] = [0.5, 0.99].map((part) => quantile(delays, part).toFixed(2));
-  console.log(`from one player's socket to the other's: median ${median} ms, 99% in ${worst} ms`);
+  const playedSince = (time) => players.every(({ heardAt }) => heardAt > time);
+  await measure(`${rooms} real-time rooms of two`, server, { seconds, delays, playedSince });
+  for (const self of players) self.done = true;
+}
+
+/** Copies one stored room, as if so many people had left theirs for tomorrow. */
+function addWaiting(base, copies) {
+  const db = new Sqlite(base, { timeout: 10_000 });
+  db.exec(`WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${copies})
+    INSERT INTO rooms SELECT printf('%032x', n), game, epoch, standing, code, vacancies, unsettled,
+      changes, created_at, touched_at, expires_at, record FROM copies, (SELECT * FROM rooms LIMIT 1)`);
+  db.close();
+}
+
+async function secret(base, matches, waiting, seconds) {
+  const server = await startReferee(base);
+  const game = engine.abrir(balsas);
+  const [peers, delays] = [[], []];
+  for (const room of Array.from({ length: matches }, newSecret)) {
+    peers.push(...[1, 2].map(() => connect(null, server.address, room, game)));
+  }
+  await until(() => peers.every(({ connected }) => connected));
+  for (const peer of peers) {
+    let [movesAt, movedAt, frame] = [null, null, 0];
+    peer.order("ready", true);
+    peer.onStep = () => {
+      const { match, scene, connected } = peer;
+      const now = performance.now();
+      if (!connected || !match?.live) return;
+      if (match.position > frame) peer.heardAt = now;
+      frame = match.position;
+      if (scene.turno !== match.info.seat) {
+        if (movedAt) delays.push(now - movedAt);
+        movesAt = movedAt = null;
+        return;
+      }
+      movesAt ??= now + 2 * THINKING_MS * Math.random();
+      if (now < movesAt || movedAt) return;
+      movedAt = now;
+      peer.press({ jugada: 0 });
+    };
+  }
+  await until(() => peers.every(({ match }) => match?.live), 600_000);
+  addWaiting(base, waiting);
+  const playedSince = (time) => peers.every(({ heardAt, match }) => heardAt > time || match.ending);
+  const what = `${matches} matches of balsas under way, and ${waiting} waiting`;
+  await measure(what, server, { seconds, delays, playedSince });
+}
+
+function secretBytes() {
+  const table = new Table(engine.abrir(balsas), 1);
+  const chairs = [1, 2].map(() => table.seat({ conditions: LINE }));
+  table.begin();
+  while (!table.match.over) {
+    table.runUntil(() => false, THINKING_MS);
+    chairs.find(({ scene }, index) => scene.turno === index + 1)?.peer.press({ jugada: 0 });
+  }
+  const rate = (chairs[0].bytes / (table.network.now / 1000)).toFixed(0);
+  console.log(`a seat of balsas: ${rate} bytes a second, both ways together`);
+  table.close();
 }
 
 function bytes() {
-  const circling = (match, now) => {
+  const circling = (match) => {
+    const now = match.position * FRAME_MS;
     const puntero = { x: 480 + 300 * Math.cos(now / 300), y: 270 + 200 * Math.sin(now / 300) };
-    match.press({ jugadores: [{ puntero }] }, now);
+    match.press({ jugadores: [{ puntero }] });
   };
   for (const [what, hands] of [
     ["keys", undefined],
@@ -125,12 +230,8 @@ function bytes() {
 }
 
 /** The network's time passes at once, so this is the time to read the inputs and play them. */
-async function rejoin(name) {
-  const game = name
-    ? engine.abrir(await empaquetar(name))
-    : openGame({ seats: 4, frames: 2 * FIVE_MINUTES });
-  const { table } = name ? { table: new Table(game, 1) } : fullTable(null, game);
-  while (table.chairs.length < 2) table.seat({ conditions: LINE });
+function rejoin() {
+  const { table } = fullTable(null, openGame({ seats: 4, frames: 2 * FIVE_MINUTES }));
   table.begin();
   table.runUntil(() => table.match.over || table.match.log.closed >= FIVE_MINUTES, Infinity);
   for (const chair of table.chairs) chair.frozen = true;
@@ -145,12 +246,17 @@ async function rejoin(name) {
   console.log(`joining after ${minutes} minutes and ${changes.length / 3} changes: ${ms} ms`);
 }
 
-const [rooms = 250, seconds = 20, name] = process.argv.slice(2);
-if (rooms === "referee") {
-  await referee();
+const words = process.argv.slice(2);
+if (words[0] === "referee") {
+  await referee(words[1], Number(words[2]));
 } else {
+  const [rooms = 250, matches = 200, waiting = 5000, seconds = 20] = words.map(Number);
+  const folder = mkdtempSync(path.join(tmpdir(), "greengames-bench-"));
   bytes();
-  await rejoin(name);
-  await load(Number(rooms), Number(seconds));
+  secretBytes();
+  rejoin();
+  if (rooms > 0) await realTime(path.join(folder, "real-time.sqlite"), rooms, seconds);
+  if (matches > 0) await secret(path.join(folder, "secret.sqlite"), matches, waiting, seconds);
+  rmSync(folder, { recursive: true });
   process.exit();
 }

@@ -14,7 +14,7 @@ ALL_STEPS=(format lint core types suites determinism compiler sanitizers tidy)
 QUICK_STEPS=(format lint core types quick_suites quick_determinism)
 # The suites that need a browser, arm64, another build of the core or an install of the package, and
 # those that play thousands of matches.
-SLOW_SUITES='^tests/(web/|package/|cli/(cross-check|engines|publishing|servers|taking-turns)|levels/workshop|online/(nginx|commands)|traps/binaries'
+SLOW_SUITES='^tests/(web/|package/|cli/(cross-check|engines|publishing|servers|taking-turns)|levels/workshop|online/(crashes|commands|database)|traps/binaries'
 SLOW_SUITES+='|explorer/|playability/|games/(seats|horda)|runtime/documents|traps/limits|cli/outputs)'
 
 usage() {
@@ -61,6 +61,7 @@ set_up() {
 ensure_programs() {
   ensure_engines chromium firefox webkit arm64
   ensure_nginx
+  ensure_postgres
 }
 
 step_format() { cpp_files | xargs -0 "$TOOLCHAIN/bin/clang-format" --dry-run --Werror; }

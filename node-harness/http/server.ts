@@ -1,8 +1,9 @@
 // A Hono app on a port, with its WebSockets.
 
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import { networkInterfaces } from "node:os";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
@@ -15,6 +16,8 @@ export const LOOPBACK = "127.0.0.1";
 export interface Server {
   /** Ends in a slash. */
   address: string;
+  /** Those that other devices can open, if it listens on all of this machine's. */
+  reachable: string[];
   close(): Promise<void>;
 }
 
@@ -35,10 +38,23 @@ function refusal(error: NodeJS.ErrnoException, host: string, port: number): Inpu
   );
 }
 
+const NO_SOCKETS: Sockets = { upgrade: async () => false, release: async () => {} };
+
+/** Of the interfaces that `0.0.0.0` or `::` stands for. A link-local one opens in no browser. */
+function outwardHosts(everywhere: string): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(
+      ({ internal, family, scopeid }) =>
+        !internal && (family === "IPv4" || (everywhere === "::" && !scopeid)),
+    )
+    .map(({ address }) => address);
+}
+
 /** Port 0 is any free one. */
 export async function startServer(
   app: Hono,
-  { upgrade, release }: Sockets,
+  { upgrade, release }: Sockets = NO_SOCKETS,
   port = 0,
   host = LOOPBACK,
 ): Promise<Server> {
@@ -51,15 +67,27 @@ export async function startServer(
   });
   const server = createServer(listener).on("upgrade", async (request, socket, head) => {
     socket.on("error", () => {});
+    // An offer of another protocol, such as HTTP/2, is declined by answering as usual.
+    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
+      const response = new ServerResponse(request);
+      response.shouldKeepAlive = false;
+      response.assignSocket(socket as Socket);
+      response.on("finish", () => socket.end(() => socket.destroy()));
+      return listener(request, response);
+    }
     if (await upgrade(request, socket, head).catch((error) => warn(messageOf(error)))) return;
     socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
   });
   await once(server.listen(port, host), "listening").catch((error) => {
     throw refusal(error, host, port);
   });
-  const name = host.includes(":") ? `[${host}]` : host;
+  const bound = server.address() as AddressInfo;
+  const addressOf = (name: string) =>
+    `http://${name.includes(":") ? `[${name}]` : name}:${bound.port}/`;
+  const isEverywhere = ["0.0.0.0", "::"].includes(bound.address);
   return {
-    address: `http://${name}:${(server.address() as AddressInfo).port}/`,
+    address: addressOf(isEverywhere ? LOOPBACK : host),
+    reachable: isEverywhere ? outwardHosts(bound.address).map(addressOf) : [],
     async close() {
       server.close().closeAllConnections();
       await release();

@@ -19,13 +19,12 @@ function keepBundle(folder: string, paquete: Paquete): void {
 }
 
 /** Its file is named without the room, whose id lets anybody in. */
-export function keepMatch(folder: string, match: PartidaArbitrada, bundles: Paquete[]): void {
+export function keepMatch(folder: string, match: PartidaArbitrada): void {
   const { juego, id, jugadores, partida, desviados } = match;
   const unfinished = partida.resultado === null ? "-diferencia" : "";
   const file = path.join(folder, `${juego}-${id}${unfinished}${RECORDING_ENDING}`);
+  keepBundle(folder, match.paquete);
   writeRecording(file, match.grabacion);
-  const played = bundles.find(({ nombre }) => nombre === juego);
-  if (played) keepBundle(folder, played);
   for (const seat of desviados) {
     const who = words().site.seat(seat, JSON.stringify(jugadores[seat - 1]));
     warn(words().site.strayed(juego, who, displayPath(file)));

@@ -63,8 +63,9 @@ function asPublished({ folder, paquete }: BundledGame) {
   return { folder, paquete: { ...paquete, manifiesto, recursos }, warning };
 }
 
-function warningsOf({ paquete }: BundledGame, { direccion }: ExportOptions): string[] {
-  const { reloj, portada, icono, pagina } = paquete.manifiesto;
+function warningsOf({ paquete }: BundledGame, options: ExportOptions): string[] {
+  const { direccion, solo, arbitro } = options;
+  const { reloj, portada, icono, pagina, jugadores } = paquete.manifiesto;
   const missing = Object.entries({ portada, icono, fuente: pagina?.fuente }).filter(
     ([, file]) => file && !paquete.recursos.includes(file),
   );
@@ -72,6 +73,7 @@ function warningsOf({ paquete }: BundledGame, { direccion }: ExportOptions): str
     reloj === "real" && words().match.realClock,
     ...missing.map(([role, file]) => words().site.missingArt(role, RESOURCES_FOLDER, file)),
     direccion && !previewPicture(paquete) && words().site.noLinkPicture,
+    solo && jugadores > 1 && arbitro === undefined && words().site.soloOffline,
   ];
   return warnings.flatMap((warning) => (warning ? [`${paquete.nombre}: ${warning}`] : []));
 }

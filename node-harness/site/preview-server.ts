@@ -108,7 +108,11 @@ export async function startPreview(
   withTools: boolean,
 ): Promise<Server> {
   const games: WatchedGame[] = [];
-  const referee = await crearArbitro({ juegos: [], alFallar: ({ mensaje }) => warn(mensaje) });
+  const referee = await crearArbitro({
+    juegos: [],
+    base: ":memory:",
+    alFallar: ({ mensaje }) => warn(mensaje),
+  });
   /** A new room gets each game as it is now. */
   const seat: Sockets["upgrade"] = async (request, socket, head) => {
     if (!OWN_HOST.test(request.headers.host ?? "")) return false;

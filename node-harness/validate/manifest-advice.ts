@@ -4,7 +4,8 @@ import path from "node:path";
 import { editionOf, NEWEST_EDITION } from "../../runtime/host/contract/editions.ts";
 import { nearest, plain } from "../../runtime/host/contract/nearest.ts";
 import { sticksOf } from "../../runtime/host/contract/presentation.ts";
-import { DIFICULTADES, type Manifiesto } from "../../runtime/host/contract/types.ts";
+import { secrecyOf } from "../../runtime/host/contract/secrecy.ts";
+import { DIFICULTADES, type Paquete } from "../../runtime/host/contract/types.ts";
 import { words } from "../../runtime/host/words/command.ts";
 import type { BundledGame } from "../bundle/bundle-game.ts";
 import { readText } from "../files/files.ts";
@@ -51,8 +52,16 @@ function* textsIn(value: unknown, steps: JsonPath): Generator<[JsonPath, string]
   }
 }
 
-function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Placed> {
+/** Whether it hides a piece from a seat that would be sent it all the same. */
+function leaksUnasked({ manifiesto, juego }: Paquete): boolean {
+  if (manifiesto.jugadores === 1 || manifiesto.secreto !== undefined) return false;
+  const { hidesPieces, hasTurns } = secrecyOf(juego.codigo);
+  return hidesPieces && !hasTurns;
+}
+
+function* remarksOn(bundle: Paquete, resources: Resources): Generator<Placed> {
   const said = words().validate;
+  const manifest = bundle.manifiesto;
   const { portada, imagenes, controles, ajustes, dificultades } = manifest;
   const { icono, pagina } = manifest;
   if (portada) yield [["portada"], resources.check(portada, "imagen")];
@@ -88,6 +97,7 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
     const advice = said.oldRules(editionOf(manifest));
     yield [["reglas"], warning("reglas", advice)];
   }
+  if (leaksUnasked(bundle)) yield [["jugadores"], warning("secreto", said.chooseSecrecy)];
   if (manifest.reloj === "real") {
     yield [["reloj"], warning("reloj", said.realClock)];
   }
@@ -95,8 +105,7 @@ function* remarksOn(manifest: Manifiesto, resources: Resources): Generator<Place
 
 export function adviseOnManifest({ folder, paquete }: BundledGame): Finding[] {
   const text = readText(path.join(folder, MANIFEST_FILE));
-  return [...remarksOn(paquete.manifiesto, new Resources(folder, paquete))].flatMap(
-    ([steps, remark]) =>
-      remark ? { archivo: MANIFEST_FILE, ...positionOfPath(text, steps), ...remark } : [],
+  return [...remarksOn(paquete, new Resources(folder, paquete))].flatMap(([steps, remark]) =>
+    remark ? { archivo: MANIFEST_FILE, ...positionOfPath(text, steps), ...remark } : [],
   );
 }

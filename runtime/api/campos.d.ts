@@ -85,8 +85,8 @@ interface Aspecto {
   /** From -10,000 to 10,000. Default: 1. */
   paralajeY: number;
   /**
-   * If not empty, only these players see it, or can press it. A modified page could still show it.
-   * Default: empty.
+   * If not empty, only these players see it, or can press it. In a secret match the others are not
+   * sent it. Default: empty.
    */
   visiblePara: readonly number[];
 }

@@ -31,7 +31,12 @@ interface Controles {
   readonly puntero: Puntero;
   /** Whether somebody took this seat. */
   readonly ocupado: boolean;
-  /** False while its player has dropped out of an online match. */
+  /** What its player typed in the lobby of an online match, up to 24 characters, or `""`. */
+  readonly nombre: string;
+  /**
+   * False while its player has dropped out of an online match. A game that says whose turn it is
+   * waits for them instead, until they leave or the others go on without them.
+   */
   readonly conectado: boolean;
   /** While true, keys type and press no action, and a phone shows its keyboard. */
   escribiendo: boolean;

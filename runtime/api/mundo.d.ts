@@ -73,3 +73,8 @@ interface Mundo extends Espacio {
 }
 
 declare const mundo: Mundo;
+
+interface OpcionesDeParticulas {
+  /** The only player, from 1, who sees them. */
+  jugador?: number;
+}

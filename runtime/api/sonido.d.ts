@@ -4,6 +4,11 @@ interface OpcionesDeMusica {
   fundido?: number;
 }
 
+interface OpcionesDeSonido {
+  /** The only player, from 1, who hears it in an online match. */
+  jugador?: number;
+}
+
 /** Once it has stopped, assignments do nothing. */
 interface Bucle {
   readonly suena: boolean;

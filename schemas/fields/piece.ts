@@ -68,7 +68,7 @@ const looks: Section = {
       default: 1, range: factor },
     seats: { name: "visiblePara", tag: "visiblePara", since: 2, type: "seats", default: 0,
       usually: "empty",
-      doc: "If not empty, only these players see it, or can press it. A modified page could still show it." },
+      doc: "If not empty, only these players see it, or can press it. In a secret match the others are not sent it." },
   },
 };
 

@@ -36,6 +36,7 @@ export const STACKS = [
       ["host/words"],
       ["host/library", "host/level-picture"],
       ["index.ts", "host/debugger", "host/online"],
+      ["host/database"],
       ["host/node"],
     ],
   },

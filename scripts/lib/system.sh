@@ -71,18 +71,39 @@ ensure_engines() {
   done
 }
 
-# Debian's nginx, unpacked into the cache: installing it would also start it on port 80.
+# Unpacks the Debian package $2 into the cache's folder $1. Installing a server would also start it.
+unpack_package() {
+  say "Downloading $2"
+  mkdir -p "$GREENGAMES_CACHE/$1"
+  (
+    cd "$GREENGAMES_CACHE/$1" || exit
+    rm -f ./*.deb
+    apt-get download "$2" >/dev/null 2>&1 || { update_package_lists && quietly apt-get download "$2"; }
+    dpkg-deb --extract ./*.deb .
+    rm ./*.deb
+  )
+}
+
 ensure_nginx() {
-  local home=$GREENGAMES_CACHE/nginx
-  if [[ -x /usr/sbin/nginx || -x $home/usr/sbin/nginx ]]; then return; fi
+  if [[ -x /usr/sbin/nginx || -x $GREENGAMES_CACHE/nginx/usr/sbin/nginx ]]; then return; fi
   has apt-get || fail "/usr/sbin/nginx is missing. Install it and run this again"
   has openssl || install_packages openssl
-  say "Downloading nginx"
-  mkdir -p "$home"
-  (
-    cd "$home" || exit
-    rm -f nginx_*.deb
-    apt-get download nginx >/dev/null 2>&1 || { update_package_lists && quietly apt-get download nginx; }
-    dpkg-deb --extract nginx_*.deb .
-  )
+  unpack_package nginx nginx
+}
+
+# Prints the packages that the package $1 depends on, of those whose names match $2.
+dependencies_of() { apt-cache depends "$1" | awk -v wanted="$2" '$1 == "Depends:" && $2 ~ wanted { print $2 }'; }
+
+has_postgres_in() { compgen -G "$1/usr/lib/postgresql/*/bin/initdb" >/dev/null; }
+
+ensure_postgres() {
+  if has_postgres_in "" || has_postgres_in "$GREENGAMES_CACHE/postgres"; then return; fi
+  has apt-get || fail "/usr/lib/postgresql is missing. Install PostgreSQL and run this again"
+  local server libraries
+  update_package_lists
+  server=$(dependencies_of postgresql '^postgresql-[0-9]+$')
+  # LLVM is large, and only compiles long queries.
+  mapfile -t libraries < <(dependencies_of "$server" '^(lib|tzdata)' | grep -v llvm)
+  install_packages "${libraries[@]}"
+  unpack_package postgres "$server"
 }

@@ -15,7 +15,8 @@ constexpr uint64_t split_mix(uint64_t& state) {
   return z ^ (z >> 31);
 }
 
-/// xoshiro256** (Blackman and Vigna). Every draw is integer arithmetic of a fixed width.
+/// xoshiro256** (Blackman and Vigna), unless it has a key. Every draw is integer arithmetic of a
+/// fixed width.
 class Random {
  public:
   using State = std::array<uint64_t, 4>;
@@ -32,7 +33,17 @@ class Random {
     return random;
   }
 
+  /// A stream that cannot be told from its draws. Each takes one block of ChaCha20 under the
+  /// state: its first 32 bytes are the next state, and the 8 after them the draw.
+  [[nodiscard]] static constexpr Random from_key(const State& key) {
+    Random random = from_state(key);
+    random.keyed_ = true;
+    return random;
+  }
+
   constexpr uint64_t next() {
+    if (keyed_) [[unlikely]]
+      return next_keyed();
     const uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
     const uint64_t shifted = state_[1] << 17;
     state_[2] ^= state_[0];
@@ -63,7 +74,10 @@ class Random {
   [[nodiscard]] constexpr const State& state() const { return state_; }
 
  private:
+  uint64_t next_keyed();
+
   State state_{};
+  bool keyed_ = false;
 };
 
 }  // namespace gg

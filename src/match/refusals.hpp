@@ -11,6 +11,8 @@ inline constexpr Wording foreign_snapshot{"instantanea-ajena"};
 inline constexpr Wording unknown_request{"peticion-desconocida"};
 inline constexpr Wording no_game{"sin-juego"};
 inline constexpr Wording unknown_difficulty{"dificultad-desconocida"};
+inline constexpr Wording bad_key{"clave-invalida"};
+inline constexpr Wording bad_names{"nombres-invalidos"};
 
 // Stored files
 inline constexpr Wording too_large{"demasiado-grande"};
@@ -32,6 +34,7 @@ inline constexpr Wording damaged_inputs{"entradas-rotas"};
 inline constexpr Wording other_game{"otro-juego"};
 inline constexpr Wording other_rules{"otras-reglas"};
 inline constexpr Wording other_seed{"otra-semilla"};
+inline constexpr Wording keyed{"grabada-con-clave"};
 inline constexpr Wording other_difficulty{"otra-dificultad"};
 inline constexpr Wording other_save{"otro-guardado"};
 inline constexpr Wording other_settings{"otros-ajustes"};

@@ -28,6 +28,16 @@ Input admitted(Input input, const Rules& rules) {
   return input;
 }
 
+/// Without what the game's edition does not have.
+Start admitted(Start start, const Rules& rules) {
+  if (!rules.edition.keyed_starts) start.key.reset();
+  const auto is_given = [](const std::string& name) { return !name.empty(); };
+  if (!rules.edition.keyed_starts || std::ranges::none_of(start.names, is_given)) {
+    start.names.clear();
+  }
+  return start;
+}
+
 }  // namespace
 
 /// `work` must end by closing the frame. A fatal exit closes it here instead.
@@ -56,14 +66,14 @@ void Simulation::run_script(Work work) {
 Simulation::Simulation(std::shared_ptr<Game> game, Start start, int64_t wall_ms, Probes probes)
     : game_(std::move(game)),
       workspace_(game_->borrow_workspace()),
-      start_(std::move(start)),
+      start_(admitted(std::move(start), game_->bundle().rules)),
       probes_(std::move(probes)),
       serial_(next_serial()) {
   workspace_->reset();
   State& state = *workspace_->state;
   state.seed = start_.seed;
   state.difficulty = start_.difficulty;
-  state.random = Random(start_.seed);
+  state.random = start_.key ? Random::from_key(*start_.key) : Random(start_.seed);
   state.input = admitted({.wall_ms = wall_ms, .seats = start_.seats}, *state.rules);
   state.first_wall_ms = state.input.wall_ms;
   if (probes_.before_start) probes_.before_start(room());
@@ -82,6 +92,7 @@ void Simulation::begin() {
   run_frame(0, [&] {
     state.settings = settings_text;
     state.loaded = saved_text;
+    std::ranges::copy(start_.names, state.names.begin());
     room.budget.allow(limit::start_operations);
     room.program.start();
     run_frame_end(room);

@@ -100,6 +100,15 @@ bool is_on_interface(const State& state, size_t player) {
   return in_press ? state.pressed_interface[player] : interface_under(state, player) != nullptr;
 }
 
+Id button_under_pointer(const State& state, size_t player) {
+  const PlayerInput& now = state.input.players[player];
+  // An untouched pointer rests in the corner, where it must not light up a button.
+  const bool untouched = now == PlayerInput{} && state.previous_input.players[player] == now;
+  if (untouched || state.world.button_count() == 0) return 0;
+  const Piece* top = interface_under(state, player);
+  return top != nullptr && is_pressable(*top, state.seat_of(player)) ? top->id : 0;
+}
+
 Vector<Click> take_clicks(State& state) {
   for (size_t player = 0; player < max_players; ++player) {
     if (!pointer_went_down(state, player)) continue;
@@ -111,11 +120,9 @@ Vector<Click> take_clicks(State& state) {
   for (size_t player = 0; player < max_players; ++player) {
     const PlayerInput& now = state.input.players[player];
     const PlayerInput& before = state.previous_input.players[player];
-    // An untouched pointer rests in the corner, where it must not light up a button.
     if (now == PlayerInput{} && before == PlayerInput{}) continue;
     const size_t seat = state.seat_of(player);
-    const Piece* top = interface_under(state, player);
-    under[player] = top != nullptr && is_pressable(*top, seat) ? top->id : 0;
+    under[player] = button_under_pointer(state, player);
     Id& held = state.held_buttons[player];
     if (pointer_went_down(state, player)) held = under[player];
     const Id released = now.pressing ? 0 : std::exchange(held, 0);

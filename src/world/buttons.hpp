@@ -17,6 +17,9 @@ struct Click {
 /// on one.
 [[nodiscard]] bool is_on_interface(const State& state, size_t player);
 
+/// The button that a player's pointer is over, or 0.
+[[nodiscard]] Id button_under_pointer(const State& state, size_t player);
+
 /// Updates hovering from this frame's input and returns its clicks, by player and then by button.
 [[nodiscard]] Vector<Click> take_clicks(State& state);
 

@@ -35,7 +35,7 @@ inline constexpr std::array effect_names{"sonido", "sacudida", "particulas"};
 struct Effect : EffectFields {
   EffectKind kind = EffectKind::sound;
   Space space = Space::world;
-  /// For a shake of one seat's camera, that seat from 1.
+  /// The only seat that it is for, from 1, or 0 for everybody.
   uint32_t seat = 0;
 };
 

@@ -52,6 +52,8 @@ struct State {
   /// JSON: `juego.ajustes` and `juego.guardado`.
   String settings = "{}";
   String loaded = "null";
+  /// By seat. Empty for a player who gave none.
+  std::array<String, max_players> names;
 
   Frame frame = 0;
   Outcome outcome = Outcome::playing;

@@ -41,6 +41,7 @@ const PHRASES = [
   "pending timers | <pieces=joints=timers> of each",
   "MiB, <pieces> pieces",
   "registered functions | <listeners>",
+  "a player's name | <name_bytes> bytes",
   "<plain_call_depth> plain calls",
   "a limit of their own, of <plain_call_depth>",
   "looping sounds | <groups>; <family_depth>; <loops>",

@@ -51,10 +51,10 @@ test("alone there are rivals, and two friends have none", () => {
   assert.deepEqual([scores(1).length, scores(2).length], [3, 2]);
 });
 
-test("in the duel, the game fights for a player who has dropped out", () => {
+test("in the duel, the game fights for a player who has dropped out, and the win is theirs", () => {
   const entradas = { asientos: [0, SECOND_DROPPED] };
-  const { resultado, datos } = play(duel, { entradas, settings: { rondas: 2 } });
-  assert.deepEqual([resultado, datos.rondas[1]], ["derrota", 2]);
+  const { resultado, ganadores } = play(duel, { entradas, settings: { rondas: 2 } });
+  assert.deepEqual([resultado, ganadores], ["victoria", [2]]);
 });
 
 test("at cards, a player who drops out holds a turn up for less time than one who is idle", () => {
@@ -63,6 +63,21 @@ test("at cards, a player who drops out holds a turn up for less time than one wh
     Math.round(play(cards, { entradas: { asientos }, settings }).segundos);
   assert.equal(seconds([0, TWO_ONLINE]), 41);
   assert.ok(seconds([0, SECOND_DROPPED]) <= 29);
+});
+
+test("at cards, whoever lets their turns run out can still win, and any click takes the seat back", () => {
+  const settings = { turnos: 3, segundosPorTurno: 2, conMesa: false };
+  const idle = play(cards, { entradas: { asientos: [0, TWO_ONLINE] }, settings });
+  assert.deepEqual([idle.resultado, idle.ganadores.length], ["victoria", 1]);
+  const click = Array.from({ length: 40 }, () => [10, 1, 10, 0]).flat();
+  const game = open(cards, settings);
+  const blank = JSON.parse(game.crearPartida().grabacion());
+  const entradas = { asientos: [0, TWO_ONLINE], "1.puntero.mantenido": click };
+  const partida = { ...blank.partida, cuadros: 20_000 };
+  const match = game.crearPartida({ grabacion: JSON.stringify({ ...blank, entradas, partida }) });
+  match.avanzarHasta(20_000);
+  // Each of its three turns waits for the person again.
+  assert.ok(match.marcador().segundos > idle.segundos + 3);
 });
 
 test("at cards, a seat that the game took over goes back to whoever presses its button", () => {
@@ -119,6 +134,6 @@ test("the bots' matches end alike for all four seats over a poor connection", ()
     game.cerrar();
     return { ...online, offline: datos };
   });
-  assert.ok(fight.rollbacks > 0);
+  assert.deepEqual([fight.rollbacks > 0, hand.rollbacks], [true, 0]);
   assert.deepEqual(hand.scoreboard.datos, hand.offline);
 });

@@ -2,9 +2,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { seatControls } from "../../dist/runtime/host/online/controls.js";
 import { Table } from "../../dist/runtime/host/online/simulated/table.js";
 import { playRoughMatch } from "./rough-match.mjs";
-import { allEnded, engine, fullTable, GOOD_LINE, openGame, reach, SCRAMBLE } from "./support.mjs";
+import {
+  allEnded,
+  boardOf,
+  digitsGame,
+  engine,
+  fullTable,
+  GOOD_LINE,
+  openGame,
+  pairAt,
+  reach,
+  SCRAMBLE,
+  wait,
+} from "./support.mjs";
 
 const MATCHES = Number(process.env.GREENGAMES_PARTIDAS_EN_RED ?? 18);
 
@@ -83,10 +96,10 @@ test("one's own tap shows in the second frame after it, and each tap sounds once
   const shownAt = [];
   const conditions = { roundTrip: 200, jitter: 20, loss: 0 };
   let refreshes = 0;
-  const hands = (match, now) => {
+  const hands = (match) => {
     const down = ++refreshes % 40 === 0;
     if (down) pressedAt.push(refreshes);
-    match.press({ jugadores: [{ acciones: down ? ["saltar"] : [] }] }, now);
+    match.press({ jugadores: [{ acciones: down ? ["saltar"] : [] }] });
   };
   const show = ({ effects }) => {
     for (const { archivo } of effects) {
@@ -147,26 +160,53 @@ test("a game too heavy to replay in time gets more delay, and then fewer frames 
   assert.ok(depth(heavy) < depth(light) / 2);
 });
 
-test("a turn-based match guesses no move, and sends almost nothing while people think", (t) => {
-  const script = `juego.turnos({ acciones: () => [1, 2], etiqueta: String, vista: () => 0,
-    jugar(n) { juego.puntaje += n; } });`;
-  const table = new Table(openGame({ script }), 1);
-  t.after(() => table.close());
+test("a secret match guesses no move, and sends almost nothing while people think", (t) => {
   const conditions = { roundTrip: 200, jitter: 0, loss: 0 };
-  const [mover, other] = [table.seat({ conditions }), table.seat({ conditions })];
-  table.begin();
+  const [table, mover, other] = pairAt(t, digitsGame({ patience: 100 }), () => ({ conditions }));
   reach(table, 60);
-  mover.peer.press({ jugada: 1 }, mover.now);
-  reach(table, 68);
-  assert.equal(mover.peer.match.core.scoreboard().puntaje, 0);
-  reach(table, 90);
+  const pressedAt = table.network.now;
+  mover.peer.press({ jugada: 7 });
+  assert.ok(table.runUntil(() => boardOf(other.scene) === ">7"));
+  const took = table.network.now - pressedAt;
+  assert.ok(took >= 200 && took < 200 + 4 * 17, `${took} ms`);
   const before = other.bytes;
-  reach(table, 90 + 1200);
-  assert.ok((other.bytes - before) / 20 < 150);
-  for (const { peer } of table.chairs) {
-    assert.equal(peer.match.core.scoreboard().puntaje, 2);
-    assert.deepEqual(peer.match.tally, { rollbacks: 0, corrected: 0, stalled: 0 });
+  wait(table, 20_000);
+  assert.ok((other.bytes - before) / 20 < 100);
+  assert.ok(Math.abs(other.scene.cuadro - table.match.log.closed) < 12);
+});
+
+test("a real-time game can ask to be secret, and a game of turns not to be", (t) => {
+  const { table, players } = fullTable(t, openGame({ frames: 300, secreto: true }), {
+    lastTap: 200,
+  });
+  table.begin();
+  assert.ok(table.runUntil(() => allEnded(table)));
+  const [{ partida, grabacion }] = table.reports;
+  const taps = players.map((player) => player.taps);
+  assert.deepEqual(partida.datos.taps.slice(0, 2), taps);
+  assert.ok(table.game.verificar(grabacion).valida);
+  for (const { peer, effects } of table.chairs) {
+    assert.deepEqual([peer.match.info.secret, effects.length], [true, taps[0] + taps[1]]);
   }
+
+  const isSecret = (options) => pairAt(t, openGame(options))[1].peer.match.info.secret;
+  const rules = "({ acciones: () => [], etiqueta: String, vista: () => 0, jugar() {} })";
+  assert.equal(isSecret({ script: `juego.turnos${rules}`, secreto: false }), false);
+  assert.equal(isSecret({ script: `await reloj.esperar(5); juego.turnos${rules}` }), true);
+  assert.equal(isSecret({ script: `juego["tur" + "nos"]${rules}` }), true);
+  assert.equal(isSecret({ script: "juego.puntaje = juego.ajustes.turnos ?? 0" }), false);
+});
+
+test("a game reads its players' names, which its recording holds", (t) => {
+  const script = `juego.anotar("names", [1, 2].map((n) => entrada.jugador(n).nombre));
+    reloj.despues(1, () => juego.terminar());`;
+  const [table] = pairAt(t, openGame({ script }), (seat) => ({ name: ["Ñandú 🙂", ""][seat] }));
+  assert.ok(table.runUntil(() => allEnded(table)));
+  const [{ partida, grabacion }] = table.reports;
+  assert.deepEqual(partida.datos.names, ["Ñandú 🙂", ""]);
+  assert.ok(table.game.verificar(grabacion).valida);
+  const renamed = JSON.stringify({ ...JSON.parse(grabacion), nombres: ["Otro", ""] });
+  assert.equal(table.game.verificar(renamed).codigo, "HUELLA_DISTINTA");
 });
 
 test("a game knows its seats from the start, and sees a player drop and return", (t) => {
@@ -213,9 +253,11 @@ test("a move counts only from the seat whose turn it is, and a typed letter come
   ];
   for (const [index, [chair, jugada]] of moves.entries()) {
     reach(table, 30 * (index + 1));
-    chair.peer.press({ jugada }, chair.now);
+    // Out of turn a page knows no moves, so this sends one as a modified page could.
+    const values = seatControls(table.game.canales).controls.map(() => 0);
+    chair.peer.match.hold(values.with(-1, table.match.core.moveName(jugada)));
   }
-  for (const letra of "allá") second.peer.press({ jugadores: [{ letra }] }, second.now);
+  for (const letra of "allá") second.peer.press({ jugadores: [{ letra }] });
   assert.ok(table.runUntil(() => allEnded(table)));
   assert.deepEqual(table.reports[0].partida.datos.all, [["b1", "a2"], "allá"]);
 });

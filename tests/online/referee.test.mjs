@@ -3,37 +3,48 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Scene } from "../../dist/runtime/host/library/scene.js";
 import { LIMITS } from "../../dist/runtime/host/online/limits.js";
 import { Peer } from "../../dist/runtime/host/online/peer/peer.js";
 import { FRAME_MS, newSecret } from "../../dist/runtime/host/online/protocol.js";
 import { Referee } from "../../dist/runtime/host/online/referee/referee.js";
+import { refereedGame } from "../../dist/runtime/host/online/referee/refereed-game.js";
 import { replay } from "../../dist/runtime/host/online/referee/replay.js";
-import { refereedGame } from "../../dist/runtime/host/online/referee/setting.js";
+import { MemoryArchive } from "../../dist/runtime/host/online/simulated/memory-archive.js";
 import { Network } from "../../dist/runtime/host/online/simulated/network.js";
-import { controlOf, engine, openGame } from "./support.mjs";
+import { boardOf, controlOf, engine, openGame } from "./support.mjs";
 
-const HELLO = { protocol: 1, game: "prueba", identity: "ab", name: "" };
+const HELLO = { protocol: 2, game: "prueba", identity: "ab", name: "" };
 
 function venue({ game = openGame(), rooms, ...setting } = {}) {
-  const place = { now: 0, reports: [], game };
+  const archive = new MemoryArchive((run) => run());
+  const refereed = refereedGame(game, "");
+  const place = { now: 0, reports: archive.reports, archive, game };
   place.referee = new Referee(
     {
-      findGame: (name) => (name === "prueba" ? refereedGame(game) : undefined),
+      findGame: (name) => (name === "prueba" ? refereed : undefined),
+      archive,
       secret: newSecret,
-      seed: () => 1,
+      digest: (token) => [...token].reverse().join(""),
+      luck: () => ({ semilla: 1 }),
       wallClock: () => 0,
       replay: (_, job, done) => done(replay(game, job)),
-      report: (match) => place.reports.push(match),
+      borrow(_, start, done) {
+        const core = game.crearAuthority(start);
+        done({ core, giveBack: () => core.close() });
+      },
+      fail: assert.ifError,
       countdownMs: 0,
       ...setting,
     },
     rooms,
   );
   const clients = [];
-  place.open = (room = "a") => {
+  place.open = (room = "a", account = undefined) => {
     const client = { heard: [], open: true };
     const line = {
-      send: (text) => client.heard.push(JSON.parse(text)),
+      account,
+      send: (message) => typeof message === "string" && client.heard.push(JSON.parse(message)),
       close: () => Object.assign(client, { open: false }),
       congested: () => false,
     };
@@ -45,22 +56,26 @@ function venue({ game = openGame(), rooms, ...setting } = {}) {
     clients.push(client);
     return client;
   };
-  place.join = (hello, room) => {
-    const client = place.open(room);
-    client.say("hello", { ...HELLO, ...hello });
+  place.join = ({ token = newSecret(), account, ...hello } = {}, room = "a") => {
+    const client = Object.assign(place.open(room, account), { token });
+    client.say("hello", { ...HELLO, token, ...hello });
     return client;
+  };
+  place.tick = () => {
+    place.referee.tick(place.now);
+    place.referee.work(place.now, () => 0);
   };
   place.wait = (ms) => {
     for (const end = place.now + ms; place.now < end; ) {
       place.now = Math.min(end, place.now + 250);
       for (const client of clients) if (!client.mute && client.heard.length) client.say("ping", 0);
-      place.referee.tick(place.now);
+      place.tick();
     }
   };
   place.begin = (...players) => {
-    for (const player of players) player.say("ready", true, "normal", null);
-    place.referee.tick(place.now);
-    for (const player of players) player.say("playing", player.last("start").id, false);
+    for (const player of players) player.say("ready", true);
+    place.tick();
+    for (const player of players) player.say("playing", player.last("start").id);
     return players;
   };
   /** The changes so far, with their channels by name. */
@@ -97,6 +112,7 @@ test("late taps keep their order and a frame each, while late pointer moves shar
     [30, "2.puntero.x", 7],
   ]);
   second.drop();
+  place.tick();
   const [online, secondDropped, twoVacant] = [1 << 8, 1 << 5, 0b1100];
   assert.deepEqual(place.changes().slice(-2), [
     [30, "2.accion.saltar", 0],
@@ -108,7 +124,7 @@ test("two seats that move at once get a frame each, and a spectator presses noth
   const place = venue();
   const players = place.begin(place.join(), place.join());
   const watcher = place.join();
-  watcher.say("playing", watcher.last("start").id, false);
+  watcher.say("playing", watcher.last("start").id);
   for (const client of [...players, watcher]) {
     client.say("input", [[1, controlOf(place.game, "move"), 7]]);
   }
@@ -129,16 +145,16 @@ test("a bad message closes its own connection with the cause, and no other", () 
     ),
     '["end",9999,"0000000000000000"]',
     '["check",7,"0000000000000000"]',
-    `["ready",true,"normal",${deep}]`,
-    JSON.stringify(["hello", HELLO]),
+    `["bring",[${deep}]]`,
+    JSON.stringify(["hello", { ...HELLO, token: newSecret() }]),
   ];
   const place = venue();
   const [good, first] = place.begin(place.join(), place.join());
-  const { token } = first.last("room");
+  const { token } = first;
   place.wait(500);
   for (const text of bad) {
     const client = place.join({ token });
-    client.say("playing", client.last("start").id, false);
+    client.say("playing", client.last("start").id);
     client.raw(text);
     assert.deepEqual([motive(client), client.open], ["mensaje-invalido", false], text.slice(0, 40));
   }
@@ -157,7 +173,7 @@ test("no message that is a real one slightly changed makes the referee throw", (
   };
   const place = venue();
   const [good, first] = place.begin(place.join(), place.join());
-  const { token } = first.last("room");
+  const { token } = first;
   const { id } = first.last("start");
   const real = [
     [
@@ -169,15 +185,19 @@ test("no message that is a real one slightly changed makes the referee throw", (
     ],
     ["check", 60, "0123456789abcdef"],
     ["end", 60, "0123456789abcdef"],
-    ["ready", true, "facil", { a: [1] }],
+    ["bring", [{ a: [1] }]],
+    ["remove", 1],
+    ["away", true],
     ["name", "x"],
   ];
   for (let round = 0; round < 1500; round++) {
     const client = place.open();
     client.raw(
-      JSON.stringify(mutate(["hello", { ...HELLO, token, resume: { match: id, from: 3 } }])),
+      JSON.stringify(
+        mutate(["hello", { ...HELLO, token, resume: { match: id, epoch: 1, from: 3 } }]),
+      ),
     );
-    for (const message of [["playing", id, false], pick(real)]) {
+    for (const message of [["playing", id], pick(real)]) {
       client.raw(JSON.stringify(mutate(message)));
     }
     client.drop();
@@ -193,50 +213,124 @@ test("no message that is a real one slightly changed makes the referee throw", (
 
 test("another protocol, game or version is refused with its cause", () => {
   const place = venue();
-  assert.equal(motive(place.join({ protocol: 2, name: 5 })), "otro-protocolo");
+  assert.equal(motive(place.join({ protocol: 3, name: 5 })), "otro-protocolo");
   assert.equal(motive(place.join({ game: "otro" })), "juego-sin-arbitro");
   assert.deepEqual(place.join({ identity: "cd" }).last("refused").valores, {
     identidad: "cd",
     deLaSala: "ab",
   });
-  assert.equal(place.referee.rooms, 0);
+  assert.equal(place.referee.rooms.length, 0);
   place.join();
   assert.equal(motive(place.join({ game: "otro" })), "sala-de-otro-juego");
 });
 
-test("only its token gets a seat back, and nobody is told another's", () => {
+test("only its token gets a seat back, which is neither stored nor told", () => {
   const place = venue();
   const [first, second] = place.begin(place.join(), place.join());
-  const { token } = second.last("room");
-  assert.match(token, /^[0-9a-f]{32}$/);
-  assert.equal(place.join({ token: newSecret() }).last("start").seat, 0);
-  assert.equal(place.join({ spare: token }).last("start").seat, 0);
-  const back = place.join({ token });
-  assert.equal(back.last("start").seat, 2);
-  back.drop();
-  assert.equal(place.join({ spare: token }).last("start").seat, 2);
+  const { token } = second;
+  assert.equal(place.join().last("start").seat, 0);
+  assert.equal(place.join({ token }).last("start").seat, 2);
   assert.equal(motive(second), "asiento-reclamado");
-  place.wait(100);
-  assert.ok(!JSON.stringify(first.heard).includes(token));
+  place.wait(1500);
+  assert.ok(!JSON.stringify([first.heard, place.archive.rooms.get("a").record]).includes(token));
 });
 
-test("a match starts with those who are there, and with the first one's choices", () => {
+test("a seat follows its account to another device, and is reported with it", () => {
+  const place = venue({ game: openGame({ frames: 30 }) });
+  const [first, second] = place.begin(place.join({ account: "ana@1" }), place.join());
+  assert.equal(place.join({ token: first.token, account: "eva@2" }).last("start").seat, 0);
+  assert.equal(place.join({ account: "ana@1" }).last("start").seat, 1);
+  place.wait(1000);
+  second.say("end", 30, "0123456789abcdef");
+  place.wait(100);
+  assert.deepEqual(place.reports[0].cuentas, ["ana@1", null]);
+  assert.doesNotMatch(JSON.stringify(second.heard), /ana@1/);
+});
+
+test("a lobby waits for whoever dropped, keeps its choices, and starts when its host says", () => {
   const place = venue({ game: openGame({ seats: 4 }) });
-  const [gone, host, guest] = ["a", "  Ñandú\n\u202e<b>🙂".padEnd(60, "x"), "c"].map((name) =>
-    place.join({ name }),
-  );
+  const names = ["  Ñandú\n\u202e<b>🙂".padEnd(60, "x"), "b", "c"];
+  const [host, gone, guest] = names.map((name) => place.join({ name }));
+  host.say("difficulty", "dificil");
+  host.say("bring", [{ nivel: 3 }]);
+  for (const order of [
+    ["difficulty", "facil"],
+    ["bring", [{ nivel: 9 }]],
+    ["begin"],
+    ["remove", 1],
+  ]) {
+    guest.say(...order);
+  }
   gone.drop();
-  host.say("ready", true, "dificil", { nivel: 3 });
+  for (const player of [host, guest]) player.say("ready", true);
+  host.drop();
+  place.wait(300);
+  const back = place.join({ token: host.token });
+  place.wait(5000);
+  const { phase, players, difficulty } = back.last("room");
+  assert.deepEqual([phase, players[0].ready, difficulty], ["lobby", true, "dificil"]);
+  back.say("begin");
   place.wait(100);
-  assert.equal(host.last("room").phase, "lobby");
-  guest.say("ready", true, "facil", { nivel: 9 });
-  place.wait(100);
-  const { start, names, seat } = guest.last("start");
+  const { start, names: seated, seat, ownsProgress } = guest.last("start");
   assert.deepEqual(
     [start.dificultad, start.guardado, start.jugadores],
-    ["dificil", { nivel: 3 }, 2],
+    ["dificil", '{"nivel":3}', 2],
   );
-  assert.deepEqual([seat, names], [2, [`Ñandú <b>🙂${"x".repeat(14)}`, "c"]]);
+  assert.deepEqual([seat, seated], [2, [`Ñandú <b>🙂${"x".repeat(14)}`, "c"]]);
+  assert.deepEqual([ownsProgress, back.last("start").ownsProgress], [false, true]);
+  assert.equal(guest.last("room").code, null);
+});
+
+test("a match starts with no progress unless its host brings theirs, and takes it when they go", () => {
+  const place = venue({ game: openGame({ seats: 3 }) });
+  const [host, ...others] = [place.join(), place.join(), place.join()];
+  host.say("bring", [{ nivel: 3 }]);
+  host.say("leave");
+  place.wait(100);
+  assert.deepEqual([motive(host), others[0].last("room").players.length], ["asiento-dejado", 2]);
+  const { start, ownsProgress } = place.begin(...others)[0].last("start");
+  assert.deepEqual([start.guardado, ownsProgress], [null, false]);
+});
+
+test("progress that no match could start with ends that connection alone, and none is held parsed", () => {
+  const place = venue();
+  const [{ token }, guest] = [place.join(), place.join()];
+  const keys = Object.fromEntries(Array.from({ length: 1025 }, (_, key) => [key, 0]));
+  for (const text of ['"\\ud800"', JSON.stringify(keys), `[${Array(16_000).fill("1e20")}]`]) {
+    const host = place.join({ token });
+    host.raw(`["bring",[${text}]]`);
+    assert.equal(motive(host), "progreso-invalido", text.slice(0, 20));
+  }
+  const bulky = `[${Array(20_000).fill("{}")}]`;
+  place.join({ token }).raw(`["bring",[${bulky}]]`);
+  place.wait(1500);
+  assert.ok(guest.open);
+  assert.equal(place.archive.rooms.get("a").record.seating.progress.text, bulky);
+});
+
+test("whoever the host removes stays out, and the room's code changes", () => {
+  const place = venue();
+  const [host, pest] = [place.join(), place.join({ account: "pest" })];
+  const { code, players } = host.last("room");
+  host.say("remove", players[1].id);
+  place.wait(100);
+  const again = [place.join({ token: pest.token }), place.join({ account: "pest" })];
+  assert.deepEqual([pest, ...again].map(motive), Array(3).fill("expulsado"));
+  assert.equal(host.last("room").players.length, 1);
+  assert.notEqual(host.last("room").code, code);
+});
+
+test("a public room has no code, frees a seat that was left, and starts without an idler", () => {
+  const place = venue();
+  const [first, gone] = [1, 2].map(() => place.join({ anyone: true }));
+  assert.equal(motive(place.join({ anyone: true })), "sala-llena");
+  gone.drop();
+  place.wait(11_000);
+  place.join({ anyone: true });
+  place.wait(15_000);
+  assert.deepEqual([first.last("room").code, first.last("room").phase], [null, "lobby"]);
+  place.wait(6000);
+  assert.equal(first.last("room").phase, "playing");
 });
 
 test("rooms, spectators, rates and silence have limits, and what is left behind goes", () => {
@@ -258,14 +352,16 @@ test("rooms, spectators, rates and silence have limits, and what is left behind 
   for (const member of members) member.mute = true;
   place.wait((LIMITS.silentSeconds + 1) * 1000);
   assert.ok([stranger, ...members].every(({ open }) => !open));
-  place.wait(LIMITS.emptySeconds * 1000 + 1000);
-  assert.equal(place.referee.rooms, 0);
+  place.wait(LIMITS.unwatchedSeconds * 1000 + 1000);
+  assert.equal(place.referee.rooms.length, 0);
 });
 
 test("a match that ended is recorded even if all its players vanished first", () => {
   const place = venue({ game: openGame({ frames: 30 }) });
-  for (const player of place.begin(place.join(), place.join())) player.drop();
-  place.wait((LIMITS.abandonedSeconds + 1) * 1000);
+  const players = place.begin(place.join(), place.join());
+  place.wait(1000);
+  for (const player of players) player.drop();
+  place.wait(6000);
   assert.deepEqual(
     place.reports.map(({ partida }) => partida.cuadros),
     [30],
@@ -283,35 +379,44 @@ test("with no replay to be had, the match ends when all its players say so", () 
   }
 });
 
-test("the kept dialogue of protocol 1 is still understood by both sides", () => {
-  const file = new URL("samples/protocol-1.json", import.meta.url);
-  const { bundle, ending, dialogue } = JSON.parse(readFileSync(file, "utf8"));
-  const game = engine.abrir(bundle);
-  const { id, at, start } = dialogue.find(([, , , [type]]) => type === "start")[3][1];
-  const place = venue({ game, secret: () => id, seed: () => start.semilla, countdownMs: 1500 });
-  const clients = [place.open(), place.open()];
-  const peer = new Peer(game, { name: "" });
-  peer.connect(() => {}, 0);
-  for (const [time, seat, way, message] of dialogue) {
-    place.now = time;
-    if (way === "up") clients[seat - 1].say(...message);
-    else place.referee.tick(time);
-    if (way === "down" && seat === 1) peer.receive(JSON.stringify(message), time);
+const sample = (name) =>
+  JSON.parse(readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8"));
+
+test("a page of protocol 1 is refused with its cause", () => {
+  const { bundle, dialogue } = sample("protocol-1.json");
+  const client = venue({ game: engine.abrir(bundle) }).open();
+  client.say(...dialogue[0][3]);
+  assert.deepEqual(client.last("refused").valores, { protocolo: 1, delArbitro: 2 });
+});
+
+test("the kept dialogues of protocol 2 are still understood by both sides", () => {
+  for (const { bundle, ending, dialogue } of sample("protocol-2.json")) {
+    const game = engine.abrir(bundle);
+    const { id } = dialogue.find(([, , , [type]]) => type === "start")[3][1];
+    const place = venue({ game, secret: () => id.repeat(2), countdownMs: 1500 });
+    const clients = [place.open(), place.open()];
+    const [peer, scene] = [new Peer(game, { name: "", token: id }), new Scene()];
+    peer.connect(() => {}, 0);
+    for (const [time, seat, way, message] of dialogue) {
+      for (; place.now + FRAME_MS < time; place.now += FRAME_MS) place.tick();
+      if (way === "up") clients[seat - 1].say(...message);
+      if (way === "up" || seat !== 1) continue;
+      const isPacket = typeof message === "string";
+      peer.receive(isPacket ? Buffer.from(message, "base64") : JSON.stringify(message), time);
+    }
+    assert.deepEqual(place.reports[0].partida.datos, ending.datos);
+    for (let slice = 1; slice < 9; slice++) peer.tick(place.now + 2000 * slice);
+    assert.deepEqual(peer.match.ending, ending);
+    for (const changes of peer.match.takeScenes?.() ?? []) scene.apply(changes);
+    assert.equal(boardOf(scene), ending.datos.board);
   }
-  assert.equal(clients[0].last("start").at, at);
-  assert.deepEqual(
-    place.reports.map(({ partida }) => partida),
-    [ending],
-  );
-  peer.clock.forget();
-  peer.clock.note(0, 0, 0);
-  for (let slice = 0; slice < 3; slice++) peer.tick(place.now + 2000);
-  assert.deepEqual(peer.match.ending, ending);
-  assert.ok(ending.datos.taps[0] > 0 && ending.datos.taps[1] > 0);
 });
 
 test("the manual gives each limit as it is", () => {
-  const manual = readFileSync(new URL("../../docs/guides/online.md", import.meta.url), "utf8");
+  const manual = readFileSync(
+    new URL("../../docs/reference/deployment.md", import.meta.url),
+    "utf8",
+  );
   const table = manual.split("## Limits")[1].split("\n## ")[0];
   const figures = [...table.matchAll(/(\d[\d,]*)( KiB)?/g)].map(
     ([, digits, kib]) => Number(digits.replaceAll(",", "")) * (kib ? 1024 : 1),

@@ -27,12 +27,13 @@ export const SCRAMBLE = `
     juego.terminar();
   });`;
 
-export function sharedBundle({ script = SCRAMBLE, seats = 2, frames = 600 } = {}) {
+export function sharedBundle({ script = SCRAMBLE, seats = 2, frames = 600, ...manifest } = {}) {
   const bundle = bundleOf(script);
   Object.assign(bundle.manifiesto, {
     jugadores: seats,
     limiteSegundos: 600,
     ajustes: { seats, frames },
+    ...manifest,
   });
   return bundle;
 }
@@ -45,7 +46,7 @@ export const controlOf = (game, kind) =>
 /** Steers at random and taps for one frame or a few, up to a frame. `taps` counts them. */
 function restlessHands(network, lastFrame) {
   const state = { taps: 0, down: false, x: 0 };
-  state.hands = (match, now) => {
+  state.hands = (match) => {
     const flips = network.random() < (state.down ? 0.5 : 0.06);
     if (flips && (state.down || match.position < lastFrame)) {
       state.down = !state.down;
@@ -53,7 +54,7 @@ function restlessHands(network, lastFrame) {
     }
     if (network.random() < 0.05) state.x = Math.floor(network.random() * 3) - 1;
     const acciones = state.down ? ["saltar"] : [];
-    match.press({ jugadores: [{ acciones, ejes: { x: state.x } }] }, now);
+    match.press({ jugadores: [{ acciones, ejes: { x: state.x } }] });
   };
   return state;
 }
@@ -73,6 +74,47 @@ export function fullTable(t, game, { seed = 1, chair = () => ({}), lastTap = Inf
 }
 
 export const allEnded = (table) =>
-  table.match.over && table.chairs.every(({ peer }) => peer.match?.ending?.resultado === "fin");
+  table.match?.over &&
+  table.referee.rooms[0].journal.isSafe &&
+  table.chairs.every(({ peer }) => peer.match?.ending?.resultado === "fin");
 
-export const reach = (table, frame) => table.runUntil(() => table.match.log.closed >= frame);
+export const reach = (table, frame) => table.runUntil(() => table.match?.log.closed >= frame);
+
+export const wait = (table, ms) => table.runUntil(() => false, ms);
+
+/**
+ * Each seat adds two digits in a row to a text that all see, so a move that was played twice would
+ * show. One who is gone, or thinks for ten seconds, has a dash written for them.
+ */
+export const DIGITS = `
+  const board = pantalla.texto({ x: 160, y: 100, texto: ">" });
+  const mover = () => 1 + (((board.texto.length - 1) >> 1) % 2);
+  let since = 0;
+  function play(digit) {
+    board.texto += digit;
+    since = reloj.ahora;
+    juego.anotar("board", board.texto);
+    if (board.texto.length > juego.ajustes.moves) juego.terminar();
+  }
+  juego.turnos({ turno: mover, acciones: () => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], etiqueta: String,
+    vista: () => board.texto, jugar: play });
+  juego.alCuadro(() => {
+    const isLate = reloj.ahora - since > juego.ajustes.patience;
+    if (isLate || !entrada.jugador(mover()).conectado) play("-");
+  });`;
+
+export const digitsGame = (ajustes) =>
+  openGame({ script: DIGITS, ajustes: { moves: 8, patience: 10, ...ajustes } });
+
+/** The first text of a scene. */
+export const boardOf = ({ pieces }) => pieces.values().next().value?.look.texto;
+
+/** Chairs for two, in a match that has begun. */
+export function pairAt(t, game, chair = () => ({})) {
+  const table = new Table(game, 1);
+  t.after(() => table.close());
+  const chairs = [0, 1].map((seat) => table.seat({ conditions: GOOD_LINE, ...chair(seat) }));
+  table.begin();
+  table.runUntil(() => chairs.every(({ peer }) => peer.match?.live));
+  return [table, ...chairs];
+}

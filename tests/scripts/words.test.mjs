@@ -81,6 +81,8 @@ const NO_MESSAGES = [
   "node-harness/match/golden.ts",
   "node-harness/create/editor-files.ts",
   "runtime/host/contract/english-names.ts",
+  // SQL.
+  "runtime/host/database/queries.ts",
 ];
 
 test("no sentence is outside the catalogue", () => {

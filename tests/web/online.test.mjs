@@ -11,7 +11,8 @@ import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { findFirefox } from "../../dist/node-harness/engines/browser/launchers.js";
 import { newFolder } from "../cli/support.mjs";
-import { makeRace, RACE, serve, until } from "../online/live.mjs";
+import { makeRace, RACE, recordingsIn, serve, until } from "../online/live.mjs";
+import { DIGITS } from "../online/support.mjs";
 import { fitsEverywhere } from "./reach.mjs";
 import {
   buttonOf,
@@ -81,8 +82,6 @@ function setHidden(hidden) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
-const recordingsIn = (folder) => readdirSync(folder).filter((file) => file.endsWith(".json"));
-
 test("an invitation leads to a match that outlasts a hidden tab, a reload and a cut, and to a rematch", async (t) => {
   const script = RACE.replace("juego.terminar()", "juego.ganar({ ganador: seat + 1 })");
   const folder = makeRace({
@@ -126,7 +125,7 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   way.cut();
   await stateOf(host, "conectando");
   way.mend();
-  const watcher = await newPage(t);
+  const watcher = await newPage(t, {});
   await watcher.goto(`${link}&mirar`);
   const everybody = [host, guest, watcher];
   await all(everybody, "jugando");
@@ -140,7 +139,7 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   assert.equal(new Set(fingerprints).size, 1);
   const progress = (page) =>
     page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("guardado")));
-  assert.deepEqual([await progress(host), await progress(guest)], [true, false]);
+  assert.deepEqual([await progress(host), await progress(guest)], [false, false]);
 
   await buttonOf(host, "Revancha").click();
   await buttonOf(guest, "Revancha").tap();
@@ -149,13 +148,80 @@ test("an invitation leads to a match that outlasts a hidden tab, a reload and a 
   await host.locator(".card h2", { hasText: "Gana Jugador 2" }).waitFor();
 
   await server.stop();
-  await host.locator('[data-motivo="arbitro-detenido"]').waitFor();
   const kept = path.join(cwd, "greengames-partidas");
   const matches = recordingsIn(kept).map(
     (file) => JSON.parse(readFileSync(path.join(kept, file))).partida,
   );
   assert.equal(matches.length, 2);
   assert.ok(matches.some(({ huella }) => huella === fingerprints[0]));
+});
+
+const SMALL = { resolucion: { ancho: 320, alto: 200 } };
+
+async function getReady(pages) {
+  for (const page of pages) await buttonOf(page, "Estoy listo").click();
+  await all(pages, "jugando");
+}
+
+test("a friend enters by the code, and their match outlasts the referee", async (t) => {
+  const [folder, cwd] = [makeRace({ manifest: SMALL }), newFolder()];
+  const server = await serve(t, [folder], { cwd });
+  const pages = [await newPage(t, {}), await newPage(t, PHONE)];
+  const [host, guest] = pages;
+  await invite(host, server.address);
+  const code = await host.locator(".room-code .code").textContent();
+  await guest.goto(server.address);
+  await buttonOf(guest, "Escribir un código").tap();
+  await guest.getByLabel("Código de la sala").fill(code.toLowerCase());
+  await buttonOf(guest, "Entrar").tap();
+  await getReady(pages);
+  await tap(host, 2);
+  await playFrames(host, 30);
+
+  await server.stop("SIGKILL");
+  await all(pages, "conectando");
+  await serve(t, [folder, "--puerto", server.port], { cwd });
+  await all(pages, "jugando");
+  await tap(host);
+  await all(pages, "fin");
+  assert.equal(await fingerprintOf(host), await fingerprintOf(guest));
+});
+
+test("two strangers meet in a game of turns, and one finds it in the portal on another day", async (t) => {
+  const script = `${DIGITS}
+    pantalla.boton({ x: 160, y: 160, accion: "saltar", texto: "7",
+      alPulsar: (seat) => seat === mover() && play(7) });`;
+  const manifest = { ...SMALL, ajustes: { moves: 4, patience: 300 } };
+  const [folders, cwd] = [[makeRace({ script, manifest })], newFolder()];
+  const server = await serve(t, folders, { cwd });
+  const pages = [await newPage(t, {}), await newPage(t, PHONE)];
+  for (const page of pages) {
+    await page.goto(server.address);
+    await buttonOf(page, "Jugar con cualquiera").click();
+    await stateOf(page, "sala");
+  }
+  await getReady(pages);
+  const moveTwice = async (page) => {
+    for (const _ of [1, 2]) await tap(page).then(() => playFrames(page, 10));
+  };
+  const [first, second] = pages;
+  const elsewhere = `${server.address}salud`;
+  await second.goto(elsewhere);
+  await stateOf(first, "jugando");
+  await moveTwice(first);
+  await first.goto(elsewhere);
+  await server.stop();
+
+  await serve(t, [...folders, "--puerto", server.port], { cwd });
+  await second.goto(`${server.address}#/`);
+  await second.locator('.open-matches li[data-estado="tu-turno"] a').tap();
+  await stateOf(second, "jugando");
+  await tap(second, 2);
+  await stateOf(second, "fin");
+  const kept = path.join(cwd, "greengames-partidas");
+  await until(() => recordingsIn(kept).length > 0);
+  const { partida } = JSON.parse(readFileSync(path.join(kept, recordingsIn(kept)[0])));
+  assert.equal(partida.datos.board, ">7777");
 });
 
 test("Chromium and Firefox finish a match against each other", async (t) => {
@@ -228,7 +294,7 @@ test("a game exported alone plays through a referee on another origin, if that a
   await fitsEverywhere(page, await shown(page, "estado"));
 });
 
-test("the preview shows all seats side by side, and a room refuses a version that is not its own", async (t) => {
+test("the preview shows all seats side by side, and a page of another version loads the room's", async (t) => {
   const folder = makeRace({ manifest: { resolucion: { ancho: 320, alto: 200 } } });
   const address = await preview(folder);
   const page = await newPage(t);
@@ -247,13 +313,14 @@ test("the preview shows all seats side by side, and a room refuses a version tha
 
   const link = await invite(page, address);
   await page.getByLabel("Tu nombre").waitFor();
-  const late = await newPage(t);
+  const late = await newPage(t, {});
   await late.route(/\/juegos\//, async (route) => {
     const bundle = await (await fetch(route.request().url())).json();
     await route.fulfill({ json: { ...bundle, identidad: "0123abcd" } });
   });
   await late.goto(link);
-  await late.getByText("Tienes otra versión del juego (0123abcd)").waitFor();
+  await late.locator(".seats li").nth(1).waitFor();
+  await buttonOf(late, "Estoy listo").waitFor();
   await late.goto(link.slice(0, -5));
   await late.getByText("El enlace de invitación está incompleto").waitFor();
 });

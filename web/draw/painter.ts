@@ -98,9 +98,9 @@ export class Painter {
   }
 
   show(effect: Efecto): void {
+    if (effect.jugador && effect.jugador !== (this.seat ?? this.#last?.seat ?? 1)) return;
     if (effect.tipo === "particulas") this.#particles.emit(effect);
     if (effect.tipo !== "sacudida" || this.#calm.matches) return;
-    if (effect.jugador && effect.jugador !== (this.seat ?? this.#last?.seat ?? 1)) return;
     this.#shake.start(effect.pixeles, effect.segundos);
   }
 

@@ -25,7 +25,7 @@ function playHere(): void {
   const actions = () => {
     const { game, words } = local.stage;
     const { playing } = local.controller;
-    return game?.online ? [playOnline(game.bundle.nombre, playing?.dificultad, words)] : [];
+    return game?.online ? playOnline(game.bundle.nombre, playing?.dificultad, words) : [];
   };
   const local: LocalSource = new LocalSource({ ownsPage: true, solo: true, actions });
   local.addEventListener("listo", () => {

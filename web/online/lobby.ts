@@ -5,28 +5,13 @@ import { inLanguage } from "../../runtime/host/contract/phrase.ts";
 import { DIFICULTADES, type Marcador } from "../../runtime/host/contract/types.ts";
 import { LIMITS } from "../../runtime/host/online/limits.ts";
 import type { RoomView } from "../../runtime/host/online/protocol.ts";
-import { action, card, hasDifficulties, legends, note, shareLink } from "../player/card.ts";
-import { button, type Child, fact, fill, h, setText } from "../ui/dom.ts";
+import { action, card, hasDifficulties, legends } from "../player/card.ts";
+import { button, type Child, fact, fill, h, refill, setText } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
 import { clockText, faultText, scoreText, type Words } from "../words/words.ts";
+import { Invitation } from "./invitation.ts";
 import type { MatchStatus } from "./messages.ts";
 import { nameOf, type Seat } from "./seat.ts";
-
-const THIS_MACHINE = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)$/;
-
-function invitation(address: string, words: Words): Child[] {
-  const { online } = words;
-  const link = h("input", {
-    type: "text",
-    readonly: true,
-    value: address,
-    "aria-label": online.link,
-  });
-  link.addEventListener("focus", () => link.select());
-  // Without HTTPS there is no clipboard, and the link is copied by hand.
-  const share = navigator.clipboard && shareLink(address, online.copy, words);
-  const hint = THIS_MACHINE.test(location.hostname) ? online.onlyHere : online.invite;
-  return [h("div", { class: "invitation" }, link, share), note(hint, "hint")];
-}
 
 function verdict({ seat, names }: MatchStatus, ending: Marcador, words: Words) {
   const winners = ending.ganadores ?? [];
@@ -52,28 +37,44 @@ function result(ending: Marcador, words: Words, solo: boolean): Child[] {
   ];
 }
 
-function seatRow(room: RoomView, index: number, words: Words): HTMLElement {
+function seatRow(room: RoomView, index: number, seat: Seat): HTMLElement {
+  const { words } = seat.stage;
   const { online } = words;
   const player = room.players[index];
   if (!player) return h("li", { "data-estado": "libre" }, online.freeSeat);
   const state = !player.connected ? "ausente" : player.ready ? "listo" : "presente";
+  const name = nameOf(player.name, index + 1, words);
+  const isYou = room.you === index + 1;
+  const label = online.remove(name);
+  const remove = () => seat.order("remove", player.id);
   return h(
     "li",
-    { "data-estado": state },
-    h("bdi", {}, nameOf(player.name, index + 1, words)),
-    room.you === index + 1 && h("span", { class: "dim" }, online.you),
+    { "data-estado": state, "data-jugador": player.id },
+    h("bdi", {}, name),
+    isYou && h("span", { class: "dim" }, online.you),
+    room.host === index + 1 && h("span", { class: "dim" }, online.host),
     h("span", { class: "state" }, online.states[state]),
+    isHost(room) &&
+      !isYou &&
+      button({ class: "remove", title: label, "aria-label": label }, remove, icon("cross")),
   );
 }
+
+const isHost = ({ you, host }: RoomView) => you > 0 && you === host;
 
 export class Lobby {
   readonly element: HTMLElement;
   readonly #seat: Seat;
   readonly #rematch: boolean;
+  readonly #invitation: Invitation | null;
   readonly #seats = h("ol", { class: "seats", "aria-live": "polite" });
   readonly #note = h("p", { class: "dim", role: "status" });
   readonly #ready = button({ class: "button primary" }, () => this.#seat.setReady(!this.#isReady));
+  readonly #begin = button({ class: "button" }, () => this.#seat.order("begin"));
   readonly #difficulty = h("select");
+  readonly #brings = h("input", { type: "checkbox" });
+  readonly #progress: HTMLElement;
+  #shownChoices = "";
 
   constructor(seat: Seat) {
     const { words, manifest, solo } = seat.stage;
@@ -82,34 +83,35 @@ export class Lobby {
     const { online } = words;
     this.#seat = seat;
     this.#rematch = Boolean(ending);
+    this.#invitation = seat.invitation && !ending ? new Invitation(seat.invitation, words) : null;
+    setText(this.#begin, online.begin);
     const choice = this.#difficulty;
     choice.hidden = !manifest || !hasDifficulties(manifest);
     choice.ariaLabel = words.difficulty;
     fill(choice, ...DIFICULTADES.map((value) => h("option", { value }, words.difficulties[value])));
     choice.addEventListener("change", () =>
-      seat.setReady(false, DIFICULTADES[choice.selectedIndex]),
+      seat.order("difficulty", DIFICULTADES[choice.selectedIndex] ?? "normal"),
     );
+    this.#brings.addEventListener("change", () => seat.bring(this.#brings.checked));
+    this.#progress = h("label", { class: "progress" }, this.#brings, online.bringProgress);
     const leave = seat.invitation && action("left", online.leave, () => seat.quit());
     const { title, kind } = ending
       ? verdict(match, ending, words)
       : { title: online.room, kind: "" };
-    const invite = seat.invitation ? invitation(seat.invitation, words) : [];
     const controls = manifest ? legends({ ...manifest, jugadores: 1 }, words) : [];
+    const people = [this.#seats, this.#progress, this.#note];
     this.element = card(
       `lobby ${kind}`,
       title,
       ending
-        ? [...result(ending, words, solo), this.#seats, this.#note]
-        : [...invite, seat.invitation && this.#nameField(), this.#seats, this.#note, ...controls],
-      [choice, this.#ready, leave],
-      ending
-        ? [
-            !solo && action("download", words.screens.download, () => seat.download(), "quiet"),
-            seat.invitation &&
-              navigator.clipboard &&
-              shareLink(seat.invitation, online.copy, words),
-          ]
-        : [],
+        ? [...result(ending, words, solo), ...people]
+        : [this.#invitation?.element, seat.invitation && this.#nameField(), ...people, ...controls],
+      [choice, this.#ready, this.#begin, leave],
+      [
+        ending &&
+          !solo &&
+          action("download", words.screens.download, () => seat.download(), "quiet"),
+      ],
     );
     if (ending) this.element.dataset.resultado = kind;
   }
@@ -120,27 +122,44 @@ export class Lobby {
   }
 
   update(room: RoomView): void {
-    const { words } = this.#seat.stage;
+    const seat = this.#seat;
+    const { words, game } = seat.stage;
     const { online } = words;
     const present = room.players.filter(({ connected }) => connected);
     const rows = this.#rematch ? room.players.length : room.capacity;
-    fill(this.#seats, ...Array.from({ length: rows }, (_, index) => seatRow(room, index, words)));
+    refill(this.#seats, ...Array.from({ length: rows }, (_, index) => seatRow(room, index, seat)));
+    this.#invitation?.update(room.code);
 
     const watching = room.you === 0;
+    const isFull = room.players.length >= room.capacity;
     const asks = watching ? online.sit : this.#rematch ? online.rematch : online.ready;
     setText(this.#ready, this.#isReady ? online.notReady : asks);
     this.#ready.classList.toggle("primary", !this.#isReady);
-    this.#ready.hidden = watching && (room.phase === "playing" || present.length >= room.capacity);
+    this.#ready.hidden = watching && (room.phase === "playing" || isFull);
+    this.#begin.hidden = !isHost(room) || present.length < 2 || !seat.invitation;
+    const isMeeting = room.isPublic && room.phase === "lobby";
+    const alone = isMeeting ? online.waitingForStrangers : online.waitingForFriends;
     const notes = [
+      !seat.status.connected && online.reconnecting,
       watching && online.youWatch,
-      !watching && present.length < 2 && online.waitingForFriends,
-      this.#isReady && present.length > 1 && online.waitingForOthers,
+      !watching && present.length < 2 && alone,
+      present.length > 1 &&
+        (isMeeting ? online.startsSoon : this.#isReady && online.waitingForOthers),
+      room.withProgress && room.you !== 1 && online.withProgress,
       room.spectators > Number(watching) && online.spectators(room.spectators),
     ];
     setText(this.#note, notes.filter(Boolean).join(" "));
 
-    this.#difficulty.disabled = room.players[room.you - 1] !== present[0];
-    this.#difficulty.value = this.#difficulty.disabled ? room.difficulty : this.#seat.difficulty;
+    // A choice that is on its way is not undone by news of something else.
+    const shown = JSON.stringify([room.difficulty, room.withProgress]);
+    if (shown !== this.#shownChoices) {
+      this.#difficulty.value = room.difficulty;
+      this.#brings.checked = room.withProgress;
+    }
+    this.#shownChoices = shown;
+    this.#difficulty.disabled = !isHost(room);
+    const hasProgress = game?.competition === false && game.uses.includes("guardado");
+    this.#progress.hidden = room.you !== 1 || !hasProgress || !seat.invitation;
   }
 
   #nameField(): HTMLElement {

@@ -11,7 +11,8 @@ export interface MatchStatus {
   /** From 1, or 0 for a spectator. */
   seat: number;
   names: string[];
-  seed: number;
+  /** Whether the referee plays it. */
+  secret: boolean;
   /** Whole seconds until it starts, or 0. */
   countdown: number;
   /** While it replays a match that it joined late, the share that is done. */
@@ -35,14 +36,14 @@ export interface Status {
 export interface News {
   /** Set when it has changed. */
   status?: Status;
-  /** Each must be applied, in order. */
+  /** Each must be applied, in order. Those of a secret match hold their own effects. */
   scenes: { changes: CambiosDeEscena; corrected: boolean }[];
   effects: Efecto[];
   /** How far the clock is into the frame after the newest, from 0 to 1. */
   share: number;
   fingerprint?: string;
   rollbacks?: number;
-  /** These two come once, from confirmed frames. */
+  /** These two come once, from confirmed frames. `saved` comes only to whoever brought theirs. */
   saved?: Json;
   recording?: string;
 }

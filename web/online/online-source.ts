@@ -1,38 +1,38 @@
-// A seat in an online room, as a player's source. A Worker plays its match.
+// A seat in an online room, as a player's source. A Worker holds its connection and its match.
 
 import type { Dificultad, Entrada } from "../../runtime/host/contract/types.ts";
-import type { Wording } from "../../runtime/host/contract/wording.ts";
+import type { Order } from "../../runtime/host/online/peer/peer.ts";
 import { Link, proxy } from "../match/rpc.ts";
-import { action, card, waiting } from "../player/card.ts";
+import { waiting } from "../player/card.ts";
 import { Player } from "../player/player.ts";
 import type { Phase, Showing, Source } from "../player/source.ts";
 import type { Stage } from "../player/stage.ts";
-import { type Reason, reasonOf } from "../site/problem.ts";
+import { mirror } from "../site/address.ts";
+import { reasonOf } from "../site/problem.ts";
 import { adoptStyles, download, h } from "../ui/dom.ts";
-import { asked, reasonText } from "../words/words.ts";
+import type { Door, Entry } from "./door.ts";
 import { Lobby } from "./lobby.ts";
+import { awaitingCard, countdownCard, failureCard } from "./match-cards.ts";
 import type { News, Status } from "./messages.ts";
 import onlineStyles from "./online.css?inline";
 import { RoomBar } from "./room-bar.ts";
 import type { Seat } from "./seat.ts";
-import type { SeatKeeper } from "./seat-keeping.ts";
+import { keepName } from "./seat-keeping.ts";
+import { WakeLock } from "./wake-lock.ts";
 import type { RoomCalls } from "./worker.ts";
 
 export interface RoomOptions {
-  game: string;
-  /** The room's WebSocket. It may throw a `Problem`. */
-  address(): string;
-  keeper?: SeatKeeper;
+  /** What whoever opens the room has chosen. */
   difficulty?: Dificultad;
-  /** With these it is the page's only game. Without, it is one seat of the preview. */
-  page?: { invitation: string; exit: string; solo?: boolean };
+  solo?: boolean;
 }
 
 /** After so many connections in vain, it says that the referee does not answer. */
 const PATIENT_FAILURES = 3;
 /** Whoever was hammering a button as the match ended does not ask for a rematch with it. */
 const RESULT_MS = 800;
-const GOODBYE_MS = 100;
+/** For how long leaving waits for the referee to have heard of it. */
+const GOODBYE_MS = 3000;
 
 const NOT_YET: Status = {
   room: null,
@@ -47,88 +47,84 @@ function phaseOf(status: Status): Phase {
   const { failure, connected, room, match } = status;
   if (status === NOT_YET) return "loading";
   if (failure) return "failed";
+  // A result can be read, and its recording saved, while the referee is away.
+  if (match?.ending) return "ended";
   if (!connected || !room) return "connecting";
   if (!match) return "lobby";
-  if (match.ending) return "ended";
   if (match.countdown > 0) return "countdown";
   return match.joining === null ? "running" : "joining";
 }
 
 export class OnlineSource implements Source, Seat {
   readonly stage: Stage;
-  readonly invitation?: string;
   status = NOT_YET;
   name = "";
-  difficulty: Dificultad;
 
-  readonly #options: RoomOptions;
+  readonly #door: Door;
   readonly #link = new Link<RoomCalls>(
     new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
   readonly #player: Player;
   readonly #bar: RoomBar;
+  readonly #wakeLock = new WakeLock();
+  #difficulty: Dificultad | undefined;
+  #entry: Entry | null = null;
   #cardKey = "";
   #cardTime = 0;
   #lobby: Lobby | null = null;
-  #recording = "";
-  /** Whether the match starts from this browser's progress, and so may replace it. */
-  #sentProgress = true;
+  /** Of the present match: its text, or that it has been asked for. */
+  #recording: { text: string } | "asked" | null = null;
   #eager = false;
   #arrived = () => {};
   #share = 1;
 
-  constructor(options: RoomOptions) {
-    const { page } = options;
-    this.#options = options;
-    this.invitation = page?.invitation;
-    this.difficulty = options.difficulty ?? "normal";
-    this.#player = new Player(this, { ownsPage: page !== undefined, solo: page?.solo });
+  constructor(door: Door, { difficulty, solo }: RoomOptions = {}) {
+    this.#door = door;
+    this.#difficulty = difficulty;
+    this.#player = new Player(this, { ownsPage: this.#ownsPage, solo });
     this.stage = this.#player.stage;
     adoptStyles(this.stage.element, onlineStyles);
     this.#bar = new RoomBar(this);
     this.stage.root.append(this.#bar.element);
   }
 
+  get invitation(): string | undefined {
+    return this.#door.invitation;
+  }
+
   /** Resolves once it is in the room, or has failed. */
   async load(): Promise<void> {
-    const { game: juego, keeper, address } = this.#options;
+    const arrival = new Promise<void>((resolve) => {
+      this.#arrived = resolve;
+    });
     this.#present();
     try {
-      const socket = address();
-      const game = await this.stage.load({ juego, idioma: asked });
-      if (!game) return;
-      const identity = keeper?.recall() ?? { name: "" };
-      this.name = identity.name;
-      this.#player.progress.read();
-      const arrival = new Promise<void>((resolve) => {
-        this.#arrived = resolve;
-      });
-      const hear = proxy((news: News) => this.#hear(news));
-      await this.#link.call("open", game.bundle, socket, identity, hear);
-      this.#order("hide", document.hidden);
+      const entry = await this.#door.open(this.stage);
+      if (!entry) return;
+      await this.#enter(entry);
       await arrival;
     } catch (error) {
       this.fail(error);
     }
   }
 
-  rename(name: string): void {
-    this.name = name;
-    this.#options.keeper?.keepName(name);
-    this.#order("rename", name);
+  order(...order: Order): void {
+    this.#call("order", ...order);
   }
 
-  setReady(ready: boolean, difficulty = this.difficulty): void {
-    const { game } = this.stage;
-    const { room } = this.status;
+  rename(name: string): void {
+    this.name = name;
+    keepName(name);
+    this.order("name", name);
+  }
+
+  setReady(ready: boolean): void {
     const hurried = this.#phase === "ended" && performance.now() < this.#cardTime + RESULT_MS;
-    if (!game || (hurried && this.stage.root.dataset.device === "gamepad")) return;
-    this.difficulty = difficulty;
-    // Only the first seat's progress is used, so nobody else's leaves their browser.
-    const hosts = room?.players.findIndex(({ connected }) => connected) === Number(room?.you) - 1;
-    const saved = ready && hosts ? this.#player.progress.read() : undefined;
-    this.#sentProgress = hosts;
-    this.#order("setReady", ready, difficulty, saved ?? null);
+    if (!hurried || this.stage.root.dataset.device !== "gamepad") this.order("ready", ready);
+  }
+
+  bring(progress: boolean): void {
+    this.order("bring", progress ? [this.#player.progress.read() ?? null] : []);
   }
 
   /** Gets ready now, and for any rematch that another asks for. */
@@ -138,25 +134,35 @@ export class OnlineSource implements Source, Seat {
   }
 
   setLag(ms: number): void {
-    this.#order("setLag", ms);
+    this.#call("setLag", ms);
   }
 
+  /** That of a secret match has to be fetched first. */
   download(): void {
-    download(`${this.#options.game}-${this.status.match?.seed}.grabacion.json`, this.#recording);
+    const recording = this.#recording;
+    if (recording && recording !== "asked") {
+      const name = `${this.stage.game?.bundle.nombre}-${this.status.match?.id}`;
+      download(`${name}.grabacion.json`, recording.text);
+      return;
+    }
+    this.#recording = "asked";
+    this.order("recording");
   }
 
   quit(): void {
-    this.#order("leave");
-    setTimeout(() => location.assign(this.#options.page?.exit ?? ""), GOODBYE_MS);
+    this.order("leave");
+    setTimeout(() => this.#exit(), GOODBYE_MS);
   }
 
   destroy(): void {
+    this.#wakeLock.hold(false);
     this.#link.close();
     this.#player.destroy();
   }
 
   get live(): boolean {
-    return this.#phase === "running" && this.status.match?.seat !== 0;
+    const { match, room } = this.status;
+    return this.#phase === "running" && match?.seat !== 0 && room?.waitingFor.length === 0;
   }
 
   get showing(): Showing {
@@ -166,7 +172,7 @@ export class OnlineSource implements Source, Seat {
       flowing: phase === "running" || phase === "countdown",
       speed: 1,
       // Of the preview's seats, only the one with the keyboard.
-      audible: !document.hidden && (this.#options.page !== undefined || this.stage.attention.held),
+      audible: !document.hidden && (this.#ownsPage || this.stage.attention.held),
       seat: this.status.match?.seat ?? 0,
       people: 1,
       share: this.#share,
@@ -199,8 +205,8 @@ export class OnlineSource implements Source, Seat {
   }
 
   back(): void {
-    this.#order("hide", document.hidden);
-    this.#player.changed();
+    this.#call("hide", document.hidden);
+    this.#present();
   }
 
   key({ code }: KeyboardEvent): boolean {
@@ -211,40 +217,83 @@ export class OnlineSource implements Source, Seat {
     return phaseOf(this.status);
   }
 
-  #order<Name extends keyof RoomCalls>(name: Name, ...args: Parameters<RoomCalls[Name]>): void {
+  get #ownsPage(): boolean {
+    return this.#door.exit !== undefined;
+  }
+
+  #call<Name extends keyof RoomCalls>(name: Name, ...args: Parameters<RoomCalls[Name]>): void {
     this.#link.call(name, ...args).catch((error) => this.fail(error));
+  }
+
+  async #enter(entry: Entry): Promise<void> {
+    const { game, address, identity } = entry;
+    const hear = proxy((news: News) => this.#hear(news));
+    this.#entry = entry;
+    this.name = identity.name;
+    this.#player.progress.read();
+    await this.#link.call("open", game.bundle, address, identity, hear);
+    this.#call("hide", document.hidden);
+  }
+
+  #exit(): void {
+    this.#door.follow?.(null);
+    location.assign(this.#door.exit ?? "");
   }
 
   #hear(news: News): void {
     const player = this.#player;
+    const { status, recording } = news;
     if (this.#link.closed) return;
-    if (news.recording) this.#recording = news.recording;
-    if (news.status) this.#follow(news.status);
-    for (const { changes, corrected } of news.scenes) player.scene.apply(changes, corrected);
+    if (status?.failure?.motivo === "asiento-dejado") this.#exit();
+    else if (status?.failure) this.#takeRefusal(status).catch((error) => this.fail(error));
+    else if (status) this.#follow(status);
+    if (recording !== undefined) {
+      const wasAsked = this.#recording === "asked";
+      this.#recording = { text: recording };
+      if (wasAsked) this.download();
+    }
+    const effects = news.scenes.flatMap(({ changes, corrected }) =>
+      player.scene.apply(changes, corrected),
+    );
     this.#share = news.share;
-    const ownsProgress = this.#options.page && this.status.match?.seat === 1 && this.#sentProgress;
-    if (news.saved !== undefined && ownsProgress) player.progress.write(news.saved);
+    if (news.saved !== undefined && this.#ownsPage) player.progress.write(news.saved);
     if (news.scenes.length === 0) return;
-    player.show(news.effects, news.fingerprint);
+    player.show([...effects, ...news.effects], news.fingerprint);
     this.stage.element.dataset.retrocesos = String(news.rollbacks);
+  }
+
+  async #takeRefusal(status: Status): Promise<void> {
+    const [entry, { failure }] = [this.#entry, status];
+    const other = entry && failure && (await this.#door.retry?.(this.stage, entry, failure));
+    if (other) await this.#enter(other);
+    else this.#follow(status);
   }
 
   #follow(status: Status): void {
     const { stage } = this;
+    const { online } = stage.words;
     const before = this.status;
     const { room, match } = status;
     this.status = status;
-    if (room?.token && room.token !== before.room?.token) {
-      this.#options.keeper?.keepToken(room.token);
-      if (room.phase !== "playing") this.setReady(false);
+    if (room && JSON.stringify(room) !== JSON.stringify(before.room)) this.#door.follow?.(room);
+    if (room && this.#difficulty) {
+      // Only for a room that is new, or a reload would undo what was chosen since.
+      if (room.players.length === 1 && room.you === 1) this.order("difficulty", this.#difficulty);
+      this.#difficulty = undefined;
+      mirror({ dificultad: undefined });
     }
+    if (match?.id !== before.match?.id) this.#recording = null;
     if (match && match.id !== before.match?.id) {
       stage.hands.release();
       stage.painter?.settle();
+      stage.retract(online.matchLost, online.youStrayed, online.startedWithoutYou);
       stage.element.dataset.asiento = String(match.seat);
+      const meantToPlay = this.#ownsPage && !this.#entry?.identity.watch && !before.room;
+      if (match.seat === 0 && (meantToPlay || before.room?.you))
+        stage.warn(online.startedWithoutYou);
     }
-    if (before.match && !before.match.ending && !match) stage.warn(stage.words.online.matchLost);
-    if (room?.players[room.you - 1]?.strayed) stage.warn(stage.words.online.youStrayed);
+    if (before.match && !before.match.ending && !match) stage.warn(online.matchLost);
+    if (room?.players[room.you - 1]?.strayed) stage.warn(online.youStrayed);
     if (room || status.failure) this.#arrived();
     const asking = room?.phase === "over" && room.players.some(({ ready }) => ready);
     if (this.#eager && asking && !room.players[room.you - 1]?.ready) this.setReady(true);
@@ -255,55 +304,46 @@ export class OnlineSource implements Source, Seat {
     const { stage, status } = this;
     const { room, match, failures } = status;
     const phase = this.#phase;
-    const key = [phase, match?.id, match?.countdown, failures >= PATIENT_FAILURES].join();
+    const isSlow = phase === "connecting" && failures >= PATIENT_FAILURES;
+    const key = [phase, match?.id, match?.countdown, isSlow, room?.waitingFor].join();
+    const isRealTime = !match?.secret || stage.manifest?.secreto === true;
     this.#player.changed();
+    this.#wakeLock.hold(this.showing.flowing && isRealTime && !document.hidden);
     if (key !== this.#cardKey) {
       this.#cardKey = key;
       this.#cardTime = performance.now();
       this.#lobby = phase === "lobby" || phase === "ended" ? new Lobby(this) : null;
-      stage.present(phase, "person", this.#card());
+      // What was pressed while it waited is no move.
+      if (phase === "running" && match?.secret) stage.hands.resume();
+      stage.present(phase, "person", this.#card(isSlow));
     }
     if (room) this.#lobby?.update(room);
     if (typeof match?.joining === "number") stage.progress.value = match.joining;
     this.#bar.refresh();
   }
 
-  #card(): HTMLElement | null {
+  #card(isSlow: boolean): HTMLElement | null {
     const { words, progress } = this.stage;
     const { online } = words;
-    const { room, match, failure, failures } = this.status;
-    if (failure) return this.#failureCard(failure);
-    if (this.#phase === "loading") return waiting(words.screens.loading, progress);
-    if (this.#phase === "joining") return waiting(online.joining, progress);
-    if (this.#phase === "connecting") {
-      const why = failures >= PATIENT_FAILURES && h("small", {}, online.noAnswer);
+    const { room, match, failure } = this.status;
+    const phase = this.#phase;
+    if (failure) {
+      const hasRecording = this.#recording !== null && this.#recording !== "asked";
+      return failureCard(
+        failure,
+        this.#door,
+        words,
+        hasRecording ? () => this.download() : undefined,
+      );
+    }
+    if (phase === "loading") return waiting(words.screens.loading, progress);
+    if (phase === "joining") return waiting(online.joining, !match?.secret && progress);
+    if (phase === "connecting") {
+      const why = isSlow && h("small", {}, online.noAnswer);
       return waiting(room ? online.reconnecting : online.connecting, why);
     }
-    if (this.#phase !== "countdown" || !match) return this.#lobby?.element ?? null;
-    const role = match.seat === 0 ? online.youWatch : online.youAre(match.seat);
-    return h(
-      "div",
-      { class: "countdown", role: "timer" },
-      h("strong", {}, `${match.countdown}`),
-      role,
-    );
-  }
-
-  #failureCard(failure: Reason): HTMLElement {
-    const { words } = this.stage;
-    const refusals: Wording = words.online.refusals;
-    const { motivo, valores } = failure;
-    const own = Object.hasOwn(refusals, motivo) && refusals[motivo]?.(valores as never);
-    const exit = this.#options.page?.exit;
-    return card(
-      "failure",
-      words.screens.failed,
-      [h("p", { role: "alert", "data-motivo": motivo }, own || reasonText(failure, words))],
-      [
-        action("restart", words.screens.retry, () => location.reload(), "primary"),
-        this.#recording !== "" && action("download", words.screens.download, () => this.download()),
-        exit && action("left", words.online.leave, () => location.assign(exit)),
-      ],
-    );
+    if (match && phase === "countdown") return countdownCard(match, words);
+    if (match && room?.waitingFor.length) return awaitingCard(this, match, room.waitingFor);
+    return this.#lobby?.element ?? null;
   }
 }

@@ -3,7 +3,7 @@
 import type { Peer } from "../../runtime/host/online/peer/peer.ts";
 
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 2000;
 const OPENING_MS = 8000;
 
 /** Runs things late, and in their order even while the delay is changed. */
@@ -26,12 +26,12 @@ export class Redial {
 
   readonly #peer: Peer;
   readonly #address: string;
-  readonly #hear: (text: string) => void;
+  readonly #hear: (data: string | Uint8Array) => void;
   #socket: WebSocket | null = null;
   /** When to open the next one or, while one is opening, when to give it up. */
   #deadline = 0;
 
-  constructor(peer: Peer, address: string, hear: (text: string) => void) {
+  constructor(peer: Peer, address: string, hear: (data: string | Uint8Array) => void) {
     this.#peer = peer;
     this.#address = address;
     this.#hear = hear;
@@ -65,10 +65,13 @@ export class Redial {
     const later = (way: Delay, run: () => void) =>
       way.after(this.lag / 2, () => this.#socket === socket && run());
     const send = (text: string) => later(up, () => socket.send(text));
+    socket.binaryType = "arraybuffer";
     this.#socket = socket;
     this.#deadline = now + OPENING_MS;
     socket.addEventListener("open", () => this.#peer.connect(send, performance.now()));
-    socket.addEventListener("message", ({ data }) => later(down, () => this.#hear(data)));
+    socket.addEventListener("message", ({ data }) =>
+      later(down, () => this.#hear(typeof data === "string" ? data : new Uint8Array(data))),
+    );
     socket.addEventListener("close", () => later(down, () => this.hangUp()));
   }
 }

@@ -1,7 +1,7 @@
 // The toolbar of an online match: who is playing, who has dropped, and one's own delay.
 
 import { LEAST_DELAY } from "../../runtime/host/online/peer/input-delay.ts";
-import { StageTools } from "../player/stage-tools.ts";
+import { relabel, StageTools, tool } from "../player/stage-tools.ts";
 import { h, refill, setText } from "../ui/dom.ts";
 import { nameOf, type Seat } from "./seat.ts";
 
@@ -14,6 +14,9 @@ export class RoomBar {
   readonly #seat: Seat;
   readonly #players = h("span", { class: "roster essential", role: "status" });
   readonly #delay = h("span", { class: "delay essential" });
+  readonly #leave = tool(
+    () => confirm(this.#seat.stage.words.online.confirmLeave) && this.#seat.quit(),
+  );
 
   constructor(seat: Seat) {
     this.#seat = seat;
@@ -21,7 +24,7 @@ export class RoomBar {
     const { moves, sound, fullScreen } = this.tools;
     // An online match has no pause in which to find it.
     sound.classList.add("essential");
-    const parts = [this.#players, moves, this.#delay, sound, fullScreen];
+    const parts = [this.#players, moves, this.#delay, sound, fullScreen, this.#leave];
     this.element = h("div", { class: "bar online" }, h("div", { class: "tools" }, ...parts));
   }
 
@@ -36,12 +39,17 @@ export class RoomBar {
     this.#delay.title = online.delayHelp;
     this.#delay.classList.toggle("slow", match?.stalled || Number(roundTrip) >= SLOW_MS);
 
+    relabel(this.#leave, "cross", online.leaveMatch);
+    this.#leave.hidden = !(this.#seat.invitation && room?.phase === "playing" && room.you > 0);
+
     const players = room?.phase === "playing" ? room.players : [];
-    const chips = players.map(({ name, connected: there, strayed }, index) => {
-      const state = !there ? "ausente" : strayed ? "desviado" : "presente";
+    const chips = players.map(({ name, connected: there, left, strayed }, index) => {
+      const state = left ? "fuera" : !there ? "ausente" : strayed ? "desviado" : "presente";
       return h(
         "span",
         { "data-estado": state, "aria-current": room?.you === index + 1 && "true" },
+        // The game may know a seat only by its number.
+        name !== "" && h("span", { class: "dim" }, `${index + 1} `),
         h("bdi", {}, nameOf(name, index + 1, words)),
         state !== "presente" && ` · ${online.states[state]}`,
       );

@@ -4,8 +4,10 @@
 import { FRAMES_PER_SECOND } from "../../runtime/host/contract/limits.ts";
 import type { Progress } from "../../runtime/host/contract/protocol.ts";
 import type { Entrada } from "../../runtime/host/contract/types.ts";
+import { LEAST_DELAY } from "../../runtime/host/online/peer/input-delay.ts";
 import { type Identity, Peer } from "../../runtime/host/online/peer/peer.ts";
-import type { PeerMatch } from "../../runtime/host/online/peer/peer-match.ts";
+import { PredictedMatch } from "../../runtime/host/online/peer/predicted-match.ts";
+import { RemoteMatch } from "../../runtime/host/online/peer/remote-match.ts";
 import type { Juego } from "../../runtime/index.ts";
 import { type Reason, reasonOf } from "../site/problem.ts";
 import type { MatchStatus, News, Status } from "./messages.ts";
@@ -14,19 +16,20 @@ import { Redial } from "./redial.ts";
 /** With no refresh for this long, it moves the match on by itself. */
 const IDLE_MS = 100;
 
-function matchStatus(match: PeerMatch): MatchStatus {
-  const { info, position, core, caughtUp, ending } = match;
+function matchStatus(match: PredictedMatch | RemoteMatch): MatchStatus {
+  const { info, position, frame, caughtUp, ending } = match;
+  const predicted = match instanceof PredictedMatch ? match : null;
   const known = Number.isFinite(position);
-  const done = known ? Math.min(1, core.frame / Math.max(1, position)) : 0;
+  const done = known ? Math.min(1, frame / Math.max(1, position)) : 0;
   return {
     id: info.id,
     seat: info.seat,
     names: info.names,
-    seed: info.start.semilla,
+    secret: info.secret,
     countdown: known && position < -1 ? Math.ceil(-position / FRAMES_PER_SECOND) : 0,
     joining: caughtUp ? null : Math.round(done * 100) / 100,
-    stalled: match.stalled && !ending,
-    inputDelay: match.delay.frames,
+    stalled: predicted?.stalled === true && !ending,
+    inputDelay: predicted?.delay.frames ?? LEAST_DELAY,
     ending,
   };
 }
@@ -39,17 +42,19 @@ export class Session {
   readonly #tell: (news: News) => void;
   #failure: Reason | null = null;
   #toldStatus = "";
-  #recorded: PeerMatch | null = null;
+  /** The last matches whose recording, and whose saved progress, the page was given. */
+  #recorded: object | null = null;
+  #saved: object | null = null;
   /** The match whose present frame the page has. */
-  #shown: PeerMatch | null = null;
+  #shown: PredictedMatch | null = null;
   #lastStep = 0;
   /** From the page's clock to this one. The quickest message says it best. */
   #clockShift = Number.POSITIVE_INFINITY;
 
   constructor(game: Juego, address: string, identity: Identity, tell: (news: News) => void) {
     this.peer = new Peer(game, identity);
-    this.line = new Redial(this.peer, address, (text) =>
-      this.#guarded(() => this.peer.receive(text, performance.now())),
+    this.line = new Redial(this.peer, address, (data) =>
+      this.#guarded(() => this.peer.receive(data, performance.now())),
     );
     this.#tell = tell;
     this.#idle();
@@ -61,7 +66,8 @@ export class Session {
   }
 
   #idle(): void {
-    const joining = this.peer.connected && this.peer.match?.caughtUp === false;
+    const { connected, match } = this.peer;
+    const joining = connected && match instanceof PredictedMatch && !match.caughtUp;
     const now = performance.now();
     if (joining || this.#failure || now >= this.#lastStep + IDLE_MS) this.#step(now, []);
     if (!this.#failure) setTimeout(() => this.#idle(), joining ? 0 : IDLE_MS / 2);
@@ -82,8 +88,13 @@ export class Session {
     this.#lastStep = performance.now();
     this.#guarded(() => {
       this.line.tend(now);
-      for (const input of inputs) this.peer.press(input, now);
-      this.#play(now, news);
+      for (const input of inputs) this.peer.press(input);
+      const { match } = this.peer;
+      if (match instanceof PredictedMatch) this.#play(match, now, news);
+      else this.peer.tick(now);
+      if (match instanceof RemoteMatch) this.#relay(match, news);
+      if (match && !match.ending)
+        news.share = Math.max(0, Math.min(1, match.position - match.frame));
     });
     const status = this.#status();
     const text = JSON.stringify(status);
@@ -92,24 +103,34 @@ export class Session {
     this.#tell(news);
   }
 
-  #play(now: number, news: News): void {
-    const { match } = this.peer;
+  #relay(match: RemoteMatch, news: News): void {
+    news.scenes = match.takeScenes().map((changes) => ({ changes, corrected: false }));
+    news.rollbacks = 0;
+    news.fingerprint = match.ending?.huella;
+    if (match.saved !== null && this.#saved !== match) {
+      this.#saved = match;
+      news.saved = JSON.parse(match.saved);
+    }
+    if (match.recording === null || this.#recorded === match) return;
+    this.#recorded = match;
+    news.recording = match.recording;
+  }
+
+  #play(match: PredictedMatch, now: number, news: News): void {
     const show = (corrected: boolean) => {
-      const seen = match?.caughtUp && !this.hidden;
+      const seen = match.caughtUp && !this.hidden;
       if (seen) news.scenes.push({ changes: match.core.changes(), corrected });
       this.#shown = seen ? match : null;
       return seen;
     };
     const start = performance.now();
     this.peer.tick(now, ({ played, corrected, effects, saved, log }: Progress) => {
-      if (saved !== undefined) news.saved = JSON.parse(saved);
+      if (saved !== undefined && match.info.ownsProgress) news.saved = JSON.parse(saved);
       for (const { nivel, texto } of log) console[nivel](texto);
       if ((played > 0 || effects.length > 0) && show(corrected > 0)) news.effects.push(...effects);
     });
-    if (!match) return;
     match.took(performance.now() - start);
     if (this.#shown !== match) show(false);
-    news.share = Math.max(0, Math.min(1, match.ending ? 1 : match.position - match.core.frame));
     news.fingerprint = match.core.fingerprint;
     news.rollbacks = match.tally.rollbacks;
     if (!match.ending || this.#recorded === match) return;

@@ -55,7 +55,7 @@ export async function fetchBundle(options: OpcionesDeReproductor) {
 
 /** The first rules have neither seats nor a wheel. A bundle from before `usa` has its script parsed. */
 async function usesOf({ manifiesto, usa, juego }: Paquete): Promise<readonly Uso[]> {
-  if (!hasSwitch(manifiesto, "seats")) return [];
+  if (!hasSwitch(manifiesto, "seats")) return ["guardado"];
   if (Array.isArray(usa)) return usa;
   return (await import("../../runtime/host/contract/uses.ts")).usesIn(juego.codigo);
 }

@@ -69,6 +69,7 @@ export class Player {
     const { painter, hands, speakers } = this.stage;
     const { showing } = this.#source;
     if (painter) painter.seat = showing.seat;
+    speakers.seat = showing.seat;
     hands.seat(showing.people);
     speakers.follow(showing.phase === "running" && showing.audible ? this.scene : null);
     this.redraw();

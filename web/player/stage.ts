@@ -185,6 +185,12 @@ export class Stage {
     this.#settings.onWarning?.(message);
   }
 
+  /** For warnings that no longer hold. They may be given again. */
+  retract(...messages: string[]): void {
+    for (const message of messages) this.#warnings.delete(message);
+    if (messages.includes(this.#notice.textContent ?? "")) fill(this.#notice);
+  }
+
   destroy(): void {
     this.unload();
     this.#lifetime.abort();

@@ -15,6 +15,7 @@ import { ghostActions } from "./ghosts.ts";
 import { linkedRecording } from "./linked-recording.ts";
 import { loadAndMirror } from "./match-address.ts";
 import { matchForm } from "./match-form.ts";
+import { openMatches } from "./open-matches.ts";
 import { scorePanel } from "./score-panel.ts";
 
 function eraseButton(local: LocalSource, signal: AbortSignal): HTMLElement {
@@ -38,7 +39,7 @@ function onlineActions({ controller, stage }: LocalSource, catalogue: Catalogo, 
   const { online } = stage.words;
   const allSeats = () => location.assign(gameAddress(name, { asientos: "todos" }));
   return [
-    playOnline(name, controller.playing?.dificultad, stage.words),
+    ...playOnline(name, controller.playing?.dificultad, stage.words),
     ...(catalogue.previa?.herramientas ? [action("film", online.allSeats, allSeats)] : []),
   ];
 }
@@ -138,6 +139,7 @@ export async function showGame(view: Element, catalogue: Catalogo, name: string,
     fill(
       side,
       about,
+      openMatches(catalogue, signal, name),
       sideActions(local, signal),
       matchForm(local, competicion, signal),
       ...beside,

@@ -7,11 +7,13 @@ import {
 } from "../../runtime/host/contract/catalogue.ts";
 import { translated } from "../../runtime/host/contract/presentation.ts";
 import { legend } from "../input/legend.ts";
+import { playsOnline } from "../online/address.ts";
 import { gameAddress, linkTo } from "../site/address.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { scoreText, words } from "../words/words.ts";
 import { type Choices, choices } from "./choices.ts";
+import { openMatches } from "./open-matches.ts";
 import { bestScores } from "./scores.ts";
 import workshopPicture from "./workshop.svg";
 
@@ -24,7 +26,11 @@ function shelfCard(title: string, picture: Child, ...content: Child[]): HTMLElem
 const pictureLink = (...content: Child[]) =>
   h("a", { class: "picture", tabindex: -1, "aria-hidden": "true" }, ...content);
 
-function gameCard(entry: JuegoDelCatalogo, { form, read }: Choices): HTMLElement {
+function gameCard(
+  entry: JuegoDelCatalogo,
+  { form, read }: Choices,
+  isOnline: boolean,
+): HTMLElement {
   const game = translated(entry, words.languages);
   const cover =
     game.portada && h("img", { src: game.portada, alt: "", class: game.pixelado && "pixelated" });
@@ -51,6 +57,7 @@ function gameCard(entry: JuegoDelCatalogo, { form, read }: Choices): HTMLElement
   return shelfCard(
     game.titulo,
     picture,
+    isOnline && h("p", { class: "online" }, icon("globe"), words.online.upTo(game.jugadores)),
     game.descripcion && h("p", {}, game.descripcion),
     h("details", {}, h("summary", {}, words.portal.controls), legend(game)),
     h("div", { class: "actions" }, play, game.bot && watch),
@@ -78,7 +85,7 @@ export function shelf(catalogue: Catalogo): HTMLElement[] {
     h("p", {}, pitch),
   );
   const cards = [
-    ...juegos.map((game) => gameCard(game, chosen)),
+    ...juegos.map((game) => gameCard(game, chosen, playsOnline(catalogue, game.nombre))),
     ...(previa?.rotos ?? []).map((game) =>
       shelfCard(game.nombre, null, h("pre", {}, game.mensaje)),
     ),
@@ -86,6 +93,7 @@ export function shelf(catalogue: Catalogo): HTMLElement[] {
   ];
   return [
     h("section", { class: "hero" }, heading, chosen.form),
+    openMatches(catalogue),
     h("section", { class: "shelf", "aria-label": words.site.games }, ...cards),
   ];
 }

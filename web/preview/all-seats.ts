@@ -3,7 +3,7 @@
 import "./all-seats.css";
 import type { Catalogo } from "../../runtime/host/contract/catalogue.ts";
 import { newSecret } from "../../runtime/host/online/protocol.ts";
-import { socketAddress } from "../online/address.ts";
+import { previewDoor } from "../online/door.ts";
 import { OnlineSource } from "../online/online-source.ts";
 import { gameAddress, mirror } from "../site/address.ts";
 import { findGame } from "../site/site.ts";
@@ -31,7 +31,7 @@ export async function showAllSeats(view: Element, catalogue: Catalogo, game: str
   const room = newSecret();
   const players = Array.from(
     { length: count },
-    () => new OnlineSource({ game, address: () => socketAddress(catalogue, game, room) }),
+    () => new OnlineSource(previewDoor(catalogue, game, room)),
   );
 
   const slider = h("input", { type: "range", max: MOST_LAG_MS, step: 10, value: lag });

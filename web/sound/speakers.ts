@@ -15,6 +15,8 @@ const RETRY_MS = 500;
 export class Speakers {
   sounds = new Sounds();
   words: Words = words;
+  /** Whose sounds it plays: a seat from 1, 0 for a spectator, or null for a device that all share. */
+  seat: number | null = null;
   readonly #warn: (message: string) => void;
   #output: { context: AudioContext; master: GainNode; loops: Loops } | null = null;
   #muted = recall("silencio") === true;
@@ -46,7 +48,7 @@ export class Speakers {
   }
 
   play(effect: Efecto): void {
-    if (effect.tipo !== "sonido") return;
+    if (effect.tipo !== "sonido" || !this.#hears(effect)) return;
     this.#check(effect.archivo);
     const output = this.#output;
     if (this.#muted || this.#voices >= MOST_VOICES) return;
@@ -71,7 +73,10 @@ export class Speakers {
     const { musica, bucles } = scene.surroundings;
     for (const sound of [musica ?? [], bucles].flat()) this.#check(sound.archivo);
     if (output?.context.state === "running") {
-      output.loops.follow(scene.surroundings);
+      output.loops.follow({
+        ...scene.surroundings,
+        bucles: bucles.filter((loop) => this.#hears(loop)),
+      });
     } else {
       // No event says that a gamepad, or the end of an interruption, has made sound allowed.
       const hopeless = output && navigator.userActivation?.hasBeenActive === false;
@@ -82,6 +87,10 @@ export class Speakers {
   close(): void {
     void this.#output?.context.close();
     this.#output = this.#scene = null;
+  }
+
+  #hears({ jugador }: { jugador?: number }): boolean {
+    return this.seat === null || (jugador ?? this.seat) === this.seat;
   }
 
   #open() {

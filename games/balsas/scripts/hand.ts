@@ -70,7 +70,11 @@ export function createHand(player: Player, play: (move: Move) => void) {
 
   function choose(slot: number): void {
     chosen = slot;
-    sonido.tocar("carta.wav", { volumen: 0.2, tono: 1.5 });
+    sonido.tocar("carta.wav", {
+      volumen: 0.2,
+      tono: 1.5,
+      ...(entrada.enLinea && { jugador: seat }),
+    });
     for (const [each, button] of buttons.entries()) {
       button.borde = each === slot ? COLOR.gold : "";
       glide(button, { y: HAND.y - (each === slot ? LIFT : 0) }, 0.1);

@@ -76,7 +76,8 @@ function finish(): void {
     winners.length === 1
       ? { es: `${names} gana con ${points} puntos`, en: `${names} wins with ${points} points` }
       : { es: `Empate a ${points}: ${names}`, en: `A tie at ${points}: ${names}` };
-  const people = players.filter(({ seat }) => isPerson(seat));
+  // A seat is still its person's while the game stands in for them.
+  const people = players.filter(({ seat }) => entrada.jugador(seat).ocupado);
   const ganador = people.filter((player) => winners.includes(player)).map(({ seat }) => seat);
 
   juego.puntaje = Math.max(0, ...people.map((player) => player.points));

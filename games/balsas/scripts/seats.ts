@@ -15,7 +15,9 @@ const droppedAt = new Map<number, number>();
 
 export const isAlone = entrada.jugadores.length === 1;
 
-export const nameOf = (seat: number) => CAST[seat - 1].name;
+/** As much of its player's name as fits on a badge. */
+export const nameOf = (seat: number) =>
+  [...entrada.jugador(seat).nombre].slice(0, 7).join("") || CAST[seat - 1].name;
 
 export const colorOf = (seat: number) => CAST[seat - 1].color;
 
@@ -31,12 +33,17 @@ export const comeBack = (seat: number) => away.delete(seat);
 /** The seconds that a turn may last. Somebody alone keeps nobody waiting. */
 export const TURN_SECONDS = isAlone ? Infinity : juego.ajustes.segundosPorTurno;
 
+const KEYS = ["carta1", "carta2", "carta3", "carta4", "balsa1", "balsa2", "balsa3"];
+const pressesAnything = (controls: Controles) =>
+  controls.puntero.pulsado || KEYS.some((key) => controls.pulsada(key));
+
 if (entrada.enLinea) {
   juego.alCuadro(() => {
     for (const seat of entrada.jugadores) {
       const since = droppedAt.get(seat);
-      if (entrada.jugador(seat).conectado) {
-        if (droppedAt.delete(seat)) comeBack(seat);
+      const controls = entrada.jugador(seat);
+      if (controls.conectado) {
+        if (droppedAt.delete(seat) || (isAway(seat) && pressesAnything(controls))) comeBack(seat);
       } else if (since === undefined) droppedAt.set(seat, reloj.ahora);
       else if (reloj.ahora - since > SECONDS_TO_RECONNECT) standIn(seat);
     }

@@ -50,7 +50,7 @@ async function playRound(number: number): Promise<Seat | undefined> {
   const winner = seats.find((seat) => seat.number === survivor?.datos.seat);
   if (winner) {
     winner.wins += 1;
-    if (winner.isPerson) juego.puntaje += POINTS_PER_ROUND;
+    if (winner.hasOwner) juego.puntaje += POINTS_PER_ROUND;
     sonido.tocar("control.wav", { volumen: 0.5 });
     await announce({ es: `¡Punto para ${winner.name}!`, en: `${winner.name} scores!` }, 1.4);
   } else {
@@ -66,13 +66,13 @@ function meltSeconds(): number {
   return hasPeople ? deshielo : deshielo / 4;
 }
 
-function finish({ number, name, isPerson }: Seat): void {
+function finish({ number, name, hasOwner }: Seat): void {
   const motivo = { es: `${name} se queda con el lago`, en: `${name} rules the lake` };
   juego.anotar(
     "rondas",
     seats.map(({ wins }) => wins),
   );
-  sonido.tocar(isPerson ? "victoria.wav" : "derrota.wav", { volumen: 0.6 });
-  if (isPerson) juego.ganar({ ganador: number, motivo });
+  sonido.tocar(hasOwner ? "victoria.wav" : "derrota.wav", { volumen: 0.6 });
+  if (hasOwner) juego.ganar({ ganador: number, motivo });
   else juego.perder({ motivo });
 }

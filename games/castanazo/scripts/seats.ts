@@ -12,6 +12,9 @@ const CAST = [
 
 const { reflejos, torpeza } = juego.ajustes;
 
+/** As much of a name as fits on the scoreboard. */
+const shortened = (name: string) => [...name].slice(0, 8).join("");
+
 export class Seat {
   readonly number: number;
   readonly name: string;
@@ -25,15 +28,20 @@ export class Seat {
 
   constructor(number: number) {
     this.number = number;
-    this.name = CAST[number - 1].name;
-    this.color = CAST[number - 1].color;
     this.controls = entrada.jugador(number);
+    this.name = shortened(this.controls.nombre) || CAST[number - 1].name;
+    this.color = CAST[number - 1].color;
     this.hasJoined = number === 1 || entrada.enLinea;
     if (this.hasJoined) return;
     juego.alCuadro(() => {
       const { x, y, whirl } = this.pressed();
       this.hasJoined ||= x !== 0 || y !== 0 || whirl;
     });
+  }
+
+  /** Whether a person took it, even one who has dropped out since. */
+  get hasOwner(): boolean {
+    return this.hasJoined && this.controls.ocupado;
   }
 
   /** False for a vacant seat, and while its player has dropped out. */

@@ -63,7 +63,8 @@ export interface CamposDePieza {
   paralajeX: number;
   paralajeY: number;
   /**
-   * If not empty, only these players see it, or can press it. A modified page could still show it.
+   * If not empty, only these players see it, or can press it. In a secret match the others are not
+   * sent it.
    */
   visiblePara: number[];
   /** Whether a `linea` returns to its first point. */

@@ -61,17 +61,20 @@ export interface UnionDeEscena {
 /** Under rules 1, an effect lacks the fields that came later. */
 type Later<Fields, Key extends keyof Fields> = Omit<Fields, Key> & Partial<Pick<Fields, Key>>;
 
+interface Dirigido {
+  /** The only player that it is for, from 1. */
+  jugador?: number;
+}
+
 /** Something that happened in this frame. Showing it changes nothing in the match. */
 export type Efecto =
-  | ({ tipo: "sonido" } & Later<CamposDeSonido, "balance">)
-  | ({ tipo: "sacudida"; jugador?: number } & CamposDeSacudida)
-  | ({ tipo: "particulas"; espacio: "mundo" | "pantalla" } & Later<
-      CamposDeParticulas,
-      "imagen" | "fotograma"
-    >);
+  | ({ tipo: "sonido" } & Dirigido & Later<CamposDeSonido, "balance">)
+  | ({ tipo: "sacudida" } & Dirigido & CamposDeSacudida)
+  | ({ tipo: "particulas"; espacio: "mundo" | "pantalla" } & Dirigido &
+      Later<CamposDeParticulas, "imagen" | "fotograma">);
 
 /** A sound that repeats for as long as the scene lists it. */
-export interface Bucle extends CamposDeSonido {
+export interface Bucle extends CamposDeSonido, Dirigido {
   id: number;
 }
 

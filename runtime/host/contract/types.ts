@@ -81,6 +81,8 @@ export interface Manifiesto {
   controles: Record<string, Control>;
   /** Local players, from 1 to 4. */
   jugadores: number;
+  /** Whether the referee plays its online matches. Default: only if it has `juego.turnos`. */
+  secreto?: boolean;
   limiteSegundos: number;
   reloj: "partida" | "real";
   /** Whether images scale without smoothing, unless `imagenes` says otherwise. */
@@ -101,8 +103,8 @@ export interface MedidasDeFuente {
   negrita: number[];
 }
 
-/** `asientos`: it can tell a seat that nobody took. The others: it reads the pointer, and its wheel. */
-export type Uso = "asientos" | "puntero" | "rueda";
+/** `asientos`: it can tell a seat that nobody took. The others: it reads the pointer, its wheel, and saved progress. */
+export type Uso = "asientos" | "puntero" | "rueda" | "guardado";
 
 /** A game, ready to run. Stored as JSON. */
 export interface Paquete {
@@ -192,6 +194,10 @@ export interface Marcador {
 export interface OpcionesDePartida {
   /** Default 1. */
   semilla?: number;
+  /** 64 hexadecimal digits. With them, `azar` cannot be predicted and does not come from the seed. */
+  clave?: string;
+  /** What the game reads as each player's `nombre`, by seat. */
+  nombres?: string[];
   /** Default `normal`. */
   dificultad?: Dificultad;
   /** Whether the game's bot, if it has one, plays. Default false. */
@@ -277,6 +283,9 @@ export interface Grabacion {
   juego: { nombre: string; identidad: string };
   reglas: number;
   semilla: number;
+  /** As in `OpcionesDePartida`. */
+  clave?: string;
+  nombres?: string[];
   dificultad: Dificultad;
   /** A bot played, the match was rewound or taken over, or its settings were changed. */
   asistida: boolean;

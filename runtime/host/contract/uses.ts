@@ -1,4 +1,4 @@
-// What a game's script reads of the input, which decides what a page and the explorer offer it.
+// What a game's script reads of the input and of saved progress, which decides what a page and the explorer offer it.
 
 import { type AnyNode, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
@@ -22,6 +22,7 @@ export function usesOf(program: Program): Uso[] {
   if (read.has("jugadores") || read.has("ocupado")) uses.push("asientos");
   if (read.has("puntero")) uses.push("puntero");
   if (read.has("puntero") && read.has("rueda")) uses.push("rueda");
+  if (read.has("guardar") || read.has("guardado")) uses.push("guardado");
   return uses;
 }
 
@@ -30,6 +31,6 @@ export function usesIn(code: string): Uso[] {
   try {
     return usesOf(parse(code, { ecmaVersion: "latest", sourceType: "module" }));
   } catch {
-    return ["asientos", "puntero", "rueda"];
+    return ["asientos", "puntero", "rueda", "guardado"];
   }
 }

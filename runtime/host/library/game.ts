@@ -1,13 +1,16 @@
 import type { CoreGame, MainModule } from "../../../build/wasm/player.mjs";
 import type { Controls, VerifyRequest } from "../contract/protocol.ts";
-import type { OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
+import type { Entrada, OpcionesDePartida, Paquete, Veredicto } from "../contract/types.ts";
 import { reworded } from "../words/core.ts";
 import { explain } from "../words/library.ts";
+import { Authority } from "./authority.ts";
 import { Handle } from "./handle.ts";
+import { writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
 import { Partida } from "./match.ts";
 import { encode, unwrap } from "./refusal.ts";
-import { Rollback, type SharedStart } from "./rollback.ts";
+import { Rollback } from "./rollback.ts";
+import { type SharedStart, startText } from "./shared-match.ts";
 
 /** An open bundle. Its script is compiled once for all the matches played one after another. */
 export class Juego {
@@ -42,6 +45,23 @@ export class Juego {
   /** @internal For online play. Throws `Rechazo`. */
   crearRollback(start: SharedStart): Rollback {
     return new Rollback(this.#module, this.#handle.core, this.paquete, this.#controls, start);
+  }
+
+  /** @internal For the referee of a secret match. Throws `Rechazo`. */
+  crearAuthority(start: SharedStart): Authority {
+    return new Authority(this.#module, this.#handle.core, this.paquete, this.#controls, start);
+  }
+
+  /** @internal The value of each of `canales` in an input. Throws `Rechazo`. */
+  channelsOf(input: Entrada): number[] {
+    const { core } = this.#handle;
+    writeInput(core.input(), input, this.#controls);
+    return Array.from(core.channels());
+  }
+
+  /** @internal Throws `Rechazo` for JSON that no match could start with. It works once closed. */
+  checkProgress(guardado: string): void {
+    unwrap(this.#module.CoreGame.checkStart(startText({ guardado })));
   }
 
   /** Replays the text of a recording on this thread, and checks its claims. */

@@ -2,36 +2,18 @@
 
 import type { CoreGame, CoreRollback, MainModule } from "../../../build/wasm/player.mjs";
 import type { Controls, Progress } from "../contract/protocol.ts";
-import type { Dificultad, Entrada, Json, Marcador, Paquete } from "../contract/types.ts";
+import type { Marcador, Paquete } from "../contract/types.ts";
 import { explain } from "../words/library.ts";
 import { Handle } from "./handle.ts";
-import { writeInput } from "./input-numbers.ts";
 import { withPlace } from "./locate.ts";
-import { encode, fitted, fittedJson, fittedText, Rechazo, unwrap } from "./refusal.ts";
+import { fitted, fittedJson, fittedText, unwrap } from "./refusal.ts";
 import { type CambiosDeEscena, copyOf } from "./scene-changes.ts";
-
-/** What every copy of one match begins with. */
-export interface SharedStart {
-  semilla: number;
-  dificultad: Dificultad;
-  guardado: Json;
-  /** How many seats are taken, from the first. */
-  jugadores: number;
-  /** The wall clock of frame 0, in milliseconds since 1970. */
-  reloj: number;
-}
-
-/** Threes of frame, channel and value. */
-export type Changes = number[];
+import { type Changes, checkChanges, type SharedStart, startText } from "./shared-match.ts";
 
 export class Rollback {
-  /** Whether the game has declared `juego.turnos`. */
-  readonly turnBased: boolean;
   readonly #handle: Handle<CoreRollback>;
   readonly #paquete: Paquete;
   readonly #controls: Controls;
-  /** The channel of the moves, whose names go past its range. */
-  readonly #moves: number;
 
   /** Use `Juego.crearRollback`. */
   constructor(
@@ -39,13 +21,12 @@ export class Rollback {
     game: CoreGame,
     paquete: Paquete,
     controls: Controls,
-    { reloj, ...options }: SharedStart,
+    start: SharedStart,
   ) {
     this.#paquete = paquete;
     this.#controls = controls;
-    this.#moves = controls.canales.findIndex(([name]) => name === "jugada");
     this.#handle = new Handle(new module.CoreRollback(), explain("partida-cerrada"));
-    this.turnBased = this.#handle.open((core) => unwrap(core.start(game, encode(options), reloj)));
+    this.#handle.open((core) => unwrap(core.start(game, startText(start), start.reloj)));
   }
 
   /** The frame on show, which may be a guess. */
@@ -71,34 +52,14 @@ export class Rollback {
     return this.#handle.core.finished();
   }
 
-  /** The value of each channel in an input. A move is given by a name that outlasts its index. */
-  channelsOf(input: Entrada): number[] {
-    const { core } = this.#handle;
-    writeInput(core.input(), input, this.#controls);
-    return Array.from(core.channels());
-  }
-
-  /** The name of the legal move at `index`, or 0. */
+  /** The name of the legal move at `index`, which outlasts that index, or 0. */
   moveName(index: number): number {
-    return this.channelsOf({ jugada: index })[this.#moves] ?? 0;
-  }
-
-  /** The seat to move, from 1. 0 if it is nobody's turn, or the game does not say. */
-  get turn(): number {
-    return this.#handle.core.turn();
+    return this.#handle.core.moveName(index);
   }
 
   /** Changes that will not be taken back. Throws `Rechazo` for one that the game has no channel for. */
   fix(changes: Changes): void {
-    for (let at = 0; at < changes.length; at += 3) {
-      const [, min = 0, max = -1] = this.#controls.canales[changes[at + 1] as number] ?? [];
-      const value = changes[at + 2] as number;
-      if (value >= min && (value <= max || changes[at + 1] === this.#moves)) continue;
-      throw new Rechazo(
-        "PETICION_INVALIDA",
-        explain("cambio-imposible", { cuadro: changes[at] ?? 0 }),
-      );
-    }
+    checkChanges(changes, this.#controls);
     fitted(this.#handle.core.fix(changes));
   }
 

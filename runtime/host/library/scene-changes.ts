@@ -1,5 +1,4 @@
-// What the core's `SceneWriter` sends: how a scene differs from the one before it. The core and its
-// readers are built together, and nothing stores this.
+// What the core's `SceneWriter` sends: how a scene differs from the one before it.
 //
 //   head      `Head` bits, frame, score, pace, the world's time, seat to move, seat shown, seats typing
 //   cameras   the common one, then for each seat 0, or 1 and its own:
@@ -7,6 +6,8 @@
 //   joints    how many, then for each: id, both ends, thickness
 //   pieces    to the end, in order of id: place, `Part` bits, and those parts in the order of their
 //             bits. A place is a small number that stands for a piece while it lasts
+//
+// A secret match sends these to its pages, so a change here is a change of the online protocol.
 
 /** Three streams that are read side by side. It can be posted to another thread as it is. */
 export interface CambiosDeEscena {
@@ -22,7 +23,14 @@ export const Head = {
   /** Each of these two has one item of the text. */
   surroundings: 2,
   effects: 4,
+  /** Only time has passed, and the frame is all that follows. */
+  still: 8,
 } as const;
+
+/** For a frame of which a referee has said nothing. */
+export function stillAt(frame: number): CambiosDeEscena {
+  return { numbers: Float64Array.of(Head.still, frame), cells: new Uint32Array(), text: "" };
+}
 
 export const Part = {
   gone: 1,

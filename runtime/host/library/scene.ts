@@ -23,6 +23,8 @@ export interface Surroundings extends Pick<Escena, "fondo" | "musica" | "jugadas
   jointColors: string[];
   /** Those of the common camera, and then of each seat's. */
   cameraLimits: Limits[];
+  /** In a secret match, what the referee knows each of `jugadas` by. */
+  moveNames?: number[];
 }
 
 export class Camera extends Motion {
@@ -106,6 +108,7 @@ export class Scene {
     this.#frames = whole ? -1 : frame - this.cuadro;
     this.motions.begin({ frames: this.#frames, corrected });
     this.cuadro = frame;
+    if (head & Head.still) return this.#standStill();
     this.puntaje = reader.number();
     this.pace = reader.number();
     this.worldTime = reader.number();
@@ -135,6 +138,13 @@ export class Scene {
       const { a, b } = before.get(joint.id) ?? joint;
       return { ...joint, a: mix(joint.a, a), b: mix(joint.b, b) };
     });
+  }
+
+  #standStill(): Efecto[] {
+    this.worldTime += this.pace * this.#frames;
+    this.#jointsBefore = [];
+    for (const camera of this.cameras) if (camera) camera.zoomBefore = camera.zoom;
+    return [];
   }
 
   #empty(): void {

@@ -9,6 +9,7 @@ export async function startPool<Job, Result>(
   file: URL,
   threads: number,
   resourceLimits: ResourceLimits = {},
+  concurrentTasksPerWorker = 1,
 ): Promise<Piscina<Job, Result>> {
   const { Piscina } = await import("piscina");
   const pool = new Piscina<Job, Result>({
@@ -16,6 +17,7 @@ export async function startPool<Job, Result>(
     minThreads: 0,
     maxThreads: threads,
     resourceLimits,
+    concurrentTasksPerWorker,
     idleTimeout: IDLE_MS,
     // The host's own flags, such as --input-type or a loader, are not meant for these threads.
     execArgv: [],

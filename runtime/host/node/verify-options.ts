@@ -33,6 +33,11 @@ export function integer(nombre: string, value: unknown, minimo: number, maximo: 
   return refuse(explain("opcion-fuera-de-rango", { nombre, minimo, maximo, ...given }));
 }
 
+export function nonEmpty(nombre: string, value: unknown): string {
+  if (typeof value === "string" && value.trim() !== "") return value;
+  return refuse(explain("opcion-no-es-texto", { nombre }));
+}
+
 function limit(name: string, value: number, most = Number.MAX_SAFE_INTEGER): number {
   return value === Infinity ? most : integer(`presupuesto.${name}`, value, 0, most);
 }

@@ -38,6 +38,14 @@ export class Lane {
     });
   }
 
+  /** Takes in a change that an earlier lane placed, in the order in which it did. */
+  recall(frame: number, pair: Pair): void {
+    const { open } = this;
+    this.open = frame;
+    this.place(frame, [pair]);
+    this.open = Math.max(open, this.open);
+  }
+
   /** `pairs` must be news. */
   place(wanted: number, pairs: Pair[]): Placed {
     const frame = Math.max(wanted, this.open);

@@ -1,10 +1,12 @@
 // The referee's limits. They decide no match, so they are not among the core's. A test holds
-// docs/guides/online.md equal to them.
+// docs/reference/deployment.md equal to them.
 
 export const LIMITS = {
+  /** In a referee's memory, and in its database. */
   rooms: 1000,
+  storedRooms: 100_000,
   spectators: 32,
-  /** Those that have not said hello yet. */
+  /** Those that are not in a room yet. */
   strangers: 1000,
   nameLength: 24,
   /** A saved progress of 64 KiB fits. */
@@ -14,10 +16,23 @@ export const LIMITS = {
   bytesPerSecond: 32_768,
   burstSeconds: 6,
   silentSeconds: 6,
-  /** For a match with no player connected, and then for a room with nobody in it. */
-  abandonedSeconds: 120,
-  emptySeconds: 600,
-  /** Of input: in one match, and in all of a referee's together. */
+  /** For which a room, or a secret match, stays in memory while nobody looks at it. */
+  unwatchedSeconds: 120,
+  /** With more secret matches in memory, one that nobody looks at goes at once. */
+  awakeMatches: 250,
+  /** Of input: in one match, in a referee's memory, and in its database. */
   changes: 2_000_000,
-  totalChanges: 20_000_000,
+  totalChanges: 10_000_000,
+  storedChanges: 200_000_000,
+  /** Codes that match no room: from one address, and from all together. */
+  wrongCodesPerMinute: 20,
+  totalWrongCodesPerMinute: 1200,
+  /** From when the last person left: a room, one with a secret match, and its code. */
+  roomDays: 1,
+  secretMatchDays: 30,
+  codeMinutes: 60,
+  /** For which a recording that could not be handed over is tried again. */
+  reportDays: 30,
 } as const;
+
+export const DAY_MS = 86_400_000;

@@ -14,9 +14,12 @@ void EffectLedger::note(Frame frame, Json effect) {
     whole.add(text);
     if (!value.is_number()) likeness.add(text);
   }
+  Hasher kind(effect.value("jugador", 0U));
+  kind.add(json_text(effect["tipo"]));
   noted_.push_back({.frame = frame,
                     .whole = whole.finish(),
                     .likeness = likeness.finish(),
+                    .kind = kind.finish(),
                     .effect = std::move(effect)});
 }
 
@@ -30,9 +33,9 @@ void EffectLedger::undo_after(Frame frame) {
   std::ranges::reverse(undone_);
 }
 
-bool EffectLedger::strike_same(const Entry& entry) {
+bool EffectLedger::strike_same(const Entry& entry, uint64_t Entry::* hash) {
   for (size_t i = undone_.size(); i-- > 0 && undone_[i].frame <= entry.frame;) {
-    if (undone_[i].frame != entry.frame || undone_[i].whole != entry.whole) continue;
+    if (undone_[i].frame != entry.frame || undone_[i].*hash != entry.*hash) continue;
     undone_.erase(undone_.begin() + static_cast<ptrdiff_t>(i));
     return true;
   }
@@ -54,13 +57,14 @@ Json EffectLedger::take(Frame now, Frame oldest) {
   // The unchanged go first, so that a new effect cannot pass for one that is still to come.
   std::vector<bool> same;
   same.reserve(noted_.size());
-  for (const Entry& entry : noted_) same.push_back(strike_same(entry));
+  for (const Entry& entry : noted_) same.push_back(strike_same(entry, &Entry::whole));
+  for (size_t i = 0; i < noted_.size(); ++i) same[i] = same[i] || strike_alike(noted_[i]);
 
   Json fresh = Json::array();
   for (size_t i = 0; i < noted_.size(); ++i) {
     Entry& entry = noted_[i];
     Json effect = std::exchange(entry.effect, {});
-    if (!same[i] && !strike_alike(entry) && entry.frame + reach >= now) {
+    if (!same[i] && !strike_same(entry, &Entry::kind) && entry.frame + lateness >= now) {
       fresh.push_back(std::move(effect));
     }
     standing_.push_back(std::move(entry));

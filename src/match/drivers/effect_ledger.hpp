@@ -9,10 +9,13 @@ namespace gg {
 
 /// Lets each sound, shake or burst of particles out once, however often its frame is played. An
 /// effect has no identity, so one that comes again a little earlier, later or aside is the same.
+/// So is one that takes another's place in its frame, as when its file is drawn by chance.
 class EffectLedger {
  public:
-  /// How many frames a correction may move an effect by, and how late one may still be shown.
+  /// How many frames a correction may move an effect by.
   static constexpr Frame reach = 20;
+  /// How late one may still be shown: longer than a peer ever guesses.
+  static constexpr Frame lateness = 60;
 
   /// `effect` is an `Efecto` (runtime/host/contract/scene.ts).
   void note(Frame frame, Json effect);
@@ -25,13 +28,15 @@ class EffectLedger {
  private:
   struct Entry {
     Frame frame = 0;
-    /// Hashes: of all of it, and of all but its numbers.
+    /// Hashes: of all of it, of all but its numbers, and of its kind and its seat.
     uint64_t whole = 0;
     uint64_t likeness = 0;
+    uint64_t kind = 0;
     Json effect;
   };
 
-  bool strike_same(const Entry& entry);
+  /// Strikes an undone one of the same frame that has the same `hash`.
+  bool strike_same(const Entry& entry, uint64_t Entry::* hash);
   bool strike_alike(const Entry& entry);
 
   std::vector<Entry> noted_;

@@ -1,6 +1,5 @@
 #include "match/drivers/rollback.hpp"
 
-#include "base/hash.hpp"
 #include "match/scene/scene.hpp"
 
 namespace gg {
@@ -21,33 +20,10 @@ void Rollback::guess(std::span<const Change> changes) {
   for (const Change& change : changes) guessed_.emplace(change.frame, change);
 }
 
-uint32_t Rollback::move_name(size_t index) const {
-  const auto& actions = simulation_.state().turn.actions;
-  if (index >= actions.size()) return 0;
-  Hasher hasher;
-  hasher.add(std::string_view(actions[index].json));
-  return static_cast<uint32_t>(hasher.finish() % INT32_MAX) + 1;
-}
-
-uint32_t Rollback::resolve_move(uint32_t name) const {
-  const size_t legal = name == 0 ? 0 : simulation_.state().turn.actions.size();
-  for (uint32_t index = 0; index < legal; ++index) {
-    if (move_name(index) == name) return index + 1;
-  }
-  return 0;
-}
-
 Input Rollback::input_of(Frame frame) const {
-  Input input = at(frame - 1).input;
-  input.drop_moments();
-  input.wall_ms = first_wall_ms_ + (int64_t{frame} * 1000 / frames_per_second);
-  const auto apply = [&](const Changes& changes) {
-    for (auto [next, end] = changes.equal_range(frame); next != end; ++next) {
-      simulation_.bundle().channels[next->second.channel].set(input, next->second.value);
-    }
-  };
-  apply(fixed_);
-  if (frame > confirmed_) apply(guessed_);
+  Input input = carried_over(at(frame - 1).input, frame, first_wall_ms_);
+  apply_changes(input, fixed_, frame, simulation_.bundle());
+  if (frame > confirmed_) apply_changes(input, guessed_, frame, simulation_.bundle());
   return input;
 }
 
@@ -121,9 +97,7 @@ Rollback::Progress Rollback::advance(Frame target) {
   for (; simulation_.frame() < target && !simulation_.over(); ++progress.played) {
     const Frame frame = simulation_.frame() + 1;
     const Input named = input_of(frame);
-    Input input = named;
-    input.play = resolve_move(named.play);
-    simulation_.step(input);
+    step_by_name(simulation_, named);
     note_frame(named, progress.corrected != 0 || frame + EffectLedger::reach >= target);
     settle(progress);
   }

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <map>
 #include <span>
 
 #include "match/drivers/effect_ledger.hpp"
 #include "match/drivers/recorder.hpp"
+#include "match/drivers/shared_input.hpp"
 
 namespace gg {
 
 /// Plays a match whose inputs arrive late. It takes held controls to stay held, and goes back and
 /// plays again when that was wrong. It reads no clock and knows no network: docs/guides/online.md.
 ///
-/// In the changes that it is given, a move is named by `move_name` and not by its place among the
-/// legal ones, which may have changed by its frame. One that is no longer legal is not played.
+/// In the changes that it is given, a move goes by its `move_name`. One that is no longer legal is
+/// not played.
 class Rollback {
  public:
   struct Checkpoint {
@@ -52,15 +52,11 @@ class Rollback {
   [[nodiscard]] bool finished() const {
     return simulation_.over() && settled_ == simulation_.frame();
   }
-  /// From 1 to 2^31 - 1, for the legal move at `index`. 0 if there is none.
-  [[nodiscard]] uint32_t move_name(size_t index) const;
   [[nodiscard]] const Simulation& simulation() const { return simulation_; }
   /// Up to the frame on show. All of a recording but the claim.
   [[nodiscard]] Recording recording() const { return recorder_.recording(simulation_); }
 
  private:
-  using Changes = std::multimap<Frame, Change>;
-
   struct Keyframe {
     Simulation::Image image;
     Recorder recorder;
@@ -82,7 +78,6 @@ class Rollback {
   [[nodiscard]] const Played& at(Frame frame) const { return played_[frame - oldest_]; }
   [[nodiscard]] Input input_of(Frame frame) const;
   [[nodiscard]] std::optional<Frame> first_wrong_frame() const;
-  [[nodiscard]] uint32_t resolve_move(uint32_t name) const;
   void go_back_before(Frame frame);
   void note_frame(const Input& input, bool audible);
   void settle(Progress& progress);
@@ -91,8 +86,8 @@ class Rollback {
   Recorder recorder_;
   EffectLedger effects_;
   int64_t first_wall_ms_;
-  Changes fixed_;
-  Changes guessed_;
+  ChangesByFrame fixed_;
+  ChangesByFrame guessed_;
   /// From `oldest_` to the frame on show.
   std::deque<Played> played_;
   Frame oldest_ = 0;

@@ -182,6 +182,13 @@ void walk_input(const State& state, Visitor& visitor) {
     walk_if_set(tag::wheel, "puntero.rueda", int32_t{player.wheel}, visitor);
     walk_if_set(tag::letter, "letra", player.letter, visitor);
   }
+  // Names never change, and every later fingerprint is chained to the first.
+  for (uint32_t seat = 0; state.frame == 0 && seat < max_players; ++seat) {
+    if (state.names[seat].empty()) continue;
+    visitor.section(tag::names, "nombre", 1);
+    visitor.item(seat + 1, "");
+    visitor.field("valor", state.names[seat]);
+  }
   if (const Seats& seats = state.input.seats; seats != Seats{}) {
     visitor.section(tag::seats, "asientos", 1);
     visitor.field("libres", uint32_t{seats.vacant});
@@ -225,6 +232,7 @@ void walk_screen(const State& state, Visitor& visitor) {
     visitor.item(loop.id, "");
     walk_fields(loop.sound, sound_fields(), group::common, visitor);
     walk_if_set(tag::owner, "grupo", loop.group, visitor);
+    walk_if_set(tag::seat, "asiento", loop.sound.seat, visitor);
   }
   if (!screen.music.file.empty()) {
     visitor.section(tag::music, "musica", 1);

@@ -33,6 +33,7 @@ inline constexpr Tag seat_cameras{"camaraDe"};
 inline constexpr Tag loops{"bucle"};
 inline constexpr Tag groups{"grupo"};
 inline constexpr Tag views{"vista"};
+inline constexpr Tag names{"nombre"};
 
 // Values that are not always there.
 inline constexpr Tag outcome{"resultado"};

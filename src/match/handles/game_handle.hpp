@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/requests/request.hpp"
 #include "match/requests/responder.hpp"
 #include "match/requests/verify_job.hpp"
 
@@ -7,6 +8,13 @@
 // text of a `Reply`, and whatever else takes memory returns nothing when there is none.
 
 namespace gg {
+
+/// Of an online match. Throws Refusal.
+[[nodiscard]] inline Start read_shared_start(const std::string& options) {
+  Start start = read_start(JsonReader::open(options).as_document("las opciones"));
+  start.seats.online = true;
+  return start;
+}
 
 struct GameHandle {
   std::string open(const std::string& bundle) {
@@ -28,8 +36,27 @@ struct GameHandle {
     return reply(
         [&] { return run_verify_job(game, JsonReader::open(request), [](double, double) {}); });
   }
+  /// Refuses what no online match could start with.
+  static std::string check_start(const std::string& options) {
+    return reply([&] {
+      (void)read_shared_start(options);
+      return Json();
+    });
+  }
+  /// Where the host writes an input, and then the value of each channel in it.
+  std::span<double> input() { return numbers; }
+  std::span<double> channels() {
+    const Input written = input_from(numbers);
+    values.clear();
+    for (const Channel& channel : game->bundle().channels) {
+      values.push_back(static_cast<double>(channel.get(written)));
+    }
+    return values;
+  }
 
   std::shared_ptr<Game> game;
+  InputNumbers numbers{};
+  std::vector<double> values;
 };
 
 }  // namespace gg

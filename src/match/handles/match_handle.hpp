@@ -25,7 +25,9 @@ class MatchHandle : public SimulationHandle {
       return answer;
     });
   }
-  void hold() { match_->hold(written_input()); }
+  /// Where the host writes an input.
+  std::span<double> input() { return numbers_; }
+  void hold() { match_->hold(input_from(numbers_)); }
   std::optional<bool> advance(Frame frames) {
     return if_it_fits([&] {
       for (; frames > 0 && !match_->over(); --frames) match_->step();
@@ -67,16 +69,13 @@ class MatchHandle : public SimulationHandle {
   std::optional<std::string> take_log() {
     return text_if_it_fits([&] { return log_json(match_->take_log()); });
   }
-  [[nodiscard]] std::optional<std::string> saved() const {
-    if (state().saved.empty()) return "";
-    return text_if_it_fits([&] { return published_json(state().saved); });
-  }
   [[nodiscard]] std::string recording() const {
     return reply([&] { return recording_text(*match_); });
   }
 
  private:
   std::unique_ptr<Match> match_;
+  InputNumbers numbers_{};
 };
 
 }  // namespace gg

@@ -36,6 +36,10 @@ void check_start(const Start& start, const Start& wanted, const JsonReader& requ
     throw Refusal("OTRA_SEMILLA", Reason(refusals::other_seed,
                                          {{"grabada", start.seed}, {"semilla", wanted.seed}}));
   }
+  // A key of the player's choosing would choose their luck.
+  if (request.find(wire::VerifyRequest::semilla) && start.key) {
+    throw Refusal("OTRA_SEMILLA", Reason(refusals::keyed, {{"semilla", wanted.seed}}));
+  }
   if (request.find(wire::VerifyRequest::dificultad) && start.difficulty != wanted.difficulty) {
     throw Refusal("OTRA_DIFICULTAD",
                   Reason(refusals::other_difficulty,

@@ -162,6 +162,7 @@ Json surroundings_json(const State& state) {
   for (const Loop& loop : screen.loops) {
     Json& entry = json["bucles"].emplace_back();
     entry["id"] = loop.id;
+    if (loop.sound.seat != 0) entry["jugador"] = loop.sound.seat;
     add_fields(entry, loop.sound, state.rules->edition);
   }
   json["cameraLimits"] = camera_limits(screen);

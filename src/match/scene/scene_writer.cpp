@@ -5,7 +5,6 @@
 
 #include "match/fingerprint/fingerprint.hpp"
 #include "match/scene/scene.hpp"
-#include "world/pieces/family.hpp"
 
 namespace gg {
 namespace {
@@ -47,31 +46,6 @@ bool same_bits(const std::array<double, count>& a, const std::array<double, coun
   return differences == 0;
 }
 
-/// Whose view one device shows, from 1. Between the turns of several people it is nobody's.
-uint32_t shared_seat(const State& state) {
-  if (state.turn.seat != 0) return state.turn.seat;
-  size_t taken = 0;
-  for (size_t seat = 0; seat < state.rules->players; ++seat) {
-    if (state.input.seats.taken(seat)) ++taken;
-  }
-  return state.turn.has_seats && taken > 1 ? 0 : 1;
-}
-
-std::array<double, 6> ties_of(const Piece& piece, const Placement& placed) {
-  Point parallax{.x = 1, .y = 1};
-  for (const Piece* elder = &piece; elder != nullptr; elder = elder->parent) {
-    const Traits& traits = elder->traits();
-    parallax.x *= traits.parallax * traits.parallax_x;
-    parallax.y *= traits.parallax * traits.parallax_y;
-  }
-  return {static_cast<double>(piece.parent == nullptr ? 0 : piece.parent->id),
-          static_cast<double>(placed.mask),
-          static_cast<double>(placed.sorter == nullptr ? 0 : placed.sorter->id),
-          static_cast<double>(placed.seats),
-          parallax.x,
-          parallax.y};
-}
-
 /// The first place from `at` where they differ, or their size.
 size_t next_difference(std::span<const uint32_t> a, std::span<const uint32_t> b, size_t at) {
   for (; at + stride <= a.size(); at += stride) {
@@ -85,129 +59,101 @@ size_t next_difference(std::span<const uint32_t> a, std::span<const uint32_t> b,
 
 }  // namespace
 
-const SceneChanges& SceneWriter::write(const State& state, const Json& effects) {
+bool SceneWriter::begin() {
   const bool whole = whole_;
   if (whole) *this = {};
   whole_ = true;
   changes_.numbers.clear();
   changes_.cells = std::vector<uint32_t>();
   changes_.text.clear();
-  write_head(state, effects, whole);
-  write_pieces(state);
+  next_rows_.clear();
+  passed_ = 0;
+  return whole;
+}
+
+const SceneChanges& SceneWriter::finish() {
+  while (passed_ < rows_.size()) drop(rows_[passed_++]);
+  rows_.swap(next_rows_);
   if (!changes_.text.empty()) changes_.text += ']';
+  changes_.still = changes_.still && changes_.numbers.size() == head_.size();
   whole_ = false;
   return changes_;
 }
 
-void SceneWriter::write_head(const State& state, const Json& effects, bool whole) {
-  const Screen& screen = state.screen;
+void SceneWriter::write_head(const SceneHead& scene, bool whole, uint64_t digest,
+                             const auto& surroundings, const Json& effects) {
   uint32_t flags = whole ? head::whole : 0;
-  const uint64_t digest = surroundings_digest(state);
   if (std::exchange(surroundings_, digest) != digest || whole) {
     flags |= head::surroundings;
-    put_json(surroundings_json(state));
+    put_json(surroundings());
   }
   if (!effects.empty()) {
     flags |= head::effects;
     put_json(effects);
   }
-  put({static_cast<double>(flags), static_cast<double>(state.frame), state.score, state.world.pace,
-       state.world.time_in(Space::world), static_cast<double>(state.turn.seat),
-       static_cast<double>(shared_seat(state)), static_cast<double>(screen.typing)});
+  put({0, 0, scene.score, scene.pace, 0, static_cast<double>(scene.turn),
+       static_cast<double>(scene.shared_seat), static_cast<double>(scene.typing)});
 
   const auto put_camera = [&](const Camera& camera) {
-    put({number(camera.cut_frame == state.frame), camera.x, camera.y, camera.angle, camera.zoom,
+    put({number(camera.cut_frame == scene.frame), camera.x, camera.y, camera.angle, camera.zoom,
          static_cast<double>(camera.target)});
   };
-  put_camera(screen.camera);
-  for (const std::optional<Camera>& own : screen.seat_cameras) {
+  put_camera(scene.camera);
+  for (const std::optional<Camera>& own : scene.seat_cameras) {
     put({number(own.has_value())});
     if (own) put_camera(*own);
   }
 
-  put({static_cast<double>(state.world.joints().size())});
-  for (const Joint* joint : state.world.joints()) {
-    const auto [a, b] = joint->ends();
-    put({static_cast<double>(joint->id), a.x, a.y, b.x, b.y, joint->spec.thickness});
+  put({static_cast<double>(scene.joints.size())});
+  for (const auto& [id, ends, thickness] : scene.joints) {
+    put({static_cast<double>(id), ends[0].x, ends[0].y, ends[1].x, ends[1].y, thickness});
   }
+
+  // The flags and the two times are left out of the comparison.
+  std::vector<double>& numbers = changes_.numbers;
+  changes_.still = flags == 0 && numbers == head_;
+  head_ = numbers;
+  numbers[0] = flags;
+  numbers[1] = scene.frame;
+  numbers[4] = scene.world_time;
 }
 
-void SceneWriter::write_pieces(const State& state) {
-  next_rows_.clear();
-  auto old = rows_.cbegin();
-  for (const Piece* piece : state.world.pieces()) {
-    while (old != rows_.cend() && old->id < piece->id) drop(*old++);
-    // After a rollback, an id may have gone to another piece.
-    const bool same = old != rows_.cend() && old->id == piece->id &&
-                      old->birth_frame == piece->birth_frame && old->shape == piece->shape &&
-                      old->space == piece->space;
-    if (!same && old != rows_.cend() && old->id == piece->id) drop(*old++);
-    if (same) {
-      next_rows_.push_back(*old++);
-    } else {
-      next_rows_.push_back({.id = piece->id,
-                            .place = take_place(),
-                            .birth_frame = piece->birth_frame,
-                            .shape = piece->shape,
-                            .space = piece->space});
-    }
-    write_piece(*piece, state, next_rows_.back(), !same);
+void SceneWriter::write_row(uint64_t id, Frame birth_frame, const Piece& piece, const auto& write) {
+  // After a rollback, an id may have gone to another piece.
+  const auto is_it = [&](const Row& row) {
+    return row.id == id && row.birth_frame == birth_frame && row.shape == piece.shape &&
+           row.space == piece.space;
+  };
+  while (passed_ < rows_.size() && rows_[passed_].id <= id && !is_it(rows_[passed_])) {
+    drop(rows_[passed_++]);
   }
-  while (old != rows_.cend()) drop(*old++);
-  rows_.swap(next_rows_);
-}
+  const bool born = passed_ == rows_.size() || rows_[passed_].id != id;
+  if (born) {
+    next_rows_.push_back({.id = id,
+                          .place = take_place(),
+                          .birth_frame = birth_frame,
+                          .shape = piece.shape,
+                          .space = piece.space});
+  } else {
+    next_rows_.push_back(rows_[passed_++]);
+  }
+  Row& row = next_rows_.back();
 
-void SceneWriter::write_piece(const Piece& piece, const State& state, Row& row, bool born) {
   std::vector<double>& numbers = changes_.numbers;
   const size_t start = numbers.size();
   put({static_cast<double>(row.place), 0});
-  if (born) put({static_cast<double>(piece.id)});
-  uint32_t parts = born ? part::born : 0;
-  const auto compare = [&]<size_t count>(uint32_t bit, std::array<double, count>& known,
-                                         const std::array<double, count>& values) {
-    if (!born && same_bits(known, values)) return;
-    known = values;
-    parts |= bit;
-    for (const double value : values) numbers.push_back(value);
-  };
-
-  // Most pieces only move. The fingerprint has left a digest that says so, without a read of their
-  // traits, unless they depend on another piece.
-  std::optional<uint64_t> traits_key;
-  if (piece.digest && piece.parent == nullptr && piece.mask == 0) {
-    traits_key = *piece.digest + static_cast<uint64_t>(piece.body_kind());
-  }
-  Frame cut_frame = piece.cut_frame;
-  if (traits_key && traits_key == row.traits_key) {
-    const Pose pose = piece.own_pose();
-    compare(part::pose, row.pose, {pose.at.x, pose.at.y, pose.angle});
-  } else {
-    row.traits_key = traits_key;
-    parts |= write_look(piece, *state.rules, row, born);
-    const Traits& traits = piece.traits();
-    const Placement placed = placement_of(piece);
-    const int flags = (traits.flip_x ? 1 : 0) | (traits.flip_y ? 2 : 0) | (placed.visible ? 4 : 0);
-    compare(part::pose, row.pose, {placed.pose.at.x, placed.pose.at.y, placed.pose.angle});
-    compare(part::paint, row.paint,
-            {traits.image_frame, placed.opacity, static_cast<double>(flags)});
-    compare(part::size, row.size,
-            {traits.scale, traits.scale_x * placed.outer_scale.x,
-             traits.scale_y * placed.outer_scale.y, placed.layer});
-    compare(part::ties, row.ties, ties_of(piece, placed));
-    if (piece.shape == Shape::grid && write_cells(piece)) parts |= part::cells;
-    cut_frame = placed.cut_frame;
-  }
-
-  const bool cut = cut_frame == state.frame;
-  if (std::exchange(row.cut, cut) == cut && parts == 0) {
+  if (born) put({static_cast<double>(id)});
+  const uint32_t parts = write(row, born) | (born ? part::born : 0);
+  const bool cut = (parts & part::cut) != 0;
+  if (std::exchange(row.cut, cut) == cut && (parts & ~part::cut) == 0) {
     numbers.resize(start);
   } else {
-    numbers[start + 1] = parts | (cut ? part::cut : 0);
+    numbers[start + 1] = parts;
   }
 }
 
-uint32_t SceneWriter::write_look(const Piece& piece, const Rules& rules, Row& row, bool born) {
-  const uint64_t look = look_digest(piece) + static_cast<uint64_t>(piece.body_kind());
+uint32_t SceneWriter::write_look(const Piece& piece, uint64_t look, uint8_t groups,
+                                 const auto& json, Row& row, bool born) {
   if (!born && look == row.look) return 0;
   if (!born) looks_.take_off(row.slot);
   const auto [slot, is_new] = looks_.wear(look);
@@ -215,20 +161,84 @@ uint32_t SceneWriter::write_look(const Piece& piece, const Rules& rules, Row& ro
   row.slot = slot;
   put({static_cast<double>(slot)});
   if (!is_new) return part::look;
-  const uint8_t groups = piece.groups();
   if (!usual_looks_[groups]) put_json(usual_look_json(groups));
   usual_looks_[groups] = true;
-  put_json(look_json(piece, rules));
+  put_json(json());
   const Vector<Point>& points = piece.traits().points;
   put({static_cast<double>(groups), 2 * static_cast<double>(points.size())});
   for (const Point& point : points) put({point.x, point.y});
   return part::look | part::new_look;
 }
 
-bool SceneWriter::write_cells(const Piece& piece) {
+template <size_t count>
+uint32_t SceneWriter::write_part(uint32_t bit, std::array<double, count>& known,
+                                 const std::array<double, count>& values, bool born) {
+  if (!born && same_bits(known, values)) return 0;
+  known = values;
+  for (const double value : values) changes_.numbers.push_back(value);
+  return bit;
+}
+
+uint32_t SceneWriter::write_stance(const Stance& stance, Row& row, bool born) {
+  uint32_t parts = write_part(part::pose, row.stance.pose, stance.pose, born);
+  parts |= write_part(part::paint, row.stance.paint, stance.paint, born);
+  parts |= write_part(part::size, row.stance.size, stance.size, born);
+  return parts | write_part(part::ties, row.stance.ties, stance.ties, born);
+}
+
+const SceneChanges& SceneWriter::write(const State& state, const Json& effects) {
+  const auto surroundings = [&] { return surroundings_json(state); };
+  const bool whole = begin();
+  write_head(head_of(state), whole, surroundings_digest(state), surroundings, effects);
+  for (const Piece* piece : state.world.pieces()) {
+    write_row(piece->id, piece->birth_frame, *piece,
+              [&](Row& row, bool born) { return write_piece(*piece, state, row, born); });
+  }
+  return finish();
+}
+
+const SceneChanges& SceneWriter::write(const Sight& sight, const Rules& rules,
+                                       const Json& effects) {
+  const auto surroundings = [&] { return sight.surroundings(); };
+  const bool whole = begin();
+  write_head(sight.head(), whole, sight.surroundings_digest(), surroundings, effects);
+  for (const Sight::Seen& seen : sight.pieces()) {
+    const auto json = [&] { return Sight::look_of(seen, rules); };
+    write_row(seen.alias, seen.since, *seen.piece, [&](Row& row, bool born) {
+      uint32_t parts = write_look(*seen.piece, seen.look, Sight::groups_of(seen), json, row, born);
+      parts |= write_stance(seen.stance, row, born);
+      if (seen.drawn) parts |= write_cells(*seen.piece, row);
+      return parts | (seen.cut ? part::cut : 0);
+    });
+  }
+  return finish();
+}
+
+uint32_t SceneWriter::write_piece(const Piece& piece, const State& state, Row& row, bool born) {
+  const auto cut_at = [&](Frame frame) { return frame == state.frame ? part::cut : 0; };
+  const auto body = static_cast<uint64_t>(piece.body_kind());
+  // Most pieces only move. The fingerprint has left a digest that says so, without a read of their
+  // traits, unless they depend on another piece.
+  std::optional<uint64_t> traits_key;
+  if (piece.digest && piece.parent == nullptr && piece.mask == 0) traits_key = *piece.digest + body;
+  if (traits_key && traits_key == row.traits_key) {
+    const Pose pose = piece.own_pose();
+    return write_part(part::pose, row.stance.pose, {pose.at.x, pose.at.y, pose.angle}, born) |
+           cut_at(piece.cut_frame);
+  }
+  row.traits_key = traits_key;
+  const Placement placed = placement_of(piece);
+  const auto json = [&] { return look_json(piece, *state.rules); };
+  uint32_t parts = write_look(piece, look_digest(piece) + body, piece.groups(), json, row, born);
+  parts |= write_stance(stance_of(piece, placed), row, born);
+  return parts | write_cells(piece, row) | cut_at(placed.cut_frame);
+}
+
+uint32_t SceneWriter::write_cells(const Piece& piece, const Row& row) {
+  if (piece.shape != Shape::grid) return 0;
   const Vector<uint32_t>& cells = piece.traits().cells;
-  auto& [digest, known] = grids_[piece.id];
-  if (digest == piece.cells_digest && known.size() == cells.size()) return false;
+  auto& [digest, known] = grids_[row.id];
+  if (digest == piece.cells_digest && known.size() == cells.size()) return 0;
   digest = piece.cells_digest;
   if (known.size() != cells.size()) known.assign(cells.size(), 0);
   for (size_t first = next_difference(cells, known, 0); first < cells.size();) {
@@ -243,7 +253,7 @@ bool SceneWriter::write_cells(const Piece& piece) {
     first = next_difference(cells, known, end);
   }
   put({0});
-  return true;
+  return part::cells;
 }
 
 uint32_t SceneWriter::take_place() {

@@ -8,7 +8,7 @@
 
 #include "base/json.hpp"
 #include "match/scene/scene_looks.hpp"
-#include "world/state.hpp"
+#include "match/scene/sight.hpp"
 
 namespace gg {
 
@@ -18,6 +18,8 @@ struct SceneChanges {
   std::vector<uint32_t> cells;
   /// A JSON array, or empty.
   std::string text;
+  /// Whether they say only that time has passed. Those of a `Sight` may then be skipped.
+  bool still = false;
 };
 
 /// Tells one reader how a state's scene differs from the last that it was told of. It compares
@@ -27,13 +29,15 @@ class SceneWriter {
   /// `effects` are `Efecto[]`. The result is good until the next call. If this throws, the next
   /// call tells all.
   const SceneChanges& write(const State& state, const Json& effects);
+  /// The same, for a reader that is told only what is in its sight.
+  const SceneChanges& write(const Sight& sight, const Rules& rules, const Json& effects);
   /// The next `write` tells all.
   void forget() { whole_ = true; }
 
  private:
   /// What the reader has of a piece.
   struct Row {
-    Id id = 0;
+    uint64_t id = 0;
     /// A small number by which the reader knows it. It is given again once the piece has gone.
     uint32_t place = 0;
     Frame birth_frame = 0;
@@ -44,22 +48,32 @@ class SceneWriter {
     uint64_t look = 0;
     /// While this stays the same, only the pose can change.
     std::optional<uint64_t> traits_key;
-    std::array<double, 3> pose{};
-    std::array<double, 3> paint{};
-    std::array<double, 4> size{};
-    std::array<double, 6> ties{};
+    Stance stance;
   };
   struct Grid {
     uint64_t digest = 0;
     std::vector<uint32_t> cells;
   };
 
-  void write_head(const State& state, const Json& effects, bool whole);
-  void write_pieces(const State& state);
-  void write_piece(const Piece& piece, const State& state, Row& row, bool born);
-  [[nodiscard]] uint32_t write_look(const Piece& piece, const Rules& rules, Row& row, bool born);
-  /// False if they have not changed.
-  [[nodiscard]] bool write_cells(const Piece& piece);
+  /// Returns whether all must be told.
+  [[nodiscard]] bool begin();
+  const SceneChanges& finish();
+  /// `surroundings` gives their JSON, if that is needed.
+  void write_head(const SceneHead& scene, bool whole, uint64_t digest, const auto& surroundings,
+                  const Json& effects);
+  /// Rows must be asked for in order of id, and each is good until the next. Those that are passed
+  /// over are gone. `write(row, born)` writes its parts, and returns their bits.
+  void write_row(uint64_t id, Frame birth_frame, const Piece& piece, const auto& write);
+  [[nodiscard]] uint32_t write_piece(const Piece& piece, const State& state, Row& row, bool born);
+  /// `json` gives the look, if the reader lacks it.
+  [[nodiscard]] uint32_t write_look(const Piece& piece, uint64_t look, uint8_t groups,
+                                    const auto& json, Row& row, bool born);
+  [[nodiscard]] uint32_t write_stance(const Stance& stance, Row& row, bool born);
+  /// Returns `bit` if they are news.
+  template <size_t count>
+  [[nodiscard]] uint32_t write_part(uint32_t bit, std::array<double, count>& known,
+                                    const std::array<double, count>& values, bool born);
+  [[nodiscard]] uint32_t write_cells(const Piece& piece, const Row& row);
   [[nodiscard]] uint32_t take_place();
   void drop(const Row& row);
   void put(std::initializer_list<double> numbers);
@@ -70,9 +84,13 @@ class SceneWriter {
   /// In order of id. The second is only room for the next `write`.
   std::vector<Row> rows_;
   std::vector<Row> next_rows_;
+  /// How many of `rows_` this `write` has passed.
+  size_t passed_ = 0;
+  /// The numbers of the last head, but for its times.
+  std::vector<double> head_;
   std::vector<uint32_t> free_places_;
   uint32_t places_ = 0;
-  std::map<Id, Grid> grids_;
+  std::map<uint64_t, Grid> grids_;
   SceneLooks looks_;
   /// By `Piece::groups`.
   std::bitset<256> usual_looks_;

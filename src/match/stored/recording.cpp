@@ -64,6 +64,8 @@ std::string head_lines(const Recording& recording, const Bundle& bundle) {
   keys["juego"]["identidad"] = bundle.identity;
   keys["reglas"] = bundle.rules.edition.number();
   keys["semilla"] = start.seed;
+  if (start.key) keys["clave"] = key_text(*start.key);
+  if (!start.names.empty()) keys["nombres"] = start.names;
   keys["dificultad"] = name_of(difficulty_names, start.difficulty);
   keys["asistida"] = recording.assisted;
   if (!start.saved.is_null()) keys["guardado"] = start.saved;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/calls/call.hpp"
+#include "script/calls/options.hpp"
 #include "world/misuse.hpp"
 
 namespace gg {
@@ -27,6 +27,12 @@ namespace gg {
     throw Misuse(slip::unknown_player, {{"jugador", number}});
   }
   return number - 1;
+}
+
+/// The option `jugador` of an effect, as `Effect::seat`.
+[[nodiscard]] inline uint32_t audience_option(Options& options) {
+  const Argument seat = options.take("jugador", 3);
+  return seat.given() ? static_cast<uint32_t>(seat.integer(1, max_players)) : 0;
 }
 
 }  // namespace gg

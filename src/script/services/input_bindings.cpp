@@ -125,6 +125,8 @@ constexpr std::array input_members{
     property("puntero", [](Call& call) { return call.room.kept.pointers[call.data]; }),
     since(2, property("ocupado", seat_is<&Seats::taken>)),
     since(2, property("conectado", seat_is<&Seats::connected>)),
+    since(3, property("nombre",
+                      [](Call& call) { return call.room.make.text(call.state.names[call.data]); })),
     since(2, property("escribiendo", is_typing, set_typing)),
     since(2, property("letra", [](Call& call) { return call.room.make.text(typed(call)); })),
     since(2, query("editar", edit)),

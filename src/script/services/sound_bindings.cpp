@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "script/calls/options.hpp"
+#include "script/calls/controls.hpp"
 #include "script/groups.hpp"
 #include "script/services/bindings.hpp"
 #include "world/misuse.hpp"
@@ -13,6 +13,7 @@ Effect read_sound(const Call& call) {
   sound.file = call.argument(0, "archivo").text();
   Options options(call.argument(1, "opciones"));
   options.fill(sound, sound_fields());
+  sound.seat = audience_option(options);
   options.finish();
   return sound;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "script/calls/controls.hpp"
 #include "script/pieces/piece_creation.hpp"
 #include "script/pieces/piece_handles.hpp"
 
@@ -105,6 +106,7 @@ Value burst(Call& call) {
   effect.speed = in_world ? 4 : 160;
   Options options(call.argument(0, "opciones"));
   options.fill(effect, effect_fields(effect.kind));
+  effect.seat = audience_option(options);
   options.finish();
   call.state.screen.emit(std::move(effect));
   return {};

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "match/handles/authority_handle.hpp"
 #include "match/handles/match_handle.hpp"
 #include "match/handles/rollback_handle.hpp"
 #include "support/scripted.hpp"
@@ -65,11 +66,12 @@ TEST_CASE("each reader of a scene is told of a change once") {
   CHECK(told(false, true) == all);
 }
 
-TEST_CASE("a rollback's handle takes late changes by channel") {
+TEST_CASE("a rollback's handle takes late changes by channel, and an authority's plays the same") {
   RollbackHandle rollback;
-  rollback.start(jumping_game(), "{}", 0);
-  rollback.input()[first_actions] = 1;
-  const std::span<double> values = rollback.channels();
+  GameHandle game = jumping_game();
+  rollback.start(game, "{}", 0);
+  game.input()[first_actions] = 1;
+  const std::span<double> values = game.channels();
   const auto jump = static_cast<int32_t>(std::ranges::find(values, 1.0) - values.begin());
   rollback.advance(10);
   rollback.give<&Rollback::fix>(std::array{4, jump, 1});
@@ -77,6 +79,18 @@ TEST_CASE("a rollback's handle takes late changes by channel") {
   CHECK(Json::parse(rollback.advance(10).value())["corrected"] == 7);
   CHECK(score_of(rollback) == 7);
   CHECK(rollback.settled() == 10);
+
+  AuthorityHandle authority;
+  authority.start(game, "{}", 0);
+  authority.fix(std::array{4, jump, 1});
+  authority.advance(10);
+  CHECK(authority.recording() == rollback.recording());
+  CHECK_FALSE(authority.view(1, true).value()->still);
+  // The second says that the piece is no longer new to this seat.
+  CHECK_FALSE(authority.view(1, true).value()->still);
+  CHECK(authority.view(1, true).value()->still);
+  authority.forget(1);
+  CHECK_FALSE(authority.view(1, true).value()->still);
 }
 
 }  // namespace

@@ -128,6 +128,22 @@ TEST_CASE("a sound comes once, though its frame is played again or a correction 
   CHECK(effects[0]["volumen"] == 0.09);
 }
 
+TEST_CASE("a sound whose file is drawn again by a correction comes once") {
+  Rollback rollback(game_of(R"(juego.alCuadro(() => {
+    if (reloj.cuadro === 8) sonido.tocar(entrada.eje("x") ? "grass.wav" : "gravel.wav"); });)"),
+                    {});
+  CHECK(rollback.advance(10).effects.size() == 1);
+  rollback.fix(std::array{change(rollback, 2, "1.eje.x", 127)});
+  CHECK(rollback.advance(10).effects.empty());
+}
+
+TEST_CASE("a sound that is learnt of as late as a peer may guess is still heard") {
+  Rollback rollback(game_of(on_jump("sonido.tocar('a.wav')")), {});
+  CHECK(rollback.advance(50).effects.empty());
+  rollback.fix(tap(rollback, 5));
+  CHECK(rollback.advance(50).effects.size() == 1);
+}
+
 TEST_CASE("whoever joins late hears nothing of the past") {
   Rollback rollback(game_of(on_jump("sonido.tocar('a.wav')")), {});
   rollback.fix(tap(rollback, 6));
@@ -140,9 +156,9 @@ TEST_CASE("a late move plays what was chosen, once, or nothing if that is no lon
     juego.turnos({ acciones: () => left, etiqueta: String, vista: () => left,
       jugar(n) { left = left.filter((other) => other !== n); juego.puntaje += n; } });)"),
                     {});
-  const uint32_t first = rollback.move_name(0);
-  const uint32_t second = rollback.move_name(1);
-  CHECK(rollback.move_name(3) == 0);
+  const uint32_t first = move_name(rollback.simulation().state().turn, 0);
+  const uint32_t second = move_name(rollback.simulation().state().turn, 1);
+  CHECK(move_name(rollback.simulation().state().turn, 3) == 0);
   rollback.fix(std::array{change(rollback, 1, "jugada", first),
                           change(rollback, 2, "jugada", second),
                           change(rollback, 3, "jugada", first)});

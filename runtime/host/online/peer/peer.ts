@@ -2,7 +2,7 @@
 // time, in milliseconds, so a test can drive it just as a page does.
 
 import type { Progress } from "../../contract/protocol.ts";
-import type { Causa, Dificultad, Entrada, Json } from "../../contract/types.ts";
+import type { Causa, Entrada } from "../../contract/types.ts";
 import type { Juego } from "../../library/game.ts";
 import { LIMITS } from "../limits.ts";
 import {
@@ -13,20 +13,27 @@ import {
   type ToPeer,
   type ToReferee,
 } from "../protocol.ts";
-import { PeerMatch } from "./peer-match.ts";
+import { PredictedMatch } from "./predicted-match.ts";
 import { RefereeClock } from "./referee-clock.ts";
+import { RemoteMatch } from "./remote-match.ts";
 
 const PING_MS = 250;
 const CALM_PING_MS = 1500;
 /** Until there are this many answers, pings do not slow down. */
 const ENOUGH_PINGS = 4;
 
-export type Identity = Pick<Hello, "name" | "token" | "spare" | "watch">;
+export type Identity = Pick<Hello, "name" | "token" | "watch" | "anyone">;
+
+/** What a person does. The rest of the protocol is the peer's own. */
+export type Order = Exclude<
+  ToReferee,
+  { 0: "hello" | "ask" | "ping" | "playing" | "input" | "check" | "end" }
+>;
 
 export class Peer {
   readonly clock = new RefereeClock();
   room: RoomView | null = null;
-  match: PeerMatch | null = null;
+  match: PredictedMatch | RemoteMatch | null = null;
   /** Why the referee ended the connection. Another would fare the same. */
   refusal: Causa | null = null;
 
@@ -34,6 +41,9 @@ export class Peer {
   readonly #identity: Identity;
   #send: ((text: string) => void) | null = null;
   #welcomed = false;
+  #away = false;
+  /** By type, the last order that was given while there was no connection. */
+  readonly #unsent = new Map<Order[0], Order>();
   #lastPing = 0;
   #lastHeard = 0;
 
@@ -58,7 +68,8 @@ export class Peer {
     this.clock.forget();
     const { nombre: game, identidad: identity } = this.#game.paquete;
     const { match } = this;
-    const resume = match ? { match: match.info.id, from: match.received } : undefined;
+    const from = match instanceof PredictedMatch ? match.received : 0;
+    const resume = match ? { match: match.info.id, epoch: match.info.epoch, from } : undefined;
     this.#say(["hello", { protocol: PROTOCOL, game, identity, ...this.#identity, resume }]);
     this.#ping(now);
   }
@@ -69,66 +80,83 @@ export class Peer {
   }
 
   /** Throws `Rechazo` if the game cannot start as the referee says. */
-  receive(text: string, now: number): void {
-    const message: ToPeer = JSON.parse(text);
+  receive(data: string | Uint8Array, now: number): void {
+    const { match } = this;
+    const remote = match instanceof RemoteMatch ? match : null;
+    const predicted = match instanceof PredictedMatch ? match : null;
     this.#lastHeard = now;
-    if (message[0] === "frames") this.match?.hear(message[1], message[2], message[3]);
+    if (typeof data !== "string") {
+      remote?.hear(data);
+      return;
+    }
+    const message: ToPeer = JSON.parse(data);
+    if (message[0] === "frames") predicted?.hear(message[1], message[2], message[3]);
     else if (message[0] === "pong") this.clock.note(message[1], message[2], now);
-    else if (message[0] === "start") this.#start(message[1]);
+    else if (message[0] === "kept") match?.outbox?.forget(message[1]);
+    else if (message[0] === "start") this.#start(message[1], now);
     else if (message[0] === "room") this.#enter(message[1]);
-    else this.refusal = message[1];
+    else if (message[0] === "result") remote?.finish(message[1], message[2]);
+    else if (message[0] === "refused") this.refusal = message[1];
+    else if (message[0] === "clock" && predicted) predicted.at = message[1];
+    else if (message[0] === "recording" && remote) remote.recording = message[1];
   }
 
-  rename(name: string): void {
-    this.#identity.name = name;
-    this.#say(["name", name]);
-  }
-
-  /** A spectator who gets ready takes a seat, if one is free. */
-  setReady(ready: boolean, difficulty: Dificultad = "normal", saved: Json = null): void {
-    if (ready) this.#identity.watch = undefined;
-    this.#say(["ready", ready, difficulty, saved]);
-  }
-
-  /** Gives up the seat. */
-  leave(): void {
-    this.#say(["leave"]);
+  /** With no connection, it is sent on the next. */
+  order(...order: Order): void {
+    if (order[0] === "name") this.#identity.name = order[1];
+    if (order[0] === "ready" && order[1]) this.#identity.watch = undefined;
+    if (order[0] === "away") this.#away = order[1];
+    if (this.#welcomed) this.#say(order);
+    else this.#unsent.set(order[0], order);
   }
 
   /** What the first player's controls hold in one frame. With no connection, it is not taken. */
-  press(input: Entrada, now: number): void {
-    if (this.#welcomed) this.match?.press(input, now);
+  press(input: Entrada): void {
+    if (this.#welcomed) this.match?.press(input);
   }
 
   /** Call it for each refresh of the screen, and a few times a second when there is none. */
   tick(now: number, show: (progress: Progress) => void = () => {}): void {
     const { match } = this;
     if (this.#welcomed) match?.sendInputs(now);
-    const busy = (match && !match.calm && !match.ending) || this.clock.samples < ENOUGH_PINGS;
+    const steers = match instanceof PredictedMatch && !match.ending;
+    const busy = steers || this.clock.samples < ENOUGH_PINGS;
     if (now >= this.#lastPing + (busy ? PING_MS : CALM_PING_MS)) this.#ping(now);
+    if (match instanceof RemoteMatch) {
+      match.waiting = !this.#welcomed || Number(this.room?.waitingFor.length) > 0;
+    }
     match?.advance(now, show);
   }
 
   close(): void {
-    this.match?.core.close();
+    this.match?.close();
     this.match = null;
   }
 
-  #start(info: MatchStart): void {
-    if (this.match?.info.id === info.id) {
-      this.match.resume(info);
-      return;
+  #start(info: MatchStart, now: number): void {
+    const { match } = this;
+    const send = (message: ToReferee) => this.#say(message);
+    const same = match?.info.id === info.id && match.info.seat === info.seat ? match : undefined;
+    if (info.secret && same instanceof RemoteMatch) same.resume(info);
+    else if (!info.secret && same instanceof PredictedMatch && same.info.epoch === info.epoch) {
+      same.resume(info);
+    } else {
+      this.close();
+      this.match = info.secret
+        ? new RemoteMatch(this.#game, info, send, now)
+        : new PredictedMatch(this.#game, info, this.clock, send, same);
     }
-    this.close();
-    this.match = new PeerMatch(this.#game, info, this.clock, (message) => this.#say(message));
   }
 
   #enter(room: RoomView): void {
-    this.#welcomed = true;
     this.room = room;
-    this.#identity.token = room.token ?? undefined;
-    this.#identity.spare = undefined;
     if (this.match?.info.id !== room.match) this.close();
+    if (this.#welcomed) return;
+    this.#welcomed = true;
+    this.#identity.anyone = undefined;
+    if (this.#away) this.#unsent.set("away", ["away", true]);
+    for (const order of this.#unsent.values()) this.#say(order);
+    this.#unsent.clear();
   }
 
   #ping(now: number): void {

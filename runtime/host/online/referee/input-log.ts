@@ -1,7 +1,7 @@
 // The inputs of a match, as the referee fixes them. A change gets its frame when it arrives and
 // keeps it, so it can be passed on at once, before that frame's deadline.
 
-import type { Changes } from "../../library/rollback.ts";
+import type { Changes } from "../../library/shared-match.ts";
 import type { Control, SeatControls } from "../controls.ts";
 import { Lane, type Pair } from "../lane.ts";
 import type { Batch } from "../protocol.ts";
@@ -14,13 +14,18 @@ const LONGEST_BACKLOG = 900;
 const ABSENT_SHIFT = 4;
 const ONLINE_BIT = 0x100;
 
+const absentBit = (seat: number) => 1 << (seat + ABSENT_SHIFT);
+
+/** Seats are from 0. */
 export class InputLog {
   /** In the order in which they were fixed. */
-  readonly changes: Changes = [];
+  changes: Changes = [];
   /** Frames up to this one take no more. */
   closed = 0;
   /** For each seat, how many batches it has sent. */
-  readonly taken: number[];
+  taken: number[];
+  /** The last frame that has a press, a release or a move. */
+  lastSharp = Number.NEGATIVE_INFINITY;
   readonly #table: SeatControls;
   readonly #lanes: Lane[];
   /** A frame holds one move, whoever makes it. */
@@ -34,7 +39,32 @@ export class InputLog {
     this.#seats = ONLINE_BIT | ((15 << players) & 15);
   }
 
-  /** `seat` is from 0. Throws `Breach`. */
+  /** Goes on from what was stored. Every seat has lost its connection since, and lets go. */
+  restore(changes: Changes, closed: number, taken: number[]): void {
+    const { controls, seats, mover } = this.#table;
+    const owners = new Map(
+      controls.flatMap(({ kind, channels }, control) =>
+        kind === "move"
+          ? []
+          : channels.map((channel, seat) => [channel, { seat, control }] as const),
+      ),
+    );
+    for (let at = 0; at < changes.length; at += 3) {
+      const [frame = 0, channel = 0, value = 0] = changes.slice(at, at + 3);
+      const owner = owners.get(channel);
+      if (channel === seats) this.#seats = value;
+      else if (!owner && channel !== mover) this.#framesWithMoves.add(frame);
+      const lane = owner && this.#lanes[owner.seat];
+      if (lane) lane.recall(frame, [owner.control, value]);
+      if (frame > closed) this.lastSharp = Math.max(this.lastSharp, frame);
+    }
+    this.changes = changes;
+    this.closed = closed;
+    this.taken = [...taken];
+    for (const seat of this.#lanes.keys()) this.letGo(seat);
+  }
+
+  /** Throws `Breach`. */
   add(seat: number, [wanted, ...numbers]: Batch): void {
     const values = new Map<number, number>();
     for (let at = 0; at < numbers.length; at += 2) {
@@ -49,14 +79,22 @@ export class InputLog {
   }
 
   /** Whoever drops lets go of everything. The pointer stays where it was. */
-  setConnected(seat: number, connected: boolean): void {
-    const { controls, seats } = this.#table;
-    const releases = controls.flatMap(({ kind }, control): Pair[] =>
+  letGo(seat: number): void {
+    const releases = this.#table.controls.flatMap(({ kind }, control): Pair[] =>
       kind === "position" ? [] : [[control, 0]],
     );
-    if (!connected) this.#fix(seat, 0, releases);
-    const bit = 1 << (seat + ABSENT_SHIFT);
-    this.#seats = connected ? this.#seats & ~bit : this.#seats | bit;
+    this.#fix(seat, 0, releases);
+  }
+
+  /** What the game is told. */
+  isConnected(seat: number): boolean {
+    return (this.#seats & absentBit(seat)) === 0;
+  }
+
+  setConnected(seat: number, connected: boolean): void {
+    if (connected === this.isConnected(seat)) return;
+    this.#seats ^= absentBit(seat);
+    const { seats } = this.#table;
     if (seats !== undefined) this.changes.push(this.closed + 1, seats, this.#seats);
   }
 
@@ -71,7 +109,7 @@ export class InputLog {
       this.#framesWithMoves.add(frame);
       if (mover !== undefined) this.changes.push(frame, mover, seat + 1);
     }
-    lane.place(frame, pairs);
+    if (lane.place(frame, pairs).sharp) this.lastSharp = Math.max(this.lastSharp, frame);
     for (const [control, value] of pairs) {
       this.changes.push(frame, (controls[control] as Control).channels[seat] as number, value);
     }

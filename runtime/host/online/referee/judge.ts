@@ -31,6 +31,11 @@ export class Judge {
     }));
   }
 
+  /** Whether the last replay failed. */
+  get cannotReplay(): boolean {
+    return this.#cannotReplay;
+  }
+
   get sawEnding(): boolean {
     return this.replay !== null && this.replay.scoreboard.resultado !== null;
   }

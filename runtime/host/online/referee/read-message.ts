@@ -5,7 +5,15 @@ import { limit } from "../../contract/limits.ts";
 import { type Causa, DIFICULTADES, type Json } from "../../contract/types.ts";
 import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
-import { PROTOCOL, type ToReferee } from "../protocol.ts";
+import {
+  type Hello,
+  MOST_LISTED,
+  PROTOCOL,
+  type Questions,
+  ROOM_ID,
+  type ToReferee,
+} from "../protocol.ts";
+import type { RefereedGame } from "./refereed-game.ts";
 
 /** Ends the connection that caused it, and no other. */
 export class Breach extends Error {
@@ -29,25 +37,48 @@ const object = (required: Record<string, SchemaObject>, optional = {}) => ({
   properties: { ...required, ...optional },
 });
 
+const secret = { type: "string", pattern: ROOM_ID.source };
+const seat = { type: "array", items: secret, minItems: 2, maxItems: 2 };
+
+const QUESTIONS: Record<keyof Questions, SchemaObject> = {
+  code: object({ code: text }),
+  anyone: object({ game: text, identity: text }, { full: secret, alone: secret }),
+  matches: object({ seats: { type: "array", items: seat, maxItems: MOST_LISTED } }),
+  bundle: object({ room: secret }),
+};
+
 const ARGUMENTS: Record<ToReferee[0], SchemaObject[]> = {
   hello: [
     object(
-      { game: text, identity: text, name: text },
+      { protocol: count, game: text, identity: text, name: text, token: secret },
       {
-        token: text,
-        spare: text,
         watch: flag,
-        resume: object({ match: text, from: { ...count, multipleOf: 3 } }),
+        anyone: flag,
+        resume: object({ match: text, epoch: count, from: { ...count, multipleOf: 3 } }),
       },
     ),
   ],
+  ask: [
+    {
+      anyOf: Object.entries(QUESTIONS).map(([about, rest]) => ({
+        allOf: [object({ protocol: count, about: { const: about } }), rest],
+      })),
+    },
+  ],
   ping: [{ type: "number" }],
   name: [text],
-  ready: [flag, { enum: DIFICULTADES }, {}],
-  playing: [text, flag],
+  ready: [flag],
+  difficulty: [{ enum: DIFICULTADES }],
+  bring: [{ type: "array", maxItems: 1 }],
+  begin: [],
+  remove: [count],
+  away: [flag],
+  playing: [text],
   input: [{ type: "array", items: { type: "array", minItems: 3, items: { type: "integer" } } }],
   check: report,
   end: report,
+  proceed: [],
+  recording: [],
   leave: [],
 };
 
@@ -80,7 +111,11 @@ export function readMessage(source: string): ToReferee {
   const message = parse(source);
   const [type, first] = Array.isArray(message) ? message : [];
   // Before its shape, which another version may have changed.
-  if (type === "hello" && Number.isInteger(first?.protocol) && first.protocol !== PROTOCOL) {
+  if (
+    (type === "hello" || type === "ask") &&
+    Number.isInteger(first?.protocol) &&
+    first.protocol !== PROTOCOL
+  ) {
     throw new Breach(
       refusal("otro-protocolo", { protocolo: first.protocol, delArbitro: PROTOCOL }),
     );
@@ -89,9 +124,27 @@ export function readMessage(source: string): ToReferee {
   if (!check) throw invalid("[0]");
   if (!check(message)) throw invalid(ajv.errorsText(check.errors, { dataVar: type }));
   const known = message as ToReferee;
-  if (known[0] === "hello" && known[1].protocol !== PROTOCOL) throw invalid("hello/1/protocol");
-  if (known[0] === "ready" && !nestsWithin(known[3], limit("json_depth"))) throw invalid("ready/3");
-  return known;
+  if (known[0] === "bring" && !nestsWithin(known[1], limit("json_depth") + 1)) {
+    throw invalid("bring/1");
+  }
+  if (known[0] !== "hello") return known;
+  // A hello is held while its room is fetched, so whatever else it carries is dropped now.
+  const { protocol, game, identity, name, token, watch, anyone, resume } = known[1];
+  const from = resume && { match: resume.match, epoch: resume.epoch, from: resume.from };
+  return ["hello", { protocol, game, identity, name, token, watch, anyone, resume: from }];
+}
+
+/** Throws `Breach` unless a page has that version of that game. */
+export function checkVersion(
+  refereed: RefereedGame | undefined,
+  { game, identity }: Pick<Hello, "game" | "identity">,
+): RefereedGame {
+  if (!refereed) throw new Breach(refusal("juego-sin-arbitro", { juego: game }));
+  const { nombre, identidad } = refereed.bundle;
+  if (game !== nombre) throw new Breach(refusal("sala-de-otro-juego", { juego: nombre }));
+  if (identity === identidad) return refereed;
+  const versions = { identidad: identity.slice(0, 8), deLaSala: identidad.slice(0, 8) };
+  throw new Breach(refusal("sala-de-otra-version", versions));
 }
 
 /** A name as others see it: one short line, with nothing that would reorder the text around it. */

@@ -1,32 +1,29 @@
-// The referee of many rooms. Like a peer, it opens no socket and reads no clock, and while a match
-// runs it simulates nothing.
+// The referee of many rooms. Like a peer, it opens no socket, reads no clock and knows no database:
+// its host hands it messages and the time, and gives it a `Setting`.
 
 import type { Causa } from "../../contract/types.ts";
 import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
-import type { Hello } from "../protocol.ts";
-import { Member } from "./member.ts";
-import { Breach, invalid, readMessage } from "./read-message.ts";
+import { type Hello, RECEPTION, type ToReferee } from "../protocol.ts";
+import type { StoredRoom } from "./archive.ts";
+import { type Line, Member } from "./member.ts";
+import { Breach, checkVersion, invalid, readMessage } from "./read-message.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
 import { Room } from "./room.ts";
-import type { Line, RefereedGame, Setting } from "./setting.ts";
+import { SecretMatch } from "./secret-match.ts";
+import type { Setting } from "./setting.ts";
 
 const SWEEP_MS = 500;
+/** For which `work` plays frames that are due, and then for which it plays old ones again. */
+const SLICE_MS = 5;
 
 /** The host's hold on a connection. */
 export interface Connection {
   receive(text: string, now: number): void;
+  /** For something else that it sent. Returns whether it is still within its limits. */
+  charge(length: number, now: number): boolean;
   /** The connection has gone, or must go for a reason of the host's. */
   end(now: number, why?: Causa): void;
-}
-
-function checkGame({ bundle }: RefereedGame, { game, identity }: Hello): void {
-  if (game !== bundle.nombre) {
-    throw new Breach(refusal("sala-de-otro-juego", { juego: bundle.nombre }));
-  }
-  if (identity === bundle.identidad) return;
-  const versions = { identidad: identity.slice(0, 8), deLaSala: bundle.identidad.slice(0, 8) };
-  throw new Breach(refusal("sala-de-otra-version", versions));
 }
 
 const changesIn = ({ match }: Room) => (match?.log.changes.length ?? 0) / 3;
@@ -35,27 +32,38 @@ export class Referee {
   readonly #setting: Setting;
   readonly #mostRooms: number;
   readonly #rooms = new Map<string, Room>();
-  /** The strangers have not said hello. */
+  /** The strangers are in no room yet. */
   readonly #members = new Map<Member, Room>();
   readonly #strangers = new Set<Member>();
+  /** By room that the archive has been asked for: who waits to enter it. */
+  readonly #arrivals = new Map<string, Map<Member, Hello>>();
+  /** The rooms with a secret match. The next to be played comes first. */
+  readonly #secrets = new Map<Room, SecretMatch>();
+  #now = 0;
   #lastSweep = Number.NEGATIVE_INFINITY;
+  #stopping = false;
 
   constructor(setting: Setting, mostRooms: number = LIMITS.rooms) {
     this.#setting = setting;
     this.#mostRooms = mostRooms;
   }
 
-  get rooms(): number {
-    return this.#rooms.size;
+  /** Those in its memory. */
+  get rooms(): Room[] {
+    return [...this.#rooms.values()].filter(({ closed }) => !closed);
   }
 
-  /** Whether any match is under way. */
-  get busy(): boolean {
-    return [...this.#rooms.values()].some(({ match }) => match?.over === false);
+  get connections(): number {
+    return this.#members.size + this.#strangers.size;
+  }
+
+  /** How many secret matches are in its memory. */
+  get awake(): number {
+    return [...this.#secrets.values()].filter(({ isAwake }) => isAwake).length;
   }
 
   matchIn(roomId: string): RefereedMatch | null {
-    return this.#rooms.get(roomId)?.match ?? null;
+    return this.#room(roomId)?.match ?? null;
   }
 
   connect(roomId: string, line: Line, now: number): Connection {
@@ -63,76 +71,159 @@ export class Referee {
     const [oldest] = this.#strangers;
     if (oldest && this.#strangers.size >= LIMITS.strangers) this.#drop(oldest, now);
     this.#strangers.add(member);
+    if (this.#stopping) this.#drop(member, now);
+    const charge = (length: number, time: number) =>
+      this.#forMember(member, time, () => member.charge(length, time));
     return {
       receive: (text, time) => {
-        try {
-          if (!member.closed) this.#hear(member, roomId, text, time);
-        } catch (error) {
-          if (!(error instanceof Breach)) throw error;
-          this.#drop(member, time, error.why);
-        }
+        if (!charge(text.length, time)) return;
+        member.lastHeard = time;
+        this.#forMember(member, time, () => this.#hear(member, roomId, readMessage(text), time));
       },
+      charge,
       end: (time, why) => this.#drop(member, time, why),
     };
   }
 
-  /** Call it about once a frame. */
+  /** Call it about once a frame, and then `work`. */
   tick(now: number): void {
-    for (const room of this.#rooms.values()) room.tick(now);
+    this.#now = now;
+    for (const room of this.#rooms.values()) {
+      this.#forRoom(room, () => room.tick(now));
+      if (room.closed) this.#rooms.delete(room.id);
+      if (!room.closed && room.match instanceof SecretMatch) this.#secrets.set(room, room.match);
+      else this.#secrets.delete(room);
+    }
     if (now < this.#lastSweep + SWEEP_MS) return;
     // After a pause of its own, the messages that would show who is there have not been read yet.
     const wasAwake = now < this.#lastSweep + 2 * SWEEP_MS;
     this.#lastSweep = now;
-    if (wasAwake) this.#sweep(now);
+    if (wasAwake) this.#dropSilent(now);
+    this.#freeMemory(now);
   }
 
-  /** Tells everybody. Replays that are under way still report their matches. */
-  close(now: number): void {
-    const why = refusal("arbitro-detenido");
-    for (const id of this.#rooms.keys()) this.#closeRoom(id, why, now);
-    for (const member of this.#strangers) this.#drop(member, now, why);
+  /**
+   * Plays secret matches for a moment, a frame of each in turn, so that none waits for another.
+   * `spent` gives the milliseconds since the call. Returns whether there is more to do.
+   */
+  work(now: number, spent: () => number): boolean {
+    const hasDue = this.#playDue(now, () => spent() < SLICE_MS);
+    const until = spent() + SLICE_MS;
+    return this.#wake(() => spent() < until) || hasDue;
   }
 
-  #hear(member: Member, roomId: string, text: string, now: number): void {
-    member.charge(text.length, now);
-    const message = readMessage(text);
-    const room = this.#members.get(member);
-    if (!room) {
-      if (message[0] !== "hello") throw invalid(message[0]);
-      this.#admit(member, roomId, message[1], now);
-    } else if (message[0] === "ping") {
-      member.send(["pong", message[1], Math.round(now)]);
-    } else {
-      room.hear(member, message, now);
+  /** Takes up a room that nobody has asked for, to see whether its match has ended. */
+  adopt(roomId: string): void {
+    if (!this.#room(roomId) && !this.#stopping) this.#fetch(roomId);
+  }
+
+  /** Sends everybody to dial again. Go on calling `tick` until its rooms are stored. */
+  stop(now: number): void {
+    this.#stopping = true;
+    for (const room of this.rooms) this.#forRoom(room, () => room.dismiss(now));
+    for (const member of this.#strangers) this.#drop(member, now);
+  }
+
+  #room(id: string): Room | undefined {
+    const room = this.#rooms.get(id);
+    return room?.closed ? undefined : room;
+  }
+
+  /** A breach ends that connection alone. Returns whether it is still open. */
+  #forMember(member: Member, now: number, work: () => void): boolean {
+    this.#now = now;
+    try {
+      if (!member.closed) work();
+    } catch (error) {
+      if (!(error instanceof Breach)) this.#setting.fail(error);
+      this.#drop(member, now, error instanceof Breach ? error.why : undefined);
+    }
+    return !member.closed;
+  }
+
+  /** An error closes that room alone. Its players dial again, and find it as it was stored. */
+  #forRoom(room: Room, work: () => void): void {
+    try {
+      if (!room.closed) work();
+    } catch (error) {
+      this.#setting.fail(error);
+      room.close(undefined, true);
     }
   }
 
-  #admit(member: Member, id: string, hello: Hello, now: number): void {
-    const room = this.#rooms.get(id) ?? this.#open(id, hello, now);
-    checkGame(room.game, hello);
-    room.enter(member, hello, now);
-    this.#strangers.delete(member);
-    this.#members.set(member, room);
+  #hear(member: Member, roomId: string, message: ToReferee, now: number): void {
+    const room = this.#members.get(member);
+    const { reception } = this.#setting;
+    if (message[0] === "ping") member.send(["pong", message[1], Math.round(now)]);
+    else if (room) room.hear(member, message, now);
+    else if (message[0] === "hello" && roomId !== RECEPTION) {
+      this.#greet(member, roomId, message[1], now);
+    } else if (message[0] === "ask" && reception) reception.serve(member, message[1], now);
+    else throw invalid(message[0]);
   }
 
-  #open(id: string, hello: Hello, now: number): Room {
-    const game = this.#setting.findGame(hello.game);
-    if (!game) throw new Breach(refusal("juego-sin-arbitro", { juego: hello.game }));
-    checkGame(game, hello);
-    if (this.#rooms.size >= this.#mostRooms) this.#makeRoom(now);
-    const room = new Room(id, game, this.#setting, now);
+  #greet(member: Member, id: string, hello: Hello, now: number): void {
+    if (this.#arrivals.get(id)?.has(member)) throw invalid("hello");
+    const room = this.#room(id);
+    if (room) this.#admit(member, room, hello, now);
+    else this.#fetch(id, [member, hello]);
+  }
+
+  #fetch(id: string, arrival?: [Member, Hello]): void {
+    const asked = this.#arrivals.get(id);
+    if (!asked && !this.#makeRoom()) {
+      if (arrival) throw new Breach(refusal("demasiadas-salas", { maximo: this.#mostRooms }));
+      return;
+    }
+    const waiting = asked ?? new Map<Member, Hello>();
+    if (arrival) waiting.set(...arrival);
+    if (asked) return;
+    this.#arrivals.set(id, waiting);
+    this.#setting.archive.take(id, (stored) => {
+      const now = this.#now;
+      this.#arrivals.delete(id);
+      if (stored && stored !== "failed" && !this.#stopping) this.#open(id, stored, now);
+      for (const [member, hello] of waiting) {
+        if (stored === "failed") this.#drop(member, now);
+        this.#forMember(member, now, () => {
+          const room = this.#room(id) ?? this.#open(id, this.#newRoom(hello), now);
+          this.#admit(member, room, hello, now);
+        });
+      }
+    });
+  }
+
+  /** Throws `Breach`. */
+  #newRoom(hello: Hello) {
+    const game = checkVersion(this.#setting.findGame(hello.game), hello);
+    if (this.#setting.archive.isFull) {
+      throw new Breach(refusal("demasiadas-salas", { maximo: LIMITS.storedRooms }));
+    }
+    return { game, isPublic: hello.anyone === true };
+  }
+
+  #open(id: string, origin: StoredRoom | { game: Room["game"]; isPublic: boolean }, now: number) {
+    const room = new Room(id, origin, this.#setting, now);
     this.#rooms.set(id, room);
     return room;
   }
 
-  /** An empty room gives way, unless its players may be coming back to a match. */
-  #makeRoom(now: number): void {
-    for (const [id, room] of this.#rooms) {
-      if (room.emptyFor(now) === 0 || room.match?.over === false) continue;
-      this.#rooms.delete(id);
-      return;
-    }
-    throw new Breach(refusal("demasiadas-salas", { maximo: this.#mostRooms }));
+  #admit(member: Member, room: Room, hello: Hello, now: number): void {
+    checkVersion(room.game, hello);
+    room.enter(member, hello, now);
+    this.#strangers.delete(member);
+    this.#members.set(member, room);
+    this.#forRoom(room, () => room.flush(now));
+  }
+
+  /** An empty room gives way, since the archive has it. Returns whether one more fits. */
+  #makeRoom(): boolean {
+    if (this.#rooms.size + this.#arrivals.size < this.#mostRooms) return true;
+    const spare = [...this.#rooms.values()].find(
+      (room) => room.closed || (room.isEmpty && room.journal.isClean),
+    );
+    spare?.close();
+    return spare !== undefined && this.#rooms.delete(spare.id);
   }
 
   #drop(member: Member, now: number, why?: Causa): void {
@@ -142,26 +233,69 @@ export class Referee {
     this.#strangers.delete(member);
   }
 
-  #closeRoom(id: string, why: Causa, now: number): void {
-    this.#rooms.get(id)?.close(why, now);
-    this.#rooms.delete(id);
-  }
-
-  #sweep(now: number): void {
+  #dropSilent(now: number): void {
     for (const member of [...this.#strangers, ...this.#members.keys()]) {
       const silent = now - member.lastHeard > LIMITS.silentSeconds * 1000;
       if (silent || member.closed) this.#drop(member, now);
     }
+  }
+
+  #freeMemory(now: number): void {
+    const longAgo = now - LIMITS.unwatchedSeconds * 1000;
+    let surplus = this.awake - LIMITS.awakeMatches;
+    for (const [room, match] of this.#secrets) {
+      if (room.closed) this.#secrets.delete(room);
+      const isSpare = match.watchedAt < longAgo || (surplus > 0 && match.watchedAt < now);
+      if (!match.isAwake || !isSpare) continue;
+      this.#forRoom(room, () => match.putAway());
+      surplus--;
+    }
     let total = 0;
-    let longest = { id: "", changes: 0 };
-    for (const [id, room] of this.#rooms) {
-      if (room.emptyFor(now) > LIMITS.emptySeconds * 1000) this.#rooms.delete(id);
-      const changes = changesIn(room);
-      total += changes;
-      if (changes > longest.changes) longest = { id, changes };
+    let longest: Room | undefined;
+    for (const room of this.rooms) {
+      const isSpare = room.lastMemberSeen < longAgo && !room.match?.unsettled;
+      if (isSpare && room.journal.isClean) room.close();
+      total += changesIn(room);
+      if (!longest || changesIn(room) > changesIn(longest)) longest = room;
     }
-    if (longest.changes > LIMITS.changes || total > LIMITS.totalChanges) {
-      this.#closeRoom(longest.id, refusal("partida-desmedida"), now);
+    if (!longest || (changesIn(longest) <= LIMITS.changes && total <= LIMITS.totalChanges)) return;
+    const spare = this.rooms.filter(
+      (room) => room.isEmpty && room.journal.isClean && changesIn(room),
+    );
+    for (const room of spare) room.close();
+    if (spare.length === 0 || (changesIn(longest) > LIMITS.changes && !longest.closed)) {
+      longest.abandonMatch(refusal("partida-desmedida"), now);
     }
+  }
+
+  /** Returns whether it ran out of time. */
+  #playDue(now: number, hasTime: () => boolean): boolean {
+    for (let played = true; played; ) {
+      played = false;
+      for (const [room, match] of [...this.#secrets]) {
+        if (!hasTime()) return true;
+        this.#forRoom(room, () => {
+          if (room.match !== match || !match.step(now)) return;
+          played = true;
+          this.#secrets.delete(room);
+          this.#secrets.set(room, match);
+          room.flush(now);
+        });
+      }
+    }
+    return false;
+  }
+
+  /** The nearest to its present goes first, so a long match delays no short one. */
+  #wake(hasTime: () => boolean): boolean {
+    const waking = [...this.#secrets].filter(([room, { behind }]) => !room.closed && behind > 0);
+    waking.sort(([, a], [, b]) => a.behind - b.behind);
+    for (const [room, match] of waking) {
+      this.#forRoom(room, () => {
+        while (match.behind > 0 && hasTime()) match.catchUp();
+      });
+      if (!hasTime()) return true;
+    }
+    return false;
   }
 }

@@ -1,118 +1,210 @@
-// A room: who sits where, who is ready, and the match that they play.
+// A room: its members, its seats and the match that they play. It speaks only through `tell`, and
+// only while its journal is safe, so nobody hears of what a crash could take back.
 
-import type { Causa, Dificultad, Json } from "../../contract/types.ts";
+import type { Causa } from "../../contract/types.ts";
 import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
-import type { Batch, Hello, RoomView, ToReferee } from "../protocol.ts";
+import type { Hello, RoomView, ToReferee } from "../protocol.ts";
+import { codeFrom } from "../room-code.ts";
+import type { Listing, MatchRecord, RoomRecord, Standing, StoredRoom } from "./archive.ts";
+import { Journal, type Subject } from "./journal.ts";
 import type { Member } from "./member.ts";
 import { Breach, cleanName, invalid } from "./read-message.ts";
-import { RefereedMatch } from "./refereed-match.ts";
-import type { RefereedGame, Setting } from "./setting.ts";
+import type { RefereedGame } from "./refereed-game.ts";
+import type { Place, Presence, RefereedMatch } from "./refereed-match.ts";
+import { RelayedMatch } from "./relayed-match.ts";
+import { type Player, Seating } from "./seating.ts";
+import { SecretMatch } from "./secret-match.ts";
+import type { Setting } from "./setting.ts";
 
-const LEAST_PLAYERS = 2;
-const CHECKPOINT_FRAMES = 60;
+type Origin = StoredRoom | { game: RefereedGame; isPublic: boolean };
 
-interface Player {
-  token: string;
-  name: string;
-  member: Member | null;
-  ready: boolean;
-  difficulty: Dificultad;
-  saved: Json;
-}
-
-export class Room {
+export class Room implements Place, Subject {
+  readonly id: string;
   readonly game: RefereedGame;
+  readonly setting: Setting;
+  readonly journal: Journal;
   match: RefereedMatch | null = null;
+  /** Once it must leave this referee's memory. */
+  closed = false;
+  lastMemberSeen: number;
 
-  readonly #id: string;
-  readonly #setting: Setting;
-  /** Each with its name. */
-  readonly #members = new Map<Member, string>();
-  #players: Player[] = [];
-  /** The players of `match`, by seat. */
-  #seated: Player[] = [];
+  readonly #seating: Seating;
+  readonly #members = new Set<Member>();
   /** Whether the members have yet to hear of a change. */
   #changed = false;
-  #lastPlayerSeen: number;
-  #lastMemberSeen: number;
+  #host: Player | undefined;
+  #now: number;
 
-  constructor(id: string, game: RefereedGame, setting: Setting, now: number) {
-    this.#id = id;
-    this.game = game;
-    this.#setting = setting;
-    this.#lastPlayerSeen = this.#lastMemberSeen = now;
+  constructor(id: string, origin: Origin, setting: Setting, now: number) {
+    this.id = id;
+    this.game = origin.game;
+    this.setting = setting;
+    this.#now = this.lastMemberSeen = now;
+    if (!("record" in origin)) {
+      const blank = Seating.blank(origin.isPublic ? null : codeFrom(setting.secret()));
+      this.#seating = new Seating(this.game, blank, now);
+      this.journal = new Journal(setting.archive, this);
+      return;
+    }
+    const { epoch, record, standing, changes } = origin;
+    this.#seating = new Seating(this.game, record.seating, now);
+    this.journal = new Journal(setting.archive, this, epoch);
+    if (!record.match || !standing) return;
+    const match = this.#open(record.match, standing);
+    this.journal.kept = { match, standing, length: changes.length };
+    match.over = standing.over;
+    match.log.restore(changes, standing.closed, standing.taken);
   }
 
-  /** For how many milliseconds nobody has been in it. */
-  emptyFor(now: number): number {
-    return this.#members.size > 0 ? 0 : now - this.#lastMemberSeen;
+  get isEmpty(): boolean {
+    return this.#members.size === 0;
+  }
+
+  get isPublic(): boolean {
+    return this.#seating.isPublic;
+  }
+
+  get phase(): RoomView["phase"] {
+    return this.#playing ? "playing" : this.match ? "over" : "lobby";
+  }
+
+  record(): RoomRecord {
+    return { seating: this.#seating.record(), match: this.match?.record ?? null };
+  }
+
+  listing(): Listing {
+    const { isPublic, capacity, players, present, code } = this.#seating;
+    const isOpen = isPublic && !this.match && present.length > 0;
+    return {
+      code,
+      vacancies: isOpen ? capacity - players.length : 0,
+      unsettled: this.match?.unsettled ?? false,
+      keepDays: this.match?.record.secret ? LIMITS.secretMatchDays : LIMITS.roomDays,
+    };
+  }
+
+  presence(): Presence[] {
+    return (this.match?.record.players ?? []).map((id) => {
+      const player = this.#seating.players.find((other) => other.id === id);
+      if (!player || player.left) return "left";
+      return !player.member ? "offline" : player.member.away ? "away" : "here";
+    });
+  }
+
+  changed(): void {
+    this.#changed = true;
+  }
+
+  saved(): void {
+    this.tell();
+  }
+
+  lost(): void {
+    this.close();
   }
 
   /** Throws `Breach`. */
   enter(member: Member, hello: Hello, now: number): void {
-    const { match } = this;
-    match?.closeFrames(now);
-    const name = cleanName(hello.name);
-    const known = this.#players.find(
-      ({ token, member: sitting }) => token === hello.token || (token === hello.spare && !sitting),
-    );
-    const player = known ?? (hello.watch ? undefined : this.#newPlayer(name));
+    member.name = cleanName(hello.name);
+    member.key = this.setting.digest(hello.token);
+    member.resume = hello.resume;
+    const known = this.#seating.recognise(member);
+    if (known?.member) this.exit(known.member, now, refusal("asiento-reclamado"));
+    if (known) Object.assign(known, { member, key: member.key });
+    const player = known ?? (hello.watch ? undefined : this.#seat(member, now));
+    if (!player && hello.anyone) throw new Breach(refusal("sala-llena"));
     if (!player && this.#spectators >= LIMITS.spectators) {
       throw new Breach(refusal("demasiados-espectadores", { maximo: LIMITS.spectators }));
     }
-    if (player?.member) this.exit(player.member, now, refusal("asiento-reclamado"));
-    if (player) player.member = member;
-    this.#members.set(member, name);
-
-    const seat = player ? this.#seated.indexOf(player) : -1;
-    const from = hello.resume?.match === match?.id ? hello.resume?.from : undefined;
-    if (match && !match.over && seat >= 0) match.log.setConnected(seat, true);
-    if (match && (!match.over || seat >= 0 || from !== undefined)) member.follow(match, seat, from);
-    member.send(["room", this.#viewFor(member)]);
-    this.#changed = true;
+    if (known?.account) this.journal.note();
+    this.#members.add(member);
+    this.changed();
   }
 
   exit(member: Member, now: number, why?: Causa): void {
     member.close(why);
     if (!this.#members.delete(member)) return;
-    this.#changed = true;
-    const player = this.#playerOf(member);
-    if (!player) return;
-    player.member = null;
-    player.ready = false;
-    this.match?.closeFrames(now);
-    if (this.#playing) this.match?.log.setConnected(member.seat, false);
+    const player = this.#seating.playerOf(member);
+    this.match?.unfollow(member, this.#seatOf(player));
+    if (player) Object.assign(player, { member: null, seenAt: now });
+    this.changed();
   }
 
   /** Throws `Breach`. */
   hear(member: Member, message: ToReferee, now: number): void {
-    this.match?.closeFrames(now);
-    if (message[0] === "input") this.#takeInput(member, message[1]);
-    else if (message[0] === "check" || message[0] === "end") this.#takeReport(member, ...message);
-    else if (message[0] === "playing") member.acknowledge(message[1], message[2]);
-    else if (message[0] === "ready") this.#setReady(member, message[1], message[2], message[3]);
-    else if (message[0] === "name") this.#rename(member, cleanName(message[1]));
-    else if (message[0] === "leave") this.#leave(member, now);
-    else throw invalid(message[0]);
+    const player = this.#seating.playerOf(member);
+    switch (message[0]) {
+      case "hello":
+      case "ask":
+      case "ping":
+        throw invalid(message[0]);
+      case "away":
+        member.away = message[1];
+        break;
+      case "leave":
+        this.#leave(member, player, now);
+        break;
+      case "name":
+      case "ready":
+      case "difficulty":
+      case "bring":
+      case "begin":
+      case "remove":
+        if (!this.#playing) this.#hearInLobby(member, player, message, now);
+        break;
+      default:
+        this.match?.hear(member, message, now);
+    }
   }
 
   tick(now: number): void {
-    this.match?.closeFrames(now);
-    if (this.#members.size > 0) this.#lastMemberSeen = now;
-    if (this.#players.some(({ member }) => member)) this.#lastPlayerSeen = now;
-    if (now - this.#lastPlayerSeen > LIMITS.abandonedSeconds * 1000) this.#dropMatch();
-    if (this.#changed) this.#review(now);
-    for (const member of this.#members.keys()) member.beat();
+    this.#now = now;
+    if (!this.isEmpty) this.lastMemberSeen = now;
+    this.match?.tick(now);
+    if (!this.#playing) this.#tendLobby(now);
+    this.flush(now);
   }
 
-  /** Sends everybody away. A replay that is under way is still reported. */
-  close(why: Causa, now: number): void {
-    for (const member of this.#members.keys()) {
-      member.flush();
-      this.exit(member, now, why);
+  /** Stores what is due, and says what may be said. */
+  flush(now: number): void {
+    this.journal.tend(now);
+    this.tell();
+  }
+
+  tell(): void {
+    const { match } = this;
+    if (this.closed || !this.journal.isSafe) return;
+    if (this.#changed) {
+      this.#changed = false;
+      for (const member of this.#members) {
+        if (match && !match.isFollowedBy(member)) this.#offer(match, member);
+        member.send(["room", this.#viewFor(member)]);
+      }
     }
+    match?.tell();
+  }
+
+  /** Sends everybody to dial again. The game does not learn of it. */
+  dismiss(now: number): void {
+    for (const member of this.#members) this.exit(member, now);
+    this.match?.windUp();
+  }
+
+  /** Without a cause, the members dial again. `broken` says that its match threw. */
+  close(why?: Causa, broken = false): void {
+    this.closed = true;
+    for (const member of this.#members) member.close(why);
+    this.#members.clear();
+    this.match?.close(broken);
+  }
+
+  /** Ends the match for good, with no result. */
+  abandonMatch(why: Causa, now: number): void {
+    for (const member of this.#members) this.exit(member, now, why);
+    this.match?.close(false);
     this.match = null;
+    this.#commit();
   }
 
   get #playing(): boolean {
@@ -120,137 +212,132 @@ export class Room {
   }
 
   get #spectators(): number {
-    return this.#members.size - this.#players.filter(({ member }) => member).length;
+    return this.#members.size - this.#seating.present.length;
   }
 
-  #playerOf(member: Member): Player | undefined {
-    return this.#players.find((player) => player.member === member);
+  /** In the match, from 0, or -1. */
+  #seatOf(player: Player | undefined): number {
+    return player && this.match ? this.match.record.players.indexOf(player.id) : -1;
   }
 
-  /** Between matches, a seat is kept for whoever dropped until somebody else needs it. */
-  #newPlayer(name: string): Player | undefined {
-    if (this.#playing) return undefined;
-    if (this.#players.length >= this.game.bundle.manifiesto.jugadores) {
-      const absent = this.#players.findLastIndex(({ member }) => !member);
-      if (absent < 0) return undefined;
-      this.#players.splice(absent, 1);
+  #commit(): void {
+    this.journal.note();
+    this.journal.commit();
+    this.changed();
+  }
+
+  #seat(member: Member, now: number): Player | undefined {
+    const player = this.#playing ? undefined : this.#seating.seat(member, now);
+    if (player) this.#commit();
+    return player;
+  }
+
+  #leave(member: Member, player: Player | undefined, now: number): void {
+    this.exit(member, now, refusal("asiento-dejado"));
+    if (!player) return;
+    player.left = true;
+    this.#commit();
+  }
+
+  #hearInLobby(member: Member, player: Player | undefined, message: ToReferee, now: number): void {
+    const seating = this.#seating;
+    const isHost = player !== undefined && player === seating.hostAt(now);
+    if (message[0] === "name") {
+      member.name = cleanName(message[1]);
+      if (player) player.name = member.name;
+    } else if (message[0] === "ready") {
+      const seated = player ?? (message[1] ? this.#seat(member, now) : undefined);
+      if (seated) seated.ready = message[1];
+    } else if (message[0] === "bring") {
+      seating.bring(player, message[1]);
+    } else if (isHost && message[0] === "difficulty") {
+      seating.difficulty = message[1];
+    } else if (isHost && message[0] === "begin") {
+      if (seating.hasEnough) this.#begin();
+    } else if (isHost && message[0] === "remove") {
+      const other = seating.players.find(({ id }) => id === message[1]);
+      if (other && other !== player) this.#remove(other, now);
     }
-    const token = this.#setting.secret();
-    this.#players.push({
-      token,
-      name,
-      member: null,
-      ready: false,
-      difficulty: "normal",
-      saved: null,
-    });
-    return this.#players.at(-1);
+    this.journal.note();
+    this.changed();
   }
 
-  #rename(member: Member, name: string): void {
-    const player = this.#playerOf(member);
-    this.#members.set(member, name);
-    if (player) player.name = name;
-    this.#changed = true;
+  #remove(player: Player, now: number): void {
+    const seating = this.#seating;
+    if (player.member) this.exit(player.member, now, refusal("expulsado"));
+    seating.remove(player);
+    seating.code &&= codeFrom(this.setting.secret());
+    this.#commit();
   }
 
-  #setReady(member: Member, ready: boolean, difficulty: Dificultad, saved: Json): void {
-    const name = this.#members.get(member) ?? "";
-    const player = this.#playerOf(member) ?? (ready ? this.#newPlayer(name) : undefined);
-    if (player) Object.assign(player, { member, ready, difficulty, saved });
-    this.#changed = true;
+  #tendLobby(now: number): void {
+    const seating = this.#seating;
+    if (seating.tidy(now)) this.#commit();
+    const host = seating.hostAt(now);
+    if (host !== this.#host) this.changed();
+    this.#host = host;
+    if (seating.isReady(now, this.match === null)) this.#begin();
   }
 
-  #leave(member: Member, now: number): void {
-    const player = this.#playerOf(member);
-    this.exit(member, now);
-    if (!this.#playing) this.#players = this.#players.filter((other) => other !== player);
-  }
-
-  /** The match that a seat's message is about, unless it comes from before that one began. */
-  #matchOf(member: Member): RefereedMatch | null {
-    return member.playing && member.seat >= 0 ? member.match : null;
-  }
-
-  #takeInput(member: Member, batches: Batch[]): void {
-    const match = this.#matchOf(member);
-    if (!match || match.over) return;
-    for (const batch of batches) match.log.add(member.seat, batch);
-    // The sender guessed its own input, and a spectator is in no hurry.
-    for (const other of this.#members.keys()) {
-      if (other.calm || (other !== member && other.seat >= 0)) other.flush();
-    }
-  }
-
-  #takeReport(member: Member, type: "check" | "end", frame: number, fingerprint: string): void {
-    const match = this.#matchOf(member);
-    if (!match) return;
-    const offBeat = type === "check" && (frame === 0 || frame % CHECKPOINT_FRAMES !== 0);
-    if (frame > match.log.closed || offBeat) throw invalid(`${type}/1`);
-    if (type === "check") match.judge.hearCheckpoint(member.seat, frame, fingerprint);
-    else match.judge.hearEnding(member.seat, frame, fingerprint);
-    match.deliberate();
-    this.#changed ||= type === "end";
-  }
-
-  #dropMatch(): void {
-    if (!this.match) return;
-    this.match.stop();
-    this.match = null;
-    this.#seated = [];
-    for (const member of this.#members.keys()) member.match = null;
-    this.#changed = true;
-  }
-
-  #review(now: number): void {
-    const present = this.#players.filter(({ member }) => member);
-    const seats = present.map((player) => this.#seated.indexOf(player));
-    if (this.match && seats.length > 0 && this.match.judge.takesTheirWord(seats)) {
-      this.match.over = true;
-    }
-    const enough = present.length >= Math.min(LEAST_PLAYERS, this.game.bundle.manifiesto.jugadores);
-    if (!this.#playing && enough && present.every(({ ready }) => ready)) {
-      this.#begin(present, now);
-    }
-    this.#changed = false;
-    for (const member of this.#members.keys()) member.send(["room", this.#viewFor(member)]);
-  }
-
-  #begin(players: Player[], now: number): void {
-    const { difficulty: dificultad, saved: guardado } = players[0] as Player;
-    const onVerdict = () => {
-      this.#changed = true;
+  #begin(): void {
+    const { game, setting } = this;
+    const { players, progress } = this.#seating.close();
+    const start = {
+      ...setting.luck(game.secret),
+      dificultad: this.#seating.difficulty,
+      guardado: progress,
+      jugadores: players.length,
+      nombres: players.map(({ name }) => name),
+      reloj: setting.wallClock() + setting.countdownMs,
     };
-    const place = { room: this.#id, game: this.game, setting: this.#setting, onVerdict };
-    const names = players.map(({ name }) => name);
-    this.match = new RefereedMatch(place, names, { dificultad, guardado }, now);
-    this.#players = players;
-    this.#seated = [...players];
-    for (const player of players) player.ready = false;
-    for (const member of this.#members.keys()) {
-      member.follow(
-        this.match,
-        players.findIndex((player) => player.member === member),
-      );
-    }
+    this.match?.close(false);
+    this.#open({
+      id: setting.secret().slice(0, 16),
+      secret: game.secret,
+      start,
+      players: players.map(({ id }) => id),
+      accounts: players.map(({ account }) => account),
+    });
+    this.#commit();
+  }
+
+  #open(record: MatchRecord, standing?: Standing): RefereedMatch {
+    const Kind = record.secret ? SecretMatch : RelayedMatch;
+    this.match = new Kind(this, record, this.#now, standing);
+    return this.match;
+  }
+
+  /** A match that is over is sent only to those who were in it. */
+  #offer(match: RefereedMatch, member: Member): void {
+    const seat = this.#seatOf(this.#seating.playerOf(member));
+    const wasWatching = member.resume?.match === match.record.id;
+    if (!match.over || seat >= 0 || wasWatching) match.follow(member, seat, this.#now);
   }
 
   #viewFor(member: Member): RoomView {
-    const own = this.#playerOf(member);
+    const { match } = this;
+    const seating = this.#seating;
+    const placeOf = (player?: Player) => (player ? seating.players.indexOf(player) + 1 : 0);
     return {
-      phase: this.#playing ? "playing" : this.match ? "over" : "lobby",
-      players: this.#players.map((player) => ({
+      phase: this.phase,
+      isPublic: seating.isPublic,
+      code: seating.code,
+      players: seating.players.map((player) => ({
+        id: player.id,
         name: player.name,
         connected: player.member !== null,
         ready: player.ready,
-        strayed: this.match?.judge.hasStrayed(this.#seated.indexOf(player)) ?? false,
+        left: player.left,
+        strayed: match?.hasStrayed(this.#seatOf(player)) ?? false,
       })),
-      capacity: this.game.bundle.manifiesto.jugadores,
+      capacity: seating.capacity,
       spectators: this.#spectators,
-      difficulty: this.#players.find((player) => player.member)?.difficulty ?? "normal",
-      you: own ? this.#players.indexOf(own) + 1 : 0,
-      token: own?.token ?? null,
-      match: member.match?.id ?? null,
+      you: placeOf(seating.playerOf(member)),
+      host: placeOf(seating.hostAt(this.#now)),
+      difficulty: seating.difficulty,
+      withProgress: seating.progress !== null,
+      match: match?.isFollowedBy(member) ? match.record.id : null,
+      waitingFor: match?.waitingFor ?? [],
     };
   }
 }

@@ -1,42 +1,39 @@
-// What the referee is given by its host, which owns the sockets, the clock and the threads.
+// What the referee is given by its host, which owns the sockets, the clock, the threads and the
+// database. Whatever takes a `done` calls it when it likes.
 
-import { FRAMES_PER_SECOND } from "../../contract/limits.ts";
-import type { Paquete } from "../../contract/types.ts";
-import type { Juego } from "../../library/game.ts";
-import { type SeatControls, seatControls } from "../controls.ts";
-import type { PartidaArbitrada } from "../report.ts";
+import type { Authority } from "../../library/authority.ts";
+import type { SharedStart } from "../../library/shared-match.ts";
+import type { Question } from "../protocol.ts";
+import type { Archive } from "./archive.ts";
+import type { Member } from "./member.ts";
+import type { RefereedGame } from "./refereed-game.ts";
 import type { Replay, ReplayJob } from "./replay.ts";
 
-/** All that the referee knows of a game. */
-export interface RefereedGame {
-  bundle: Paquete;
-  table: SeatControls;
-  lastFrame: number;
-}
-
-export function refereedGame({ paquete, canales }: Juego): RefereedGame {
-  const lastFrame = Math.ceil(paquete.manifiesto.limiteSegundos * FRAMES_PER_SECOND);
-  return { bundle: paquete, table: seatControls(canales), lastFrame };
+/** A match that is being played, until it is given back. */
+export interface Loan {
+  core: Authority;
+  /** `broken` says that it threw, so that nothing in its memory can be trusted. */
+  giveBack(broken: boolean): void;
 }
 
 export interface Setting {
+  /** The newest version. */
   findGame(name: string): RefereedGame | undefined;
+  archive: Archive;
+  reception?: { serve(member: Member, question: Question, now: number): void };
   /** 32 hexadecimal digits that nobody can guess. */
   secret(): string;
-  seed(): number;
+  /** What is stored in place of a token. */
+  digest(token: string): string;
+  luck(secret: boolean): Pick<SharedStart, "semilla" | "clave">;
   /** Milliseconds since 1970. */
   wallClock(): number;
-  /** Calls `done` when it likes, with null if there was no verdict. */
+  /** Gives null if there was no verdict. */
   replay(game: RefereedGame, job: ReplayJob, done: (replay: Replay | null) => void): void;
-  report(match: PartidaArbitrada): void;
+  /** Gives null if the match could not be opened. */
+  borrow(game: RefereedGame, start: SharedStart, done: (loan: Loan | null) => void): void;
+  /** Hears of an error that cost a room its place in memory. */
+  fail(error: unknown): void;
   /** From when all are ready to frame 0. */
   countdownMs: number;
-}
-
-/** The referee's end of a connection. */
-export interface Line {
-  send(text: string): void;
-  close(): void;
-  /** Whether so much is waiting to be sent that more should be held back. */
-  congested(): boolean;
 }

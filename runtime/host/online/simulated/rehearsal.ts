@@ -7,7 +7,9 @@ import { Rechazo } from "../../library/refusal.ts";
 import { explain } from "../../words/library.ts";
 import { type Control, lastsOneFrame, seatControls } from "../controls.ts";
 import type { PeerMatch } from "../peer/peer-match.ts";
+import { PredictedMatch } from "../peer/predicted-match.ts";
 import { FRAME_MS } from "../protocol.ts";
+import { SecretMatch } from "../referee/secret-match.ts";
 import type { Conditions } from "./network.ts";
 import { type Chair, Table } from "./table.ts";
 
@@ -67,24 +69,28 @@ function stepsOf(game: Juego, controls: Control[], entradas: PlainInputs, player
     });
 }
 
+/** The referee's copy of a secret match. */
+const authorityOf = ({ match }: Table) => (match instanceof SecretMatch ? match.core : null);
+
 /** A recording names a move by its index, and a peer by what it is. */
-function press(match: PeerMatch, { values, frame }: Step, now: number): void {
+function press(table: Table, match: PeerMatch, { values, frame }: Step): void {
   const move = values.at(-1) ?? 0;
-  const name = move === 0 ? 0 : match.core.moveName(move - 1);
-  match.hold([...values.slice(0, -1), name], now, frame);
+  const core = match instanceof PredictedMatch ? match.core : authorityOf(table);
+  match.hold([...values.slice(0, -1), move === 0 ? 0 : (core?.moveName(move - 1) ?? 0)], frame);
 }
 
 /** Each seat keeps to the recording's time. */
-function inTime(steps: Step[]) {
+function inTime(table: Table, steps: Step[]) {
   const left = steps.toReversed();
-  return (match: PeerMatch, now: number) => {
-    while ((left.at(-1)?.frame ?? Number.POSITIVE_INFINITY) <= match.inputFrame) {
-      press(match, left.pop() as Step, now);
+  return (match: PeerMatch) => {
+    const due = Math.max(match.inputFrame, match.frame + 1);
+    while ((left.at(-1)?.frame ?? Number.POSITIVE_INFINITY) <= due) {
+      press(table, match, left.pop() as Step);
     }
   };
 }
 
-/** Each input waits until the one before has been seen, and then as long as it did in the recording. */
+/** Each input waits until the one before has been played, and then as long as it did in the recording. */
 class InTurn {
   /** How many frames later than in the recording the last one was pressed. */
   lateness = 0;
@@ -102,22 +108,25 @@ class InTurn {
     return this.#left.length === 0;
   }
 
-  hands(match: PeerMatch, now: number): void {
+  hands(match: PeerMatch): void {
+    const table = this.#table;
     const step = this.#left.at(-1);
+    const core = authorityOf(table);
+    if (!step || !core || !table.match) return;
     // On one device, the first player's controls act for whoever is to move.
-    const seat = step?.player === 0 ? match.core.turn || 1 : (step?.player ?? -2) + 1;
-    const { changes = [] } = this.#table.match?.log ?? {};
-    const unseen =
-      match.core.frame < (changes.at(-3) ?? 0) ||
-      match.received < changes.length ||
-      this.#table.chairs.some(({ peer }) => peer.match?.waiting);
-    if (!step || seat !== match.info.seat || unseen) return;
-    this.#seenAt ??= match.core.frame;
-    if (match.core.frame < this.#seenAt + step.frame - this.#previous - 1) return;
+    const seat = step.player === 0 ? core.turn || 1 : step.player + 1;
+    const { changes, taken } = table.match.log;
+    const unplayed =
+      core.frame < (changes.at(-3) ?? 0) ||
+      table.chairs.some(({ peer }, at) => (peer.match?.outbox?.count ?? 0) > (taken[at] ?? 0));
+    if (unplayed) return;
+    this.#seenAt ??= core.frame;
+    if (seat !== match.info.seat || core.frame < this.#seenAt + step.frame - this.#previous - 1)
+      return;
     this.#seenAt = null;
     this.#previous = step.frame;
-    this.lateness = match.core.frame - step.frame;
-    press(match, { ...(this.#left.pop() as Step), frame: 0 }, now);
+    this.lateness = core.frame - step.frame;
+    press(table, match, { ...(this.#left.pop() as Step), frame: 0 });
   }
 }
 
@@ -131,22 +140,22 @@ export function rehearse(game: Juego, recording: Grabacion, conditions: Conditio
   );
   const table = new Table(game, recording.semilla);
   const turns = new InTurn(table, players.flat());
+  const hasTurns = () => authorityOf(table)?.hasTurns === true;
   try {
     for (const steps of players) {
-      const timed = inTime(steps);
-      const hands = (match: PeerMatch, now: number) =>
-        match.calm ? turns.hands(match, now) : timed(match, now);
+      const timed = inTime(table, steps);
+      const hands = (match: PeerMatch) => (hasTurns() ? turns.hands(match) : timed(match));
       table.seat({ conditions, hands });
     }
     if (players.length === 1) table.seat({ conditions, watch: true });
     table.begin(recording.dificultad);
     const isOver = () => table.match?.over !== false;
-    table.runUntil(() => table.chairs.every(({ peer }) => peer.match));
-    if (table.chairs[0]?.peer.match?.calm) {
-      table.runUntil(() => isOver() || turns.done, CALM_FRAMES * FRAME_MS);
-    }
+    table.runUntil(() => table.chairs.every(({ peer }) => peer.match?.caughtUp));
+    if (hasTurns()) table.runUntil(() => isOver() || turns.done, CALM_FRAMES * FRAME_MS);
     const last = recording.partida.cuadros + turns.lateness + EXTRA_FRAMES;
-    table.runUntil(() => isOver() || (table.match?.log.closed ?? 0) >= last, Infinity);
+    // A game of turns in which nothing moves stops its clock.
+    const patience = last * FRAME_MS + GRACE_MS;
+    table.runUntil(() => isOver() || (table.match?.log.closed ?? 0) >= last, patience);
     return conclude(table);
   } finally {
     table.close();
@@ -156,8 +165,13 @@ export function rehearse(game: Juego, recording: Grabacion, conditions: Conditio
 function conclude(table: Table): Rehearsal {
   const { scoreboard, checkpoints, recording } = table.replay();
   const { cuadros, resultado, huella } = scoreboard;
-  const arrived = ({ peer, checkpoints: own }: Chair) =>
-    resultado === null ? own.has(cuadros - (cuadros % CHECKPOINT_FRAMES)) : peer.match?.ending;
+  const arrived = ({ peer: { match }, checkpoints: own }: Chair) => {
+    if (resultado !== null) return match?.ending;
+    const predicts = match instanceof PredictedMatch;
+    return predicts
+      ? own.has(cuadros - (cuadros % CHECKPOINT_FRAMES))
+      : Number(match?.frame) >= cuadros;
+  };
   table.runUntil(() => table.chairs.every(arrived), GRACE_MS);
   const differs = ({ peer, checkpoints: own }: Chair) =>
     [...checkpoints].some(
@@ -165,7 +179,10 @@ function conclude(table: Table): Rehearsal {
     ) ||
     (resultado !== null && (peer.match?.ending?.huella ?? huella) !== huella);
   const total = (key: "rollbacks" | "stalled") =>
-    table.chairs.reduce((sum, { peer }) => sum + (peer.match?.tally[key] ?? 0), 0);
+    table.chairs.reduce(
+      (sum, { peer: { match } }) => sum + (match instanceof PredictedMatch ? match.tally[key] : 0),
+      0,
+    );
   return {
     scoreboard,
     recording,

@@ -151,6 +151,9 @@ export const help: typeof es = {
     address: "where to listen; 0.0.0.0 is the whole network",
     recordings: "where to save the matches",
     rooms: "the most rooms at once",
+    database: "where to store the rooms: a SQLite file, or a postgres:// address",
+    metrics: "give Prometheus metrics on another port, to this machine unless an address is given",
+    keep: "delete the recordings that are more days old",
   },
   unir: {
     reports: "the --json output of each shard, in any order",

@@ -272,6 +272,8 @@ export const pages: typeof es = {
 
   online,
   reasons: {
+    "arbitro-sin-respuesta": () => "The server does not answer.",
+    "codigo-de-otro-juego": (v) => `That code is of a room for “${v.juego}”.`,
     "sitio-sin-arbitro": () => "This site has no server on which to play this game online.",
     "invitacion-cortada": () => "The invitation link is incomplete. Ask for it to be sent again.",
     "sin-conexion": (v) => `Could not download ${thing(v)}. Check your connection.`,

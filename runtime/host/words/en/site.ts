@@ -70,7 +70,17 @@ export const site: typeof es = {
   uploadFolder: "Upload that folder to any file server.",
   nothingOnline: 'no game can be played online: that needs "jugadores": 2 or more',
   online: (games) => `Online: ${games}. Press Ctrl-C to quit.`,
-  closing: "Telling the players, and saving the finished matches...",
+  closing: "Storing the matches...",
+  metricsAt: (address) => `Metrics at ${address}`,
+  diskMetric: "Free bytes on the disk of the recordings",
+  reloaded: (games) => `New version online: ${games}`,
+  notReloaded: (cause) => `the earlier versions go on, because ${cause}`,
+  lowDisk: (folder, mib) =>
+    `${mib} MiB are left on the disk of ${folder}. Delete recordings, or use --conservar`,
+  guessableLuck: (game) =>
+    `${game}: under its rules, a program can work out the luck of a secret match. Remove "reglas" from juego.json`,
+  soloOffline:
+    "it is exported without online play. To have it, add --arbitro with the address of a servir",
   otherPort: (port) => `port ${port} is in use, so another is taken`,
   reloads: " Saving a file reloads the game.",
   open: (reloads) => `Open that address in a browser.${reloads} Press Ctrl-C to quit.`,

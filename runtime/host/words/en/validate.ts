@@ -57,6 +57,8 @@ export const validate: typeof es = {
   oldRules: (edition) =>
     `the game uses rules ${edition}, which keep faults that have since been fixed. Remove "reglas" to use the latest; recordings stay valid`,
   realClock: 'with "reloj": "real", the match may stop being reproducible. Use "partida"',
+  chooseSecrecy:
+    'visiblePara only hides on screen: online, every page gets the whole match. Put "secreto": true for the referee to play it and keep the secrets, or "secreto": false if there are none',
   axis: "the axis",
   action: "the action",
   unknownControl: (what, name, hint) =>

@@ -145,6 +145,10 @@ export const help = {
     address: "donde escucha; 0.0.0.0 es toda la red",
     recordings: "donde guarda las partidas",
     rooms: "cuantas salas admite a la vez",
+    database: "donde guarda las salas: un archivo de SQLite, o una direccion postgres://",
+    metrics:
+      "da metricas de Prometheus en otro puerto, de esta maquina si no se dice otra direccion",
+    keep: "borra las grabaciones que tengan mas dias",
   },
   unir: {
     reports: "la salida --json de cada fragmento, en cualquier orden",

@@ -287,6 +287,8 @@ export const pages = {
 
   online,
   reasons: {
+    "arbitro-sin-respuesta": () => "El servidor no responde.",
+    "codigo-de-otro-juego": (v: { juego: string }) => `Ese código es de una sala de «${v.juego}».`,
     "sitio-sin-arbitro": () => "Este sitio no tiene un servidor donde jugar a este juego en línea.",
     "invitacion-cortada": () =>
       "El enlace de invitación está incompleto. Pide que te lo envíen otra vez.",

@@ -83,7 +83,17 @@ export const site = {
   uploadFolder: "Sube esa carpeta a cualquier servidor de archivos.",
   nothingOnline: 'ningun juego se puede jugar en linea: necesita "jugadores": 2 o mas',
   online: (games: string) => `En linea: ${games}. Ctrl-C para salir.`,
-  closing: "Avisando a los jugadores y guardando las partidas terminadas...",
+  closing: "Guardando las partidas...",
+  metricsAt: (address: string) => `Metricas en ${address}`,
+  diskMetric: "Bytes libres en el disco de las grabaciones",
+  reloaded: (games: string) => `Version nueva en linea: ${games}`,
+  notReloaded: (cause: string) => `siguen las versiones anteriores, porque ${cause}`,
+  lowDisk: (folder: string, mib: number) =>
+    `quedan ${mib} MiB en el disco de ${folder}. Borra grabaciones, o usa --conservar`,
+  guessableLuck: (game: string) =>
+    `${game}: con sus reglas, un programa puede averiguar el azar de una partida secreta. Quita "reglas" de juego.json`,
+  soloOffline:
+    "se exporta sin juego en linea. Para tenerlo, anade --arbitro con la direccion de un servir",
   otherPort: (port: number) => `el puerto ${port} esta ocupado: se usa otro`,
   reloads: " Al guardar un archivo, el juego se recarga.",
   open: (reloads: string) => `Abre esa direccion en el navegador.${reloads} Ctrl-C para salir.`,

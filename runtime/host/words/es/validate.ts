@@ -60,6 +60,8 @@ export const validate = {
   oldRules: (edition: number) =>
     `el juego usa las reglas ${edition}, que conservan fallos ya corregidos. Quita "reglas" para usar las ultimas; las grabaciones siguen valiendo`,
   realClock: 'con "reloj": "real" la partida puede dejar de ser reproducible. Usa "partida"',
+  chooseSecrecy:
+    'visiblePara solo oculta en la pantalla: en linea, cada pagina recibe la partida entera. Pon "secreto": true para que el arbitro la juegue y guarde los secretos, o "secreto": false si no los hay',
   axis: "el eje",
   action: "la accion",
   unknownControl: (what: string, name: string, hint: string) =>

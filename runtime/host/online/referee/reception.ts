@@ -1,0 +1,130 @@
+// Answers what a page asks before it enters a room: where a code leads, where strangers wait, and
+// how one's matches stand. A connection asks one question.
+
+import type { Paquete } from "../../contract/types.ts";
+import { refusal } from "../../words/library.ts";
+import { LIMITS } from "../limits.ts";
+import type { OpenMatch, Question, Questions } from "../protocol.ts";
+import { readCode } from "../room-code.ts";
+import { Allowance } from "./allowance.ts";
+import type { RoomRecord, Standing } from "./archive.ts";
+import type { Member } from "./member.ts";
+import { Breach, checkVersion, invalid } from "./read-message.ts";
+import type { RefereedGame } from "./refereed-game.ts";
+import type { Setting } from "./setting.ts";
+
+const MINUTE_SECONDS = 60;
+/** For how long a room is kept open for those who were sent to it, before the archive lists it. */
+const ON_THE_WAY_MS = 5000;
+
+type Ask<About extends keyof Questions> = Questions[About]["ask"];
+
+/** The rooms of every referee. */
+export interface Directory {
+  findCode(code: string): Promise<{ room: string; game: string } | undefined>;
+  /** The oldest public room with a free seat. */
+  findVacancy(
+    game: RefereedGame,
+    except?: string,
+  ): Promise<{ room: string; vacancies: number } | undefined>;
+  findRooms(
+    rooms: string[],
+  ): Promise<{ room: string; game: string; record: RoomRecord; standing: Standing | null }[]>;
+  findBundle(room: string): Promise<Paquete | undefined>;
+}
+
+type Host = Pick<Setting, "findGame" | "secret" | "digest" | "fail">;
+
+export class Reception {
+  readonly #directory: Directory;
+  readonly #host: Host;
+  readonly #served = new WeakSet<Member>();
+  readonly #allGuesses = new Allowance(MINUTE_SECONDS);
+  /** By address. */
+  readonly #guesses = new Map<string, Allowance>();
+  /** By game: the room that strangers are being sent to. */
+  readonly #filling = new Map<string, { room: string; vacancies: number; until: number }>();
+
+  constructor(directory: Directory, host: Host) {
+    this.#directory = directory;
+    this.#host = host;
+  }
+
+  /** Throws `Breach` for a second question. */
+  serve(member: Member, question: Question, now: number): void {
+    if (this.#served.has(member)) throw invalid("ask");
+    this.#served.add(member);
+    this.#answer(member, question, now).then(
+      (answer) => {
+        member.send(["answer", answer]);
+        member.close();
+      },
+      (error) => {
+        if (!(error instanceof Breach)) this.#host.fail(error);
+        member.close(error instanceof Breach ? error.why : undefined);
+      },
+    );
+  }
+
+  async #answer(member: Member, question: Question, now: number) {
+    if (question.about === "code") return this.#followCode(question, member.line.address, now);
+    if (question.about === "anyone") return this.#findStrangers(question, now);
+    if (question.about === "matches") return this.#listMatches(question, member.line.account);
+    const bundle = await this.#directory.findBundle(question.room);
+    if (!bundle) throw new Breach(refusal("sala-desconocida"));
+    // The author's sources and bot stay at home.
+    return { ...bundle, juego: { codigo: bundle.juego.codigo }, bot: undefined };
+  }
+
+  /** A guess is paid for before it is looked up, so many at once fare no better. */
+  async #followCode({ code: typed }: Ask<"code">, address = "", now: number) {
+    for (const [key, spent] of this.#guesses) if (spent.isWhole(now)) this.#guesses.delete(key);
+    const own = this.#guesses.get(address) ?? new Allowance(MINUTE_SECONDS);
+    const pay = (guesses: number) => {
+      own.spend((guesses * MINUTE_SECONDS) / LIMITS.wrongCodesPerMinute, now);
+      this.#allGuesses.spend((guesses * MINUTE_SECONDS) / LIMITS.totalWrongCodesPerMinute, now);
+    };
+    if (own.isOverdrawn(now) || this.#allGuesses.isOverdrawn(now)) {
+      throw new Breach(refusal("demasiados-codigos"));
+    }
+    this.#guesses.set(address, own);
+    pay(1);
+    const code = readCode(typed);
+    const found = code && (await this.#directory.findCode(code));
+    if (!found) throw new Breach(refusal("codigo-desconocido"));
+    pay(-1);
+    return found;
+  }
+
+  async #findStrangers(question: Ask<"anyone">, now: number) {
+    const { full, alone } = question;
+    const game = checkVersion(this.#host.findGame(question.game), question);
+    const listed = await this.#directory.findVacancy(game, full);
+    if (alone !== undefined) return { room: listed?.room ?? alone };
+    // Nothing is awaited from here on, so two who ask at once are sent to one room.
+    const { nombre, manifiesto } = game.bundle;
+    const last = this.#filling.get(nombre);
+    const isOpen = last && last.vacancies > 0 && now < last.until && last.room !== full;
+    const isFresh = listed && (listed.room !== last?.room || now >= last.until);
+    const fallback = isFresh
+      ? listed
+      : { room: this.#host.secret(), vacancies: manifiesto.jugadores };
+    const { room, vacancies } = isOpen ? last : fallback;
+    this.#filling.set(nombre, { room, vacancies: vacancies - 1, until: now + ON_THE_WAY_MS });
+    return { room };
+  }
+
+  async #listMatches({ seats }: Ask<"matches">, account?: string): Promise<OpenMatch[]> {
+    const keys = new Map(seats.map(([room, token]) => [room, this.#host.digest(token)]));
+    const rooms = await this.#directory.findRooms([...keys.keys()]);
+    return rooms.flatMap(({ room, game, record: { seating, match }, standing }) => {
+      const own = seating.players.find(
+        (player) => !player.left && (player.key === keys.get(room) || player.account === account),
+      );
+      const seat = own && match ? match.players.indexOf(own.id) + 1 : 0;
+      if (seat === 0 || !match || !standing) return [];
+      const { turn, over } = standing;
+      return { room, game, names: match.start.nombres, seat, turn, over };
+    });
+  }
+}
