@@ -7,6 +7,7 @@ type Lugar = Casilla | Punto;
 /** Step: a cell of a way, with its centre as `x` and `y`. */
 interface Paso extends Casilla, Punto {}
 
+/** Path options. */
 interface OpcionesDeCamino {
   /**
    * Costs: by a cell's value, what it costs to enter, above 0. `Infinity` is a wall. Any other cell

@@ -1,5 +1,5 @@
-// The game API. These declarations are its reference: a test holds them equal to what the room
-// exposes. They are global, so a game imports nothing to use them.
+// The game API. A test holds these declarations equal to what the room exposes, and `npm run fields`
+// writes the manual's reference from them. They are global, so a game imports nothing to use them.
 
 /// <reference path="./juego.d.ts" />
 /// <reference path="./azar.d.ts" />

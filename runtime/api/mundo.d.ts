@@ -1,38 +1,48 @@
+/** Hit: what a ray met. */
 interface Impacto {
+  /** Piece. */
   readonly pieza: Pieza;
+  /** Point. */
   readonly punto: Punto;
+  /** Normal. */
   readonly normal: Punto;
-  /** Metres from the start of the ray. */
+  /** Distance: metres from the start of the ray. */
   readonly distancia: number;
   /** One-way: whether it hit such a piece, or such a cell of a grid. */
   readonly unSentido: boolean;
 }
 
+/** Ray filter. */
 interface FiltroDeRayo {
-  /** Only pieces with this name or tag. */
+  /** Tag: only pieces with this name or tag. */
   etiqueta?: string;
-  /** Not this piece. */
+  /** Except: not this piece. */
   salvo?: Pieza;
-  /** Default false. */
+  /** Sensors: whether it hits those too. Default false. */
   sensores?: boolean;
 }
 
-/** A box about (`x`, `y`), a circle, or with no size a point. */
+/** Zone: a box about (`x`, `y`), a circle, or with no size a point. */
 interface Zona {
+  /** Horizontal position. */
   x: number;
+  /** Vertical position. */
   y: number;
+  /** Width. */
   ancho?: number;
+  /** Height. */
   alto?: number;
+  /** Radius. */
   radio?: number;
-  /** Only pieces with this name or tag. */
+  /** Tag: only pieces with this name or tag. */
   etiqueta?: string;
 }
 
-/** What `mundo` and `pantalla` share. */
+/** Space: what `mundo` and `pantalla` share. */
 interface Espacio {
-  /** Its pieces in creation order: all, or those with this name or tag. */
+  /** Pieces: in creation order, all or those with this name or tag. */
   piezas<D = Datos>(etiqueta?: string): Pieza<D>[];
-  /** The oldest piece with this name or tag. */
+  /** Find: the oldest piece with this name or tag. */
   buscar<D = Datos>(etiqueta: string): Pieza<D> | null;
   /**
    * Nearby: the pieces whose position is within `radio` of a point, bodies or not, nearest first. A
@@ -41,40 +51,55 @@ interface Espacio {
   cercanas<D = Datos>(punto: Punto, radio: number, etiqueta?: string): Pieza<D>[];
   /** Nearest: the first that `cercanas` would give at any distance, or null. */
   masCercana<D = Datos>(punto: Punto, etiqueta?: string): Pieza<D> | null;
+  /** Text: makes a piece that shows one. */
   texto<D = Datos>(opciones: OpcionesDeTexto<D>): Texto<D>;
+  /** Particles: shows one burst of them. */
   particulas(opciones: OpcionesDeParticulas): void;
 }
 
-/** Metres, y up. Moving bodies behave best between 0.1 and 10 m across. */
+/**
+ * World: the space of bodies, in metres with y up. Moving bodies behave best between 0.1 and 10 m
+ * across.
+ */
 interface Mundo extends Espacio {
-  /** Default `{ x: 0, y: -10 }`. Assign a whole new value. */
+  /** Gravity. Default `{ x: 0, y: -10 }`. Assign a whole new value. */
   gravedad: Punto;
   /**
-   * How fast the world's time runs, from 0, a pause, to 1. It rules the physics, the motion,
-   * animations and particles of its pieces, `mundo.reloj` and `mundo.alCuadro`.
+   * Pace (time scale): how fast the world's time runs, from 0, a pause, to 1. It rules the physics,
+   * the motion, animations and particles of its pieces, `mundo.reloj` and `mundo.alCuadro`.
    */
   ritmo: number;
-  /** A clock that goes by the world's time. */
+  /** Clock: one that goes by the world's time. */
   readonly reloj: Reloj;
-  /** As `juego.alCuadro`, but `dt` is the world's, and a pause calls nothing. */
+  /** On frame (update): as `juego.alCuadro`, but `dt` is the world's, and a pause calls nothing. */
   alCuadro(fn: (dt: number) => void): Cancelable;
-  /** The light where no piece with `mezcla: "luz"` shines. `""`, the default, is daylight. */
+  /**
+   * Ambient light: the light where no piece with `mezcla: "luz"` shines. `""`, the default, is
+   * daylight.
+   */
   ambiente: Color;
+  /** Create: makes a piece, which is a dynamic box unless the options say otherwise. */
   crear<D = Datos>(opciones: OpcionesDePieza<D>): Pieza<D>;
+  /** Grid (tile map): makes one, whose cells can collide. */
   rejilla<D = Datos>(opciones: OpcionesDeMapa<D>): Rejilla<D>;
+  /** Join: makes a joint between two bodies. */
   unir(opciones: OpcionesDeUnion): Union;
-  /** The nearest body on a segment. A body that holds `desde` is not hit. */
+  /** Ray (raycast): the nearest body on a segment. A body that holds `desde` is not hit. */
   rayo(desde: Punto, hasta: Punto, filtro?: FiltroDeRayo): Impacto | null;
-  /** The bodies that overlap a zone, sensors too, in creation order. */
+  /** In zone (overlap): the bodies that overlap a zone, sensors too, in creation order. */
   enZona<D = Datos>(zona: Zona): Pieza<D>[];
-  /** Every contact that begins, after the pieces' own callbacks. `a` is the older piece. */
+  /**
+   * On touch (collide): every contact that begins, after the pieces' own callbacks. `a` is the
+   * older piece.
+   */
   alTocar(fn: (a: Pieza, b: Pieza, contacto: Contacto) => void): Cancelable;
+  /** On separate: every contact that ends. */
   alSeparar(fn: (a: Pieza, b: Pieza) => void): Cancelable;
 }
 
 declare const mundo: Mundo;
 
 interface OpcionesDeParticulas {
-  /** The only player, from 1, who sees them. */
+  /** Player: the only one, from 1, who sees them. */
   jugador?: number;
 }

@@ -1,38 +1,60 @@
+/** Follow options. */
 interface OpcionesDeSeguimiento {
-  /** The share of the gap that stays open each frame, from 0 to under 1. Default 0.85. */
+  /**
+   * Smoothing: the share of the gap that stays open each frame, from 0 to under 1. Default 0.85.
+   */
   suavizado?: number;
   /**
-   * The part of the world that the view stays inside until the next `seguir`, however it is moved,
-   * zoomed, turned or shaken. A view that does not fit is centred on it.
+   * Limits (bounds): the left, right, bottom and top of the part of the world that the view stays
+   * inside until the next `seguir`, however it is moved, zoomed, turned or shaken. A view that does
+   * not fit is centred on it.
    */
   limites?: { izquierda?: number; derecha?: number; abajo?: number; arriba?: number };
 }
 
+/** Camera: the view of `mundo`. */
 interface Camara {
-  /** Jumps to a piece and then follows it at the end of each frame. Null follows nothing. */
+  /**
+   * Follow: jumps to a piece and then follows it at the end of each frame. Null follows nothing.
+   */
   seguir(pieza: Pieza | null, opciones?: OpcionesDeSeguimiento): void;
-  /** Shakes the drawing only. */
+  /** Shake: moves the drawing only. */
   sacudir(pixeles: number, segundos: number): void;
-  /** Those of `pantalla`, through this camera. */
+  /** To world: as that of `pantalla`, through this camera. */
   aMundo(punto: Punto): Punto;
+  /** To screen: as that of `pantalla`, through this camera. */
   aPantalla(punto: Punto): Punto;
 }
 
-/** Logical pixels from the top left corner, y down. The player scales them to fit its window. */
+/**
+ * Screen: the space of the interface, in logical pixels from the top left corner, with y down. The
+ * player scales it to fit its window.
+ */
 interface Pantalla extends Espacio {
-  /** The manifest's `resolucion`; default 960 by 540. */
+  /** Width: the manifest's `resolucion`; default 960 by 540. */
   readonly ancho: number;
+  /** Height. */
   readonly alto: number;
+  /** Background. */
   fondo: Color;
+  /** Camera. */
   readonly camara: Camara;
-  /** One player's own. Until it is first changed, it is `camara`. */
+  /** Camera of: one player's own. Until it is first changed, it is `camara`. */
   camaraDe(jugador: number): Camara;
+  /** Create: makes a shape or an image, with no body. */
   crear<D = Datos>(opciones: OpcionesDeFigura<D>): Pieza<D>;
-  /** A box that starts dark and rounded, to go behind text. It keeps clicks from buttons under it. */
+  /**
+   * Panel: a box that starts dark and rounded, to go behind text. It keeps clicks from buttons
+   * under it.
+   */
   panel<D = Datos>(opciones: OpcionesComunes<D> & Partial<Tamano>): Pieza<D>;
+  /** Button: makes one, for the pointer, the keyboard and gamepads. */
   boton<D = Datos>(opciones: OpcionesDeBoton<D>): Boton<D>;
+  /** Grid: makes one, such as a board. */
   rejilla<D = Datos>(opciones: OpcionesDeRejilla<D>): Rejilla<D>;
+  /** To world: the point of `mundo` that is seen at a point of the screen. */
   aMundo(punto: Punto): Punto;
+  /** To screen: where a point of `mundo` is seen. */
   aPantalla(punto: Punto): Punto;
 }
 

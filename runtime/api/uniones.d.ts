@@ -1,37 +1,46 @@
 /**
- * - `bisagra`: they turn about `ancla`.
- * - `deslizante`: `b` slides along `eje` and does not turn.
- * - `rueda`: `b` turns about `ancla` and rides on a spring along `eje`.
- * - `distancia`: a rod, or with `frecuencia` a spring, from `ancla` on `a` to `anclaB` on `b`.
- * - `cuerda`: the same, but it only pulls.
- * - `soldadura`: they move as one.
+ * Joint type: in a `bisagra` (hinge) they turn about `ancla`. In a `deslizante` (slider), `b`
+ * slides along `eje` and does not turn. In a `rueda` (wheel), `b` turns about `ancla` and rides on
+ * a spring along `eje`. A `distancia` (distance) is a rod, or with `frecuencia` a spring, from
+ * `ancla` on `a` to `anclaB` on `b`. A `cuerda` (rope) is the same, but only pulls. In a
+ * `soldadura` (weld) they move as one.
  */
 type TipoDeUnion = "bisagra" | "deslizante" | "rueda" | "distancia" | "cuerda" | "soldadura";
 
+/** Joint options. */
 interface OpcionesDeUnion extends Partial<AjustesDeUnion> {
+  /** Type. */
   tipo: TipoDeUnion;
+  /** First piece. */
   a: Pieza;
+  /** Second piece. */
   b: Pieza;
-  /** A world point. Default: the position of `b`; for `distancia` and `cuerda`, of `a`. */
+  /** Anchor: a world point. Default: the position of `b`; for `distancia` and `cuerda`, of `a`. */
   ancla?: Punto;
-  /** Default: the position of `b`. */
+  /** Second anchor. Default: the position of `b`. */
   anclaB?: Punto;
-  /** Default: up for `rueda`, right for `deslizante`. */
+  /** Axis. Default: up for `rueda`, right for `deslizante`. */
   eje?: Punto;
-  /** Least and greatest `posicion` of a `bisagra`, `deslizante` or `rueda`. */
+  /** Limits (bounds): least and greatest `posicion` of a `bisagra`, `deslizante` or `rueda`. */
   limites?: readonly [number, number];
 }
 
+/** Joint. */
 interface Union extends AjustesDeUnion {
+  /** Identifier. */
   readonly id: number;
-  /** False once it, or either piece, is removed. */
+  /** Exists: false once it, or either piece, is removed. */
   readonly existe: boolean;
+  /** Type. */
   readonly tipo: TipoDeUnion;
+  /** First piece. */
   readonly a: Pieza;
+  /** Second piece. */
   readonly b: Pieza;
-  /** The angle of a `bisagra` or `soldadura`, the travel along `eje`, or the length. */
+  /** Position: the angle of a `bisagra` or `soldadura`, the travel along `eje`, or the length. */
   readonly posicion: number;
-  /** Newtons that it bore in the last step. Compare and `quitar()` to make it breakable. */
+  /** Force: newtons that it bore in the last step. Compare and `quitar()` to make it breakable. */
   readonly fuerza: number;
+  /** Remove (destroy). */
   quitar(): void;
 }

@@ -4,7 +4,7 @@ export const ROCK = "#";
 export const SWITCH = "o";
 export const SPIKES = "^";
 
-/** The middle of a cell, in metres. */
+/** Centre: the middle of a cell, in metres. */
 export function centro(celda: Punto): Punto {
   return { x: celda.x + 0.5, y: celda.y + 0.5 };
 }
@@ -24,7 +24,7 @@ export function framesPerTick(level: Nivel): number {
   return 60 / level.perfil.velocidad;
 }
 
-/** Whether a hero could stand here for ever: on rock, and out of every obstacle's way. */
+/** Is safe: whether a hero could stand here for ever: on rock, and out of every obstacle's way. */
 export function esSeguro(nivel: Nivel, { x, y, capa }: LugarDeNivel): boolean {
   const near = (cell: Punto) => Math.abs(cell.x - x) <= 1 && cell.y === y;
   return (

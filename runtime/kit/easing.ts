@@ -11,9 +11,11 @@ type Familia =
   | "rebote";
 
 /**
- * An easing. After the family comes where it acts: `entrada` is "in", at the start; `salida` is
- * "out", at the end; `ambas` is "in-out". A function takes the share of the time, from 0 to 1, and
- * gives the share of the way.
+ * Easing: `lineal` (linear), or a family and where it acts, as in `"cubica-salida"`. The families
+ * are `seno` (sine), `cuadratica`, `cubica`, `quintica`, `exponencial`, `circular`, `retroceso`
+ * (back), `elastica` and `rebote` (bounce). `entrada` is "in", at the start; `salida` is "out", at
+ * the end; `ambas` is "in-out". A function takes the share of the time, from 0 to 1, and gives the
+ * share of the way.
  */
 export type Curva =
   "lineal" | `${Familia}-${"entrada" | "salida" | "ambas"}` | ((tiempo: number) => number);

@@ -1,8 +1,9 @@
 import { framesPerTick } from "./cells.ts";
 
 /**
- * For a bot: plays a level's witness as key presses, starting in the frame in which the level does.
- * It never looks at the hero, so a win shows that the physics does what the validator says.
+ * Follow witness: for a bot, plays a level's witness as key presses, starting in the frame in which
+ * the level does. It never looks at the hero, so a win shows that the physics does what the
+ * validator says.
  */
 export async function seguirTestigo(nivel: Nivel): Promise<void> {
   let tick = 0;

@@ -16,6 +16,7 @@ const TAKE_OFF_FRAMES = 3;
 /** How far beside the hero a switch can be worked, in metres. */
 const ARM = 0.8;
 
+/** Pose: still, running, rising or falling. */
 export type Postura = "quieto" | "corre" | "sube" | "cae";
 export type Deed = "jumped" | "landed" | "switched" | undefined;
 

@@ -1,16 +1,18 @@
-// `greengames/interfaz`: rows and columns. It is ordinary game code on the public API, and is bundled
-// into each game that imports it.
+// `greengames/interfaz`: lays pieces out in rows and columns.
 
 import { type Box, boxOf, downFor } from "./boxes.ts";
 
-/** Start (left or top), centre and end. */
+/** Side: start (left or top), centre and end. */
 export type Lado = "inicio" | "centro" | "fin";
 
-/** Sizes are in the units of the piece's space. */
+/** Layout: sizes are in the units of the piece's space. */
 export interface Disposicion {
-  /** Gap between children. Default: 8 on `pantalla`, 0.2 in `mundo`. */
+  /** Gap: the room between children. Default: 8 on `pantalla`, 0.2 in `mundo`. */
   separacion?: number;
-  /** Padding around them, or across and down. Default: that same size, or 0 with no piece given. */
+  /**
+   * Padding: the room around them, or that across and down. Default: that same size, or 0 with no
+   * piece given.
+   */
   margen?: number | Punto;
   /** Align: where each child goes across the line. Default `"centro"`. */
   alinear?: Lado;
@@ -18,7 +20,8 @@ export interface Disposicion {
   repartir?: Lado | "extremos";
 }
 
-type Unseen = OpcionesComunes & Partial<Pick<Tamano, "ancho" | "alto">>;
+/** Line options: those of a row or a column that draws nothing of its own. */
+export type OpcionesDeLinea = OpcionesComunes & Partial<Pick<Tamano, "ancho" | "alto">>;
 
 interface Layout extends Required<Disposicion> {
   margen: Punto;
@@ -106,7 +109,7 @@ export function acomodar(pieza: Pieza): void {
   place(pieza, layout, children, boxes);
 }
 
-function line(isRow: boolean, base: Pieza | Unseen, options: Disposicion): Pieza {
+function line(isRow: boolean, base: Pieza | OpcionesDeLinea, options: Disposicion): Pieza {
   const isPiece = "quitar" in base;
   const inWorld = (isPiece ? base : base.padre)?.espacio === "mundo";
   const piece = isPiece
@@ -143,15 +146,15 @@ function line(isRow: boolean, base: Pieza | Unseen, options: Disposicion): Pieza
  */
 export function fila<P extends Pieza>(pieza: P, disposicion?: Disposicion): P;
 /** A row that draws nothing of its own: on `pantalla`, or in the space of its `padre`. */
-export function fila(opciones: Unseen, disposicion?: Disposicion): Pieza;
-export function fila(base: Pieza | Unseen, disposicion: Disposicion = {}): Pieza {
+export function fila(opciones: OpcionesDeLinea, disposicion?: Disposicion): Pieza;
+export function fila(base: Pieza | OpcionesDeLinea, disposicion: Disposicion = {}): Pieza {
   return line(true, base, disposicion);
 }
 
 /** Column: as `fila`, from top to bottom. */
 export function columna<P extends Pieza>(pieza: P, disposicion?: Disposicion): P;
 /** A column that draws nothing of its own. */
-export function columna(opciones: Unseen, disposicion?: Disposicion): Pieza;
-export function columna(base: Pieza | Unseen, disposicion: Disposicion = {}): Pieza {
+export function columna(opciones: OpcionesDeLinea, disposicion?: Disposicion): Pieza;
+export function columna(base: Pieza | OpcionesDeLinea, disposicion: Disposicion = {}): Pieza {
   return line(false, base, disposicion);
 }

@@ -1,24 +1,29 @@
-// `greengames/mapas`: makes the pieces of an imported map. It is ordinary game code on the public
-// API, and is bundled into each game that imports it.
+// `greengames/mapas`: makes the pieces of an imported map.
 
+/** Mounting options. */
 export interface OpcionesDeMontaje {
-  /** Where its bottom left corner goes. An LDtk level goes to its place in the world with `en: nivel`. */
+  /**
+   * At: where its bottom left corner goes. An LDtk level goes to its place in the world with `en:
+   * nivel`.
+   */
   en?: Punto;
-  /** Tags for every grid and fixed shape that collides. */
+  /** Tags: tags for every grid and fixed shape that collides. */
   etiquetas?: readonly string[];
   /**
-   * By class, what makes those objects. It gets each one already moved by `en`, and may return the
-   * piece, so that `quitar` removes it. Any other object is scenery.
+   * Classes: by class, what makes those objects. It gets each one already moved by `en`, and may
+   * return the piece, so that `quitar` removes it. Any other object is scenery.
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: a maker need not return its piece.
   clases?: Readonly<Record<string, (objeto: ObjetoDeTiled) => Pieza | void>>;
 }
 
+/** Mounted map. */
 export interface MapaMontado {
-  /** One for each of the map's `capas`. */
+  /** Grids: one for each of the map's `capas`. */
   readonly rejillas: readonly Rejilla[];
-  /** Those made for its objects. */
+  /** Pieces: those made for its objects. */
   readonly piezas: readonly Pieza[];
+  /** Remove (destroy). */
   quitar(): void;
 }
 
@@ -57,7 +62,7 @@ function makeScenery(
   ];
 }
 
-/** Makes a grid for each layer, and then the objects in their order. */
+/** Mount map: makes a grid for each layer, and then the objects in their order. */
 export function montarMapa(mapa: MapaDeTiled, opciones: OpcionesDeMontaje = {}): MapaMontado {
   const { en = { x: 0, y: 0 }, etiquetas = [], clases = {} } = opciones;
   const rejillas = mapa.capas.map(({ rejilla }) =>

@@ -4,9 +4,13 @@
 // A `Punto` is anything with `x` and `y`, such as a piece. Those of a child are from its parent, so
 // pass its `absoluta` to compare it with other pieces. Angles are radians from the x axis toward y.
 
-/** A vector. It never changes: each operation gives a new one. Spreading it gives `x` and `y`. */
+/**
+ * Vector: it never changes, since each operation gives a new one. Spreading it gives `x` and `y`.
+ */
 export class Vector implements Punto {
+  /** Horizontal part. */
   declare readonly x: number;
+  /** Vertical part. */
   declare readonly y: number;
 
   constructor(x: number, y: number) {
@@ -19,7 +23,7 @@ export class Vector implements Punto {
     return Math.sqrt(this.x * this.x + this.y * this.y);
   }
 
-  /** Angle, from -pi to pi. */
+  /** Angle: from -pi to pi. */
   get angulo(): number {
     return Math.atan2(this.y, this.x);
   }
@@ -39,12 +43,15 @@ export class Vector implements Punto {
     return new Vector(this.x - otro.x, this.y - otro.y);
   }
 
-  /** Times a number. */
+  /** Times: multiplied by a number. */
   por(factor: number): Vector {
     return new Vector(this.x * factor, this.y * factor);
   }
 
-  /** With this length, in the same direction; `conLargo(1)` normalises it. Zero stays zero. */
+  /**
+   * With length: the same direction at this length, so `conLargo(1)` normalises it. Zero stays
+   * zero.
+   */
   conLargo(largo: number): Vector {
     const now = this.largo;
     return this.por(now > 0 ? largo / now : 0);
@@ -56,7 +63,7 @@ export class Vector implements Punto {
     return this.por(now > maximo ? maximo / now : 1);
   }
 
-  /** Rotated by an angle. */
+  /** Rotated: by an angle. */
   girado(angulo: number): Vector {
     const cosine = Math.cos(angulo);
     const sine = Math.sin(angulo);
@@ -68,7 +75,7 @@ export class Vector implements Punto {
     return new Vector(interpolar(this.x, otro.x, parte), interpolar(this.y, otro.y, parte));
   }
 
-  /** Moved toward `meta` by at most `paso`. It lands exactly on it. */
+  /** Moved toward: at most `paso` nearer to `meta`. It lands exactly on it. */
   acercado(meta: Punto, paso: number): Vector {
     const gap = distancia(this, meta);
     return gap > paso && gap > 0 ? this.interpolado(meta, paso / gap) : new Vector(meta.x, meta.y);
@@ -85,19 +92,19 @@ export class Vector implements Punto {
   }
 }
 
-/** A vector from its parts, or from where a point or a piece is now. */
+/** Vector: one from its parts, or from where a point or a piece is now. */
 export function vector(x: number, y: number): Vector;
 export function vector(punto: Punto): Vector;
 export function vector(first: number | Punto, y = 0): Vector {
   return typeof first === "number" ? new Vector(first, y) : new Vector(first.x, first.y);
 }
 
-/** A vector from its angle and its length. */
+/** Polar: a vector from its angle and its length. */
 export function polar(angulo: number, largo = 1): Vector {
   return new Vector(largo * Math.cos(angulo), largo * Math.sin(angulo));
 }
 
-/** The velocity of a piece. */
+/** Velocity of: that of a piece, as a vector. */
 export function velocidadDe(pieza: { readonly vx: number; readonly vy: number }): Vector {
   return new Vector(pieza.vx, pieza.vy);
 }
@@ -109,12 +116,12 @@ export function distancia(a: Punto, b: Punto): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** Direction from one point to another, as a vector of length 1; zero if they are the same. */
+/** Direction: from one point to another, as a vector of length 1; zero if they are the same. */
 export function direccion(desde: Punto, hasta: Punto): Vector {
   return new Vector(hasta.x - desde.x, hasta.y - desde.y).conLargo(1);
 }
 
-/** The angle toward one point from another. */
+/** Angle toward: that from one point to another. */
 export function anguloHacia(desde: Punto, hasta: Punto): number {
   return Math.atan2(hasta.y - desde.y, hasta.x - desde.x);
 }
@@ -147,7 +154,7 @@ export function envolver(valor: number, minimo: number, maximo: number): number 
   return span === 0 || wrapped < minimo || wrapped >= maximo ? minimo : wrapped;
 }
 
-/** The shortest turn between two angles, from -pi to pi. */
+/** Turn between: the shortest one between two angles, from -pi to pi. */
 export function giroEntre(desde: number, hasta: number): number {
   return envolver(hasta - desde, -Math.PI, Math.PI);
 }

@@ -1,5 +1,4 @@
-// `greengames/plataformas`: a hero for any map, and a stage for a level of `niveles`. It is ordinary
-// game code on the public API, and is bundled into each game that imports it.
+// `greengames/plataformas`: a hero for any map, and a stage for a level of `niveles`.
 
 export { centro, esSeguro } from "./cells.ts";
 export { seguirTestigo } from "./follow-witness.ts";

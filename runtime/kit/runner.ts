@@ -7,23 +7,25 @@ import { acercar, limitar } from "./matematicas.ts";
 
 /** Orders: what the hero is told to do in one frame. */
 export interface Ordenes {
-  /** From -1, left, to 1. */
+  /** Direction: from -1, left, to 1. */
   x: number;
   /** Jump: whether the key is down. It jumps as the key goes down, and higher while it is held. */
   saltar: boolean;
-  /** Drop through the one-way platform that it stands on. */
+  /** Drop: falls through the one-way platform that it stands on. */
   bajar?: boolean;
 }
 
-/** Handling, in metres and seconds. */
+/** Handling: in metres and seconds. */
 export interface Manejo {
   /** Running speed. Default 7. */
   velocidad: number;
-  /** Acceleration and braking on the ground. Default 80; ice is about 8. */
+  /** Acceleration: on the ground, where it is also the braking. Default 80; ice is about 8. */
   aceleracion: number;
   /** Acceleration in the air. Default 60. */
   aceleracionEnElAire: number;
-  /** The height of a whole jump. Default 3.2. How long it takes depends on `mundo.gravedad`. */
+  /**
+   * Jump: the height of a whole jump. Default 3.2. How long it takes depends on `mundo.gravedad`.
+   */
   salto: number;
   /** Short hop: letting go of the key leaves this share of a jump's first speed. Default 0.4. */
   corte: number;
@@ -35,16 +37,19 @@ export interface Manejo {
   anticipo: number;
 }
 
+/** Handling options. */
 export interface OpcionesDeManejo extends Partial<Manejo> {
-  /** Called once a frame. Default: the first player's axis `x` and action `saltar`. */
+  /** Orders: called once a frame. Default: the first player's axis `x` and action `saltar`. */
   ordenes?(): Ordenes;
-  /** On a jump of its own. */
+  /** On jump: called for a jump of its own. */
   alSaltar?(): void;
-  /** On landing, with the speed at which it fell. */
+  /** On landing: called with the speed at which it fell. */
   alAterrizar?(velocidad: number): void;
 }
 
+/** Hero. */
 export interface Heroe<D = Datos> {
+  /** Piece. */
   readonly pieza: Pieza<D>;
   /** Pose: still, running, rising or falling. */
   readonly postura: Postura;

@@ -8,36 +8,50 @@ const OBSTACLE_REACH = 0.65;
 const GOAL_REACH = 0.7;
 const OTHER_LAYER_OPACITY = 0.2;
 
+/** Stage options. */
 export interface OpcionesDeEscenario {
   /**
-   * A sheet of tiles: rock, rock open above, below, and both, spikes up, spikes down, switch.
-   * Default: plain colours.
+   * Tiles: a sheet of tiles: rock, rock open above, below, and both, spikes up, spikes down,
+   * switch. Default: plain colours.
    */
   losetas?: string;
+  /** Hero. */
   heroe?: Partial<Aspecto>;
+  /** Platform. */
   plataforma?: Partial<Aspecto>;
+  /** Obstacle. */
   obstaculo?: Partial<Aspecto>;
+  /** On jump. */
   alSaltar?(): void;
+  /** On landing. */
   alAterrizar?(): void;
+  /** On switch. */
   alCambiar?(): void;
-  /** On spikes, an obstacle or leaving the level. The hero stays still until `reaparecer`. */
+  /**
+   * On hurt: called for spikes, an obstacle or leaving the level. The hero stays still until
+   * `reaparecer`.
+   */
   alHerirse(): void;
-  /** On reaching the goal. The hero stays still from then on. */
+  /** On arrival: called at the goal. The hero stays still from then on. */
   alLlegar(): void;
 }
 
+/** Stage. */
 export interface Escenario {
+  /** Hero. */
   readonly heroe: Pieza;
+  /** Layer. */
   readonly capa: number;
+  /** Pose. */
   readonly postura: Postura | "herido";
-  /** Stands the hero in a cell and gives the controls back. */
+  /** Respawn: stands the hero in a cell and gives the controls back. */
   reaparecer(lugar: LugarDeNivel): void;
 }
 
 /**
- * Builds a level's terrain, movers and hero, and runs them on the world's clock with the camera
- * following. It sets `mundo.gravedad`. The manifest needs the axis `x`, the action `saltar` and, for a level with
- * switches, the action `cambiar`.
+ * Mount level: builds a level's terrain, movers and hero, and runs them on the world's clock with
+ * the camera following. It sets `mundo.gravedad`. The manifest needs the axis `x`, the action
+ * `saltar` and, for a level with switches, the action `cambiar`.
  */
 export function montarNivel(nivel: Nivel, opciones: OpcionesDeEscenario): Escenario {
   const terrains = buildTerrain(nivel, opciones.losetas);

@@ -1,5 +1,4 @@
-// `greengames/transiciones`: tweens. It is ordinary game code on the public API, and is bundled into
-// each game that imports it.
+// `greengames/transiciones`: tweens of numbers and colours, with their easings.
 
 import { blendOf, isColour } from "./colours.ts";
 import { type Curva, easingOf } from "./easing.ts";
@@ -8,17 +7,18 @@ import { interpolar } from "./matematicas.ts";
 export { interpolarColor } from "./colours.ts";
 export { type Curva, suavizar } from "./easing.ts";
 
-/** The values to end at, for some of an object's numbers and colours. */
+/** Target: the values to end at, for some of an object's numbers and colours. */
 export type Destino<T> = {
   [K in keyof T as T[K] extends number ? K : Color extends T[K] ? K : never]?: T[K];
 };
 
+/** Tween options. */
 export interface OpcionesDeTransicion {
   /** Easing. Default `"cuadratica-salida"`, which slows down to its end. */
   curva?: Curva;
-  /** Delay, in seconds. It starts from the values that the object has after that. */
+  /** Delay: in seconds. It starts from the values that the object has after that. */
   espera?: number;
-  /** Times that it plays; default 1. It may be `Infinity`. */
+  /** Times: how often it plays; default 1. It may be `Infinity`. */
   veces?: number;
   /** Yoyo: each time it goes there and back, which takes twice its seconds. */
   vaiven?: boolean;
@@ -30,8 +30,9 @@ export interface OpcionesDeTransicion {
 }
 
 /**
- * A tween. Awaiting it gives true at its end, and false if it was cancelled, its piece was removed,
- * or later ones took all its properties. As with `reloj.esperar`, it never returns if its group ends.
+ * Tween: awaiting it gives true at its end, and false if it was cancelled, its piece was removed,
+ * or later ones took all its properties. As with `reloj.esperar`, it never returns if its group
+ * ends.
  */
 export type Transicion = Promise<boolean> & Cancelable;
 

@@ -42,7 +42,7 @@ export type Field = Value & {
    * src/match/scene/scene_writer.cpp must write it.
    */
   lively?: true;
-  /** For authors. The default and the range are added to it. */
+  /** For authors. It opens with the English for `name`. The default and the range are added to it. */
   doc?: string;
   /** Stands for `default` in the documentation, where whoever makes the object may set another. */
   usually?: string;
@@ -58,7 +58,7 @@ export interface Section {
   /** The interfaces of the game API that declare them: as properties, and as options. */
   properties?: string;
   options?: string;
-  /** Of those interfaces. */
+  /** Of the options, or of the properties where there are none. */
   doc?: string;
   /** By the name of the C++ member. */
   fields: Record<string, Field>;

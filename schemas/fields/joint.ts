@@ -22,14 +22,14 @@ const build: Section = {
   options: "OpcionesDeUnion",
   fields: {
     length: { name: "largo", tag: "largo", since: 1, type: "number", default: 0, range: span,
-      usually: "the distance between the anchors now", doc: "Of a `distancia` or `cuerda`." },
+      usually: "the distance between the anchors now", doc: "Length: of a `distancia` or `cuerda`." },
     frequency: { name: "frecuencia", tag: "frecuencia", since: 1, type: "number", default: 0,
       range: between(0, 60), usually: "0, and 4 for a `rueda`",
-      doc: "Hertz of the spring in a `distancia`, `soldadura` or `rueda`. 0 is rigid." },
+      doc: "Frequency: hertz of the spring in a `distancia`, `soldadura` or `rueda`. 0 is rigid." },
     damping: { name: "amortiguacion", tag: "amortiguacion", since: 1, type: "number",
-      default: 0.7, range: share, doc: "The spring's damping." },
+      default: 0.7, range: share, doc: "Damping: that of the spring." },
     collide: { name: "chocan", tag: "chocan", since: 1, type: "flag", default: false,
-      doc: "Whether the two pieces still collide." },
+      doc: "Collide: whether the two pieces still collide." },
   },
 };
 
@@ -37,16 +37,17 @@ const settings: Section = {
   group: "common",
   access: "writable",
   properties: "AjustesDeUnion",
+  doc: "Joint settings.",
   fields: {
     motor_speed: { name: "velocidadMotor", tag: "velocidadMotor", since: 1, type: "number",
       default: 0, range: speed,
-      doc: "For `bisagra` and `rueda`, radians per second; for `deslizante`, m/s." },
+      doc: "Motor speed: for `bisagra` and `rueda`, radians per second; for `deslizante`, m/s." },
     motor_force: { name: "fuerzaMotor", tag: "fuerzaMotor", since: 1, type: "number", default: 0,
-      range: strength, doc: "The most that the motor exerts, in N*m or N. 0 turns it off." },
+      range: strength, doc: "Motor force: the most that the motor exerts, in N*m or N. 0 turns it off." },
     color: { name: "color", tag: "color", since: 1, type: "color", default: "",
-      doc: "With a colour, a line is drawn between the anchors." },
+      doc: "Colour: if it has one, a line is drawn between the anchors." },
     thickness: { name: "grosor", tag: "grosor", since: 1, type: "number", default: 0,
-      range: length },
+      range: length, doc: "Thickness." },
   },
 };
 

@@ -66,7 +66,8 @@ function apiInterface(section: Section, name: string, asOptions: boolean): strin
     }
     return `${hover(field)}  ${field.name}${mark}: ${TYPES[field.type].api};\n`;
   });
-  return `\n${comment([section.doc])}interface ${name} {\n${members.join("")}}\n`;
+  const doc = (asOptions || !section.options) && section.doc;
+  return `\n${comment([doc])}interface ${name} {\n${members.join("")}}\n`;
 }
 
 export function apiDeclarations(owners: Owner[]): string {

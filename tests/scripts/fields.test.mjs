@@ -16,12 +16,20 @@ const OUTPUTS = {
 };
 
 const KEYS = "src/base/wire.hpp";
-const SOURCES = ["schemas", "scripts/fields", "runtime/host/contract"];
+const PAGE = "docs/reference/api.md";
+const SOURCES = [
+  "package.json",
+  "schemas",
+  "scripts/fields",
+  "runtime/api",
+  "runtime/kit",
+  "runtime/host/contract",
+];
 
 /** A copy of the project with `entry` as the first of a piece's fields. */
 function projectWith(entry) {
   const folder = newFolder();
-  for (const name of [...SOURCES, KEYS, ...Object.values(OUTPUTS)]) {
+  for (const name of [...SOURCES, KEYS, PAGE, ...Object.values(OUTPUTS)]) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   }
@@ -51,7 +59,7 @@ test("the committed files are fresh", () => {
 
 test("a new field and a new key make every file stale, and then reach them all", () => {
   const { read, insert, run } = projectWith(`blur: { name: "desenfoque", tag: "d", since: 2,
-    type: "number", default: 0.5, range: share, doc: "Softens." },`);
+    type: "number", default: 0.5, range: share, doc: "Blur: softens." },`);
   insert("runtime/host/contract/protocol.ts", /interface OpenRequest[^{]*\{/, "prisa?: number;");
   const stale = run("--check");
   assert.equal(stale.status, 1);
@@ -62,9 +70,10 @@ test("a new field and a new key make every file stale, and then reach them all",
   assert.match(read(OUTPUTS.tables), /"desenfoque", \.tag = Tag\("d"\), \.since = 2, .*\{0, 1,/);
   assert.match(
     read(OUTPUTS.api),
-    /Softens\. From 0 to 1\. Default: 0\.5\. \*\/\s+desenfoque: number;/,
+    /Blur: softens\. From 0 to 1\. Default: 0\.5\. \*\/\s+desenfoque: number;/,
   );
   assert.match(read(OUTPUTS.scene), /desenfoque: number;/);
+  assert.ok(read(PAGE).includes("| `desenfoque: number` | Blur | Softens. From 0 to 1."));
   assert.match(read(KEYS), /struct OpenRequest .*prisa = "prisa"/);
   assert.equal(run("--check").status, 0);
 });
@@ -76,4 +85,20 @@ test("a repeated tag or a number with no range is refused", () => {
   assert.equal(status, 1);
   assert.match(stderr, /repeats the tag color/);
   assert.match(stderr, /Traits\.blur needs a range/);
+});
+
+test("a new name of the API or the kit makes the reference stale, and must have its English", () => {
+  const { read, insert, run } = projectWith("");
+  insert("runtime/api/azar.d.ts", "interface Azar {", "\n/** Die: from 1 to 6. */ dado(): 1 | 6;");
+  insert(
+    "runtime/kit/matematicas.ts",
+    /\n$/,
+    "/** Gives half of a number. */ export function mitad() {}",
+  );
+  const { status, stderr } = run("--check");
+  assert.equal(status, 1);
+  assert.match(stderr, /matematicas\.ts:\d+: open the hover text of mitad with its English name/);
+  assert.match(stderr, /api\.md is stale/);
+  run();
+  assert.ok(read(PAGE).includes("| `azar.dado(): 1 \\| 6` | Die | From 1 to 6. |"));
 });
