@@ -13,7 +13,7 @@ has() { command -v "$1" >/dev/null; }
 
 [[ $(uname -sm) == "Linux x86_64" ]] ||
   fail "this needs Linux on x86-64, and this system is $(uname -sm)." \
-    "Use a container, a virtual machine or WSL. Making games needs only Node: see docs/reference/package.md"
+    "Use a container, a virtual machine or WSL. Making games needs only Node: see docs/start/tutorial.md"
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 GREENGAMES_CACHE=${GREENGAMES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/greengames}

@@ -1,4 +1,4 @@
-// What each release stored in tests/released, which never changes: docs/internals/building.md.
+// What each release stored in tests/released, which never changes: docs/internals/releasing.md.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";

@@ -1,6 +1,7 @@
 // The links between the pages, as GitHub would follow them.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -52,6 +53,7 @@ test("a missing file, image or anchor counts as broken, and code does not", () =
 test("every relative link and anchor resolves", () => {
   const pages = [
     "README.md",
+    "CHANGELOG.md",
     ...["docs", "examples", "games", "node-harness", "runtime", "src", "tests"].flatMap(pagesIn),
   ];
   const broken = pages.flatMap((page) =>
@@ -65,5 +67,25 @@ test("the README links to every page of the manual", () => {
   assert.deepEqual(
     pagesIn("docs").filter((page) => !linked.includes(page)),
     [],
+  );
+});
+
+test("every page that a comment, a message or a script names exists", () => {
+  const sources = ["bench", "cmake", "node-harness", "runtime", "scripts", "src", "tests", "web"];
+  const words = ["-rIoE", "docs/[a-z/-]+\\.md", "--exclude-dir=released", "--exclude-dir=frozen"];
+  const found = execFileSync("grep", [...words, ...sources], { cwd: root, encoding: "utf8" });
+  const mentions = found.trim().split("\n");
+  assert.deepEqual(
+    mentions.filter((line) => !existsSync(path.join(root, line.split(":")[1]))),
+    [],
+  );
+});
+
+test("the guides take under an hour to read", () => {
+  const text = pagesIn("docs/guides").map((page) => readFileSync(path.join(root, page), "utf8"));
+  const words = text.join(" ").split(/\s+/).length;
+  assert.ok(
+    words < 11_000,
+    `they have ${words} words: move what is for looking up to the reference`,
   );
 });

@@ -22,7 +22,7 @@ async function assertSucceeds(...words) {
 
 const manifest = JSON.parse(examples("guides/writing-a-game.md", "json")[0]);
 const scripts = examples("guides/writing-a-game.md", "ts");
-const bots = examples("guides/bots.md", "ts");
+const bots = examples("guides/testing.md", "ts");
 
 /** All the examples as one game, with the files that they name. */
 function wholeGame(bot) {
