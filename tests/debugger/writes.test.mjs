@@ -45,6 +45,8 @@ const at: Record<number, () => void> = {
   65: () => { made = JSON.parse('{"a":{"b":1}}'); }, // parse
   70: () => { late = counter(); },
   80: () => late.bump(),
+  85: () => { ball.opacidad = 0.5; ball.opacidad = 1; }, // blink
+  87: () => { hero.bag.push("map"); hero.bag.pop(); }, // drop
   90: () => { lives = 2; },
 };
 juego.alCuadro(() => {
@@ -64,7 +66,9 @@ test("the last write is found under any name, whoever made it", async () => {
     ["hero.name", 100, [0, line("literal"), undefined, "Ana"]],
     ["hero.hp", 29, [20, line("alias"), 10, -1]],
     ["hero.hp", 100, [30, line("assign"), -1, 4]],
-    ["hero.bag.length", 100, [35, line("push"), 0, 1]],
+    ["hero.bag.length", 86, [35, line("push"), 0, 1]],
+    ["hero.bag.length", 100, [87, line("drop"), 2, 1]],
+    ["ball.opacidad", 100, [85, line("blink"), 0.5, 1]],
     ["hero.bag[0]", 100, [35, line("push"), undefined, "key"]],
     ["door.#open", 100, [40, line("unlock"), false, true]],
     ["door.open", 100, [40, line("unlock"), false, true]],

@@ -17,6 +17,7 @@ void Draft::mark(JSMarkKind kind, uint32_t at, uint32_t source, int scope) {
 
 void Draft::resolve(const JSDraft* draft, uint32_t from, uint32_t to) {
   has_this_ = JS_DraftHasThis(draft) != 0;
+  is_constructor_ = JS_DraftIsConstructor(draft) != 0;
   for (; next_parsed_ < parsed_.size() && parsed_[next_parsed_].at <= from; ++next_parsed_) {
     Pending mark = parsed_[next_parsed_];
     // The pass skips what cannot be reached.
@@ -167,6 +168,7 @@ void Draft::finish(Function& function, const void* code,
   for (Crossing& crossing : crossings_) crossing.mark = *places[crossing.mark];
   function.crossings = std::move(crossings_);
   function.has_this = has_this_;
+  function.is_constructor = is_constructor_;
 }
 
 }  // namespace gg::debugger

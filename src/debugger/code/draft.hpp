@@ -69,6 +69,7 @@ class Draft {
   std::vector<Group> groups_;
   std::vector<Crossing> crossings_;
   bool has_this_ = false;
+  bool is_constructor_ = false;
 };
 
 }  // namespace gg::debugger

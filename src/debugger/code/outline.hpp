@@ -77,6 +77,7 @@ struct Function {
   std::string name;
   Position position;
   bool has_this = false;
+  bool is_constructor = false;
   /// Whether any of its marks is.
   bool is_own = false;
   /// In order of `pc`.

@@ -11,9 +11,9 @@
 namespace gg::debugger {
 namespace {
 
-constexpr std::array<std::string_view, 12> collection_writers{
-    "add",  "clear",   "copyWithin", "delete", "fill",   "pop",
-    "push", "reverse", "set",        "shift",  "splice", "unshift"};
+constexpr std::array<std::string_view, 13> collection_writers{
+    "add",     "clear", "copyWithin", "delete", "fill",   "pop",    "push",
+    "reverse", "set",   "shift",      "sort",   "splice", "unshift"};
 
 /// Throws the trouble that it meets.
 void do_aside(Timeline& timeline, Side side, bool guarded, const std::function<void(Room&)>& work) {
@@ -58,6 +58,9 @@ Place place_of_part(Timeline& timeline, Room& room, Side side, JSValue object,
   const JSKind kind = JS_PeekKind(object);
   key.is_collection = kind == JS_KIND_ARRAY || kind == JS_KIND_TYPED_ARRAY || kind == JS_KIND_MAP ||
                       kind == JS_KIND_SET;
+  const std::string* text = std::get_if<std::string>(&key.name);
+  key.is_of_api =
+      (kind == JS_KIND_HANDLE || kind == JS_KIND_SERVICE) && text != nullptr && *text != "datos";
   return {key, {.holder = static_cast<JSHolder*>(JS_VALUE_GET_PTR(object))}};
 }
 
@@ -67,25 +70,28 @@ bool has_same_bits(JSValueConst a, JSValueConst b) { return std::memcmp(&a, &b, 
 
 bool Key::may_be_written_by(const Function& writer) const {
   if (&writer == function || kind == Kind::progress) return &writer == function;
+  // A constructor's fields are those of a new object, whose first frame is searched closely.
+  if (is_of_api || (kind == Kind::property && writer.is_constructor && !is_collection))
+    return false;
   const std::string* text = std::get_if<std::string>(&name);
-  return std::ranges::any_of(writer.stores, [&](const Store& store) {
-    const bool is_named = text != nullptr && store.name == *text;
-    if (kind == Kind::variable) {
-      // A suspended call does not say which function it is of.
-      const bool is_local =
-          index >= 0 && function == nullptr && store.effect == JS_EFFECT_LOCAL &&
-          std::ranges::find(writer.locals, *text, &Local::name) != writer.locals.end();
-      return is_local || (store.effect == JS_EFFECT_CAPTURED && is_named);
-    }
-    if (store.effect == JS_EFFECT_METHOD) {
-      const bool writes =
-          store.name == "sort" ||
-          std::ranges::find(collection_writers, store.name) != collection_writers.end();
-      return is_collection ? writes : store.name == "assign";
-    }
-    return kind == Kind::property &&
-           (store.effect == JS_EFFECT_ELEMENT || (store.effect == JS_EFFECT_FIELD && is_named));
-  });
+  // A suspended call does not say which function it is of.
+  const bool may_own = kind == Kind::variable && index >= 0 && function == nullptr &&
+                       std::ranges::find(writer.locals, *text, &Local::name) != writer.locals.end();
+  return may_own || std::ranges::any_of(writer.stores, [&](const Store& store) {
+           if (store.effect == JS_EFFECT_METHOD) {
+             return is_collection &&
+                    std::ranges::find(collection_writers, store.name) != collection_writers.end();
+           }
+           if (store.effect == JS_EFFECT_ELEMENT) return kind == Kind::property;
+           const JSEffect named = kind == Kind::variable ? JS_EFFECT_CAPTURED : JS_EFFECT_FIELD;
+           return store.effect == named && text != nullptr && store.name == *text;
+         });
+}
+
+bool Key::may_be_written_by(JSEffect effect) const {
+  if (kind == Kind::variable) return effect == JS_EFFECT_LOCAL || effect == JS_EFFECT_CAPTURED;
+  return effect == JS_EFFECT_FIELD || effect == JS_EFFECT_ELEMENT ||
+         (is_collection && effect == JS_EFFECT_OTHER);
 }
 
 Locator locator_of(Reference reference) {

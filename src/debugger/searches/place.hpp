@@ -21,10 +21,14 @@ struct Key {
   const Function* function = nullptr;
   /// Whether the holder is a list or a Map, which methods write to.
   bool is_collection = false;
+  /// Whether it is a member of the API, which tells of its own writes.
+  bool is_of_api = false;
 
   /// Whether a function has any instruction that could write it. Built-ins and the API can too, so
   /// this only chooses where to look closely.
   [[nodiscard]] bool may_be_written_by(const Function& writer) const;
+  /// The same of an instruction of such a function.
+  [[nodiscard]] bool may_be_written_by(JSEffect effect) const;
 };
 
 /// What a key is a part of, in the run that is under way: a holder, or a plain call.

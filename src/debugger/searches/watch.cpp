@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "script/room/api_observer.hpp"
+
 namespace gg::debugger {
 
 Watch::Watch(Timeline& match, const Stretch& stretch, const Window& window,
@@ -13,13 +15,31 @@ Watch::Watch(Timeline& match, const Stretch& stretch, const Window& window,
   }
 }
 
+Watch::~Watch() { api_observer = {}; }
+
 void Watch::run() {
   timeline.rewind(stretch_.first);
   timeline.soil();
-  if (!stretch_.birth && stretch_.sighting == nullptr)
-    reader_.emplace(timeline, stretch_.place, true);
+  if (!stretch_.birth && stretch_.sighting == nullptr) start_reading(true);
   trace(stretch_.end.frame);
+  api_observer = {};
   if (trouble_) throw std::move(*trouble_);
+}
+
+void Watch::start_reading(bool was_there) {
+  reader_.emplace(timeline, stretch_.place, was_there);
+  if (!stretch_.place.key.is_of_api) return;
+  api_observer = {.object = stretch_.place.owner.holder,
+                  .on_write = [](void* watch) { static_cast<Watch*>(watch)->on_api_write(); },
+                  .owner = this};
+}
+
+void Watch::on_api_write() {
+  try {
+    if (!is_exact_ && reader_->has_changed()) note({}, false);
+  } catch (Trouble& trouble) {
+    trouble_ = std::move(trouble);
+  }
 }
 
 bool Watch::follows(Side side) {
@@ -47,7 +67,6 @@ bool Watch::enters(const Function& entered, JSActivation* call, bool /*resumed*/
   // Whatever had this address has ended, and so have the calls that it made.
   const auto stale = std::ranges::find(running_.rbegin(), running_.rend(), call, &Running::call);
   if (stale != running_.rend()) running_.erase(stale.base() - 1, running_.end());
-  previous_call_ = nullptr;
   const auto holds = [&](const Moment& moment) {
     return frame() == moment.frame && std::cmp_equal(entered.number, moment.function);
   };
@@ -74,7 +93,7 @@ void Watch::visit() {
 void Watch::look() {
   const bool is_phase = call() == nullptr;
   if (is_phase && timeline.room(stretch_.place.key.side).cut_short) return;
-  const bool may_differ = previous_writes_ || call() != previous_call_ || is_phase;
+  const bool is_at_end = frame() == stretch_.end.frame;
   const Moment writer = is_exact_ ? suspect() : Moment{};
   if (!reader_) take_hold();
   if (reader_ && has_owner()) {
@@ -82,13 +101,15 @@ void Watch::look() {
       const bool is_own = mark() != nullptr && mark()->is_own;
       if (is_own && JS_LocalOf(call(), 0).holder == stretch_.place.owner.holder)
         note(moment(), true);
-    } else if ((may_differ || is_exact_) && reader_->has_changed() && has_owner()) {
+    } else if ((previous_writes_ || is_phase || is_exact_ || is_at_end) && reader_->has_changed()) {
       note(writer, is_exact_);
     }
   }
-  previous_call_ = call();
-  previous_writes_ =
-      is_phase || (mark() == nullptr && function().bytes[pc()].effect != JS_EFFECT_NONE);
+  const bool is_instruction = !is_phase && mark() == nullptr;
+  const auto effect =
+      is_instruction ? static_cast<JSEffect>(function().bytes[pc()].effect) : JS_EFFECT_NONE;
+  previous_writes_ = is_exact_ ? is_phase || effect != JS_EFFECT_NONE
+                               : stretch_.place.key.may_be_written_by(effect);
   if (!is_exact_) return;
   previous_ = moment();
   if (is_phase) phase_start_ = previous_;
@@ -120,7 +141,7 @@ void Watch::take_hold() {
   if (stretch_.sighting != nullptr) {
     if (moment() < stretch_.sighting->at) return;
     place = stretch_.sighting->locate(*this);
-    reader_.emplace(timeline, place, true);
+    start_reading(true);
     return;
   }
   const Birth& birth = *stretch_.birth;
@@ -140,7 +161,7 @@ void Watch::take_hold() {
   const bool is_blank =
       place.key.kind == Key::Kind::variable &&
       JS_IsUndefined(*JS_SlotOf({place.owner.holder, place.owner.call, place.key.index})) != 0;
-  reader_.emplace(timeline, place, is_capture || is_blank);
+  start_reading(is_capture || is_blank);
   previous_writes_ = true;
 }
 

@@ -32,6 +32,8 @@ class Watch : public Tracer {
  public:
   Watch(Timeline& match, const Stretch& stretch, const Window& window, std::optional<Frame> exact);
 
+  ~Watch() override;
+
   /// Throws Trouble.
   void run();
   /// After a run to the end of a frame: whether the holder that it took from the image is still
@@ -57,6 +59,8 @@ class Watch : public Tracer {
   void visit() override;
 
   void look();
+  void start_reading(bool was_there);
+  void on_api_write();
   void take_hold();
   void note_capture(JSHolder* holder);
   [[nodiscard]] bool has_owner() const;
@@ -78,7 +82,6 @@ class Watch : public Tracer {
   /// The last moment, and whether it can have written.
   Moment previous_;
   bool previous_writes_ = true;
-  const JSActivation* previous_call_ = nullptr;
   Moment phase_start_;
   bool owner_has_ended_ = false;
 };

@@ -85,6 +85,8 @@ JSInstruction JS_DraftInstruction(const JSDraft* draft, uint32_t at);
 int JS_DraftScope(const JSDraft* draft, int scope);
 /// False for an arrow function.
 JS_BOOL JS_DraftHasThis(const JSDraft* draft);
+/// Of a class.
+JS_BOOL JS_DraftIsConstructor(const JSDraft* draft);
 JSInstruction JS_CodeInstruction(const void* code, uint32_t at);
 /// The place in the source that the engine has for a byte of code.
 int JS_LineAt(JSContext* ctx, const void* code, uint32_t at, int* column);

@@ -37,6 +37,11 @@ int JS_DraftScope(const JSDraft* draft, int scope) {
 
 JS_BOOL JS_DraftHasThis(const JSDraft* draft) { return draft->has_this_binding && !draft->is_eval; }
 
+JS_BOOL JS_DraftIsConstructor(const JSDraft* draft) {
+  return draft->func_type == JS_PARSE_FUNC_CLASS_CONSTRUCTOR ||
+         draft->func_type == JS_PARSE_FUNC_DERIVED_CLASS_CONSTRUCTOR;
+}
+
 static int js_opcode_at(const JSFunctionBytecode* b, uint32_t at) {
   const int op = b->byte_code_buf[at];
   return op < OP_COUNT ? op : b->steps[at].first;

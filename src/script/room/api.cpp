@@ -2,6 +2,7 @@
 
 #include "base/flatten.hpp"
 #include "script/calls/call.hpp"
+#include "script/room/api_observer.hpp"
 #include "script/room/engine.hpp"
 #include "script/room/errors.hpp"
 
@@ -25,6 +26,10 @@ GG_FLATTEN JSValue Api::dispatch(JSContext* context, JSValueConst self, int coun
     if (room.role == Role::game) {
       const Operations work = room.state->world.take_work();
       if (work != Operations()) room.budget.charge(work);
+    }
+    if ((sets || member.kind == Member::Kind::command) && api_observer.object != nullptr &&
+        JS_VALUE_GET_PTR(self) == api_observer.object) [[unlikely]] {
+      api_observer.on_write(api_observer.owner);
     }
     return result.release();
   } catch (const ScriptThrew&) {
