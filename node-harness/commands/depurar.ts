@@ -79,6 +79,7 @@ async function saveExtension(file: string): Promise<void> {
 export function define(command: Command): void {
   const { help } = words();
   const questions = ["en", "mostrar", "si", "quien", "cuadro", "json"];
+  const notLaunched = ["ajustes", "guardado", "jugadores", "sinBot"];
   command
     .argument("[juego]", help.gameOrBundle)
     .option("--en <archivo:linea>", help.depurar.at)
@@ -87,7 +88,7 @@ export function define(command: Command): void {
     .addOption(new Option("--quien <EXPR>", help.depurar.who).conflicts("mostrar"))
     .option("--cuadro <N>", help.depurar.frame, integerBetween(0, LAST_FRAME));
   addMatchOptions(command)
-    .addOption(new Option("--dap", help.depurar.adapter).conflicts(questions))
+    .addOption(new Option("--dap", help.depurar.adapter).conflicts([...questions, ...notLaunched]))
     .addOption(
       new Option("--extension <archivo>", help.depurar.extension).conflicts([...questions, "dap"]),
     )

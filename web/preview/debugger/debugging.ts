@@ -60,6 +60,8 @@ export class Debugging extends EventTarget {
   readonly #replica: Replica;
   #turn: Promise<void> = Promise.resolve();
   #waiting = 0;
+  /** What has failed or been stopped is not tried again until the author does something. */
+  #hasFailed = false;
   /** While the author waits for something. A run can be told to pause, and the rest only dropped. */
   #work: { canPause: boolean; stop: AbortController } | undefined;
   /** The match and the frame that the player showed when `halt` was set. */
@@ -174,6 +176,7 @@ export class Debugging extends EventTarget {
   /** Runs `work` after all that was asked before, on a session that is up to date. */
   #inTurn(work: (session: Session) => Promise<void>, isAwaited: boolean): void {
     this.#waiting++;
+    this.#hasFailed = false;
     const run = async () => {
       const { match } = this.#local.controller;
       if (!match) return;
@@ -183,6 +186,7 @@ export class Debugging extends EventTarget {
     };
     const fail = (error: unknown) => {
       const { codigo } = reasonOf(error);
+      this.#hasFailed = true;
       if (codigo !== "CERRADO") this.notice = { error };
       if (codigo === "MOTOR_AUSENTE") this.#replica.close();
     };
@@ -297,6 +301,7 @@ export class Debugging extends EventTarget {
     if (this.halt && !this.#shown) return;
     const hasJumped = !match || match.target !== null;
     if (hasJumped) this.#searched = undefined;
+    if (hasJumped || phase === "running") this.#hasFailed = false;
     const stays = match === this.#shown?.match && match?.frame === this.#shown?.frame;
     if (!this.halt || (stays && !hasJumped && phase !== "running")) return;
     // The match may have gone further by its next pause.
@@ -338,7 +343,7 @@ export class Debugging extends EventTarget {
     if (!this.#searched || (!isArmed && phase !== "ready")) this.#searched = now;
     if (compareMoments(this.#searched, now) < 0 && phase !== "ready")
       this.#inTurn((session) => this.#search(session), false);
-    else if (this.isOpen && phase !== "running" && !this.notice)
+    else if (this.isOpen && phase !== "running" && !this.#hasFailed)
       this.#inTurn((session) => this.#look(session), true);
   }
 
