@@ -4,6 +4,7 @@ const path = require("node:path");
 const vscode = require("vscode");
 
 const ARGUMENTS = ["depurar", "--dap"];
+const IS_WINDOWS = process.platform === "win32";
 
 /**
  * The command of the project's own package, whose engine its recordings were made with, or else
@@ -16,9 +17,11 @@ function createDebugAdapterDescriptor({ workspaceFolder, configuration }) {
     const paths = [path.resolve(cwd, configuration.juego ?? ""), cwd];
     const about = require.resolve("greengames/package.json", { paths });
     const main = path.join(path.dirname(about), require(about).bin.greengames);
-    return new vscode.DebugAdapterExecutable("node", [main, ...ARGUMENTS], { cwd });
+    // A plain "node" would mean the editor's own, which cannot start an ES module.
+    const [node, ...first] = IS_WINDOWS ? ["node.exe"] : ["/usr/bin/env", "node"];
+    return new vscode.DebugAdapterExecutable(node, [...first, main, ...ARGUMENTS], { cwd });
   } catch {
-    const command = process.platform === "win32" ? "greengames.cmd" : "greengames";
+    const command = IS_WINDOWS ? "greengames.cmd" : "greengames";
     return new vscode.DebugAdapterExecutable(command, ARGUMENTS, { cwd });
   }
 }
