@@ -84,7 +84,7 @@ test("every command's help is English", async () => {
   const { stdout } = await english(["--help"]);
   assert.match(stdout, /^Usage: greengames \[options\] <command>/);
   const commands = stdout.split("Commands:")[1].match(/(?<=^ {2})\w+/gm);
-  assert.equal(commands.length, 14);
+  assert.equal(commands.length, 15);
   for (const command of [...commands, "niveles generar", "niveles verificar"]) {
     const help = await english([...command.split(" "), "--help"]);
     assert.match(help.stdout, new RegExp(`^Usage: greengames ${command} .*show this help`, "s"));

@@ -7,6 +7,7 @@ import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { WebSocket } from "ws";
 import { startPageServer } from "../../dist/node-harness/engines/browser/page-server.js";
+import { crearArbitro } from "../../dist/node-harness/library.js";
 import { startGameServer } from "../../dist/node-harness/serve/game-server.js";
 import { startPreview } from "../../dist/node-harness/site/preview-server.js";
 import { CONTENT_SECURITY_POLICY } from "../../dist/runtime/host/contract/page-policy.js";
@@ -24,7 +25,8 @@ const servers = {
   servir: await startGameServer(
     new Map(site.map(([name, content]) => [name, Buffer.from(content)])),
     { host: "127.0.0.1", port: 0 },
-    { juegos: [] },
+    await crearArbitro({ juegos: [], base: ":memory:" }),
+    { hasRoom: true },
   ),
 };
 after(() => Promise.all(Object.values(servers).map((server) => server.close())));
