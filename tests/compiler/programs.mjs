@@ -44,6 +44,11 @@ const deep = (n) => (n <= 0 ? 0 : 1 + deep(n - 1));
 const room = (n = 0) => { try { return room(n + 1); } catch { return n; } };
 const nested = { get room() { try { return this.room + 1; } catch { return 0; } } };
 function* some(n) { try { for (let i = 0; i < 3; i++) yield n + i; } finally { total++; } }
+const above = (n) => n > 2;
+const apply = (f, n) => f(n) + f(1);
+const saved = [twice];
+const later = (f) => (saved.push(f), saved.shift()(2));
+const counter = new (class { #count = 0; next() { return ++this.#count; } })();
 function first(items, n) { for (const item of items) if (item > n) return item; return -1; }
 const show = (v) => typeof v === "number" ? (Object.is(v, -0) ? "-0" : String(v))
   : v && typeof v === "object" ? Object.keys(v).map((k) => k + ":" + (typeof v[k] === "object" ? "o" : show(v[k]))).join()
@@ -105,6 +110,9 @@ const SABOTAGE = [
   "Object.getPrototypeOf([].values()).next = () => ({ done: ticks++ % 3 === 0, value: 1 })",
   "Object.defineProperty(Array.prototype, 7, { get() { return 8; }, set(n) { total++; } })",
   'Object.defineProperty(Object.getPrototypeOf(Int8Array.prototype), "length", { get: () => 2 })',
+  "Object.defineProperty(Array, Symbol.species, { value: class extends Array {} })",
+  "Object.defineProperty(V, Symbol.hasInstance, { value: () => ticks++ % 2 })",
+  "Array.prototype.some = Array.prototype.every",
   "Map.prototype.get = Map.prototype.has",
   "String.prototype.concat = function () { return 'joined'; }",
   "list.length = 2",
@@ -177,7 +185,8 @@ class Writer {
       Math.imul(<int>, <num>); Math.trunc(<num>); Math.ceil(<int>); <list>.length; <text>.length;
       bytes[<index>]; shorts[<index>]; words[<index>]; clamped[<index>]; floats.length; list[<index>] ?? 0;
       <bool> ? <int> : <int>; <bool> | <bool>; + <bool>; ticks++; twice(<int>); deep(<int> & 7);
-      first(<list>, <int>); either(<int>); either(undefined); [<int>, <int>][1]; map.size;
+      first(<list>, <int>); <list>.findIndex((n) => n > <num>); apply((n) => n + <int>, <int>);
+      <list>.filter(above).length; counter.next(); either(<int>); either(undefined); [<int>, <int>][1]; map.size;
       <text>.charCodeAt(0); fail(<int>); place()`.split(/;\s+/),
     num: `<num> + <num>; <num> - <int>; <num> * <num>; <num> / <num>; <int> / <int>; <num> % <num>; - <num>;
       (<num>) ** 2; (<int>) ** <int>; + <num>; <int>; Math.sqrt(<num>); Math.abs(<num>); Math.sin(<num>);
@@ -186,20 +195,24 @@ class Writer {
       <vec>.length; <vec>.half; <vec>.dot(<vec>); <vec>.q ?? 1; <vec>?.w ?? 0; floats[<index>];
       doubles[<index>]; <bool> ? <num> : <int>; <num> || <num>; <num> && <int>; pick(<bool>, <num>, <int>);
       twice(<num>); sum(<num>, <int>); sum(...<list>); map.get(<int>) ?? 0.5; ({ a: <num>, b: <vec> }).b.x;
-      <list>.reduce((s, n) => s + n * <num>, 0); (() => <num>)(); <vec>["x"]; total += <int>`.split(
+      <list>.reduce((s, n) => s + n * <num>, 0); (() => <num>)(); <list>.find((n, i) => i > <int>) ?? 0; list.reduce((a, b) => Math.max(a, b));
+      vectors.reduce((a, b) => a.add(b), <vec>).x; later((n) => n * <num>); <vec>["x"]; total += <int>`.split(
       /;\s+/,
     ),
     bool: `<num> < <num>; <int> <= <int>; <num> > <int>; <int> >= <num>; <int> === <int>; <num> !== <num>;
       <any> === <any>; <any> == <any>; <any> != null; <vec> === <vec>; <text> === <text>; <text> < <text>;
       !<any>; <bool> && <bool>; <bool> || <bool>; <vec> instanceof W; "w" in <vec>; set.has(<num>);
       typeof <any> === "number"; typeof <any> === "undefined"; <vec>.q === undefined; list[<index>] === <num>;
-      <list>.some((n) => n > <num>); <list>.includes(<int>); <int> % 2 === 0`.split(/;\s+/),
+      <list>.some((n) => n > <num>); <list>.every((n) => [1, <int>].some((k) => k !== n)); <any> instanceof V;
+      <list>.includes(<int>); <int> % 2 === 0`.split(/;\s+/),
     vec: `new V(<num>, <num>); new V(<int>, <int>); new V(<num>, 1); <vec>.add(<vec>); <vec>.scale(<num>);
       <vec>.unit(); <vec>.add(<vec>).scale(<int>); new W(<num>, <int>); new Old(<int>, <num>); <vec>.keep();
       <bool> ? <vec> : <vec>; pick(<bool>, <vec>, <vec>); vectors[<index>] ?? kept; [<vec>, <vec>][0];
       <vec>.add({ x: <num>, y: <int> }); <vec>.add({ ...<vec>, y: 2 }); heavy(<num>)`.split(/;\s+/),
     list: `[<int>, <num>]; [<num>, <num>, <int>]; []; [...<list>, <int>]; <list>.map((n) => n + <int>);
-      <list>.filter((n, i) => n > i); <list>.slice(1); [...set]; [...some(<int>)]; <bool> ? <list> : list;
+      <list>.filter((n, i) => n > i); <list>.slice(1); list.map((n, i) => (i === 1 && ticks++ % 9 === 8 ? list.pop() : fail(n)));
+      vectors.map((v) => v.scale(<num>)).map((v) => v.y); list.filter(() => place() > <int>);
+      [...set]; [...some(<int>)]; <bool> ? <list> : list;
       Array.from({ length: 3 }, (_, i) => i * <num>)`.split(/;\s+/),
     text: `\`\${<int>},\${<int>}\`; \`n\${<num>}\`; <text> + <int>; typeof <any>;
       <bool> ? <text> : <text>`.split(/;\s+/),
@@ -270,7 +283,7 @@ class Writer {
         vectors[<index> & 1] = <vec>; floats[<index>] = <num>; doubles[<index>] += <num>; bytes[<index>] = <num>;
         shorts[<index>]++; words[<index>] = <int>; clamped[<index>] = <int>; clamped[2] = <num>;
         map.set(<index> & 3, <num>); list.length < 7 ? list.push(<num>) : list.pop(); note(<any>); note(<num>);
-        note(<list>); [list[0], list[1]] = [list[1], list[0]]; [${number}, total] = [total, ${number}];
+        note(<list>); <list>.forEach((n, i) => (${number} += n * i)); [list[0], list[1]] = [list[1], list[0]]; [${number}, total] = [total, ${number}];
         [${number} = 4, loose] = <list>; ({ x: ${number} } = <vec>)`;
       return `${this.fill(3, stores.split(/;\s+/))};`;
     }

@@ -23,6 +23,33 @@ Source::Constant constant_of(JSValueConst value) {
   return {.kinds = kinds, .bits = std::bit_cast<uint64_t>(number)};
 }
 
+using Sources = std::vector<Source>;
+
+void add_source(void* list, const JSSource* from) {
+  Sources& sources = *static_cast<Sources*>(list);
+  if (from->parent != 0) sources[from->parent].constants[from->constant].bits = sources.size();
+  Source& source =
+      sources.emplace_back(Source{.bytes = {from->bytes, from->bytes + from->length},
+                                  .argument_count = from->argument_count,
+                                  .variable_count = from->variable_count,
+                                  .stack_size = from->stack_size,
+                                  .mode = from->mode,
+                                  .is_plain = from->is_plain != 0,
+                                  .is_derived_constructor = from->is_derived_constructor != 0,
+                                  .has_no_prototype = from->has_no_prototype != 0,
+                                  .parent = from->parent});
+  for (int i = 0; i < from->constant_count; ++i) {
+    source.constants.push_back(constant_of(from->constants[i]));
+  }
+}
+
+void add_capture(void* list, JS_BOOL is_local, int index) {
+  Sources& sources = *static_cast<Sources*>(list);
+  const auto place = static_cast<uint32_t>(index);
+  sources.back().captures.push_back({.is_local = is_local != 0, .index = place});
+  if (is_local != 0 && place < max_locals) sources[sources.back().parent].captured.set(place);
+}
+
 /// These reach locals by name.
 bool has_dynamic_scope(Opcode code) {
   return code == op_eval || code == op_apply_eval ||
@@ -30,8 +57,7 @@ bool has_dynamic_scope(Opcode code) {
 }
 
 bool needs_frame(const Bytecode& bytecode) {
-  return bytecode.code == op_fclosure || bytecode.code == op_rest ||
-         bytecode.code == op_init_ctor || bytecode.code == op_gosub ||
+  return bytecode.code == op_rest || bytecode.code == op_init_ctor || bytecode.code == op_gosub ||
          bytecode.code == op_close_loc ||
          (bytecode.code == op_special_object && bytecode.operand < first_plain_special);
 }
@@ -39,31 +65,22 @@ bool needs_frame(const Bytecode& bytecode) {
 }  // namespace
 
 std::vector<Source> read_sources(JSValueConst module) {
-  using Sources = std::vector<Source>;
   Sources sources(1);
   const JSSourceVisitor visitor{
-      .function =
-          [](void* list, const JSSource* from) {
-            Source& source = static_cast<Sources*>(list)->emplace_back(
-                Source{.bytes = {from->bytes, from->bytes + from->length},
-                       .argument_count = from->argument_count,
-                       .variable_count = from->variable_count,
-                       .stack_size = from->stack_size,
-                       .mode = from->mode,
-                       .is_plain = from->is_plain != 0,
-                       .is_derived_constructor = from->is_derived_constructor != 0});
-            for (int i = 0; i < from->constant_count; ++i) {
-              source.constants.push_back(constant_of(from->constants[i]));
-            }
-          },
-      .captured =
-          [](void* list, int local) {
-            const auto index = static_cast<size_t>(local);
-            if (index < max_locals) static_cast<Sources*>(list)->back().captured.set(index);
-          },
-      .opaque = &sources};
+      .function = add_source, .closes_over = add_capture, .opaque = &sources};
   JS_NumberFunctions(module, &visitor);
   return sources;
+}
+
+const Function& Function::of_walks() {
+  static const Source source{.variable_count = JS_WALK_SLOTS - JS_WALK_LENGTH};
+  static const Function function = [] {
+    Function made(0, source);
+    made.code.resize(1);
+    made.sites.resize(1);
+    return made;
+  }();
+  return function;
 }
 
 Function::Function(uint32_t function_number, const Source& text)

@@ -16,13 +16,21 @@ using Locals = std::bitset<max_locals>;
 struct Source {
   struct Constant {
     Kinds kinds;
-    /// If it is a number, its bits as a double.
+    /// The bits of a number as a double, or the number of a function.
     uint64_t bits;
     bool operator==(const Constant&) const = default;
   };
 
+  /// A variable of a closure: a local of its parent, or else one of its parent's own.
+  struct Capture {
+    bool is_local;
+    uint32_t index;
+    bool operator==(const Capture&) const = default;
+  };
+
   std::vector<uint8_t> bytes;
   std::vector<Constant> constants;
+  std::vector<Capture> captures;
   /// The locals that closures hold.
   Locals captured;
   int argument_count = 0;
@@ -31,6 +39,8 @@ struct Source {
   int mode = 0;
   bool is_plain = true;
   bool is_derived_constructor = false;
+  bool has_no_prototype = false;
+  uint32_t parent = 0;
 
   bool operator==(const Source&) const = default;
   [[nodiscard]] size_t local_count() const {
@@ -46,6 +56,9 @@ class Function {
  public:
   /// `text` must outlive it.
   Function(uint32_t function_number, const Source& text);
+
+  /// Stands for any built-in that calls back, with the slots of JSWalkSlot.
+  [[nodiscard]] static const Function& of_walks();
 
   /// The instruction at an offset.
   [[nodiscard]] size_t index_of(uint32_t pc) const;

@@ -95,6 +95,7 @@ std::optional<Value> run_built_in(Machine& m, const Call& call) {
   const size_t count = call.argument_count;
   const auto built_in = static_cast<JSBuiltIn>(m.site().target.built_in);
   const auto argument = [&](size_t index) { return m.top(count - 1 - index); };
+  if (JS_CallsBack(built_in)) return std::nullopt;
   if (built_in == JS_BUILT_IN_PUSH) return push_element(m, call);
   if (built_in == JS_BUILT_IN_TYPED_LENGTH) {
     // The path to the getter has guarded the class.

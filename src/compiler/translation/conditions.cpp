@@ -94,6 +94,30 @@ void test_kinds(Machine& m, Kinds one, Kinds other) {
   m.top() = boolean(result);
 }
 
+void test_instance(Machine& m) {
+  m.make_top(2);
+  m.checkpoint();
+  if (!m.site().reached || m.site().unusual || m.top().form != Form::object) return m.interpret();
+  const Node answer = m.ir.ask(Type::i32, address_of(m.engine.is_instance),
+                               {m.context, m.values.box(m.top(1)), m.top().node}, m.new_epoch());
+  m.guard(m.ir(Op::le, m.ir.i32(0), answer));
+  // The call of `Symbol.hasInstance`.
+  m.charge(1);
+  m.replace(2, boolean(answer));
+}
+
+void name_type(Machine& m) {
+  const auto& atoms = m.engine.atoms;
+  const std::array<std::pair<Kinds, JSAtom>, 4> names{{{kind::number, atoms.number},
+                                                       {kind::text, atoms.string},
+                                                       {kind::boolean, atoms.boolean},
+                                                       {kind::undefined, atoms.undefined}}};
+  for (const auto& [kinds, name] : names) {
+    if (m.top().is(kinds)) return m.replace(1, text_of(m, name));
+  }
+  m.interpret(Effect::inert);
+}
+
 Effect effect_on(Machine& m, size_t operands) {
   for (size_t depth = 0; depth < operands; ++depth) {
     if (m.top(depth).may_be(kind::object)) return Effect::any;

@@ -22,10 +22,6 @@ constexpr std::array<Layout, 10> layouts{{{Width::i64, 3},
                                           {Width::f32, 2},
                                           {Width::f64, 3}}};
 
-Node count_of(Machine& m, Node array) {
-  return m.load(Memory::bounds, Width::i32, array, m.engine.object.count);
-}
-
 Node element_at(Machine& m, Node array, Node index, uint16_t element) {
   const Node first = m.load_address(Memory::bounds, array, m.engine.object.elements);
   return m.ir(Op::add, first, m.ir(Op::shl, index, m.ir.i32(layouts[element].shift)));
@@ -52,8 +48,8 @@ const std::vector<Value>* known_elements(Machine& m, const Value& array, const V
       !m.ir.constant(index.node)) {
     return nullptr;
   }
-  const Unmade& contents = m.state.contents_of(array);
-  return contents.prototype ? nullptr : &contents.fields;
+  const Unmade* contents = m.state.contents_if(JS_UNMADE_ARRAY, array);
+  return contents != nullptr ? &contents->fields : nullptr;
 }
 
 std::optional<Value> known_element(Machine& m, const Value& array, const Value& index) {
@@ -110,15 +106,11 @@ std::optional<Edge> advance_cursor(Machine& m, size_t depth) {
       m.guard(has_more);
     } else {
       // Past its elements, an array may still have holes.
-      const Node properties = m.load_address(Memory::structure, array, m.engine.object.properties);
-      const Node length = m.load(memory_of(m.engine.atoms.length), Width::i64, properties, 0);
-      const Node is_dense = ir(Op::eq, length, m.values.box(integer(count_of(m, array))));
-      m.guard(ir.either(has_more, ir.choose(is_open, is_dense, ir.i32(1))));
+      m.guard(ir.either(has_more, ir.choose(is_open, has_no_holes(m, array), ir.i32(1))));
       ended = depart_if(m, ir(Op::is_zero, has_more));
       push_end(ended->state, m, depth);
     }
-    const Node address = element_at(m, array, index, JS_ELEMENT_VALUE);
-    value = boxed(m.load(Memory::elements, Width::i64, address, 0));
+    value = element_of(m, array, index);
   }
   m.charge(1);
   m.top(depth - 1) = cursor(ir(Op::add, index, ir.i32(1)));
@@ -129,6 +121,7 @@ std::optional<Edge> advance_cursor(Machine& m, size_t depth) {
 /// `depth` is that of the iterator, with its `next` above it.
 Edge advance_iterator(Machine& m, size_t depth) {
   Ir& ir = m.ir;
+  m.make_visible(0);
   const Value iterator = m.top(depth);
   const Node undefined = m.values.undefined().node;
   const Node result =
@@ -161,11 +154,32 @@ Edge advance_iterator(Machine& m, size_t depth) {
 
 }  // namespace
 
+Node count_of(Machine& m, Node array) {
+  return m.load(Memory::bounds, Width::i32, array, m.engine.object.count);
+}
+
+Node has_no_holes(Machine& m, Node array) {
+  const Node properties = m.load_address(Memory::structure, array, m.engine.object.properties);
+  const Node length = m.load(memory_of(m.engine.atoms.length), Width::i64, properties, 0);
+  return m.ir(Op::eq, length, m.values.box(integer(count_of(m, array))));
+}
+
+Value element_of(Machine& m, Node array, Node index) {
+  return boxed(
+      m.load(Memory::elements, Width::i64, element_at(m, array, index, JS_ELEMENT_VALUE), 0));
+}
+
 void get_element(Machine& m) {
   const size_t taken = m.bytecode().code == op_get_array_el ? 2 : 1;
   if (const auto known = known_element(m, m.top(1), m.top())) return m.replace(taken, *known);
   const Node address = checked_element(m, 1);
-  if (address == 0) return m.interpret(Effect::any, 2, 3 - taken, 2 - taken);
+  if (address == 0) {
+    m.make_visible(2);
+    const Node result = m.call_engine(Effect::any, m.engine.get_element,
+                                      {m.context, m.values.box(m.top(1)), m.values.box(m.top())});
+    m.replace(taken, m.hold(boxed(result)));
+    return m.go_on(result);
+  }
   const uint16_t element = m.site().path.slot;
   const Node value = m.load(element == JS_ELEMENT_VALUE ? Memory::elements : Memory::numbers,
                             layouts[element].width, address, 0);
@@ -193,7 +207,7 @@ void put_element(Machine& m) {
 
 void start_iterating(Machine& m) {
   const Value& array = m.top();
-  const bool is_literal = array.form == Form::unmade && !m.state.contents_of(array).prototype;
+  const bool is_literal = m.state.contents_if(JS_UNMADE_ARRAY, array) != nullptr;
   if (!m.site().reached || m.site().unusual || (array.form != Form::object && !is_literal)) {
     m.interpret();
     m.top() = m.values.marker(0);

@@ -61,7 +61,8 @@ void Machine::publish(uint32_t pc) {
       ir.store(Width::i64, record, engine.frame.function, values.box(function));
       ir.store(Width::i32, record, engine.frame.mode, ir.i32(each.function->source.mode));
     }
-    const Node bytes = load_address(Memory::fixed, code_of(function.node), engine.code.bytes);
+    if (each.link == JS_LINK_WALK) continue;
+    const Node bytes = load_address(Memory::fixed, code_of(function), engine.code.bytes);
     const uint32_t place = level + 1 == frames.size() ? pc : each.function->code[each.at].next;
     ir.store(Width::i32, record, engine.frame.pc, ir(Op::add, bytes, ir.i32(place)));
   }
@@ -69,12 +70,14 @@ void Machine::publish(uint32_t pc) {
 }
 
 void Machine::count_levels(bool add) {
-  const auto inlined = std::span(frames).subspan(1);
-  const auto plain = job.program.plain_calls_are_apart
-                         ? std::ranges::count(inlined, JS_LINK_PLAIN, &Frame::link)
-                         : 0;
-  const std::array<std::pair<uint32_t, int64_t>, 2> counters{
-      {{engine.runtime.calls, plain}, {engine.runtime.depth, std::ssize(inlined) - plain}}};
+  int plain = 0;
+  int nested = 0;
+  for (const Frame& each : std::span(frames).subspan(1)) {
+    const bool is_apart = each.link == JS_LINK_PLAIN && job.program.plain_calls_are_apart;
+    (is_apart ? plain : nested) += each.link == JS_LINK_WALK ? 2 : 1;
+  }
+  const std::array<std::pair<uint32_t, int>, 2> counters{
+      {{engine.runtime.calls, plain}, {engine.runtime.depth, nested}}};
   for (const auto& [offset, levels] : counters) {
     if (levels == 0) continue;
     const Node before = load_anew(Width::i32, runtime, offset);
@@ -102,7 +105,7 @@ Node Machine::step(Effect effect, Node operands, uint32_t plan) {
 }
 
 void Machine::interpret(Effect effect, size_t pops, size_t pushes, size_t kept) {
-  make_top(pops);
+  make_visible(pops);
   // The interpreter frees its operands, whatever its effect.
   secure();
   const Node operands = operand_space(std::max(pops, pushes));
@@ -126,7 +129,7 @@ void Machine::interpret(Effect effect) { interpret(effect, bytecode().pops, byte
 void Machine::interpret_on_local(Effect effect) {
   const auto index = static_cast<size_t>(bytecode().operand);
   const uint32_t pops = bytecode().pops;
-  make_top(pops);
+  make_visible(pops);
   make(slot(Frame::first_local + index));
   secure();
   const Node operands = operand_space(2);

@@ -25,11 +25,11 @@ class Saver {
   void save(const Unmade& object) {
     const auto at = static_cast<uint16_t>(JS_MAX_SAVED - 1 - ids_.size());
     ids_.push_back(object.id);
-    recipe_.objects.push_back(
-        {.plan = object.prototype ? machine_.job.program.plan_for(object.names) : nullptr,
-         .count = static_cast<uint16_t>(object.fields.size()),
-         .at = at});
-    save(object.prototype.value_or(machine_.values.undefined()));
+    recipe_.objects.push_back({.plan = machine_.job.program.plan_for(object.names),
+                               .kind = static_cast<uint16_t>(object.kind),
+                               .count = static_cast<uint16_t>(object.fields.size()),
+                               .at = at});
+    save(object.kind == JS_UNMADE_OBJECT ? object.origin : machine_.values.undefined());
     for (const Value& field : object.fields) save(field);
   }
 

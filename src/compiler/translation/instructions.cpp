@@ -49,6 +49,7 @@ void push_special(Machine& m) {
     case this_function: return m.push(m.slot(Frame::callee));
     case new_target: return m.push(m.slot(Frame::new_target));
     case home_object: {
+      m.make(m.slot(Frame::callee));
       const Node home =
           m.load_address(Memory::fixed, m.slot(Frame::callee).node, m.engine.object.home);
       const Node value = m.ir.choose(home, m.values.box(object(home)), m.values.undefined().node);
@@ -58,20 +59,13 @@ void push_special(Machine& m) {
   }
 }
 
-void push_closure(Machine& m) {
-  // Making one never throws: it can only run out of operations or of memory.
-  const Node closure = m.call_engine(Effect::inert, m.engine.close_over,
-                                     {m.context, m.ir.i32(m.bytecode().operand)});
-  m.push(m.hold(object(m.ir(Op::low, closure))));
-  m.go_on(closure);
-}
-
 void push_array(Machine& m) {
   const auto count = static_cast<size_t>(m.bytecode().operand);
   if (count > JS_MAX_UNMADE_FIELDS) return m.interpret(Effect::inert, count, 1);
   m.make_top(count);
   const std::vector<Value>& slots = m.state.slots;
-  m.replace(count, m.unmade(std::nullopt, {slots.end() - static_cast<int>(count), slots.end()}));
+  m.replace(count, m.unmade({.kind = JS_UNMADE_ARRAY,
+                             .fields = {slots.end() - static_cast<int>(count), slots.end()}}));
 }
 
 bool call_operands(Machine& m, Guesses& guesses, bool is_method) {
@@ -122,10 +116,8 @@ bool run_in_engine(Machine& m) {
     case op_make_var_ref_ref:
     case op_rest:
     case op_regexp:
-    case op_typeof:
     case op_typeof_is_function:
-    case op_push_bigint_i32:
-    case op_get_private_field: m.interpret(Effect::inert); return true;
+    case op_push_bigint_i32: m.interpret(Effect::inert); return true;
     case op_check_brand: interpret_keeping(m, Effect::inert, 2); return true;
     case op_make_var_ref:
     case op_put_ref_value:
@@ -135,14 +127,11 @@ bool run_in_engine(Machine& m) {
     case op_get_super:
     case op_get_super_value:
     case op_put_super_value:
-    case op_put_private_field:
     case op_private_in:
     case op_check_var:
     case op_put_var:
     case op_put_var_strict:
-    case op_close_loc:
     case op_for_in_start:
-    case op_instanceof:
     case op_in:
     case op_delete: m.interpret(); return true;
     case op_define_private_field:
@@ -188,7 +177,9 @@ bool run_instruction(Machine& m, Guesses& guesses) {
     // A module is strict, so `this` is as it was given.
     case op_push_this: m.push(m.slot(Frame::self)); break;
     case op_special_object: push_special(m); break;
-    case op_object: m.push(m.unmade(m.prototype_of_class(m.engine.classes.object))); break;
+    case op_object:
+      m.push(m.unmade({.origin = m.prototype_of_class(m.engine.classes.object)}));
+      break;
     case op_fclosure: push_closure(m); break;
     case op_array_from: push_array(m); break;
     case op_catch: m.push(m.values.marker(bytecode.operand)); break;
@@ -207,6 +198,7 @@ bool run_instruction(Machine& m, Guesses& guesses) {
     case op_set_var_ref:
     case op_put_var_ref_check:
     case op_put_var_ref_check_init: put_captured(m); break;
+    case op_close_loc: close_local(m); break;
     case op_get_var:
     case op_get_var_undef: get_global(m); break;
 
@@ -214,6 +206,8 @@ bool run_instruction(Machine& m, Guesses& guesses) {
     case op_get_field2: return get_field(m, guesses);
     case op_put_field: return put_field(m, guesses);
     case op_define_field: define_field(m); break;
+    case op_get_private_field:
+    case op_put_private_field: access_private_field(m); break;
     case op_get_array_el:
     case op_get_array_el2: get_element(m); break;
     case op_put_array_el: put_element(m); break;
@@ -265,6 +259,8 @@ bool run_instruction(Machine& m, Guesses& guesses) {
     case op_strict_eq:
     case op_strict_neq: compare(m); break;
     case op_lnot: m.top() = boolean(m.ir(Op::is_zero, truth_of(m, m.top()))); break;
+    case op_instanceof: test_instance(m); break;
+    case op_typeof: name_type(m); break;
     case op_is_null: test_kinds(m, kind::null); break;
     case op_is_undefined:
     case op_typeof_is_undefined: test_kinds(m, kind::undefined); break;

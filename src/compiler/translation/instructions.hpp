@@ -17,7 +17,10 @@ namespace gg::compiler {
 bool run_instruction(Machine& machine, Guesses& guesses);
 
 // variables.cpp
+[[nodiscard]] Value text_of(Machine& machine, JSAtom atom);
 void push_constant(Machine& machine);
+void push_closure(Machine& machine);
+void close_local(Machine& machine);
 void get_local(Machine& machine);
 void put_local(Machine& machine);
 void get_captured(Machine& machine);
@@ -37,6 +40,8 @@ void bitwise(Machine& machine);
 [[nodiscard]] Node truth_of(Machine& machine, const Value& value);
 void compare(Machine& machine);
 void test_kinds(Machine& machine, Kinds one, Kinds other = 0);
+void test_instance(Machine& machine);
+void name_type(Machine& machine);
 /// What an operator may do to the top operands.
 [[nodiscard]] Effect effect_on(Machine& machine, size_t operands);
 
@@ -44,11 +49,16 @@ void test_kinds(Machine& machine, Kinds one, Kinds other = 0);
 bool get_field(Machine& machine, Guesses& guesses);
 bool put_field(Machine& machine, Guesses& guesses);
 void define_field(Machine& machine);
+void access_private_field(Machine& machine);
 void get_global(Machine& machine);
 /// The borrowed value of a data property that `holder` has at `slot`, behind guards.
 [[nodiscard]] Value own_field(Machine& machine, Node holder, JSAtom name, uint16_t slot);
 
 // elements.cpp
+/// These take an array.
+[[nodiscard]] Node count_of(Machine& machine, Node array);
+[[nodiscard]] Node has_no_holes(Machine& machine, Node array);
+[[nodiscard]] Value element_of(Machine& machine, Node array, Node index);
 void get_element(Machine& machine);
 void put_element(Machine& machine);
 void start_iterating(Machine& machine);
@@ -70,8 +80,19 @@ bool call_function(Machine& machine, Guesses& guesses, const Call& call);
 bool construct(Machine& machine, Guesses& guesses);
 /// Whether `call_function` serves for an accessor that was seen here.
 [[nodiscard]] bool can_call_accessor(Machine& machine);
+/// What a function is, if it is to be inlined here. It is a closure that was never made, or the
+/// site has only seen one.
+[[nodiscard]] const Function* inlined_callee(Machine& machine, const Value& function);
+/// Any closure of the callee's code will do.
+void guard_callee(Machine& machine, const Value& function, const Function& callee);
+bool inline_call(Machine& machine, Guesses& guesses, const Call& call, const Function& callee);
 /// Charges for starting a frame with many locals.
 void charge_frame(Machine& machine, const Source& source);
+
+// callbacks.cpp
+/// The callback of the site's built-in, if the whole call can be a loop.
+[[nodiscard]] const Function* inlined_callback(Machine& machine, const Call& call);
+bool walk_array(Machine& machine, Guesses& guesses, const Call& call, const Function& callback);
 
 // built_ins.cpp
 /// Guards that the function is the site's.

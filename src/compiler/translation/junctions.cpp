@@ -114,7 +114,12 @@ Junction loop_junction(Machine& machine, Moulds& moulds, const Locals& written) 
     local = narrowed;
     if (!moulds[first_local + i]) moulds[first_local + i] = Mould::of(local);
   }
-  for (size_t i = 0; i < state.slots.size(); ++i) machine.make(state.slots[i]);
+  // A closure cannot change, so it may stay unmade unless the loop is found to make it.
+  for (size_t i = 0; i < state.slots.size(); ++i) {
+    if (moulds[i] || state.contents_if(JS_UNMADE_CLOSURE, state.slots[i]) == nullptr) {
+      machine.make(state.slots[i]);
+    }
+  }
   machine.sweep();
   machine.secure();
   machine.clobber_all();

@@ -45,8 +45,9 @@ Node Machine::class_of(Node object) {
   return load(Memory::fixed, Width::u16, object, engine.object.class_id);
 }
 
-Node Machine::code_of(Node function) {
-  return load_address(Memory::fixed, function, engine.object.code);
+Node Machine::code_of(const Value& function) {
+  if (function.form == Form::unmade) return state.contents_of(function).fields[0].node;
+  return load_address(Memory::fixed, function.node, engine.object.code);
 }
 
 Value Machine::prototype_of_class(uint32_t class_id) {

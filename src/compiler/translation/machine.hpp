@@ -64,7 +64,7 @@ class Machine {
   }
   [[nodiscard]] Node class_of(Node object);
   /// The JSFunctionBytecode of a script function.
-  [[nodiscard]] Node code_of(Node function);
+  [[nodiscard]] Node code_of(const Value& function);
   /// The prototype of a built-in class.
   [[nodiscard]] Value prototype_of_class(uint32_t class_id);
   void store(Memory memory, Width width, Node base, uint32_t offset, Node value);
@@ -105,10 +105,12 @@ class Machine {
   void sweep();
   /// Pops a value into a place that holds a reference. Its guards are its own.
   void overwrite(Memory memory, Node base, uint32_t offset, bool may_be_counted);
-  [[nodiscard]] Value unmade(std::optional<Value> prototype, std::vector<Value> fields = {});
+  [[nodiscard]] Value unmade(Unmade contents);
   /// Makes an object exist, if it is unmade. Every slot that had it then has its address.
   void make(Value value);
   void make_top(size_t count);
+  /// Before calling the engine: makes the top operands, and the functions of the frames.
+  void make_visible(size_t operands);
 
   // engine_calls.cpp
   void charge(int operations);

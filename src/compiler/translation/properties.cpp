@@ -49,11 +49,8 @@ Node pass_over(Machine& m, Node object, JSAtom name, uint16_t exotic_class) {
   return m.load_address(Memory::structure, shape, m.engine.shape.prototype);
 }
 
-/// The unmade object in a slot, unless it is an array.
 Unmade* unmade_object(Machine& m, const Value& value) {
-  if (value.form != Form::unmade) return nullptr;
-  Unmade& contents = m.state.contents_of(value);
-  return contents.prototype ? &contents : nullptr;
+  return m.state.contents_if(JS_UNMADE_OBJECT, value);
 }
 
 Value* field_of(Unmade* object, JSAtom name) {
@@ -76,7 +73,7 @@ Node follow_path(Machine& m, const Value& receiver, JSAtom name) {
   if (unmade != nullptr ? path.depth == 0 || path.receiver != 0 : receiver.form != Form::object) {
     return 0;
   }
-  Node object = unmade != nullptr ? unmade->prototype->node : receiver.node;
+  Node object = unmade != nullptr ? unmade->origin.node : receiver.node;
   for (int depth = unmade != nullptr ? 1 : 0; depth < path.depth; ++depth) {
     object = pass_over(m, object, name, depth == 0 ? path.receiver : 0);
     if (depth + 1 < path.depth || path.way != JS_WAY_MISSING) m.guard(object);
@@ -176,7 +173,7 @@ Node holder_of_accessor(Machine& m, const Value& receiver, JSAtom name) {
 /// It pops the value, and `taken` more.
 void store_by_engine(Machine& m, decltype(JSEngine::put_field) function, JSAtom name,
                      size_t taken) {
-  m.make_top(2);
+  m.make_visible(2);
   m.secure();
   const Node value = m.hand_over(m.pop());
   const Node outcome = m.call_engine(Effect::any, function,
@@ -196,8 +193,9 @@ bool get_field(Machine& m, Guesses& guesses) {
   const auto name = static_cast<JSAtom>(m.bytecode().operand);
   const size_t taken = m.bytecode().code == op_get_field ? 1 : 0;
   if (m.top().form == Form::unmade && unmade_object(m, m.top()) == nullptr) {
-    if (name == m.engine.atoms.length) {
-      m.replace(taken, integer(m.ir.i32(std::ssize(m.state.contents_of(m.top()).fields))));
+    const Unmade* array = m.state.contents_if(JS_UNMADE_ARRAY, m.top());
+    if (array != nullptr && name == m.engine.atoms.length) {
+      m.replace(taken, integer(m.ir.i32(std::ssize(array->fields))));
       return true;
     }
     m.make_top(1);
@@ -217,7 +215,7 @@ bool get_field(Machine& m, Guesses& guesses) {
                           .operands = taken,
                           .link = JS_LINK_NESTED});
   }
-  m.make_top(1);
+  m.make_visible(1);
   const Node result = m.call_engine(Effect::any, m.engine.get_field,
                                     {m.context, m.values.box(m.top()), m.ir.i32(name)});
   m.replace(taken, m.hold(boxed(result)));
@@ -249,6 +247,23 @@ void define_field(Machine& m) {
   if (fits_unmade(m, name)) return set_unmade_field(m, name);
   if (!m.top(1).is(kind::object)) return m.interpret(Effect::any, 2, 1, 1);
   store_by_engine(m, m.engine.define_field, name, 0);
+}
+
+void access_private_field(Machine& m) {
+  const bool reads = m.bytecode().code == op_get_private_field;
+  const size_t depth = reads ? 1 : 2;
+  m.make(m.top(depth));
+  m.checkpoint();
+  if (!m.site().reached || m.site().unusual || m.top(depth).form != Form::object)
+    return m.interpret();
+  const Node field =
+      m.ir.ask(Type::i32, address_of(m.engine.private_field),
+               {m.context, m.top(depth).node, m.values.box(m.top())}, m.epoch(Memory::structure));
+  m.guard(field);
+  if (reads) return m.replace(2, boxed(m.load(Memory::fields, Width::i64, field, 0)));
+  m.drop(1);
+  m.overwrite(Memory::fields, field, 0, true);
+  m.drop(1);
 }
 
 void get_global(Machine& m) {

@@ -54,10 +54,10 @@ void Machine::overwrite(Memory memory, Node base, uint32_t offset, bool may_be_c
   if (may_be_counted) hold(boxed(old));
 }
 
-Value Machine::unmade(std::optional<Value> prototype, std::vector<Value> fields) {
+Value Machine::unmade(Unmade contents) {
   charge(JS_OBJECT_COST);
-  state.unmade.push_back(
-      {.id = ++last_unmade_, .prototype = prototype, .fields = std::move(fields)});
+  contents.id = ++last_unmade_;
+  state.unmade.push_back(std::move(contents));
   return {.form = Form::unmade, .kinds = kind::object, .node = last_unmade_};
 }
 
@@ -72,13 +72,14 @@ void Machine::make(Value value) {
              hand_over(contents.fields[i]));
   }
   Node address = 0;
-  if (contents.prototype) {
+  if (contents.kind == JS_UNMADE_OBJECT) {
     const Node plan =
         ir.i32(static_cast<int64_t>(address_of(job.program.plan_for(contents.names))));
     address = ir.call(Type::i32, address_of(engine.make_object),
-                      {context, plan, contents.prototype->node, fields});
+                      {context, plan, contents.origin.node, fields});
   } else {
-    address = ir.call(Type::i32, address_of(engine.make_array),
+    const auto maker = contents.kind == JS_UNMADE_ARRAY ? engine.make_array : engine.make_closure;
+    address = ir.call(Type::i32, address_of(maker),
                       {context, ir.i32(static_cast<int64_t>(count)), fields});
   }
   std::ranges::replace(state.slots, value, hold(object(address)));
@@ -87,6 +88,11 @@ void Machine::make(Value value) {
 
 void Machine::make_top(size_t count) {
   for (size_t depth = 0; depth < count; ++depth) make(top(depth));
+}
+
+void Machine::make_visible(size_t operands) {
+  make_top(operands);
+  for (const Frame& each : frames) make(state.slots[each.base + Frame::callee]);
 }
 
 }  // namespace gg::compiler

@@ -25,6 +25,11 @@ Unmade& State::contents_of(const Value& value) {
   return *std::ranges::find(unmade, value.node, &Unmade::id);
 }
 
+Unmade* State::contents_if(JSUnmadeKind kind, const Value& value) {
+  const bool suits = value.form == Form::unmade && contents_of(value).kind == kind;
+  return suits ? &contents_of(value) : nullptr;
+}
+
 void State::drop_lost_objects() {
   std::erase_if(unmade, [&](const Unmade& object) {
     return std::ranges::none_of(slots, [&](const Value& value) {

@@ -33,8 +33,11 @@ inline constexpr size_t field_parts = 8;
 /// An object that nothing but this code has seen, and so need not exist. It has been charged for.
 struct Unmade {
   Node id = 0;
-  /// Nothing for an array.
-  std::optional<Value> prototype;
+  JSUnmadeKind kind = JS_UNMADE_OBJECT;
+  /// An object's prototype. For a closure, the function that keeps its code and cells alive.
+  Value origin;
+  /// A closure's number.
+  uint32_t function = 0;
   std::vector<JSAtom> names;
   /// None is itself unmade.
   std::vector<Value> fields;
@@ -69,6 +72,8 @@ struct State {
   /// Takes one reference off the list. False if there was none.
   bool let_go(const Value& value);
   [[nodiscard]] Unmade& contents_of(const Value& value);
+  /// Null unless it is unmade, and of that kind.
+  [[nodiscard]] Unmade* contents_if(JSUnmadeKind kind, const Value& value);
   /// Forgets the unmade objects that no slot has.
   void drop_lost_objects();
 
@@ -77,7 +82,7 @@ struct State {
   void each_value(Visit visit) const {
     for (const Value& value : slots) visit(value);
     for (const Unmade& object : unmade) {
-      if (object.prototype) visit(*object.prototype);
+      visit(object.origin);
       for (const Value& value : object.fields) visit(value);
     }
   }

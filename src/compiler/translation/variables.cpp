@@ -24,12 +24,27 @@ Value read_local(Machine& m) {
   return boxed(value, kind::variable);
 }
 
+/// A closure's variable, as JS_UNMADE_CLOSURE has it.
+Value cell_of(Machine& m, const Value& function, uint32_t index) {
+  if (function.form == Form::unmade) return m.state.contents_of(function).fields[1 + index];
+  const Node all = m.load_address(Memory::fixed, function.node, m.engine.object.closure);
+  return integer(m.load_address(Memory::fixed, all, index * address_size));
+}
+
+Value cell_of_local(Machine& m, uint32_t local) {
+  return integer(m.ir.i32((2 * int64_t{local}) + 1));
+}
+
 Node address_of_captured(Machine& m) {
-  const Node all =
-      m.load_address(Memory::fixed, m.slot(Frame::callee).node, m.engine.object.closure);
-  const auto offset = static_cast<uint32_t>(m.bytecode().operand) * address_size;
-  const Node variable = m.load_address(Memory::fixed, all, offset);
-  return m.load_address(Memory::structure, variable, m.engine.variable_address);
+  const Node cell =
+      cell_of(m, m.slot(Frame::callee), static_cast<uint32_t>(m.bytecode().operand)).node;
+  if (const auto local = m.ir.constant(cell))
+    return address_of_local(m, static_cast<size_t>(*local / 2));
+  return m.load_address(Memory::structure, cell, m.engine.variable_address);
+}
+
+Node constants_of(Machine& m) {
+  return m.load_address(Memory::fixed, m.code_of(m.slot(Frame::callee)), m.engine.code.constants);
 }
 
 Value read_captured(Machine& m) {
@@ -38,21 +53,22 @@ Value read_captured(Machine& m) {
 
 }  // namespace
 
+Value text_of(Machine& m, JSAtom atom) {
+  const Node atoms = m.load_anew(Width::i32, m.runtime, m.engine.runtime.atoms);
+  return lasting(m.values.text(m.load_address(Memory::fixed, atoms, atom * address_size)));
+}
+
 void push_constant(Machine& m) {
   const auto operand = static_cast<uint32_t>(m.bytecode().operand);
   if (m.bytecode().code == op_push_atom_value) {
     if (!m.engine.is_text(operand)) return m.interpret(Effect::inert);
-    const Node atoms = m.load_anew(Width::i32, m.runtime, m.engine.runtime.atoms);
-    const Node text = m.load_address(Memory::fixed, atoms, operand * address_size);
-    return m.push(lasting(m.values.text(text)));
+    return m.push(text_of(m, operand));
   }
   const auto [kinds, bits] = m.frame().function->source.constants[operand];
   const auto number = std::bit_cast<double>(bits);
   if (kinds == kind::real) return m.push(m.values.real(m.ir.f64(number)));
   if (kinds == kind::integer) return m.push(integer(m.ir.i32(static_cast<int32_t>(number))));
-  const Node pool =
-      m.load_address(Memory::fixed, m.code_of(m.slot(Frame::callee).node), m.engine.code.constants);
-  m.push(boxed(m.load(Memory::fixed, Width::i64, pool, operand * value_size)));
+  m.push(boxed(m.load(Memory::fixed, Width::i64, constants_of(m), operand * value_size)));
 }
 
 Node address_of_local(Machine& m, size_t local) {
@@ -85,6 +101,40 @@ void put_local(Machine& m) {
   } else {
     m.slot(Frame::first_local + local) = m.pop();
   }
+}
+
+void push_closure(Machine& m) {
+  const auto index = static_cast<uint32_t>(m.bytecode().operand);
+  const auto number = static_cast<uint32_t>(m.frame().function->source.constants[index].bits);
+  const Source& source = m.job.program.sources[number];
+  if (!source.is_plain || !source.has_no_prototype ||
+      source.captures.size() >= JS_MAX_UNMADE_FIELDS) {
+    return m.interpret(Effect::inert);
+  }
+  const Value parent = m.slot(Frame::callee);
+  Unmade closure{
+      .kind = JS_UNMADE_CLOSURE,
+      .origin = parent.form == Form::unmade ? m.state.contents_of(parent).origin : parent,
+      .function = number};
+  closure.fields.push_back(
+      integer(m.load_address(Memory::fixed, constants_of(m), index * value_size)));
+  // Only the outermost frame has locals that closures hold.
+  for (const auto& [is_local, place] : source.captures) {
+    closure.fields.push_back(is_local ? cell_of_local(m, place) : cell_of(m, parent, place));
+  }
+  if (m.job.program.charges_engine) m.charge(static_cast<int>(source.captures.size() / 2));
+  m.push(m.unmade(std::move(closure)));
+}
+
+void close_local(Machine& m) {
+  // A closure of this turn's variable can no longer be made afterwards.
+  for (size_t i = 0; i < m.state.slots.size(); ++i) {
+    if (m.state.contents_if(JS_UNMADE_CLOSURE, m.state.slots[i]) != nullptr)
+      m.make(m.state.slots[i]);
+  }
+  const int variable = m.bytecode().operand - m.job.function.source.argument_count;
+  m.ir.call(Type::none, address_of(m.engine.close_variable), {m.context, m.ir.i32(variable)});
+  m.clobber(Memory::structure);
 }
 
 void get_captured(Machine& m) {

@@ -24,12 +24,6 @@ static JSValue js_compiled_call_native(JSContext* ctx, JSValueConst func_obj, JS
   return js_call_other(ctx, func_obj, this_obj, argc, argv, 0);
 }
 
-static JSValue js_compiled_close_over(JSContext* ctx, int constant) {
-  JSStackFrame* sf = ctx->rt->current_stack_frame;
-  return js_closure(ctx, JS_DupValue(ctx, js_code_of(sf->cur_func)->cpool[constant]),
-                    JS_VALUE_GET_OBJ(sf->cur_func)->u.func.var_refs, sf);
-}
-
 static JSValue js_compiled_define_field(JSContext* ctx, JSValueConst obj, JSAtom name,
                                         JSValue value) {
   JSProperty* pr;
@@ -118,6 +112,38 @@ static void* js_compiled_make_array(JSContext* ctx, int count, const JSValue* va
   return p;
 }
 
+static void* js_compiled_make_closure(JSContext* ctx, int count, const JSValue* values) {
+  JSFunctionBytecode* b = (JSFunctionBytecode*)(uintptr_t)(uint32_t)JS_VALUE_GET_INT(values[0]);
+  JSStackFrame* sf = ctx->rt->current_stack_frame;
+  const int arguments = js_code_of(sf->cur_func)->arg_count;
+
+  ctx->rt->budget += JS_OBJECT_COST;
+  JSObject* p = JS_VALUE_GET_OBJ(js_new_plain_function(ctx, b));
+  b->header.ref_count++;
+  p->u.func.function_bytecode = b;
+  p->u.func.home_object = NULL;
+  p->u.func.var_refs = NULL;
+  if (count > 1) p->u.func.var_refs = js_mallocz(ctx, sizeof(JSVarRef*) * (count - 1));
+  for (int i = 1; i < count; i++) {
+    const uint32_t cell = JS_VALUE_GET_INT(values[i]);
+    const int local = cell / 2;
+    if (cell % 2 == 0) ((JSVarRef*)(uintptr_t)cell)->header.ref_count++;
+    p->u.func.var_refs[i - 1] = cell % 2 == 0 ? (JSVarRef*)(uintptr_t)cell
+                                : local < arguments
+                                    ? get_var_ref(ctx, sf, local, TRUE)
+                                    : get_var_ref(ctx, sf, local - arguments, FALSE);
+  }
+  return p;
+}
+
+static void js_compiled_close_variable(JSContext* ctx, int variable) {
+  close_lexical_var(ctx, ctx->rt->current_stack_frame, variable);
+}
+
+static JSValue js_compiled_get_element(JSContext* ctx, JSValueConst obj, JSValueConst key) {
+  return JS_GetPropertyValue(ctx, obj, JS_DupValue(ctx, key));
+}
+
 static void js_compiled_append(JSContext* ctx, void* array, JSValue value) {
   add_fast_array_element(ctx, array, value, 0);
 }
@@ -185,11 +211,11 @@ const JSEngine* JS_GetEngine(void) {
       .is_constructor = IS_CONSTRUCTOR,
       .classes = {JS_CLASS_OBJECT, JS_CLASS_ARRAY, JS_CLASS_STRING, JS_CLASS_BYTECODE_FUNCTION,
                   JS_CLASS_C_FUNCTION},
-      .atoms = {JS_ATOM_length, JS_ATOM_prototype, JS_ATOM_empty_string},
+      .atoms = {JS_ATOM_length, JS_ATOM_prototype, JS_ATOM_empty_string, JS_ATOM_number,
+                JS_ATOM_string, JS_ATOM_boolean, JS_ATOM_undefined},
       .saved = js_saved,
       .call_plainly = js_compiled_call,
       .call_native = js_compiled_call_native,
-      .close_over = js_compiled_close_over,
       .define_field = js_compiled_define_field,
       .get_field = js_compiled_get_field,
       .put_field = js_compiled_put_field,
@@ -199,6 +225,12 @@ const JSEngine* JS_GetEngine(void) {
       .exit = js_exit,
       .make_object = js_compiled_make_object,
       .make_array = js_compiled_make_array,
+      .make_closure = js_compiled_make_closure,
+      .close_variable = js_compiled_close_variable,
+      .get_element = js_compiled_get_element,
+      .private_field = js_private_field,
+      .is_instance = js_is_instance,
+      .has_plain_species = js_has_plain_species,
       .append = js_compiled_append,
       .close_variables = js_compiled_close_variables,
       .free_value = __JS_FreeValueRT,

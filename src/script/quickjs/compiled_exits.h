@@ -46,10 +46,12 @@ static const JSSaved* js_make_unmade(JSContext* ctx, const JSSaved* saved, const
   const JSValue proto = js_saved_value(ctx, saved++);
 
   saved = js_restore(ctx, saved, fields, object->count);
-  js_saved[object->at] =
-      (uintptr_t)(object->plan
-                      ? js_compiled_make_object(ctx, object->plan, JS_VALUE_GET_OBJ(proto), fields)
-                      : js_compiled_make_array(ctx, object->count, fields));
+  void* made = object->kind == JS_UNMADE_OBJECT
+                   ? js_compiled_make_object(ctx, object->plan, JS_VALUE_GET_OBJ(proto), fields)
+               : object->kind == JS_UNMADE_ARRAY
+                   ? js_compiled_make_array(ctx, object->count, fields)
+                   : js_compiled_make_closure(ctx, object->count, fields);
+  js_saved[object->at] = (uintptr_t)made;
   return saved;
 }
 
@@ -63,6 +65,22 @@ typedef struct JSLeaving {
 static JSValue js_finish_inlined(JSContext* ctx, const JSLeaving* leaving, int level,
                                  const JSSaved* saved);
 
+static JSValue js_finish_walk(JSContext* ctx, const JSLeaving* leaving, int level,
+                              const JSSaved* saved);
+
+/// The result of the call that the frame at `level` was making, or JS_UNINITIALIZED if none.
+static JSValue js_finish_inner(JSContext* ctx, const JSLeaving* leaving, int level,
+                               const JSSaved* saved) {
+  const JSExit* exit = leaving->exit;
+  if (++level < exit->frame_count) {
+    return exit->frames[level].link == JS_LINK_WALK ? js_finish_walk(ctx, leaving, level, saved)
+                                                    : js_finish_inlined(ctx, leaving, level, saved);
+  }
+  // Every frame now has references of its own, and no script has run yet.
+  for (int i = 0; i < exit->held_count; i++) JS_FreeValue(ctx, js_saved_value(ctx, saved++));
+  return JS_UNINITIALIZED;
+}
+
 /// Fills in the current frame, and finishes any call that it was making.
 static void js_rebuild_frame(JSContext* ctx, const JSLeaving* leaving, int level,
                              const JSSaved* saved, JSCall* call) {
@@ -70,7 +88,6 @@ static void js_rebuild_frame(JSContext* ctx, const JSLeaving* leaving, int level
   const JSExitFrame* frame = &exit->frames[level];
   JSStackFrame* sf = ctx->rt->current_stack_frame;
   const JSFunctionBytecode* b = js_code_of(sf->cur_func);
-  BOOL threw = leaving->threw;
 
   saved = js_restore(ctx, saved, sf->arg_buf, b->arg_count);
   saved = js_restore(ctx, saved, sf->var_buf, b->var_count + frame->stack_count);
@@ -78,17 +95,12 @@ static void js_rebuild_frame(JSContext* ctx, const JSLeaving* leaving, int level
   call->pc = sf->cur_pc = b->byte_code_buf + frame->pc;
   call->run_start = b->byte_code_buf + (uint32_t)js_saved[frame->run_start];
   if (leaving->stop != JS_STOP_NEVER) call->stop = leaving->stop;
-  if (level + 1 < exit->frame_count) {
-    const JSValue result = js_finish_inlined(ctx, leaving, level + 1, saved);
-    threw = JS_IsException(result);
-    if (threw || frame[1].link == JS_LINK_SETTER)
-      JS_FreeValue(ctx, result);
-    else
-      *call->sp++ = result;
-  } else {
-    // Every frame now has references of its own, and no script has run yet.
-    for (int i = 0; i < exit->held_count; i++) JS_FreeValue(ctx, js_saved_value(ctx, saved++));
-  }
+  const JSValue result = js_finish_inner(ctx, leaving, level, saved);
+  const BOOL threw = JS_IsUninitialized(result) ? leaving->threw : JS_IsException(result);
+  if (!JS_IsUninitialized(result) && !threw && frame[1].link != JS_LINK_SETTER)
+    *call->sp++ = result;
+  else
+    JS_FreeValue(ctx, result);
   call->then = threw ? JS_THEN_THROW : frame->returning ? JS_THEN_RETURN : JS_THEN_CONTINUE;
 }
 
@@ -121,6 +133,75 @@ static JSValue js_finish_inlined(JSContext* ctx, const JSLeaving* leaving, int l
   --*levels;
   if (link == JS_LINK_CONSTRUCTOR && !JS_IsException(result)) result = JS_DupValue(ctx, head[1]);
   for (int i = 0; i < JS_FRAME_HEAD; i++) JS_FreeValue(ctx, head[i]);
+  return result;
+}
+
+/// Calls back for the element at `index`. JS_UNINITIALIZED if that is a hole to be passed over.
+static JSValue js_call_back(JSContext* ctx, int built_in, JSValue* walk, int index) {
+  JSValue element;
+
+  if (built_in >= JS_BUILT_IN_FIND) {
+    element = JS_GetPropertyValue(ctx, walk[JS_WALK_ARRAY], JS_NewInt32(ctx, index));
+    if (JS_IsException(element)) return element;
+  } else {
+    const int present = JS_TryGetPropertyInt64(ctx, walk[JS_WALK_ARRAY], index, &element);
+    if (present <= 0) return present < 0 ? JS_EXCEPTION : JS_UNINITIALIZED;
+  }
+  set_value(ctx, &walk[JS_WALK_ELEMENT], element);
+  JSValue args[] = {walk[JS_WALK_RESULT], element, JS_NewInt32(ctx, index), walk[JS_WALK_ARRAY]};
+  const int first = built_in == JS_BUILT_IN_REDUCE ? 0 : 1;
+  return JS_Call(ctx, walk[JS_WALK_CALLBACK], JS_UNDEFINED, countof(args) - first, args + first);
+}
+
+/// Takes the callback's answer. FALSE if the result is now known.
+static BOOL js_take_answer(JSContext* ctx, int built_in, JSValue* walk, int index, JSValue answer) {
+  JSValue* result = &walk[JS_WALK_RESULT];
+
+  if (built_in == JS_BUILT_IN_REDUCE) {
+    set_value(ctx, result, answer);
+  } else if (built_in == JS_BUILT_IN_MAP) {
+    JS_DefinePropertyValueInt64(ctx, *result, index, answer, JS_PROP_C_W_E);
+  } else if (JS_ToBoolFree(ctx, answer) != (built_in == JS_BUILT_IN_EVERY)) {
+    const JSValue element = walk[JS_WALK_ELEMENT];
+    if (built_in == JS_BUILT_IN_FOR_EACH) return TRUE;
+    if (built_in == JS_BUILT_IN_FILTER) {
+      JS_DefinePropertyValueInt64(ctx, *result, JS_VALUE_GET_OBJ(*result)->u.array.count,
+                                  JS_DupValue(ctx, element), JS_PROP_C_W_E);
+      return TRUE;
+    }
+    *result = built_in == JS_BUILT_IN_FIND         ? JS_DupValue(ctx, element)
+              : built_in == JS_BUILT_IN_FIND_INDEX ? JS_NewInt32(ctx, index)
+                                                   : JS_NewBool(ctx, built_in == JS_BUILT_IN_SOME);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/// Goes on with a built-in that calls back, from where compiled code had got to.
+static JSValue js_finish_walk(JSContext* ctx, const JSLeaving* leaving, int level,
+                              const JSSaved* saved) {
+  JSRuntime* rt = ctx->rt;
+  JSValue walk[JS_WALK_SLOTS];
+
+  saved = js_restore(ctx, saved, walk, JS_WALK_SLOTS);
+  const int built_in = js_built_in_of(JS_VALUE_GET_OBJ(walk[JS_WALK_FUNCTION]));
+  JSStackFrame frame = {.prev_frame = rt->current_stack_frame, .cur_func = walk[JS_WALK_FUNCTION]};
+  rt->current_stack_frame = &frame;
+  rt->depth += 2;
+  // Compiled code lets it grow, but it may now be left with holes.
+  if (built_in == JS_BUILT_IN_MAP)
+    JS_VALUE_GET_OBJ(walk[JS_WALK_RESULT])->prop[0].u.value = walk[JS_WALK_LENGTH];
+  JSValue answer = js_finish_inner(ctx, leaving, level, saved);
+  for (int i = JS_VALUE_GET_INT(walk[JS_WALK_INDEX]); i < JS_VALUE_GET_INT(walk[JS_WALK_LENGTH]);
+       i++, answer = JS_UNINITIALIZED) {
+    if (JS_IsUninitialized(answer)) answer = js_call_back(ctx, built_in, walk, i);
+    if (JS_IsUninitialized(answer)) continue;
+    if (JS_IsException(answer) || !js_take_answer(ctx, built_in, walk, i, answer)) break;
+  }
+  const JSValue result = JS_IsException(answer) ? answer : JS_DupValue(ctx, walk[JS_WALK_RESULT]);
+  rt->depth -= 2;
+  rt->current_stack_frame = frame.prev_frame;
+  for (int i = 0; i < JS_WALK_SLOTS; i++) JS_FreeValue(ctx, walk[i]);
   return result;
 }
 

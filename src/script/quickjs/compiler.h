@@ -18,12 +18,17 @@ typedef struct JSSource {
   /// Neither a generator nor async.
   JS_BOOL is_plain;
   JS_BOOL is_derived_constructor;
+  /// An arrow function or a method, which is no constructor.
+  JS_BOOL has_no_prototype;
+  /// The number of the function that has it among its constants, or 0, and its place there.
+  uint32_t parent, constant;
 } JSSource;
 
 typedef struct JSSourceVisitor {
   void (*function)(void* opaque, const JSSource* source);
-  /// A closure holds this local of the last function. Arguments come before variables.
-  void (*captured)(void* opaque, int local);
+  /// The last function's next variable is a local of its parent, where arguments come first, or
+  /// else one of its parent's own.
+  void (*closes_over)(void* opaque, JS_BOOL is_local, int index);
   void* opaque;
 } JSSourceVisitor;
 
@@ -86,13 +91,26 @@ typedef enum JSBuiltIn {
   JS_BUILT_IN_BINARY,
   JS_BUILT_IN_TYPED_LENGTH,
   JS_BUILT_IN_PUSH,
+  /// These call back for each element of an array.
+  JS_BUILT_IN_EVERY,
+  JS_BUILT_IN_SOME,
+  JS_BUILT_IN_FOR_EACH,
+  JS_BUILT_IN_MAP,
+  JS_BUILT_IN_FILTER,
+  JS_BUILT_IN_REDUCE,
+  JS_BUILT_IN_FIND,
+  JS_BUILT_IN_FIND_INDEX,
   /// It runs no script, and changes no property, element or variable.
   JS_BUILT_IN_INERT,
   /// The same, if `this` and its arguments are not objects.
   JS_BUILT_IN_INERT_ON_PRIMITIVES,
 } JSBuiltIn;
 
-/// What was called: a script function by its number, or a C function.
+static inline JS_BOOL JS_CallsBack(int built_in) {
+  return built_in >= JS_BUILT_IN_EVERY && built_in <= JS_BUILT_IN_FIND_INDEX;
+}
+
+/// What was called: a script function by its number, or a C function. One that calls back has both.
 typedef struct JSTarget {
   uint32_t function;
   uintptr_t native;
@@ -141,6 +159,8 @@ enum {
   JS_DEPTH_RESERVE = 32,
   /// The operations that making any object costs.
   JS_OBJECT_COST = 4,
+  /// Besides, for the result of `map` or `filter`: the call of a getter, and two of a construction.
+  JS_SPECIES_COST = 3,
 };
 
 /// It lives outside the arena, so nothing in it rewinds.
@@ -188,15 +208,41 @@ typedef struct JSSaved {
   uint16_t form, at, flag;
 } JSSaved;
 
+typedef enum JSUnmadeKind {
+  JS_UNMADE_OBJECT,
+  JS_UNMADE_ARRAY,
+  /// Its fields are integers: the address of its code, and then for each variable the address of
+  /// its cell, or twice a local of the outermost frame and one.
+  JS_UNMADE_CLOSURE,
+} JSUnmadeKind;
+
 /// An object that was never made. It is put in the word `at`.
 typedef struct JSUnmade {
-  /// Null for an array.
   const JSObjectPlan* plan;
-  uint16_t count, at;
+  uint16_t kind, count, at;
 } JSUnmade;
 
 /// How a function was called, which decides its depth and what becomes of its result.
-typedef enum JSLink { JS_LINK_PLAIN, JS_LINK_NESTED, JS_LINK_SETTER, JS_LINK_CONSTRUCTOR } JSLink;
+typedef enum JSLink {
+  JS_LINK_PLAIN,
+  JS_LINK_NESTED,
+  JS_LINK_SETTER,
+  JS_LINK_CONSTRUCTOR,
+  /// A built-in that calls back. Its frame has the slots of JSWalkSlot.
+  JS_LINK_WALK,
+} JSLink;
+
+typedef enum JSWalkSlot {
+  JS_WALK_FUNCTION,
+  JS_WALK_ARRAY,
+  JS_WALK_CALLBACK,
+  JS_WALK_LENGTH,
+  JS_WALK_INDEX,
+  /// What it gives if it goes on to the end.
+  JS_WALK_RESULT,
+  JS_WALK_ELEMENT,
+  JS_WALK_SLOTS,
+} JSWalkSlot;
 
 typedef struct JSExitFrame {
   uint32_t pc;
@@ -268,7 +314,7 @@ typedef struct JSEngine {
     uint32_t object, array, string, function, native;
   } classes;
   struct {
-    JSAtom length, prototype, empty;
+    JSAtom length, prototype, empty, number, string, boolean, undefined;
   } atoms;
   uint64_t* saved;
 
@@ -276,12 +322,11 @@ typedef struct JSEngine {
   JSValue (*call_plainly)(JSContext*, JSValueConst function, JSValueConst self, int, JSValue*);
   /// The same for any function but script's own.
   JSValue (*call_native)(JSContext*, JSValueConst function, JSValueConst self, int, JSValue*);
-  /// A closure of one of the current function's constants.
-  JSValue (*close_over)(JSContext*, int constant);
   JSValue (*get_field)(JSContext*, JSValueConst object, JSAtom name);
   /// These two take the value.
   JSValue (*define_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
   JSValue (*put_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
+  JSValue (*get_element)(JSContext*, JSValueConst object, JSValueConst key);
   /// The next value, or JS_UNINITIALIZED at the end.
   JSValue (*iterate)(JSContext*, JSValueConst iterator, JSValueConst next);
   /// Has the interpreter run the instruction that ends at the frame's pc, on a stack of its own.
@@ -292,7 +337,9 @@ typedef struct JSEngine {
   // These charge nothing, and never throw. Those that make something take its values.
   void* (*make_object)(JSContext*, const JSObjectPlan*, void* prototype, const JSValue* values);
   void* (*make_array)(JSContext*, int count, const JSValue* values);
+  void* (*make_closure)(JSContext*, int count, const JSValue* values);
   void (*append)(JSContext*, void* array, JSValue value);
+  void (*close_variable)(JSContext*, int variable);
   void (*close_variables)(JSRuntime*);
   void (*free_value)(JSRuntime*, JSValue value);
 
@@ -304,6 +351,10 @@ typedef struct JSEngine {
   JSValue (*peek_field)(JSContext*, void* object, JSAtom name);
   /// The address of an own property that can be written, or null.
   JSValue* (*writable_field)(JSContext*, JSValueConst object, JSAtom name);
+  JSValue* (*private_field)(JSContext*, void* object, JSValueConst name);
+  /// Negative if `instanceof` would do more than follow prototypes.
+  int (*is_instance)(JSContext*, JSValueConst value, void* constructor);
+  JS_BOOL (*has_plain_species)(JSContext*, void* array);
   JS_BOOL (*iterates_plainly)(JSContext*, void* array);
   JS_BOOL (*closes_plainly)(JSContext*);
   JS_BOOL (*appends_plainly)(void* array);

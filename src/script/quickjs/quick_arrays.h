@@ -27,10 +27,16 @@ static JS_BOOL js_appends_plainly(void* array) {
   return js_is_dense_array(array) && js_grows_plainly(array);
 }
 
+/// A built-in is made at its first use in each match. Meeting one before that says nothing about
+/// what an instruction usually meets.
+static BOOL js_met_lazy_property;
+
 /// The object in an own data property, or NULL.
 static force_inline JSObject* js_own_object(JSContext* ctx, JSObject* p, JSAtom name) {
   JSProperty* pr;
   const JSShapeProperty* prs = find_own_property(&pr, p, name);
+  if (unlikely(prs && (prs->flags & JS_PROP_TMASK) == JS_PROP_AUTOINIT))
+    js_met_lazy_property = TRUE;
   return prs && !(prs->flags & JS_PROP_TMASK) && JS_IsObject(pr->u.value)
              ? JS_VALUE_GET_OBJ(pr->u.value)
              : NULL;
@@ -104,25 +110,28 @@ static BOOL js_fill_plainly(JSContext* ctx, JSObject* p, int64_t length, JSValue
   return TRUE;
 }
 
-/// The array for the result of `map`, `filter` and their kin, or NULL.
-static JSObject* js_species_plainly(JSContext* ctx, JSValueConst array, JSValueConst length) {
+/// Whether `map`, `filter` and their kin make an ordinary array for their result.
+static JS_BOOL js_has_plain_species(JSContext* ctx, void* array) {
   JSObject* constructor = JS_VALUE_GET_OBJ(ctx->array_ctor);
+  const JSObject* p = array;
   JSProperty* pr;
 
-  if (!JS_IsObject(array) || JS_VALUE_GET_TAG(length) != JS_TAG_INT || JS_VALUE_GET_INT(length) < 0)
-    return NULL;
-  const JSObject* p = JS_VALUE_GET_OBJ(array);
   if (p->class_id != JS_CLASS_ARRAY || p->shape != ctx->array_shape ||
       js_own_object(ctx, p->shape->proto, JS_ATOM_constructor) != constructor)
-    return NULL;
+    return FALSE;
   const JSShapeProperty* prs = find_own_property(&pr, constructor, JS_ATOM_Symbol_species);
-  if (!prs || (prs->flags & JS_PROP_TMASK) != JS_PROP_GETSET) return NULL;
+  if (!prs || (prs->flags & JS_PROP_TMASK) != JS_PROP_GETSET) return FALSE;
   const JSObject* getter = pr->u.getset.getter;
-  if (!getter || getter->class_id != JS_CLASS_C_FUNCTION ||
-      getter->u.cfunc.c_function.getter != js_get_this)
+  return getter && getter->class_id == JS_CLASS_C_FUNCTION &&
+         getter->u.cfunc.c_function.getter == js_get_this;
+}
+
+/// That array, or NULL.
+static JSObject* js_species_plainly(JSContext* ctx, JSValueConst array, JSValueConst length) {
+  if (!JS_IsObject(array) || JS_VALUE_GET_TAG(length) != JS_TAG_INT ||
+      JS_VALUE_GET_INT(length) < 0 || !js_has_plain_species(ctx, JS_VALUE_GET_OBJ(array)) ||
+      !js_charge_unseen(ctx->rt, JS_SPECIES_COST + JS_OBJECT_COST))
     return NULL;
-  // The getter's call, the two of a construction, and the array.
-  if (!js_charge_unseen(ctx->rt, 3 + JS_OBJECT_COST)) return NULL;
   JSObject* result = js_new_plain_array(ctx);
   result->prop[0].u.value = length;
   return result;

@@ -1,37 +1,36 @@
 // Part of quickjs.c: tells the compiler what the program is, and what its instructions meet.
 
-static void js_number_functions(JSFunctionBytecode* b, const JSSourceVisitor* visitor,
-                                uint32_t* last) {
-  const JSSource source = {b->byte_code_buf,
-                           b->cpool,
-                           b->byte_code_len,
-                           b->cpool_count,
-                           b->arg_count,
-                           b->var_count,
-                           b->stack_size,
-                           b->js_mode,
-                           b->func_kind == JS_FUNC_NORMAL,
-                           b->is_derived_class_constructor};
+static void js_number_functions(JSFunctionBytecode* b, const JSFunctionBytecode* parent,
+                                int constant, const JSSourceVisitor* visitor, uint32_t* last) {
+  const JSSource source = {.bytes = b->byte_code_buf,
+                           .constants = b->cpool,
+                           .length = b->byte_code_len,
+                           .constant_count = b->cpool_count,
+                           .argument_count = b->arg_count,
+                           .variable_count = b->var_count,
+                           .stack_size = b->stack_size,
+                           .mode = b->js_mode,
+                           .is_plain = b->func_kind == JS_FUNC_NORMAL,
+                           .is_derived_constructor = b->is_derived_class_constructor,
+                           .has_no_prototype = !b->has_prototype,
+                           .parent = parent ? parent->number : 0,
+                           .constant = constant};
   b->number = ++*last;
   visitor->function(visitor->opaque, &source);
-  for (int i = 0; i < b->cpool_count; i++) {
-    if (JS_VALUE_GET_TAG(b->cpool[i]) != JS_TAG_FUNCTION_BYTECODE) continue;
-    const JSFunctionBytecode* inner = JS_VALUE_GET_PTR(b->cpool[i]);
-    for (int j = 0; j < inner->closure_var_count; j++) {
-      const JSClosureVar* held = &inner->closure_var[j];
-      if (!held->is_local) continue;
-      visitor->captured(visitor->opaque, held->var_idx + (held->is_arg ? 0 : b->arg_count));
-    }
+  for (int i = 0; parent && i < b->closure_var_count; i++) {
+    const JSClosureVar* held = &b->closure_var[i];
+    const int first = held->is_local && !held->is_arg ? parent->arg_count : 0;
+    visitor->closes_over(visitor->opaque, held->is_local, first + held->var_idx);
   }
   for (int i = 0; i < b->cpool_count; i++) {
     if (JS_VALUE_GET_TAG(b->cpool[i]) != JS_TAG_FUNCTION_BYTECODE) continue;
-    js_number_functions(JS_VALUE_GET_PTR(b->cpool[i]), visitor, last);
+    js_number_functions(JS_VALUE_GET_PTR(b->cpool[i]), b, i, visitor, last);
   }
 }
 
 void JS_NumberFunctions(JSValueConst module, const JSSourceVisitor* visitor) {
   uint32_t last = 0;
-  js_number_functions((JSFunctionBytecode*)JS_PeekCode(module), visitor, &last);
+  js_number_functions((JSFunctionBytecode*)JS_PeekCode(module), NULL, 0, visitor, &last);
 }
 
 uint32_t JS_FunctionNumber(const void* code) { return ((const JSFunctionBytecode*)code)->number; }
@@ -55,8 +54,7 @@ static force_inline JSProperty* js_find_path(JSContext* ctx, JSObject* p, JSAtom
       path->slot = pr - p->prop;
       if (kind == JS_PROP_NORMAL) path->way = JS_WAY_DATA;
       if (kind == JS_PROP_GETSET) path->way = JS_WAY_ACCESSOR;
-      // A built-in is made at its first use in each match, which says nothing of the site.
-      if (kind == JS_PROP_AUTOINIT) path->way = JS_WAY_NONE;
+      if (kind == JS_PROP_AUTOINIT) js_met_lazy_property = TRUE;
       return pr;
     }
     if (!p->is_exotic) continue;
@@ -75,6 +73,32 @@ static JS_BOOL js_closes_plainly(JSContext* ctx) {
   js_find_path(ctx, JS_VALUE_GET_OBJ(ctx->class_proto[JS_CLASS_ARRAY_ITERATOR]), JS_ATOM_return,
                &path);
   return path.way == JS_WAY_MISSING;
+}
+
+static int js_is_instance(JSContext* ctx, JSValueConst value, void* constructor) {
+  enum { FREE_LINKS = 6 };
+  JSObject* function = constructor;
+  JSPath path;
+
+  if (function->class_id != JS_CLASS_BYTECODE_FUNCTION && function->class_id != JS_CLASS_C_FUNCTION)
+    return -1;
+  const JSProperty* test = js_find_path(ctx, function, JS_ATOM_Symbol_hasInstance, &path);
+  if (path.way != JS_WAY_DATA || !JS_IsCFunction(ctx, test->u.value, js_function_hasInstance, 0))
+    return -1;
+  if (!JS_IsObject(value)) return FALSE;
+  const JSObject* wanted = js_own_object(ctx, function, JS_ATOM_prototype);
+  const JSObject* p = JS_VALUE_GET_OBJ(value);
+  for (int links = 0; wanted && links < FREE_LINKS; links++, p = p->shape->proto) {
+    if (!p->shape->proto) return p->is_exotic ? -1 : FALSE;
+    if (p->shape->proto == wanted) return TRUE;
+  }
+  return -1;
+}
+
+static JSValue* js_private_field(JSContext* ctx, void* object, JSValueConst name) {
+  JSProperty* pr;
+  if (JS_VALUE_GET_TAG(name) != JS_TAG_SYMBOL) return NULL;
+  return find_own_property(&pr, object, js_symbol_to_atom(ctx, name)) ? &pr->u.value : NULL;
 }
 
 static JSBuiltIn js_built_in_of(const JSObject* p) {
@@ -102,8 +126,12 @@ static JSBuiltIn js_built_in_of(const JSObject* p) {
   for (size_t i = 0; i < countof(known); i++) {
     if (code == known[i].code) return known[i].built_in;
   }
-  if (code == js_math_min_max) return p->u.cfunc.magic ? JS_BUILT_IN_MAX : JS_BUILT_IN_MIN;
-  if (code == js_array_push && p->u.cfunc.magic == 0) return JS_BUILT_IN_PUSH;
+  const int magic = p->u.cfunc.magic;
+  if (code == js_math_min_max) return magic ? JS_BUILT_IN_MAX : JS_BUILT_IN_MIN;
+  if (code == js_array_push && magic == 0) return JS_BUILT_IN_PUSH;
+  if (code == js_array_every && magic <= special_filter) return JS_BUILT_IN_EVERY + magic;
+  if (code == js_array_reduce && magic == special_reduce) return JS_BUILT_IN_REDUCE;
+  if (code == js_array_find && magic <= ArrayFindIndex) return JS_BUILT_IN_FIND + magic;
   if (p->u.cfunc.cproto == JS_CFUNC_f_f) return JS_BUILT_IN_UNARY;
   return p->u.cfunc.cproto == JS_CFUNC_f_f_f ? JS_BUILT_IN_BINARY : JS_BUILT_IN_UNKNOWN;
 }
@@ -156,11 +184,26 @@ static void js_sight_element(JSValueConst obj, JSValueConst index, JSSighting* s
   seen->replaces_counted = element && JS_VALUE_HAS_REF_COUNT(*element);
 }
 
-static void js_sight_call(JSValueConst self, JSValue* argv, int argc, JSSighting* seen) {
+static void js_sight_walk(JSContext* ctx, JSObject* array, JSValue* argv, int argc,
+                          JSSighting* seen) {
+  const int built_in = seen->target.built_in;
+
+  seen->target.function = argc > 0 ? js_target_of(js_object_or_null(argv[0])).function : 0;
+  seen->unusual = !array || !js_is_dense_array(array);
+  if (seen->unusual) return;
+  if (built_in == JS_BUILT_IN_MAP || built_in == JS_BUILT_IN_FILTER)
+    seen->unusual = !js_has_plain_species(ctx, array);
+  if (built_in == JS_BUILT_IN_REDUCE) seen->unusual = argc < 2 && array->u.array.count == 0;
+}
+
+static void js_sight_call(JSContext* ctx, JSValueConst self, JSValue* argv, int argc,
+                          JSSighting* seen) {
   double number;
 
   seen->target = js_target_of(js_object_or_null(argv[-1]));
   if (!seen->target.native) return;
+  if (JS_CallsBack(seen->target.built_in))
+    js_sight_walk(ctx, js_object_or_null(self), argv, argc, seen);
   if (seen->target.built_in == JS_BUILT_IN_PUSH)
     seen->unusual = !JS_IsObject(self) || !js_appends_plainly(JS_VALUE_GET_OBJ(self));
   if (JS_VALUE_GET_OBJ(argv[-1])->u.cfunc.cproto == JS_CFUNC_f_f)
@@ -175,7 +218,6 @@ static void js_sight_construction(JSContext* ctx, JSValue* argv, JSSighting* see
   if (seen->unusual) return;
   const JSProperty* pr =
       js_find_path(ctx, JS_VALUE_GET_OBJ(argv[-1]), JS_ATOM_prototype, &seen->path);
-  if (seen->path.way == JS_WAY_NONE) return;
   seen->unusual = seen->path.way != JS_WAY_DATA || seen->path.depth || !JS_IsObject(pr->u.value);
 }
 
@@ -203,6 +245,7 @@ static void js_report(JSContext* ctx, int opcode, const uint8_t* pc, JSValue* sp
                      .stack = stack,
                      .stack_count = sp - stack};
 
+  js_met_lazy_property = FALSE;
   switch (opcode) {
     case OP_get_length: js_sight_read(ctx, sp[-1], JS_ATOM_length, &seen); break;
     case OP_get_field:
@@ -217,15 +260,16 @@ static void js_report(JSContext* ctx, int opcode, const uint8_t* pc, JSValue* sp
     case OP_get_array_el2: js_sight_element(sp[-2], sp[-1], &seen); break;
     case OP_put_array_el: js_sight_element(sp[-3], sp[-2], &seen); break;
     case OP_call0 ... OP_call3:
-      js_sight_call(JS_UNDEFINED, sp - (opcode - OP_call0), opcode - OP_call0, &seen);
+      js_sight_call(ctx, JS_UNDEFINED, sp - (opcode - OP_call0), opcode - OP_call0, &seen);
       break;
     case OP_call:
     case OP_tail_call:
-      js_sight_call(JS_UNDEFINED, sp - get_u16(operand), get_u16(operand), &seen);
+      js_sight_call(ctx, JS_UNDEFINED, sp - get_u16(operand), get_u16(operand), &seen);
       break;
     case OP_call_method:
     case OP_tail_call_method:
-      js_sight_call((sp - get_u16(operand))[-2], sp - get_u16(operand), get_u16(operand), &seen);
+      js_sight_call(ctx, (sp - get_u16(operand))[-2], sp - get_u16(operand), get_u16(operand),
+                    &seen);
       break;
     case OP_call_constructor: js_sight_construction(ctx, sp - get_u16(operand), &seen); break;
     case OP_put_var_ref0 ... OP_set_var_ref3:
@@ -242,6 +286,16 @@ static void js_report(JSContext* ctx, int opcode, const uint8_t* pc, JSValue* sp
                      !js_iterates_plainly(ctx, JS_VALUE_GET_OBJ(sp[-1])) || !js_closes_plainly(ctx);
       break;
     case OP_for_of_next: seen.unusual = js_is_spent(sp[-3 - *operand]); break;
+    case OP_instanceof:
+      seen.unusual =
+          !JS_IsObject(sp[-1]) || js_is_instance(ctx, sp[-2], JS_VALUE_GET_OBJ(sp[-1])) < 0;
+      break;
+    case OP_get_private_field:
+    case OP_put_private_field: {
+      JSObject* p = js_object_or_null(sp[opcode == OP_get_private_field ? -2 : -3]);
+      seen.unusual = !p || !js_private_field(ctx, p, sp[-1]);
+      break;
+    }
     case OP_mod:
       seen.unusual = JS_VALUE_IS_BOTH_INT(sp[-2], sp[-1]) &&
                      (JS_VALUE_GET_INT(sp[-2]) < 0 || JS_VALUE_GET_INT(sp[-1]) <= 0);
@@ -260,6 +314,10 @@ static void js_report(JSContext* ctx, int opcode, const uint8_t* pc, JSValue* sp
           js_sum_is_unusual(sf->var_buf[*operand], JS_NewInt32(ctx, opcode == OP_inc_loc ? 1 : -1));
       break;
     default: break;
+  }
+  if (js_met_lazy_property) {
+    seen.path = (JSPath){JS_WAY_NONE};
+    seen.unusual = FALSE;
   }
   ctx->rt->compiler->on_instruction(ctx->rt->compiler, b->number, pc - b->byte_code_buf, &seen);
 }

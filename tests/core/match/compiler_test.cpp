@@ -77,6 +77,12 @@ TEST_CASE("of a chain of vectors, only the one that is kept is made") {
   CHECK(loop.engine_calls == 0);
 }
 
+TEST_CASE("the callback of an array's method is no closure and no call") {
+  const Work loop = compiled_loop("sum += list.reduce((all, n) => all + n * cells[0], 0);");
+  CHECK(loop.objects_made == 0);
+  CHECK(loop.engine_calls == 0);
+}
+
 TEST_CASE("what is not known is left to the engine") {
   CHECK(compiled_loop("map.set(i & 3, i);").engine_calls == 1);
 }
