@@ -10,17 +10,18 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
+import { withEngines } from "../../dist/node-harness/engines/pool.js";
 import { empaquetar } from "../../dist/node-harness/library.js";
 import { newSecret } from "../../dist/runtime/host/online/protocol.js";
 import { Network } from "../../dist/runtime/host/online/simulated/network.js";
-import { greengames, newFolder } from "../cli/support.mjs";
+import { newFolder } from "../cli/support.mjs";
 import { loadEngine } from "../runtime/support.mjs";
 import { connect, makeRace, recordingsIn, serve, tap, until } from "./live.mjs";
 import { startNginx, startPostgres } from "./servers.mjs";
 import { boardOf, DIGITS } from "./support.mjs";
 
 const MATCHES = Number(process.env.GREENGAMES_PARTIDAS_CON_CAIDAS ?? 8);
-const AT_ONCE = 50;
+const AT_ONCE = 25;
 const [TAPS, MOVES] = [6, 12];
 const PATIENCE_MS = 300_000;
 
@@ -44,7 +45,7 @@ const kinds = await pMap(
 );
 
 /** Plays one to its end. Returns what its recording must hold. */
-async function play({ address, options }, { folder, bundle }, random) {
+async function play({ address, options }, { bundle }, random) {
   const game = (await loadEngine()).abrir(bundle);
   const room = newSecret();
   const peers = [0, 1].map(() => connect(null, address, room, game, options));
@@ -79,7 +80,7 @@ async function play({ address, options }, { folder, bundle }, random) {
     const board = `>${chosen.join("")}`;
     assert.deepEqual(ending.datos, info.secret ? { board } : { taps: [TAPS, TAPS] });
     assert.ok([...seen].every((text) => board.startsWith(text)));
-    return { room, folder, ending, file: `${bundle.nombre}-${info.id}.grabacion.json` };
+    return { room, bundle, ending, file: `${bundle.nombre}-${info.id}.grabacion.json` };
   } finally {
     for (const peer of peers) peer.hangUp();
   }
@@ -115,9 +116,10 @@ async function trial(t, { flags = [], count, proxy, outage }) {
   };
   const tally = {};
   let isOver = false;
+  let ended = 0;
   const played = pMap(
     Array.from({ length: MATCHES }, (_, index) => kinds[index % 2]),
-    (kind) => play(front, kind, random),
+    (kind) => play(front, kind, random).finally(() => ended++),
     { concurrency: AT_ONCE },
   ).finally(() => {
     isOver = true;
@@ -125,8 +127,10 @@ async function trial(t, { flags = [], count, proxy, outage }) {
   played.catch(() => {});
   const order = ["kill", "outage", "kill", "fillDisk", "kill", "stop"];
   for (let blow = 0; !isOver || blow < 4; blow++) {
-    // The lulls grow, so that a slow machine finishes too.
-    await sleep((1500 + random() * 3000) * (1 + blow / 12));
+    // After the first round each lull lets a match end, so that a slow machine finishes too.
+    const before = ended;
+    if (blow >= 4) await until(() => isOver || ended > before, PATIENCE_MS);
+    await sleep(1500 + random() * 3000);
     const trouble = order[blow % order.length];
     tally[trouble] = (tally[trouble] ?? 0) + 1;
     await troubles[trouble]();
@@ -136,19 +140,15 @@ async function trial(t, { flags = [], count, proxy, outage }) {
   const kept = path.join(cwd, "greengames-partidas");
   await until(() => recordingsIn(kept).length >= MATCHES);
   assert.deepEqual(recordingsIn(kept).sort(), matches.map(({ file }) => file).sort());
-  for (const { folder, file, ending } of matches) {
-    const recording = path.join(kept, file);
-    const { json } = await greengames([
-      "repetir",
-      folder,
-      recording,
-      "--motor",
-      "nativo",
-      "--json",
-    ]);
-    assert.deepEqual([json.valida, json.partida], [true, ending]);
-    assert.equal("clave" in JSON.parse(readFileSync(recording)), "board" in ending.datos);
-  }
+  await withEngines(async (engines) => {
+    for (const { bundle, file, ending } of matches) {
+      const grabacion = readFileSync(path.join(kept, file), "utf8");
+      const request = { tipo: "repetir", grabacion };
+      const { valida, partida } = await engines.ask("nativo", request, { paquete: bundle });
+      assert.deepEqual([valida, partida], [true, ending]);
+      assert.equal("clave" in JSON.parse(grabacion), "board" in ending.datos);
+    }
+  });
   await until(async () =>
     (await pMap(referees, health)).every(({ base, grabaciones }) => base && grabaciones),
   );
