@@ -11,7 +11,7 @@ import { writeWhole } from "./lib/write-whole.mjs";
 const root = path.dirname(import.meta.dirname);
 const OUTPUT = path.join(root, "dist/web/licencias.txt");
 const HEADING = "# The engine";
-const WORKER_PACKAGES = ["@jridgewell/trace-mapping"];
+const WORKER_PACKAGES = ["@jridgewell/trace-mapping", "@msgpack/msgpack"];
 const GAME_PACKAGES = ["core-js", "@exodus/bytes", "event-target-shim"];
 
 /** @param {string[]} parts */
@@ -103,8 +103,21 @@ function withTermsOnce(text) {
   });
 }
 
+/** @type {Map<string, string>} */
+const firstTitles = new Map();
+
+/** @param {string} file */
+function withNoticesOnce(file) {
+  return file.replace(/^## (.*)\n\n((?:(?!#{1,2} ).*\n)+)/gm, (section, title, text) => {
+    const first = firstTitles.get(text.trim());
+    if (first) return `## ${title}\n\nIts notice is the same as that of ${first}, above.\n\n`;
+    firstTitles.set(text.trim(), title);
+    return section;
+  });
+}
+
 const [pages] = read(OUTPUT).split(`\n\n${HEADING}\n`);
 const sections = notices.map(
   ([title, text = ""]) => `## ${title}\n\n${withTermsOnce(text.trim())}`,
 );
-writeWhole(OUTPUT, `${[pages, HEADING, ...sections].join("\n\n")}\n`);
+writeWhole(OUTPUT, withNoticesOnce(`${[pages, HEADING, ...sections].join("\n\n")}\n`));
