@@ -9,9 +9,10 @@ import { type LoadedGame, loadGame } from "../bundle/load-game.ts";
 import { openSession, sourceName } from "../debug/open-session.ts";
 import { firstStop, show, who } from "../debug/questions.ts";
 import { Engine } from "../engines/engine.ts";
-import { InputError } from "../errors/errors.ts";
+import { EXIT, InputError } from "../errors/errors.ts";
 import { displayPath } from "../files/paths.ts";
 import { addMatchOptions, type MatchOptions, requestOf } from "../match/match-options.ts";
+import { onInterrupt } from "../terminal/interrupt.ts";
 import { integerBetween, jsonOption } from "../terminal/options.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { shellWord } from "../terminal/shell-word.ts";
@@ -57,16 +58,13 @@ async function answer(argument: string, options: Options): Promise<void> {
   }
 }
 
-/** It ends the process when the editor hangs up. */
+/** It ends the process when the editor hangs up, or on a signal. */
 async function serveEditor(juego: string | undefined, options: Options): Promise<void> {
   const { Adapter } = await import("../debug/adapter.ts");
   const { semilla, dificultad, entradas: grabacion, motor } = options;
-  const adapter = new Adapter(new Engine(motor, { tools: true }), {
-    juego,
-    semilla,
-    dificultad,
-    grabacion,
-  });
+  const engine = new Engine(motor, { tools: true });
+  onInterrupt(() => void engine.close().finally(() => process.exit(EXIT.interrupted)));
+  const adapter = new Adapter(engine, { juego, semilla, dificultad, grabacion });
   adapter.start(process.stdin, process.stdout);
 }
 

@@ -23,7 +23,9 @@ function editor(t) {
     "depurar",
     "--dap",
   ]);
-  t.after(() => adapter.kill());
+  const exited = once(adapter, "exit");
+  // A signal must end it, whatever it was doing.
+  t.after(() => adapter.kill() && exited, { timeout: PATIENCE_MS });
   const client = new DebugClient("", "", "greengames");
   client.connect(adapter.stdout, adapter.stdin);
   // Its own never clears its timer, which would keep the process waiting.
@@ -52,7 +54,7 @@ function editor(t) {
     return (await client.setBreakpointsRequest({ source: { path: all[0].path }, breakpoints })).body
       .breakpoints;
   };
-  return { adapter, client, output, move, value, open, setBreakpoints };
+  return { exited, client, output, move, value, open, setBreakpoints };
 }
 
 test("it stops at a breakpoint, shows the stack and the variables, and steps both ways", async (t) => {
@@ -130,14 +132,13 @@ test("breakpoints may come before the launch, and a log line added later prints 
 });
 
 test("a run can be paused, a wrong launch is explained, and it ends when the editor leaves", async (t) => {
-  const { adapter, client, move } = editor(t);
+  const { exited, client, move } = editor(t);
   await assert.rejects(client.launch({ juego: path.join(juego, "nada") }), /nada/);
   await assert.rejects(client.launchRequest({ juego, dificultad: "imposible" }), /dificultad/);
   const script = "juego.alCuadro(() => { for (let i = 0; i < 1e6; i++) juego.puntaje = i; });";
   await client.launchRequest({ juego: makeGame({ script, manifest: { limiteSegundos: 3600 } }) });
   await client.configurationDoneRequest();
   assert.equal((await move("pause"))[0], "pause");
-  const exited = once(adapter, "exit");
   await client.disconnectRequest();
   assert.equal((await exited)[0], 0);
 });
