@@ -32,7 +32,7 @@ constexpr uint32_t last_patience = 1'000;
 constexpr size_t max_bytes = size_t{12} << 20;
 constexpr size_t max_modules = 1'500;
 constexpr int max_attempts = 3'000;
-/// What an engine keeps for a module, and for each of its bytes, measured in V8.
+/// An estimate of what an engine keeps for a module, and for each of its bytes.
 constexpr size_t bytes_for_a_module = 6'000;
 constexpr size_t bytes_for_a_byte = 8;
 /// Of the real stack, for the engine's functions and the interpreter between two compiled calls.
