@@ -94,12 +94,17 @@ async function serve(games: string[], options: Options): Promise<void> {
   const folders = findGames(games);
   checkWritable(path.join(options.grabaciones, `partida${RECORDING_ENDING}`));
   const { files, bundles, shared } = await build(folders);
+  // Programs read the address from the first line, so a match left by the last run waits for it.
+  let announce = () => {};
+  const announced = new Promise<void>((resolve) => {
+    announce = resolve;
+  });
   const referee = await crearArbitro({
     juegos: bundles,
     base: options.base ?? databaseFor(options.grabaciones),
     origenes: options.origen?.flatMap((list) => list.split(",").map((one) => one.trim())),
     salas: options.salas,
-    alGrabar: (match) => keepMatch(options.grabaciones, match),
+    alGrabar: (match) => announced.then(() => keepMatch(options.grabaciones, match)),
     alFallar: ({ mensaje }) => warn(mensaje),
   });
   const recordings = await RecordingsFolder.watch(options.grabaciones, options.conservar);
@@ -115,12 +120,14 @@ async function serve(games: string[], options: Options): Promise<void> {
     const inTurn = pLimit(1);
     process.on(RELOAD_SIGNAL, () => inTurn(reload, folders, server, referee));
     print((server.reachable.length > 0 ? server.reachable : [server.address]).join("\n"));
+    announce();
     if (metrics) note(said.metricsAt(metrics.address + METRICS_PATH));
     if (shared.length === 0) warn(said.nothingOnline);
     else note(said.online(namesOf(shared)));
     await stopped;
     note(said.closing);
   } finally {
+    announce();
     await Promise.all(open.map((one) => one.close())).catch((error) => {
       throw error instanceof Rechazo ? new CheckFailure(error, error.codigo) : error;
     });
