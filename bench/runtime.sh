@@ -27,6 +27,7 @@ fi
 "$ROOT/scripts/build.sh" native greengames-core
 "$ROOT/scripts/build.sh" wasm player
 build_javascript
-"$ROOT/node_modules/.bin/esbuild" "$ROOT/bench/runtime/main.ts" --bundle --packages=external \
-  --format=esm --platform=node --outfile="$ROOT/build/bench/main.mjs" --log-level=warning
-node "$ROOT/build/bench/main.mjs" "$@"
+"$ROOT/node_modules/.bin/esbuild" main="$ROOT/bench/runtime/main.ts" \
+  node-worker="$ROOT/node-harness/engines/node-worker.ts" --bundle --packages=external \
+  --format=esm --platform=node --outdir="$ROOT/build/bench" --log-level=warning
+node "$ROOT/build/bench/main.js" "$@"

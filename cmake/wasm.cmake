@@ -1,5 +1,8 @@
 # The WebAssembly modules: <name>.mjs, <name>.wasm and <name>.d.mts in the build folder.
 
+# The compiler is much of the download, and runs for a moment.
+target_compile_options(gg_compiler PRIVATE -Oz)
+
 gg_sources(shared_sources src/wasm/shared)
 # An object library, because the linker would drop bindings that nothing refers to from an archive.
 add_library(gg_wasm_shared OBJECT ${shared_sources} "${PROJECT_BINARY_DIR}/gg_pch.cpp")

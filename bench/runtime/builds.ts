@@ -33,32 +33,32 @@ export function load(mode: CompilerMode): Promise<Motor> {
   return cargarMotor(wasmOf(packagePath(".")));
 }
 
-const loaders: Record<string, () => Promise<Motor>> = { interpreter: () => load("nunca") };
 const { against } = options;
-if (against) loaders.before = () => earlier(against);
+const rival = against
+  ? { name: "before", start: () => earlier(against) }
+  : { name: "interpreter", start: () => load("nunca") };
 
 export const now = await load("auto");
 export const native = new Engine("nativo");
 
-/** A contender for the product, and one for each engine that it is compared with. */
+/** A contender for the product, and one for the engine that it is compared with. */
 export async function onEachEngine(make: (engine: Motor) => Promise<Contender>) {
-  const contenders: Record<string, Contender> = {};
-  const ratios: [string, string][] = [];
-  for (const [name, start] of Object.entries(loaders)) {
-    contenders[name] = await make(await start());
-    ratios.push([name, "now"]);
-  }
-  return { contenders: { now: await make(await load("auto")), ...contenders }, ratios };
+  const contenders = {
+    now: await make(await load("auto")),
+    [rival.name]: await make(await rival.start()),
+  };
+  const ratios: [string, string][] = [[rival.name, "now"]];
+  return { contenders, ratios };
 }
 
 const bundles = new Map<string, Paquete>();
 
-/** A game of the checkout, on the newest rules or those of `--rules`. */
+/** A game, on the newest rules or those of `--rules`. */
 export async function bundleOf(folder: string): Promise<Paquete> {
   const known = bundles.get(folder);
   if (known) return known;
   const copy = packagePath(`build/bench/games/${path.basename(folder)}`);
-  cpSync(packagePath(folder), copy, { recursive: true });
+  cpSync(path.resolve(packagePath("."), folder), copy, { recursive: true });
   if (existsSync(`${copy}/package.json`))
     execFileSync("npm", ["install", "--ignore-scripts", "--silent"], { cwd: copy });
   const { paquete } = await bundleGame(copy, { edition: Number(options.rules ?? NEWEST_EDITION) });

@@ -5,6 +5,7 @@ import { packagePath } from "../../node-harness/files/paths.ts";
 import type { Dificultad, Instantanea, Motor, Partida } from "../../runtime/index.ts";
 import { bundleOf, now, onEachEngine, openOn, withMatch } from "./builds.ts";
 import { type Comparison, milliseconds } from "./measure.ts";
+import { options } from "./options.ts";
 
 export const BUSY_FRAMES = 300;
 const COUNT_EVERY = 30;
@@ -98,10 +99,10 @@ export async function gameRows(): Promise<Comparison[]> {
 
 /** Each game is opened afresh, so all its compiling is counted. */
 export async function catalogueRow(): Promise<Comparison> {
-  const folders = readdirSync(packagePath("games"), { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  const bundles = await Promise.all(folders.map(({ name }) => bundleOf(`games/${name}`)));
+  // An earlier build can play only the games of its time.
+  const games = `${options.against ?? packagePath(".")}/games`;
+  const folders = readdirSync(games, { withFileTypes: true }).filter((one) => one.isDirectory());
+  const bundles = await Promise.all(folders.map(({ name }) => bundleOf(`${games}/${name}`)));
   const playAll = (engine: Motor) => {
     for (const bundle of bundles) {
       const game = engine.abrir(bundle);
