@@ -82,3 +82,20 @@ test("each example of a bot wins the first game", async () => {
     assert.deepEqual([json.resultado, json.puntaje], ["victoria", 1]);
   }
 });
+
+test("the examples of a map, a generated level and a secret play", async () => {
+  const games = ["maps.md", "levels.md", "online.md"].map((page) => {
+    const game = makeGame({
+      manifest: { ...manifest, jugadores: 2, limiteSegundos: 2 },
+      script: examples(`guides/${page}`, "ts")[0],
+    });
+    const art = path.join(root, "templates/plataformas/recursos");
+    cpSync(art, path.join(game, "recursos"), { recursive: true });
+    return game;
+  });
+  await assertSucceeds("validar", ...games);
+  for (const game of games) {
+    const { json } = await assertSucceeds("correr", game, "--json");
+    assert.equal(json.resultado, "tiempo");
+  }
+});
