@@ -76,8 +76,10 @@ function finish(): void {
     winners.length === 1
       ? { es: `${names} gana con ${points} puntos`, en: `${names} wins with ${points} points` }
       : { es: `Empate a ${points}: ${names}`, en: `A tie at ${points}: ${names}` };
-  // A seat is still its person's while the game stands in for them.
-  const people = players.filter(({ seat }) => entrada.jugador(seat).ocupado);
+  // Online, a seat is still its person's while the game stands in for them.
+  const people = players.filter(({ seat }) =>
+    entrada.enLinea ? entrada.jugador(seat).ocupado : isPerson(seat),
+  );
   const ganador = people.filter((player) => winners.includes(player)).map(({ seat }) => seat);
 
   juego.puntaje = Math.max(0, ...people.map((player) => player.points));
