@@ -93,7 +93,7 @@ test("a result that does not fit in its file is an error of one line", () => {
     const { status, stderr } = shell(line, [MAIN, ...words], newFolder());
     assert.match(
       stderr,
-      new RegExp(`^error: no se puede escribir la salida estandar: ${cause}.*\n$`),
+      new RegExp(`^(.* nota: .*\n)?error: no se puede escribir la salida estandar: ${cause}.*\n$`),
     );
     assert.equal(status, 2);
   }

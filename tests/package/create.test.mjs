@@ -61,6 +61,6 @@ test("the project's own files are kept, a title stays text, and types can be add
 
   rmSync(path.join(folder, "tipos"), { recursive: true });
   const again = await greengames(["crear", folder, "--tipos", "--json"]);
-  assert.deepEqual(again.json.conservados, ["tsconfig.json"]);
+  assert.deepEqual(again.json.conservados, ["tsconfig.json", ".vscode/launch.json"]);
   assert.ok(existsSync(path.join(folder, $schema)));
 });

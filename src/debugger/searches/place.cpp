@@ -1,7 +1,7 @@
 #include "debugger/searches/place.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 
 #include "debugger/values/aside.hpp"
 #include "script/calls/call.hpp"
@@ -64,7 +64,20 @@ Place place_of_part(Timeline& timeline, Room& room, Side side, JSValue object,
   return {key, {.holder = static_cast<JSHolder*>(JS_VALUE_GET_PTR(object))}};
 }
 
-bool has_same_bits(JSValueConst a, JSValueConst b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+/// A native value has bytes that its tag leaves unused, and they may hold anything.
+bool has_same_bits(JSValueConst a, JSValueConst b) {
+  const int tag = JS_VALUE_GET_NORM_TAG(a);
+  if (tag != JS_VALUE_GET_NORM_TAG(b)) return false;
+  if (tag == JS_TAG_FLOAT64) {
+    return std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(a)) ==
+           std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(b));
+  }
+  if (tag == JS_TAG_SHORT_BIG_INT) {
+    return JS_VALUE_GET_SHORT_BIG_INT(a) == JS_VALUE_GET_SHORT_BIG_INT(b);
+  }
+  return JS_VALUE_HAS_REF_COUNT(a) ? JS_VALUE_GET_PTR(a) == JS_VALUE_GET_PTR(b)
+                                   : JS_VALUE_GET_INT(a) == JS_VALUE_GET_INT(b);
+}
 
 }  // namespace
 

@@ -59,8 +59,9 @@ struct JSCall {
   uint8_t is_method, is_tail;
 };
 
-/// For the frames of compiled code, which count for as much as they take of the real stack.
-enum { JS_COMPILED_STACK_SIZE = 96 * 1024 };
+/// For the frames of compiled code, which count for as much as they take of the real stack. It
+/// comes on top of the deepest script, and both must fit in a Worker's: docs/reference/language.md.
+enum { JS_COMPILED_STACK_SIZE = 32 * 1024 };
 
 /// Runtimes take turns and it is empty between turns, so all share it. A level stands for 64
 /// values, or for 256 where there are only JS_SetMaxDepth()'s. The arguments of a call from

@@ -5,7 +5,8 @@
 #include "match/handles/rollback_handle.hpp"
 #include "support/scripted.hpp"
 
-namespace gg {
+using namespace gg;
+
 namespace {
 
 GameHandle jumping_game() {
@@ -94,4 +95,3 @@ TEST_CASE("a rollback's handle takes late changes by channel, and an authority's
 }
 
 }  // namespace
-}  // namespace gg
