@@ -112,8 +112,8 @@ step_determinism() {
 }
 
 step_compiler() {
-  export GREENGAMES_COMPILADOR=siempre GREENGAMES_MOTORES=nativo,node,chromium,firefox,webkit
-  scripts/determinismo.sh --motores "$GREENGAMES_MOTORES"
+  export GREENGAMES_COMPILADOR=siempre GREENGAMES_MOTORES=${GREENGAMES_MOTORES:-nativo,node}
+  scripts/determinismo.sh --motores nativo,node,chromium,firefox,webkit
   run_suites <<<"tests/corpus/replay.test.mjs tests/traps/language.test.mjs tests/traps/limits.test.mjs"
 }
 

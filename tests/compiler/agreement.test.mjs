@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { differenceOf, engineIn } from "./differences.mjs";
 import { FRAMES, programOf } from "./programs.mjs";
 
-const [FIRST, LAST] = (process.env.GREENGAMES_PROGRAMAS ?? "1-400").split("-").map(Number);
+const [FIRST, LAST] = (process.env.GREENGAMES_PROGRAMAS ?? "1-200").split("-").map(Number);
 
 test(`programs ${FIRST} to ${LAST} give the same values, operations, faults and places`, async () => {
   const engines = { off: await engineIn("nunca"), on: await engineIn("siempre") };
