@@ -156,7 +156,7 @@ test("looking into an earlier fault loses none of the later inputs", async (t) =
   const { cuadros } = (await downloadRecording(page)).recording.partida;
 
   writeFiles(game, { "scripts/principal.ts": script('throw new Error("pronto")') });
-  await page.locator(".log li", { hasText: "pronto" }).getByRole("button").click();
+  await page.locator(".log li", { hasText: "pronto" }).getByRole("button", { name: "5" }).click();
   await buttonOf(page, "Cuadro anterior").click();
   await stateOf(page, "pausa");
   writeFiles(game, { "scripts/principal.ts": script('console.log("bien")') });
