@@ -1,8 +1,10 @@
+import { check, type Kind } from "./checks.ts";
 import { interpolar, limitar } from "./matematicas.ts";
 
-export function isColour(value: unknown): value is Color {
-  return typeof value === "string" && /^(#([\da-f]{3}|[\da-f]{6}|[\da-f]{8}))?$/i.test(value);
-}
+export const COLOUR: Kind = [
+  'un color como (a colour such as) "#3c9"',
+  (value) => typeof value === "string" && /^(#([\da-f]{3}|[\da-f]{6}|[\da-f]{8}))?$/i.test(value),
+];
 
 /** Red, green, blue and opacity, from 0 to 255. No colour is `other`, made transparent. */
 function channelsOf(colour: Color, other: Color): number[] {
@@ -27,5 +29,7 @@ export function blendOf(from: Color, to: Color): (share: number) => Color {
 
 /** Interpolate colours: `desde` at 0, and `hasta` at 1. */
 export function interpolarColor(desde: Color, hasta: Color, parte: number): Color {
+  check("interpolarColor", "desde", desde, COLOUR);
+  check("interpolarColor", "hasta", hasta, COLOUR);
   return blendOf(desde, hasta)(parte);
 }

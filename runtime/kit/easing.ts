@@ -1,3 +1,5 @@
+import { check, type Kind } from "./checks.ts";
+
 /** Sine, quadratic, cubic, quintic, exponential, circular, back, elastic and bounce. */
 type Familia =
   | "seno"
@@ -45,20 +47,26 @@ const FAMILIES: Record<Familia, Easing> = {
   rebote: bounce,
 };
 
+function isCurve(value: unknown): boolean {
+  if (typeof value !== "string") return typeof value === "function";
+  const family = /^(\w+)-(?:entrada|salida|ambas)$/.exec(value)?.[1];
+  return family ? Object.hasOwn(FAMILIES, family) : value === "lineal";
+}
+
+export const CURVE: Kind = ['una curva como (a curve such as) "cubica-salida"', isCurve];
+
 export function easingOf(curve: Curva): Easing {
   if (typeof curve === "function") return curve;
   if (curve === "lineal") return (time) => time;
   const [family, where] = curve.split("-");
   const ease = FAMILIES[family as Familia];
-  if (ease && where === "entrada") return ease;
-  if (ease && where === "salida") return (time) => 1 - ease(1 - time);
-  if (ease && where === "ambas") {
-    return (time) => (time < 0.5 ? ease(2 * time) / 2 : 1 - ease(2 - 2 * time) / 2);
-  }
-  throw new RangeError(`no existe la curva (no such curve) "${curve}"`);
+  if (where === "entrada") return ease;
+  if (where === "salida") return (time) => 1 - ease(1 - time);
+  return (time) => (time < 0.5 ? ease(2 * time) / 2 : 1 - ease(2 - 2 * time) / 2);
 }
 
 /** Ease: the share of the way that a curve has covered at a share of the time, from 0 to 1. */
 export function suavizar(curva: Curva, tiempo: number): number {
+  check("suavizar", "curva", curva, CURVE);
   return tiempo <= 0 ? 0 : tiempo >= 1 ? 1 : easingOf(curva)(tiempo);
 }

@@ -1,6 +1,7 @@
 // `greengames/interfaz`: lays pieces out in rows and columns.
 
 import { type Box, boxOf, downFor } from "./boxes.ts";
+import { check, checkOptions, type Kind, NUMBER, OBJECT, oneOf } from "./checks.ts";
 
 /** Side: start (left or top), centre and end. */
 export type Lado = "inicio" | "centro" | "fin";
@@ -34,6 +35,14 @@ interface Layout extends Required<Disposicion> {
 }
 
 const SHARE = { inicio: 0, centro: 0.5, fin: 1, extremos: 0.5 };
+
+const PADDING: Kind = [
+  "un numero o (a number or) { x, y }",
+  (value) => {
+    const { x, y } = typeof value === "number" ? { x: value, y: value } : Object(value);
+    return Number.isFinite(x) && Number.isFinite(y);
+  },
+];
 
 const layouts = new WeakMap<Pieza, Layout>();
 
@@ -110,7 +119,16 @@ export function acomodar(pieza: Pieza): void {
 }
 
 function line(isRow: boolean, base: Pieza | OpcionesDeLinea, options: Disposicion): Pieza {
+  const call = isRow ? "fila" : "columna";
+  check(call, "pieza", base, OBJECT);
+  checkOptions(call, options, {
+    separacion: NUMBER,
+    margen: PADDING,
+    alinear: oneOf("inicio", "centro", "fin"),
+    repartir: oneOf("inicio", "centro", "fin", "extremos"),
+  });
   const isPiece = "quitar" in base;
+  if (isPiece) check(call, "pieza.forma", base.forma, oneOf("caja", "capsula", "boton"));
   const inWorld = (isPiece ? base : base.padre)?.espacio === "mundo";
   const piece = isPiece
     ? base

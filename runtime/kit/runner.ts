@@ -1,6 +1,7 @@
 // The controller of a platformer's hero on any map. hero.ts is that of generated levels, whose proofs
 // hold for its exact moves alone.
 
+import { AMOUNT, check, checkOptions, FUNCTION, type Kind } from "./checks.ts";
 import { Footing } from "./footing.ts";
 import type { Postura } from "./hero.ts";
 import { acercar, limitar } from "./matematicas.ts";
@@ -70,6 +71,20 @@ const USUAL: Manejo = {
   anticipo: 0.1,
 };
 
+const OPTIONS: Record<keyof OpcionesDeManejo, Kind> = {
+  velocidad: AMOUNT,
+  aceleracion: AMOUNT,
+  aceleracionEnElAire: AMOUNT,
+  salto: AMOUNT,
+  corte: AMOUNT,
+  saltosEnElAire: AMOUNT,
+  gracia: AMOUNT,
+  anticipo: AMOUNT,
+  ordenes: FUNCTION,
+  alSaltar: FUNCTION,
+  alAterrizar: FUNCTION,
+};
+
 /** Sums of sixtieths come out a hair over the time that they mean. */
 const ROUNDING = 1e-9;
 
@@ -86,6 +101,7 @@ export function crearHeroe<D = Datos>(
   opciones: Omit<OpcionesDePieza<D>, "forma" | "radio" | "puntos" | "cerrada" | "cuerpo" | "padre">,
   manejo: OpcionesDeManejo = {},
 ): Heroe<D> {
+  checkOptions("crearHeroe", manejo, OPTIONS);
   const { ordenes = fromFirstPlayer, alSaltar, alAterrizar } = manejo;
   const handling = { ...USUAL };
   for (const key of Object.keys(USUAL) as (keyof Manejo)[])
@@ -172,6 +188,7 @@ export function crearHeroe<D = Datos>(
       return pose;
     },
     lanzar(altura) {
+      check("lanzar", "altura", altura, AMOUNT);
       takeOff(altura);
       airJumps = 0;
     },

@@ -1,7 +1,8 @@
 // `greengames/transiciones`: tweens of numbers and colours, with their easings.
 
-import { blendOf, isColour } from "./colours.ts";
-import { type Curva, easingOf } from "./easing.ts";
+import { AMOUNT, check, checkOptions, isAmount, type Kind, NUMBER, OBJECT } from "./checks.ts";
+import { blendOf, COLOUR } from "./colours.ts";
+import { CURVE, type Curva, easingOf } from "./easing.ts";
 import { interpolar } from "./matematicas.ts";
 
 export { interpolarColor } from "./colours.ts";
@@ -46,18 +47,30 @@ interface Track {
 /** Sums of sixtieths come out a hair under the time that they mean. */
 const ROUNDING = 1e-9;
 
+const OPTIONS: Record<keyof OpcionesDeTransicion, Kind> = {
+  curva: CURVE,
+  espera: AMOUNT,
+  veces: ["un numero > 0 (a number > 0)", (value) => isAmount(value) && value !== 0],
+  vaiven: ["true | false", (value) => typeof value === "boolean"],
+  reloj: ["reloj | mundo.reloj", (value) => value === reloj || value === mundo.reloj],
+};
+const ANY_OBJECT: Kind = ["un objeto (an object)", (value) => Object(value) === value];
+/** A piece has no keys to read, so it would be a target with nothing in it. */
+const TARGET: Kind = [
+  "un objeto como (an object such as) { x: 1 }",
+  (value) => OBJECT[1](value) && !("quitar" in (value as object)),
+];
+
 /** For each object, the number of the last tween that took each of its properties. */
 const owners = new WeakMap<object, Map<string, number>>();
 let lastNumber = 0;
 
 function trackOf(key: string, from: unknown, to: unknown): Track {
-  if (isColour(from) && isColour(to)) return { key, valueAt: blendOf(from, to) };
-  if (Number.isFinite(from) && Number.isFinite(to)) {
-    return { key, valueAt: (share) => interpolar(from as number, to as number, share) };
-  }
-  throw new TypeError(
-    `transicion: "${key}" necesita numeros o colores (needs numbers or colours): ${from}, ${to}`,
-  );
+  const kind = typeof (from ?? to) === "string" ? COLOUR : NUMBER;
+  check("transicion", `objeto.${key}`, from, kind);
+  check("transicion", `destino.${key}`, to, kind);
+  if (kind === COLOUR) return { key, valueAt: blendOf(from as Color, to as Color) };
+  return { key, valueAt: (share) => interpolar(from as number, to as number, share) };
 }
 
 /** Takes some properties from earlier tweens. What it returns sets those that it still has, if any. */
@@ -97,10 +110,11 @@ export function transicion<T extends object>(
   segundos: number,
   opciones: OpcionesDeTransicion = {},
 ): Transicion {
+  check("transicion", "objeto", objeto, ANY_OBJECT);
+  check("transicion", "destino", destino, TARGET);
+  check("transicion", "segundos", segundos, AMOUNT);
+  checkOptions("transicion", opciones, OPTIONS);
   const { curva = "cuadratica-salida", espera = 0, veces = 1, vaiven = false } = opciones;
-  if (!(segundos >= 0 && espera >= 0 && veces > 0)) {
-    throw new RangeError("transicion: segundos >= 0, espera >= 0, veces > 0");
-  }
   const subject = objeto as Subject;
   const isGone = () => subject.existe === false;
   if (isGone()) return Object.assign(Promise.resolve(false), { cancelar() {} });

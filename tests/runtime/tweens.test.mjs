@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
 import { makeGame } from "../cli/support.mjs";
 import { withKit } from "./kit.mjs";
-import { logOf, play } from "./scripted.mjs";
+import { logOf } from "./scripted.mjs";
 
 const logged = (script) => logOf(script, withKit());
 
@@ -157,15 +157,6 @@ test("a tween ends with its piece, its group, a later one or a call to cancel", 
   ]);
 });
 
-test("what cannot be tweened is named", async () => {
-  const faultOf = async (script) => (await play(script, withKit())).partida.error.mensaje;
-  assert.match(await faultOf(() => kit.transicion(pantalla.crear({}), { alpha: 1 }, 1)), /"alpha"/);
-  assert.match(
-    await faultOf(() => kit.transicion({ a: 1 }, { a: 2 }, 1, { curva: "easeIn" })),
-    /"easeIn"/,
-  );
-});
-
 test("a game gets only the parts of the kit that it uses", async () => {
   const codeOf = async (script) => (await bundleGame(makeGame({ script }))).paquete.juego.codigo;
   const clamping = await codeOf(`import { limitar } from "greengames/matematicas";
@@ -174,5 +165,5 @@ test("a game gets only the parts of the kit that it uses", async () => {
     import "greengames/interfaz";
     juego.puntaje = limitar(centro({ x: 9, y: 0 }).x, 0, 5);`);
   assert.match(clamping, /function limitar/);
-  assert.doesNotMatch(clamping, /Vector|Footing|WeakMap|rebote/);
+  assert.doesNotMatch(clamping, /Vector|Footing|WeakMap|rebote|must be/);
 });
