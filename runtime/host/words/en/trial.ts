@@ -29,7 +29,7 @@ export const trial: typeof es = {
   scores: (least, most, mean) => `score from ${least} to ${most}, mean ${mean}`,
   failingSeeds: (seeds) => `failing seeds: ${seeds}`,
   alikeOnAll:
-    "the difficulty made no difference: each seed gave the same result, score and length on all.\nIf it only affects the game's own players, leave them a seat with --jugadores 1",
+    "the difficulty made no difference: each seed gave the same result, score and length on all.\nThe bot may play too well to notice it. If the game fills empty seats, try those players with --jugadores 1",
   required: (runs) => ` (the bot asks for ${runs})`,
   andChecks: (passed, checks) => ` and ${passed} of ${count(checks, "check")}`,
   passed: (passed, runs, required, checks) =>

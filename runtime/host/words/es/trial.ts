@@ -31,7 +31,7 @@ export const trial = {
     `puntaje de ${least} a ${most}, media ${mean}`,
   failingSeeds: (seeds: string) => `semillas que fallan: ${seeds}`,
   alikeOnAll:
-    "la dificultad no cambio nada: cada semilla dio el mismo resultado, puntaje y duracion en todas.\nSi solo afecta a los rivales que pone el juego, dejales asiento con --jugadores 1",
+    "la dificultad no cambio nada: cada semilla dio el mismo resultado, puntaje y duracion en todas.\nQuiza el bot juega demasiado bien para notarla. Si el juego llena los asientos vacios, prueba a esos rivales con --jugadores 1",
   required: (runs: number) => ` (el bot pide ${runs})`,
   andChecks: (passed: number, checks: number) =>
     ` y ${passed} de ${count(checks, "comprobacion", "comprobaciones")}`,
