@@ -16,6 +16,14 @@ async function open(t, query = "") {
 const metric = (page, name, text) =>
   page.locator(`[data-metric="${name}"]`, { hasText: text }).waitFor();
 
+async function playAndPause(page) {
+  await buttonOf(page, "Jugar").click();
+  await page.waitForFunction(() => document.querySelector(".greengames")?.dataset.cuadro > 0);
+  // With no click on the player: it must have the keyboard already.
+  await page.keyboard.press("Escape");
+  await stateOf(page, "pausa");
+}
+
 test("a slider redraws the level, which is the one that the page's command writes", async (t) => {
   const page = await open(t, "metodo=pf-astar&ancho=100&separacion=5");
   await metric(page, "cambios", /^4$/);
@@ -56,10 +64,7 @@ test("while a level is on its way the last one cannot be saved, and an empty see
 
 test("another language keeps the level and its match, and a knob keeps the language", async (t) => {
   const page = await open(t, "metodo=pf-astar&ancho=100&separacion=5");
-  await buttonOf(page, "Jugar").click();
-  await page.waitForFunction(() => document.querySelector(".greengames")?.dataset.cuadro > 0);
-  await page.keyboard.press("Escape");
-  await stateOf(page, "pausa");
+  await playAndPause(page);
   const command = await page.locator("#command").innerText();
   await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("status").filter({ hasText: "Solvable" }).waitFor();
@@ -79,11 +84,7 @@ test("a generator that does not load says so", async (t) => {
 
 test("a mixto level of two worlds can be played, and its bot wins it", async (t) => {
   const page = await open(t, "metodo=mixto&mecanica=mundos&ancho=40&densidad=2");
-  await buttonOf(page, "Jugar").click();
-  await page.waitForFunction(() => document.querySelector(".greengames")?.dataset.cuadro > 0);
-  // With no click on the player: it must have the keyboard already.
-  await page.keyboard.press("Escape");
-  await stateOf(page, "pausa");
+  await playAndPause(page);
   await buttonOf(page, "Ver al bot").click();
   await page.getByLabel("Velocidad").selectOption("16");
   await stateOf(page, "fin");
