@@ -1,5 +1,6 @@
 // One entry file and all that it imports, as one ES module.
 
+import { unescape as unescapeAddress } from "node:querystring";
 import { type BuildFailure, build } from "esbuild";
 import type { Guion, Manifiesto } from "../../runtime/host/contract/types.ts";
 import { explain } from "../../runtime/host/words/command.ts";
@@ -24,10 +25,13 @@ export interface BundledScript extends Reading {
   notices?: string;
 }
 
-function withPlainNames(sourceMap: string): string {
-  const map: { sources: string[] } = JSON.parse(sourceMap);
-  const sources = map.sources.map((source) => source.replace(`${NAMESPACE}:`, ""));
-  return JSON.stringify({ ...map, sources });
+/** esbuild writes each file's name as an address, under the plugin's namespace. */
+function withPlainNames({ codigo, mapa }: Required<Guion>, { sources: read }: Reading) {
+  const map: { sources: string[] } = JSON.parse(mapa);
+  const sources = map.sources
+    .map((source) => source.replace(`${NAMESPACE}:`, ""))
+    .map((name) => (read.has(name) ? name : unescapeAddress(name)));
+  return { codigo, mapa: JSON.stringify({ ...map, sources }) };
 }
 
 /** It reads esbuild's output, since only that shows what is left of a package. */
@@ -65,10 +69,8 @@ export async function bundleScript(
     });
     const output = (ending: string) =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-    const script = await recipe.layOut({
-      codigo: output(".js"),
-      mapa: withPlainNames(output(".map")),
-    });
+    const built = withPlainNames({ codigo: output(".js"), mapa: output(".map") }, reading);
+    const script = withPlainNames(await recipe.layOut(built), reading);
     const whole = recipe.additions ? await completed(script, recipe.additions) : { script };
     return { ...reading, ...whole, notices: output(".LEGAL.txt"), problems: [] };
   } catch (failure) {
