@@ -23,6 +23,7 @@ import { InputError, messageOf } from "../errors/errors.ts";
 import { isFile } from "../files/files.ts";
 import { outcomeText } from "../match/describe.ts";
 import { type Arrival, type LaunchArguments, Launched, type Watched } from "./launched.ts";
+import { logLineOf } from "./log-message.ts";
 import { sourceName } from "./open-session.ts";
 
 const THREAD = 1;
@@ -47,12 +48,6 @@ const REASONS = {
   end: "pause",
   pause: "pause",
 } satisfies Record<Arrival["reason"], string>;
-
-/** A log message has its expressions between braces. This gives the list of all its parts. */
-function messageExpression(message: string): string {
-  const parts = message.split(/\{((?:[^{}]|\{[^{}]*\})+)\}/);
-  return `[${parts.map((part, index) => (index % 2 ? `(${part})` : JSON.stringify(part)))}]`;
-}
 
 type Handler = (args: never) => object | undefined | Promise<object | undefined>;
 
@@ -219,7 +214,7 @@ export class Adapter extends DebugSession {
       const line = { file: name, line: this.convertClientLineToDebugger(at.line), column };
       try {
         const point = logMessage
-          ? { ...session.logLine(line, messageExpression(logMessage), condition), text: logMessage }
+          ? logLineOf(session, line, logMessage, condition)
           : session.breakpoint(line, condition);
         (logMessage ? logLines : breakpoints).push(point);
         this.#ids.set(point, id);

@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import type { Moment, Reference } from "../../runtime/host/contract/debugging.ts";
-import type { Dificultad, Json } from "../../runtime/host/contract/types.ts";
+import type { Dificultad } from "../../runtime/host/contract/types.ts";
 import { compareMoments, startOf } from "../../runtime/host/debugger/moments.ts";
 import type { Pause, Write } from "../../runtime/host/debugger/pause.ts";
 import type { Breakpoint, Session, Stop } from "../../runtime/host/debugger/session.ts";
@@ -14,6 +14,7 @@ import type { Engine } from "../engines/engine.ts";
 import { InputError } from "../errors/errors.ts";
 import { logText } from "../match/describe.ts";
 import { readRecording } from "../match/recording-files.ts";
+import { messageText } from "./log-message.ts";
 import { openSession } from "./open-session.ts";
 
 export interface LaunchArguments {
@@ -50,13 +51,6 @@ function pathIn(launch: LaunchArguments, clave: "juego" | "grabacion"): string {
     throw new InputError(explain("lanzamiento-invalido", { clave }));
   return launch.cwd ? path.resolve(launch.cwd, given) : given;
 }
-
-/** A log line gives the list of the parts of its message. */
-const messageText = (parts: Json) =>
-  [parts]
-    .flat()
-    .map((part) => (typeof part === "string" ? part : JSON.stringify(part)))
-    .join("");
 
 export class Launched {
   readonly game: LoadedGame;

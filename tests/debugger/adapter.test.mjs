@@ -119,16 +119,18 @@ test("breakpoints may come before the launch, and a log line added later prints 
   );
 
   const placed = await setBreakpoints(
-    { ...shop("wear"), logMessage: "golpe {damage} a {armour}" },
+    { ...shop("wear"), logMessage: "golpe {damage} a {armour} {armour.x}" },
     { ...shop("pay"), line: 5 },
+    { ...shop("pay"), logMessage: "paga {price.}" },
   );
   assert.deepEqual(
     placed.map(({ verified }) => verified),
-    [true, false],
+    [true, false, false],
   );
   assert.match(placed[1].message, /no tiene codigo/);
+  assert.match(placed[2].message, /^"price\." no es/);
   await move("next");
-  assert.deepEqual(output, ['[cuadro 300] golpe 4 a {"value":3}\n']);
+  assert.deepEqual(output, ['[cuadro 300] golpe 4 a {"value":3} undefined\n']);
 });
 
 test("a run can be paused, a wrong launch is explained, and it ends when the editor leaves", async (t) => {
