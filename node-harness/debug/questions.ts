@@ -10,6 +10,7 @@ import type { Line } from "../../runtime/host/debugger/program.ts";
 import type { Sample, Session } from "../../runtime/host/debugger/session.ts";
 import { callName, changeOf } from "../../runtime/host/debugger/wording.ts";
 import { explain, words } from "../../runtime/host/words/command.ts";
+import { outcomeText } from "../match/describe.ts";
 import { warn } from "../terminal/output.ts";
 
 export interface Where {
@@ -27,6 +28,13 @@ export interface Answer {
 const MOST_SAMPLES = 1_000_000;
 
 const endAsked = ({ frame = LAST_FRAME }: Where): Moment => endOf(frame);
+
+/** An answer would mislead if the match has stopped short of what was asked. */
+async function warnOfEnd(session: Session, where: Where): Promise<void> {
+  const { frame, scoreboard } = await session.pause(endAsked(where));
+  const isShort = where.frame === undefined ? scoreboard?.error : frame < where.frame;
+  if (scoreboard && isShort) warn(`${words().debugging.ended(frame)}: ${outcomeText(scoreboard)}`);
+}
 
 /** In the form of a fault's. */
 function stackText({ stack }: Pause): string {
@@ -59,6 +67,7 @@ function listed(samples: Pick<Sample, "frame" | "text" | "data" | "problem">[]):
 export async function show(session: Session, shown: string, where: Where): Promise<Answer> {
   const said = words().debugging;
   if (!where.line) {
+    await warnOfEnd(session, where);
     const pause = await session.pause(endAsked(where));
     return listed([{ ...(await pause.evaluate(shown)), frame: pause.frame }]);
   }
@@ -73,6 +82,7 @@ export async function show(session: Session, shown: string, where: Where): Promi
   }
   const [first] = samples;
   if (first?.problem && samples.every(({ problem }) => problem)) throw first.problem;
+  await warnOfEnd(session, where);
   if (!first) warn(said.noPasses(`${logLine.mark.file}:${logLine.mark.line}`));
   const answer = listed(samples.slice(0, MOST_SAMPLES));
   if (samples.length <= MOST_SAMPLES) return answer;
@@ -97,6 +107,7 @@ async function standpoint(session: Session, where: Where): Promise<Pause> {
 /** `--quien` */
 export async function who(session: Session, expression: string, where: Where): Promise<Answer> {
   const said = words().debugging;
+  await warnOfEnd(session, where);
   const origin = await standpoint(session, where);
   const place = origin.placeOf(expression, 0);
   const write = await origin.findWrite(place, expression, { from: endAsked(where) });
@@ -132,7 +143,9 @@ export async function firstStop(session: Session, where: Where): Promise<Answer>
   }
   const scopes = pause.scopes(pause.ownLevel).filter(({ kind }) => kind !== "module");
   const values = (await pause.open(scopes)).flatMap((page) => page.values);
-  const variables = values.map(({ name, text }) => [name, text || said.unset]);
+  const variables = values
+    .filter((value) => values.find(({ name }) => name === value.name) === value)
+    .map(({ name, text }) => [name, text || said.unset]);
   const parada = {
     ...placeOf(pause),
     pila: stackText(pause),

@@ -61,6 +61,12 @@ test("--quien counts its own frame, gives null for no write, and starts from a l
   assert.deepEqual(await answer("--quien", "hero.level", "--cuadro", 50), { escritura: null });
 });
 
+test("it warns when the match ends before the frame that was asked about", async () => {
+  const stderrAt = async (frame) => (await depurar("--quien", "visits", "--cuadro", frame)).stderr;
+  assert.equal(await stderrAt(3960), "");
+  assert.match(await stderrAt(3961), /termina en el cuadro 3960: error/);
+});
+
 test("it takes a recording as correr does, and with no question stops at the fault", async () => {
   const file = path.join(newFolder(), "fallo.grabacion.json");
   await greengames(["correr", game, "--semilla", 9, "--grabar", file]);

@@ -4,6 +4,7 @@ import "../spanish.mjs";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { bundleGame } from "../../dist/node-harness/bundle/bundle-game.js";
+import { isFile } from "../../dist/node-harness/files/files.js";
 import { startOf } from "../../dist/runtime/host/debugger/moments.js";
 import { Session } from "../../dist/runtime/host/debugger/session.js";
 import { unwrap } from "../../dist/runtime/host/library/refusal.js";
@@ -21,7 +22,8 @@ export async function debug(game, match = { bot: true }) {
   const folder = makeGame(typeof game === "string" ? { script: game } : game);
   const { paquete } = await bundleGame(folder);
   await send({ tipo: "abrir", paquete: JSON.stringify(paquete) });
-  const read = (file) => readFileSync(path.join(folder, file), "utf8");
+  const read = (file) =>
+    isFile(path.join(folder, file)) ? readFileSync(path.join(folder, file), "utf8") : undefined;
   const session = await Session.begin(send, paquete, match, read);
   /** The line that ends in the comment `// name`. */
   session.line = (name, file = ENTRY) => ({ file, line: lineOf(read(file), name) });

@@ -87,8 +87,9 @@ test("the last write is found under any name, whoever made it", async () => {
   const end = await session.pause(endOf(100));
   const [frame, writer, before, after] = await lastWrite(session, end, "ball.y");
   assert.deepEqual([frame, writer, after < before], [100, "fisica", true]);
-  for (const expression of ["1 + 1", "lives.x", "({ a: 1 }).a", "Math"])
-    await assert.rejects(lastWrite(session, end, expression), { motivo: "expresion-sin-lugar" });
+  await assert.rejects(lastWrite(session, end, "1 + 1"), { motivo: "expresion-sin-lugar" });
+  for (const expression of ["lives.x", "({ a: 1 }).a", "Math"])
+    await assert.rejects(lastWrite(session, end, expression), { motivo: "lugar-sin-seguimiento" });
 });
 
 test("a captured variable is followed to before its closure was made", async () => {

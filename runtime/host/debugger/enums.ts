@@ -1,19 +1,42 @@
 // The bundle has the values of an enum's members in their place, and often no enum at all.
 
 const ENUM = /\benum\s+([\p{ID_Continue}$]+)\s*\{([^}]*)\}/gu;
-const COMMENT_OR_TEXT = /\/\/.*|\/\*[\s\S]*?\*\/|("[^"\n]*"|'[^'\n]*')/g;
-const MEMBER = /([\p{ID_Continue}$]+)\s*(?:=\s*("[^"]*"|'[^']*'|[^,]+))?/gu;
-const CONSTANT = /^(?:"[^"]*"|'[^']*'|(?:0x[\da-f]+|[-+*|<.\d\s()])+)$/i;
+const MEMBER = /["']?([\p{ID_Continue}$]+)["']?\s*(?:=\s*("[^"]*"|'[^']*'|[^,]+))?/gu;
+const TEXT = /^(?:"[^"]*"|'[^']*')$/;
+const NUMBER = /^(?:0[xb][\da-f]+|[-+*/|&^~<>.\d\s()])+$/i;
+const NAME = /(?<![\p{ID_Continue}$])[\p{ID_Start}$_][\p{ID_Continue}$.]*/gu;
 
-/** Each `Enum.Member` of a file with the code of its value, if that names nothing else. */
-export function* enumMembers(source: string): Generator<[written: string, code: string]> {
-  for (const [, name, body = ""] of source.matchAll(ENUM)) {
-    let base = "0";
-    let offset = 0;
-    for (const [, member, given] of body.replace(COMMENT_OR_TEXT, "$1").matchAll(MEMBER)) {
-      if (given !== undefined) [base, offset] = [given.trim(), 0];
-      if (CONSTANT.test(base)) yield [`${name}.${member}`, offset ? `(${base}) + ${offset}` : base];
-      offset++;
+/** The code of each member's value, or undefined for one that names something outside the enum. */
+export type Members = Map<string, string | undefined>;
+
+function membersOf(name: string, body: string): Members {
+  const members: Members = new Map();
+  const earlier = (written: string) => members.get(written.replace(`${name}.`, "")) ?? written;
+  let base = "0";
+  let offset = 0;
+  for (const [, member = "", given] of body.matchAll(MEMBER)) {
+    if (given !== undefined) {
+      base = TEXT.test(given) ? given : given.trim().replace(NAME, earlier);
+      offset = 0;
     }
+    const number = NUMBER.test(base) ? `((${base}) + ${offset++})` : undefined;
+    members.set(member, TEXT.test(base) ? base : number);
   }
+  return members;
+}
+
+/** `code` has no comments. */
+export function enumsIn(code: string): Map<string, Members> {
+  const all = [...code.matchAll(ENUM)];
+  return new Map(all.map(([, name = "", body = ""]) => [name, membersOf(name, body)]));
+}
+
+/** The code of the object that TypeScript would make, if every member is known. */
+export function enumObject(members: Members): string | undefined {
+  const fields = [];
+  for (const [member, value] of members) {
+    if (value === undefined) return undefined;
+    fields.push(`"${member}": ${value}`, ...(TEXT.test(value) ? [] : [`[${value}]: "${member}"`]));
+  }
+  return `{ ${fields.join(", ")} }`;
 }

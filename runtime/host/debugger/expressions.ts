@@ -1,11 +1,13 @@
 // From an expression as the author types it to one that the core can evaluate in the bundle.
 
-import { type AnyNode, parse, type Expression as Syntax } from "acorn";
-import { full } from "acorn-walk";
+import { type AnyNode, type MemberExpression, parse, type Expression as Syntax } from "acorn";
+import { base, recursive } from "acorn-walk";
 import type { Expression, Reference } from "../contract/debugging.ts";
 import { explain } from "../words/debugging.ts";
-import type { Names, Standpoint } from "./names.ts";
+import { enumObject } from "./enums.ts";
+import type { Meaning, Names, Standpoint } from "./names.ts";
 import { wrongExpression } from "./problems.ts";
+import { Scopes } from "./scopes.ts";
 
 /** Where an expression is read. Outside any function it has only a file, or not even that. */
 export interface Context {
@@ -36,13 +38,17 @@ function syntaxOf(text: string): Syntax {
 
 /** Writes parts of one expression for the bundle, and gathers the names that they use. */
 class Translation {
+  readonly syntax: Syntax;
   readonly #source: string;
   readonly #context: Context;
+  readonly #scopes: Scopes;
   readonly #names = new Map<string, Expression["names"][number]>();
 
   constructor(text: string, context: Context) {
+    this.syntax = syntaxOf(text);
     this.#source = OPENING + text;
     this.#context = context;
+    this.#scopes = new Scopes(this.syntax);
   }
 
   of(code: string): Expression {
@@ -51,52 +57,89 @@ class Translation {
 
   write(root: AnyNode): string {
     const edits: { start: number; end: number; text: string }[] = [];
-    // It visits a node after those within it, whose edits its own then replaces.
-    full(root, (node) => {
-      if (node.type === "Identifier") this.#use(node.name);
+    const visit = (node: AnyNode) => {
       const text = this.#rewritten(node);
-      if (text === undefined) return;
-      while ((edits.at(-1)?.start ?? -1) >= node.start) edits.pop();
-      edits.push({ start: node.start, end: node.end, text });
+      if (text !== undefined) edits.push({ start: node.start, end: node.end, text });
+      return text !== undefined;
+    };
+    recursive(root, undefined, {
+      Identifier: visit,
+      // What is assigned to.
+      ...{ VariablePattern: visit },
+      MemberExpression: (node, _, next) => visit(node) || base.MemberExpression?.(node, _, next),
     });
     let code = "";
     let at = root.start;
-    for (const { start, end, text } of edits) {
+    for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
       code += this.#source.slice(at, start) + text;
       at = end;
     }
     return code + this.#source.slice(at, root.end);
   }
 
-  /** The name under which a variable that is written as `module.name` is passed. */
+  /** The name under which a variable is passed, which may be written as `module.name`. */
   variableFor(node: AnyNode): string | undefined {
-    if (node.type === "Identifier") return this.#use(node.name);
-    const text = this.#aliasOf(node);
-    if (text === undefined || !this.#context.names.isTop(text)) return undefined;
-    this.#names.set(`$${text}`, [`$${text}`, [], text]);
-    return `$${text}`;
+    const top = this.#meaningOf(node)?.variable;
+    if (node.type === "Identifier") return this.#pass(node.name, this.#localsOf(node.name), top);
+    return top && this.#pass(`$${top}`, [], top);
   }
 
-  #aliasOf(node: AnyNode): string | undefined {
-    if (node.type !== "MemberExpression" || node.computed) return undefined;
-    const { object, property } = node;
-    if (object.type !== "Identifier" || property.type !== "Identifier") return undefined;
-    return this.#context.names.alias(`${object.name}.${property.name}`, this.#context.file);
+  /** Of `name` or `name.member`, unless a function, of the game or of the expression, declares it. */
+  #meaningOf(node: AnyNode, ...members: string[]): Meaning | undefined {
+    if (node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier")
+      return this.#meaningOf(node.object, node.property.name, ...members);
+    if (node.type !== "Identifier" || this.#declares(node)) return undefined;
+    const { names, file } = this.#context;
+    return this.#localsOf(node.name).length > 0
+      ? undefined
+      : names.meaningOf(file, node.name, ...members);
+  }
+
+  #declares({ name, start }: AnyNode & { name: string }): boolean {
+    const isPlain = ({ type }: AnyNode) => type === "FunctionExpression";
+    if (name === "arguments") return this.#scopes.functionsAt(start).some(isPlain);
+    return (
+      name === "eval" || this.#scopes.declaredAt(start).some((each) => each.name.name === name)
+    );
+  }
+
+  #localsOf(name: string): string[] {
+    const { names, standpoint } = this.#context;
+    return standpoint ? names.locals(name, standpoint) : [];
   }
 
   #rewritten(node: AnyNode): string | undefined {
-    if (node.type !== "MemberExpression") return undefined;
-    if (node.property.type === "PrivateIdentifier")
-      return `$private(${this.write(node.object)}, "#${node.property.name}")`;
-    const alias = this.#aliasOf(node);
-    return alias && (this.variableFor(node) ?? `(${alias})`);
+    if (node.type === "Identifier" && this.#declares(node)) return undefined;
+    if (node.type === "Identifier" && node.name === "arguments")
+      return this.#pass("$arguments", ["arguments"]);
+    if (node.type === "MemberExpression" && node.property.type === "PrivateIdentifier")
+      return this.#private(node, node.property.name);
+    if (node.type === "MemberExpression" && !node.computed && "name" in node.property) {
+      const value = this.#meaningOf(node.object)?.members?.get(node.property.name);
+      if (value) return value;
+    }
+    const members = this.#meaningOf(node)?.members;
+    const object = members && enumObject(members);
+    return object ? `(${object})` : this.variableFor(node);
   }
 
-  #use(name: string): string {
-    const { names, file, standpoint } = this.#context;
-    if (this.#names.has(name) || name === "arguments" || name === "eval") return name;
-    const locals = standpoint ? names.locals(name, standpoint) : [];
-    this.#names.set(name, [name, locals, names.topOf(name, file)]);
+  /** The engine keeps a private name in a variable: the key of a field, or else the function. */
+  #private({ object }: MemberExpression, name: string): string {
+    const { names, standpoint } = this.#context;
+    const { kind, isKept } = (standpoint && names.privateAt(name, standpoint)) ?? {};
+    const holder = this.write(object);
+    const kept = () => this.#pass(`$$${name}`, [`#${name}`]);
+    if (kind === "method" || kind === "get") {
+      if (!isKept) throw wrongExpression(explain("variable-no-capturada", { nombre: `#${name}` }));
+      return `${kept()}.${kind === "get" ? "call" : "bind"}(${holder})`;
+    }
+    // A class and its parent may each have a field of one name.
+    if (isKept && object.type === "ThisExpression") return `this[${kept()}]`;
+    return `$private(${holder}, "#${name}")`;
+  }
+
+  #pass(name: string, locals: string[], top = ""): string {
+    this.#names.set(name, [name, locals, top]);
     return name;
   }
 }
@@ -104,7 +147,7 @@ class Translation {
 /** Throws `Rechazo` if it is not an expression. */
 export function translate(text: string, context: Context): Expression {
   const translation = new Translation(text, context);
-  return translation.of(translation.write(syntaxOf(text)));
+  return translation.of(translation.write(translation.syntax));
 }
 
 /** The place that an expression names. Throws `Rechazo` if it names none. */
@@ -113,7 +156,7 @@ export function translatePlace(
   context: Context,
 ): Required<Pick<Reference, "expression" | "place">> {
   const translation = new Translation(text, context);
-  let node: AnyNode = syntaxOf(text);
+  let node: AnyNode = translation.syntax;
   while (node.type === "ParenthesizedExpression" || node.type === "ChainExpression")
     node = node.expression;
   const within = (holder: AnyNode, key: string) =>

@@ -2,11 +2,14 @@
 // names that collide, drops those given in imports, and writes an enum's members as their values.
 
 import { eachMapping } from "@jridgewell/trace-mapping";
+import { parse } from "acorn";
 import type { Guion } from "../contract/types.ts";
 import { isAuthors, linesOf, mapOf } from "../library/locate.ts";
 import { explain } from "../words/debugging.ts";
-import { enumMembers } from "./enums.ts";
+import type { Members } from "./enums.ts";
+import type { Modules, Origin } from "./modules.ts";
 import { wrongExpression } from "./problems.ts";
+import { type Declared, Scopes } from "./scopes.ts";
 
 /** In the bundle, from 1. */
 export interface Position {
@@ -21,9 +24,6 @@ export interface Standpoint {
   start: Position;
 }
 
-/** The text of one of the author's files, if it is at hand. */
-export type ReadSource = (file: string) => string | undefined;
-
 /** A name in the bundle, and where it came from. */
 interface Mention extends Position {
   text: string;
@@ -35,7 +35,7 @@ interface Mention extends Position {
 }
 
 const NAME = String.raw`[\p{ID_Start}$_][\p{ID_Continue}$]*`;
-const ESCAPED_NAME = /(?:[\p{ID_Continue}$]|\\u[\da-fA-F]{4})+/uy;
+const ESCAPED_NAME = /(?:[\p{ID_Continue}$]|\\u[\da-fA-F]{4}|\\u\{\w+\})+/uy;
 const WRITTEN = new RegExp(NAME, "uy");
 const OWNER = new RegExp(String.raw`${NAME}\.$`, "u");
 const DECLARING = /^(?:var|let|const|class|(?:async )?function\*?) $/;
@@ -50,15 +50,19 @@ function matchAt(pattern: RegExp, text: string, index: number) {
 
 /** The bundle is ASCII, but the engine gives names as they are read. */
 const unescaped = (name: string) =>
-  name.replace(/\\u(....)/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  name.replace(/\\u(?:\{(\w+)\}|(....))/g, (_, long?: string, short = "") =>
+    String.fromCodePoint(Number.parseInt(long ?? short, 16)),
+  );
 
 function mentionsOf(guion: Guion): Mention[] {
   const map = mapOf(guion);
   const lines = linesOf(guion);
   const mentions: Mention[] = [];
   if (!map) return mentions;
-  eachMapping(map, ({ generatedLine: line, generatedColumn: at, source, name, ...original }) => {
+  eachMapping(map, ({ generatedLine: line, generatedColumn, source, name, ...original }) => {
     const code = lines[line - 1] ?? "";
+    // The first name of a line is mapped from its indentation.
+    const at = generatedColumn || code.length - code.trimStart().length;
     const [token] = matchAt(ESCAPED_NAME, code, at);
     if (!token || source === null || (code[at - 1] === "." && code[at - 2] !== ".")) return;
     const text = unescaped(token);
@@ -92,22 +96,32 @@ export interface TopVariable {
   file: string;
 }
 
+/** A variable at the top of the bundle, or an enum that is not there. */
+export type Meaning =
+  { variable: string; members?: never } | { variable?: never; members: Members };
+
 export class Names {
   /** Those at the top of the script, in the order of their files. */
   readonly top: TopVariable[];
   readonly #byText: Map<string, Mention[]>;
   readonly #byFile: Map<string, Mention[]>;
   readonly #topTexts: Set<string>;
-  readonly #read: ReadSource;
+  readonly #guion: Guion;
+  readonly #modules: Modules;
+  readonly #lineStarts = [0];
+  #parsed: Scopes | undefined;
   readonly #aliases = new Map<string, Map<string, string>>();
 
   /** `variables` are the bundle's at its top. */
-  constructor(guion: Guion, variables: string[], read: ReadSource) {
+  constructor(guion: Guion, variables: string[], modules: Modules) {
+    for (const line of linesOf(guion))
+      this.#lineStarts.push((this.#lineStarts.at(-1) ?? 0) + line.length + 1);
     const mentions = mentionsOf(guion);
     this.#byText = grouped(mentions, ({ text }) => text);
     this.#byFile = grouped(mentions, ({ file }) => file);
     this.#topTexts = new Set(variables);
-    this.#read = read;
+    this.#guion = guion;
+    this.#modules = modules;
     this.top = variables
       .flatMap((text) => {
         const all = this.#byText.get(text) ?? [];
@@ -123,56 +137,88 @@ export class Names {
     const all = this.#byText.get(text) ?? [];
     const within = start ? all.filter((each) => comparePositions(each, start) >= 0) : all;
     const before = position && within.findLast((each) => comparePositions(each, position) <= 0);
-    const name = (before ?? within[0] ?? all[0])?.name ?? text;
-    // A class that names itself is given a second name, for its own use.
+    return this.#asWritten((before ?? within[0] ?? all[0])?.name ?? text);
+  }
+
+  /** A class that names itself is given a second name, for its own use. */
+  #asWritten(name: string): string {
     return name.startsWith("_") && this.#topTexts.has(name.slice(1)) ? name.slice(1) : name;
   }
 
-  /** The variables of the bundle that a name may stand for within a function. */
-  locals(name: string, standpoint: Standpoint): string[] {
-    const mentions = this.#byFile.get(standpoint.file ?? "") ?? [];
-    const texts = new Set([
-      name,
-      ...mentions.filter((each) => each.name === name).map(({ text }) => text),
-    ]);
-    return [...texts].filter((text) => this.shown(text, standpoint) === name);
+  /**
+   * The variables of the bundle that a name may stand for within a function, if it is not one at the
+   * top. Throws `Rechazo` for one of an outer function that this one has not kept.
+   */
+  locals(name: string, { position }: Standpoint): string[] {
+    const at = this.#offsetOf(position);
+    const declared = this.#scopes.declaredAt(at).filter(({ name: { name: text, start } }) => {
+      const mention = this.#byText.get(text)?.find((each) => this.#offsetOf(each) === start);
+      return this.#asWritten(mention?.name ?? text) === name;
+    });
+    const isKept = (each: Declared) => this.#scopes.keeps(at, each.name.name, each.scope);
+    // A class's name for itself hides only the variable that holds it.
+    const nearest = declared.find(({ scope }) => scope.type !== "ClassExpression");
+    if (nearest && !isKept(nearest))
+      throw wrongExpression(explain("variable-no-capturada", { nombre: name }));
+    return declared.filter(isKept).map((each) => each.name.name);
+  }
+
+  /** What `#name` is in the class around a place, and whether the function there has kept it. */
+  privateAt(name: string, { position }: Standpoint) {
+    const at = this.#offsetOf(position);
+    return { kind: this.#scopes.privateAt(at, name), isKept: this.#scopes.keeps(at, `#${name}`) };
   }
 
   /**
-   * The variable at the top of the bundle that a name stands for in a file. One that the file does
-   * not have is looked for in the author's others. Empty for a global.
+   * What a name at the top of a file stands for, or with `members` an export of the module that it
+   * is. One that the file does not have is looked for in the author's others. Undefined for a global.
    */
-  topOf(name: string, file: string | undefined): string {
-    const named = this.top.filter((variable) => variable.name === name);
-    const own = named.find((variable) => variable.file === file)?.text ?? this.alias(name, file);
-    if (own !== undefined) return own;
-    const mentioned = new Set(this.#byFile.get(file ?? "")?.map(({ text }) => text));
-    const imported = named.filter(({ text }) => mentioned.has(text));
-    const others = imported.length > 0 ? imported : named.filter((each) => isAuthors(each.file));
-    if (others.length <= 1) return others[0]?.text ?? "";
-    // The file has a name of its own like this, inside some function.
-    if (this.#byFile.get(file ?? "")?.some((each) => each.name === name)) return "";
-    const archivos = others.map((variable) => variable.file);
-    throw wrongExpression(explain("variable-ambigua", { nombre: name, archivos }));
+  meaningOf(file = "", name: string, ...members: string[]): Meaning | undefined {
+    let origin = this.#modules.originOf(file, name);
+    for (const member of members)
+      origin =
+        origin?.name === "*" ? this.#modules.exported({ ...origin, name: member }) : undefined;
+    const variable = this.#aliasesIn(file).get([name, ...members].join("."));
+    if (variable) return { variable };
+    if (origin || members.length > 0) return origin && this.#meaningAt(origin);
+
+    const named = this.top.filter((each) => each.name === name);
+    const written = this.#byFile.get(file)?.filter((each) => each.name === name) ?? [];
+    const renamed = new Set(this.#aliasesIn(file).values());
+    const own =
+      named.find((each) => each.file === file) ??
+      named.find(({ text }) => !renamed.has(text) && written.some((each) => each.text === text));
+    if (own) return { variable: own.text };
+    const archivos = [...this.#byFile.keys()].filter(
+      (other) => isAuthors(other) && this.#meaningAt({ file: other, name }),
+    );
+    if (archivos.length > 1)
+      throw wrongExpression(explain("variable-ambigua", { nombre: name, archivos }));
+    return archivos[0] ? this.#meaningAt({ file: archivos[0], name }) : undefined;
   }
 
-  /** What the bundle has for a name that an import gave, or for such as `Kind.Boss`. */
-  alias(written: string, file: string | undefined): string | undefined {
-    const isMember = written.includes(".");
-    const files = isMember ? [file, ...[...this.#byFile.keys()].filter(isAuthors)] : [file];
-    return files.map((each) => each && this.#aliasesIn(each).get(written)).find(Boolean);
+  #meaningAt(origin: Origin): Meaning | undefined {
+    const kept = this.top.find(({ file, name }) => file === origin.file && name === origin.name);
+    const members = this.#modules.enumAt(origin);
+    return kept ? { variable: kept.text } : members && { members };
   }
 
-  isTop(text: string): boolean {
-    return this.#topTexts.has(text);
+  get #scopes(): Scopes {
+    const { codigo } = this.#guion;
+    this.#parsed ??= new Scopes(parse(codigo, { ecmaVersion: "latest", sourceType: "module" }));
+    return this.#parsed;
   }
 
+  #offsetOf({ line, column }: Position): number {
+    return (this.#lineStarts[line - 1] ?? 0) + column - 1;
+  }
+
+  /** What the bundle has for the names that a file's imports gave, such as `Foe` or `foes.count`. */
   #aliasesIn(file: string): Map<string, string> {
     const known = this.#aliases.get(file);
     if (known) return known;
-    const source = this.#read(file) ?? "";
-    const aliases = new Map(enumMembers(source));
-    const lines = source.split(/\r\n|[\n\r\u2028\u2029]/);
+    const aliases = new Map<string, string>();
+    const lines = (this.#modules.read(file) ?? "").split(/\r\n|[\n\r\u2028\u2029]/);
     for (const { text, name, from } of this.#byFile.get(file) ?? []) {
       const line = (this.#topTexts.has(text) && lines[from.line - 1]) || "";
       const [written] = matchAt(WRITTEN, line, from.column - 1);

@@ -185,6 +185,12 @@ export class Pause {
         place: kind === "inner" ? undefined : reference,
       };
     });
-    return { values, next: next === undefined ? undefined : { from: next, left: total - next } };
+    // The bundle tells apart two locals of one name, and lists the hidden one first.
+    const isHidden = ({ name }: Value, index: number) =>
+      inScope && values.findLastIndex((other) => other.name === name) > index;
+    return {
+      values: values.filter((value, index) => !isHidden(value, index)),
+      next: next === undefined ? undefined : { from: next, left: total - next },
+    };
   }
 }

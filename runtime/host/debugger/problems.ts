@@ -21,7 +21,7 @@ export function problemOf(trouble: Trouble, expresion: string): Rechazo {
     case "endless":
       return new Rechazo("EXPRESION_SIN_FIN", explain("expresion-sin-fin", { expresion }));
     case "no-place":
-      return wrongExpression(explain("expresion-sin-lugar", { expresion }));
+      return wrongExpression(explain("lugar-sin-seguimiento", { expresion }));
     case "impure":
       return wrongExpression(explain("lectura-con-efectos", { expresion }));
   }

@@ -7,7 +7,8 @@ import { functionName } from "../library/function-names.ts";
 import { isScript, linesOf, mapOf, sourcePlace } from "../library/locate.ts";
 import { explain } from "../words/debugging.ts";
 import type { Context } from "./expressions.ts";
-import { comparePositions, Names, type Position, type ReadSource } from "./names.ts";
+import { Modules, type ReadSource } from "./modules.ts";
+import { comparePositions, Names, type Position } from "./names.ts";
 import { wrongLine } from "./problems.ts";
 
 /** In one of the author's files, from 1. */
@@ -38,7 +39,6 @@ export interface Call extends Partial<Line> {
 const ENTRIES = { juego: "scripts/principal.ts", bot: "pruebas/guion.ts" };
 /** What the bundler writes to keep a function's name. */
 const NAMING = /^__name\d*\(/;
-const DECLARATION = /^(?:export )?(?:let|const|var) ([\p{ID_Continue}$]+)/gmu;
 
 const bySource = (a: Mark, b: Mark) => comparePositions(a, b) || a.number - b.number;
 
@@ -49,13 +49,13 @@ export class Program {
   readonly files: string[];
   readonly #paquete: Paquete;
   readonly #outline: Outline;
-  readonly #read: ReadSource;
+  readonly #modules: Modules;
   readonly #names: Partial<Record<Side, Names>> = {};
 
   constructor(paquete: Paquete, outline: Outline, read: ReadSource) {
     this.#paquete = paquete;
     this.#outline = outline;
-    this.#read = read;
+    this.#modules = new Modules(read);
     this.marks = outline.marks
       .flatMap(([inFunction, kind, line, column], number) => {
         const level = { inFunction, line, column };
@@ -80,7 +80,11 @@ export class Program {
   }
 
   names(side: Side): Names {
-    this.#names[side] ??= new Names(this.script(side), this.#outline.variables[side], this.#read);
+    this.#names[side] ??= new Names(
+      this.script(side),
+      this.#outline.variables[side],
+      this.#modules,
+    );
     return this.#names[side];
   }
 
@@ -95,8 +99,7 @@ export class Program {
 
   /** Whether a file declares this variable, which the bundler left out since nothing uses it. */
   isDropped(name: string): boolean {
-    const declared = (file: string) =>
-      [...(this.#read(file) ?? "").matchAll(DECLARATION)].some(([, each]) => each === name);
+    const declared = (file: string) => this.#modules.originOf(file, name)?.file === file;
     const isKept = (side: Side) => this.names(side).top.some((variable) => variable.name === name);
     return !isKept("juego") && !isKept("bot") && this.files.some(declared);
   }
@@ -160,7 +163,7 @@ export class Program {
   #around(marks: Mark[], line: number): Mark | undefined {
     const [any] = marks;
     const map = any && mapOf(this.script(any.side));
-    if (!map) return undefined;
+    if (!map || line < 1) return undefined;
     const heading = marks.find(({ level }) => {
       const start = this.#placeOf({ ...level, ...this.#startOf(level) });
       return !this.#isTopLevel(level) && start?.line === line && start.file === any.file;

@@ -14,8 +14,8 @@ import type { Fallo, Json, OpcionesDePartida, Paquete } from "../contract/types.
 import { situar } from "../library/locate.ts";
 import type { Rechazo } from "../library/refusal.ts";
 import { translate } from "./expressions.ts";
+import type { ReadSource } from "./modules.ts";
 import { endOf, LAST_FRAME, sideAt, startOf } from "./moments.ts";
-import type { ReadSource } from "./names.ts";
 import { type Ask, Pause } from "./pause.ts";
 import { problemOf } from "./problems.ts";
 import { type Line, type Mark, Program } from "./program.ts";
@@ -118,7 +118,8 @@ export class Session {
       expression.code = `(${test.code}) ? (${expression.code}) : ${JSON.stringify(SKIPPED)}`;
       expression.names = [...names.values()];
     }
-    return { mark, point: { mark: mark.number, expression }, text: shown };
+    const text = condition.trim() ? `${condition} ? ${shown} : ...` : shown;
+    return { mark, point: { mark: mark.number, expression }, text };
   }
 
   /** A moment past the match gives its end. `logFrom` is the first line of the log to give. */

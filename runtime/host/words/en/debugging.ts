@@ -20,12 +20,16 @@ export const debugging: typeof es = {
       `"${v.expresion}" never ends: it went over the limit of operations or of memory`,
     "variable-sin-valor": (v) =>
       `${v.nombre} has no value there yet. A line is looked at before it runs: try the next one`,
+    "variable-no-capturada": (v) =>
+      `${v.nombre} cannot be seen from this function, which does not use it. Ask from one that does`,
     "variable-ambigua": (v) =>
       `there is a variable ${v.nombre} in ${v.archivos.join(" and in ")}. Ask from a line of one of them`,
     "expresion-sin-lugar": (v) =>
       `"${v.expresion}" does not name a place that is written: a variable, object.property, list[3] or map.get(key)`,
+    "lugar-sin-seguimiento": (v) =>
+      `the writes of "${v.expresion}" cannot be followed there. It must be in an object that the match keeps, under a text or a number`,
     "lectura-con-efectos": (v) =>
-      `reading "${v.expresion}" changes the match. Ask about the field that holds it`,
+      `reading "${v.expresion}" may change the match. Ask about the field that holds it`,
     "falta-juego-que-depurar": () => "the game to debug is missing",
     "si-sin-linea": () => "--si needs the line of --en",
     "depuracion-sin-lanzar": () => "no match has been launched yet",

@@ -24,12 +24,16 @@ export const debugging = {
       `"${v.expresion}" no termina: paso del limite de operaciones o de memoria`,
     "variable-sin-valor": (v: { nombre: string }) =>
       `${v.nombre} aun no tiene valor ahi. Una linea se mira antes de que se ejecute: prueba en la siguiente`,
+    "variable-no-capturada": (v: { nombre: string }) =>
+      `${v.nombre} no se ve desde esta funcion, que no la usa. Pregunta desde una que la use`,
     "variable-ambigua": (v: { nombre: string; archivos: string[] }) =>
       `hay una variable ${v.nombre} en ${v.archivos.join(" y en ")}. Pregunta desde una linea de uno de ellos`,
     "expresion-sin-lugar": (v: Said) =>
       `"${v.expresion}" no nombra un lugar que se escriba: una variable, objeto.propiedad, lista[3] o mapa.get(clave)`,
+    "lugar-sin-seguimiento": (v: Said) =>
+      `las escrituras de "${v.expresion}" no se pueden seguir ahi. Debe estar en un objeto que la partida guarde, bajo un texto o un numero`,
     "lectura-con-efectos": (v: Said) =>
-      `leer "${v.expresion}" cambia la partida. Pregunta por el campo en que se guarda`,
+      `leer "${v.expresion}" puede cambiar la partida. Pregunta por el campo en que se guarda`,
     "falta-juego-que-depurar": () => "falta el juego que depurar",
     "si-sin-linea": () => "--si necesita la linea de --en",
     "depuracion-sin-lanzar": () => "aun no se ha lanzado ninguna partida",
