@@ -127,11 +127,19 @@ juego.alCuadro(() => {
   await valued(page, "jumps * 2", "22");
 });
 
-test("a debugger statement opens the debugger, and an export has none of it", async (t) => {
-  const game = makeGame("alto", "juego.alCuadro(() => { if (reloj.cuadro === 5) debugger; });");
-  const page = await newPage(t);
+test("a debugger statement brings the debugger into view, and an export has none of it", async (t) => {
+  const script = "juego.alCuadro(() => { if (reloj.cuadro % 60 === 5) debugger; });";
+  const game = makeGame("alto", script);
+  const page = await newPage(t, { isMobile: true, hasTouch: true });
   await page.goto(`${await preview(game)}&empezar=1`);
-  await stoppedAt(page, "Cuadro 5", "debugger");
+  for (const frame of [5, 65]) {
+    if (frame > 5) await page.keyboard.press("F8");
+    await stoppedAt(page, `Cuadro ${frame}`, "debugger");
+    await atFrame(page, frame);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const { y } = await page.locator(".debugger .moves").boundingBox();
+    assert.ok(y > -1 && y < 100, `the controls are at ${y}`);
+  }
 
   const site = path.join(scratch, "sitio-alto");
   assert.equal((await greengames("exportar", game, "--salida", site)).status, 0);

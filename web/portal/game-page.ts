@@ -102,7 +102,9 @@ function keepInView(local: LocalSource, signal: AbortSignal): void {
     // An author who is reading the log stays there, and so does whoever is typing a seed.
     const reading = local.settings.preview && !root.matches(".floating");
     const typing = document.activeElement?.matches('[type="text"]');
-    if (phase !== shownPhase && !reading && !typing) bringIntoView();
+    // A tool that pauses the match is not scrolled away by that.
+    const inspecting = phase !== "running" && document.querySelector("[data-pauses]:not([hidden])");
+    if (phase !== shownPhase && !reading && !typing && !inspecting) bringIntoView();
     shownPhase = phase;
   });
 }

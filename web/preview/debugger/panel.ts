@@ -49,7 +49,7 @@ function workbench(debugging: Debugging, signal: AbortSignal): HTMLElement {
   );
   const element = h(
     "section",
-    { class: "panel debugger", "aria-label": page.title },
+    { class: "panel debugger", "aria-label": page.title, "data-pauses": "" },
     ...controls.elements,
     files,
     editor.element,
@@ -131,16 +131,19 @@ export function debuggerPanel(debugging: Debugging, stage: Element, signal: Abor
   const toggle = button({ class: "button" }, () => debugging.show(!debugging.isOpen));
   let column: HTMLElement | undefined;
   let wasOpen = false;
+  let wasHalted = false;
   const refresh = () => {
-    const { isOpen } = debugging;
+    const { isOpen, halt } = debugging;
     setText(toggle, isOpen ? page.close : page.open);
     if (isOpen && !column) {
       column = workbench(debugging, signal);
       stage.parentElement?.after(column);
     }
-    if (isOpen && !wasOpen)
+    // On a phone it is below the game, which may have just come to a breakpoint.
+    if (isOpen && (!wasOpen || (halt?.stop && !wasHalted)))
       requestAnimationFrame(() => column?.scrollIntoView({ block: "nearest" }));
     wasOpen = isOpen;
+    wasHalted = halt !== undefined;
   };
   debugging.addEventListener("change", refresh, { signal });
   refresh();
