@@ -15,7 +15,7 @@ import { lastingId } from "./lasting-id.ts";
 import { CATALOGUE_FILE, LARGEST_RESOURCE, siteGame } from "./layout.ts";
 import { LICENCES_FILE, packageNotices } from "./licences.ts";
 import { publishedIn, type SiteFiles } from "./output-folder.ts";
-import { pageFiles } from "./page-files.ts";
+import { admitReferee, pageFiles } from "./page-files.ts";
 import { isPublic } from "./public-files.ts";
 
 export interface ExportOptions {
@@ -97,6 +97,7 @@ function pagesOf(
       olderBundles: !solo || games.some(({ usa }) => !usa),
     },
   );
+  if (arbitro && URL.canParse(arbitro)) admitReferee(files, new URL(arbitro));
   const take = (name: string) => {
     const content = files.get(name) ?? Buffer.of();
     files.delete(name);

@@ -43,3 +43,16 @@ export function pageFiles(
   }
   return new Map(files.reverse());
 }
+
+/** Lets the pages reach a referee on another host, which their own policy would forbid. */
+export function admitReferee(files: SiteFiles, referee: URL): void {
+  const { hostname, origin, protocol } = referee;
+  // A policy cannot name every host, such as an IPv6 address.
+  const source = (/^[a-z\d.-]+$/.test(hostname) ? origin : protocol).replace(/^http/, "ws");
+  const policy = /http-equiv="Content-Security-Policy" content="[^"]*/;
+  for (const [name, content] of files) {
+    if (!name.endsWith(".html")) continue;
+    const page = content.toString().replace(policy, `$&; connect-src 'self' ${source}`);
+    files.set(name, Buffer.from(page));
+  }
+}

@@ -245,6 +245,8 @@ test("an exported site names its referee", async () => {
   assert.equal((await exported("wss://a.example/red")).status, 0);
   const { arbitro } = JSON.parse(readFileSync(path.join(site, "catalogo.json"), "utf8"));
   assert.equal(arbitro, "https://a.example/red/");
+  const page = readFileSync(path.join(site, "index.html"), "utf8");
+  assert.match(page, /; connect-src 'self' wss:\/\/a\.example"/);
   assert.equal((await exported("a.example")).status, 2);
 });
 

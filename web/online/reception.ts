@@ -29,9 +29,12 @@ export function ask<About extends keyof Questions>(
       if (message[0] === "refused") reject(new Problem(message[1]));
       if (message[0] === "answer") resolve(message[1] as Questions[About]["answer"]);
     });
-    socket.addEventListener("close", () => {
-      clearTimeout(deadline);
-      reject(problem("SIN_ARBITRO", "arbitro-sin-respuesta"));
-    });
+    // One that a host's policy forbids fails, and never closes.
+    for (const event of ["error", "close"]) {
+      socket.addEventListener(event, () => {
+        clearTimeout(deadline);
+        reject(problem("SIN_ARBITRO", "arbitro-sin-respuesta"));
+      });
+    }
   });
 }
