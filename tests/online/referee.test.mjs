@@ -4,9 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Scene } from "../../dist/runtime/host/library/scene.js";
+import { seatControls } from "../../dist/runtime/host/online/controls.js";
 import { LIMITS } from "../../dist/runtime/host/online/limits.js";
 import { Peer } from "../../dist/runtime/host/online/peer/peer.js";
 import { FRAME_MS, newSecret } from "../../dist/runtime/host/online/protocol.js";
+import { InputLog } from "../../dist/runtime/host/online/referee/input-log.js";
+import { Member } from "../../dist/runtime/host/online/referee/member.js";
+import { Reception } from "../../dist/runtime/host/online/referee/reception.js";
 import { Referee } from "../../dist/runtime/host/online/referee/referee.js";
 import { refereedGame } from "../../dist/runtime/host/online/referee/refereed-game.js";
 import { replay } from "../../dist/runtime/host/online/referee/replay.js";
@@ -134,6 +138,48 @@ test("two seats that move at once get a frame each, and a spectator presses noth
     [2, "jugada.asiento", 2],
     [2, "jugada", 7],
   ]);
+});
+
+test("a seat that moves without end holds up another's move for a moment only", () => {
+  const place = venue();
+  const [greedy, other] = place.begin(place.join(), place.join());
+  const move = [1, controlOf(place.game, "move"), 7];
+  greedy.say("input", Array(900).fill(move));
+  for (const _ of [1, 2, 3]) other.say("input", [move]);
+  assert.equal(motive(other), undefined);
+  assert.deepEqual(place.changes().at(-2), [LIMITS.waitingMoves + 3, "jugada.asiento", 2]);
+  place.wait(60.5 * FRAME_MS);
+  greedy.say("input", [move]);
+  assert.deepEqual(place.changes().at(-2), [61, "jugada.asiento", 1]);
+});
+
+test("a seat that fills its share of a match is refused, also after a restart, and no other is", () => {
+  const table = seatControls(openGame({ seats: 4 }).canales);
+  const x = table.controls.findIndex(({ kind }) => kind === "position");
+  const [log, restored] = [new InputLog(table, 4), new InputLog(table, 4)];
+  const isRefused = ({ why }) => why.motivo === "partida-desmedida";
+  assert.throws(() => {
+    for (let sent = 0; sent < LIMITS.changes; sent++) log.add(0, [0, x, 1 + (sent % 2)]);
+  }, isRefused);
+  assert.ok(4 * (log.changes.length / 3) < LIMITS.changes);
+  restored.restore(log.changes, 0, log.taken);
+  assert.throws(() => restored.add(0, [0, x, 3]), isRefused);
+  restored.add(1, [0, x, 3]);
+});
+
+test("bundles are rationed by their size, however many are asked for at once", async () => {
+  const bundle = { juego: { codigo: "x".repeat(2 ** 20) } };
+  const reception = new Reception({ findBundle: async () => bundle }, { fail: assert.ifError });
+  const ask = (address, now) =>
+    new Promise((close) => {
+      const member = new Member({ address, send() {}, close }, now);
+      reception.serve(member, { about: "bundle", room: "a" }, now);
+    });
+  const served = async (addresses, now = 0) =>
+    (await Promise.all(addresses.map((address) => ask(address, now)))).filter((why) => !why).length;
+  assert.equal(await served(Array(200).fill("one")), LIMITS.bundleMiBPerMinute);
+  assert.equal(await served(["other"]), 1);
+  assert.equal(await served(["one"], 10_000), 1);
 });
 
 test("a bad message closes its own connection with the cause, and no other", () => {
@@ -366,6 +412,17 @@ test("a match that ended is recorded even if all its players vanished first", ()
     place.reports.map(({ partida }) => partida.cuadros),
     [30],
   );
+});
+
+test("a match that may have ended is kept as long as a recording, until it has been judged", () => {
+  const place = venue();
+  const players = place.begin(place.join(), place.join());
+  const days = () => place.referee.rooms[0].listing().keepDays;
+  place.wait(1000);
+  assert.equal(days(), LIMITS.reportDays);
+  for (const player of players) player.drop();
+  place.wait(6000);
+  assert.equal(days(), LIMITS.roomDays);
 });
 
 test("with no replay to be had, the match ends when all its players say so", () => {

@@ -20,18 +20,27 @@ export const LIMITS = {
   unwatchedSeconds: 120,
   /** With more secret matches in memory, one that nobody looks at goes at once. */
   awakeMatches: 250,
+  /** What waits to be sent to one connection, which is then cut. */
+  unsentBytes: 1_048_576,
   /** Of input: in one match, in a referee's memory, and in its database. */
   changes: 2_000_000,
   totalChanges: 10_000_000,
   storedChanges: 200_000_000,
+  /** The seats divide these evenly, so that none can take a match past its limit. */
+  seatsChanges: 1_800_000,
+  /** Of one seat, waiting for their frame. More would hold up the other seats'. */
+  waitingMoves: 32,
   /** Codes that match no room: from one address, and from all together. */
   wrongCodesPerMinute: 20,
   totalWrongCodesPerMinute: 1200,
+  /** Of the bundles that rooms play, for pages that have another: to one address, and to all. */
+  bundleMiBPerMinute: 16,
+  totalBundleMiBPerMinute: 128,
   /** From when the last person left: a room, one with a secret match, and its code. */
   roomDays: 1,
   secretMatchDays: 30,
   codeMinutes: 60,
-  /** For which a recording that could not be handed over is tried again. */
+  /** For which a recording waits to be handed over, and a match that may have ended to be judged. */
   reportDays: 30,
 } as const;
 

@@ -10,9 +10,8 @@ import { RECEPTION, ROOM_ID, ROOMS_PATH } from "../../online/protocol.ts";
 import type { Referee } from "../../online/referee/referee.ts";
 import { refusal } from "../../words/library.ts";
 
-/** Unsent bytes at which a connection is sent no more of the match, and at which it is cut. */
-const CONGESTED_BYTES = 2 ** 18;
-const CLOGGED_BYTES = 2 ** 20;
+/** Unsent bytes at which a connection is sent no more of the match. */
+const CONGESTED_BYTES = LIMITS.unsentBytes / 4;
 /** How long a peer gets to answer a goodbye, which may come after a whole bundle. */
 const CLOSE_MS = 30_000;
 
@@ -78,7 +77,7 @@ export class Sockets {
 
   #accept(socket: WebSocket, room: string, request: IncomingMessage, account?: string): void {
     const unlessClogged = (send: () => void) =>
-      socket.bufferedAmount > CLOGGED_BYTES ? socket.terminate() : send();
+      socket.bufferedAmount > LIMITS.unsentBytes ? socket.terminate() : send();
     const connection = this.#referee.connect(
       room,
       {

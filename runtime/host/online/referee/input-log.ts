@@ -2,10 +2,12 @@
 // keeps it, so it can be passed on at once, before that frame's deadline.
 
 import type { Changes } from "../../library/shared-match.ts";
+import { refusal } from "../../words/library.ts";
 import type { Control, SeatControls } from "../controls.ts";
 import { Lane, type Pair } from "../lane.ts";
+import { LIMITS } from "../limits.ts";
 import type { Batch } from "../protocol.ts";
-import { invalid } from "./read-message.ts";
+import { Breach, invalid } from "./read-message.ts";
 
 /** How far past the closed frame a peer may aim, and how far its backlog may then reach. */
 const HORIZON = 120;
@@ -30,12 +32,17 @@ export class InputLog {
   readonly #lanes: Lane[];
   /** A frame holds one move, whoever makes it. */
   readonly #framesWithMoves = new Set<number>();
+  /** By seat: the frames of its last moves, and how many changes it has made. */
+  readonly #lastMoves: number[][];
+  readonly #made: number[];
   #seats: number;
 
   constructor(table: SeatControls, players: number) {
     this.#table = table;
     this.#lanes = Array.from({ length: players }, () => new Lane(table.controls));
     this.taken = this.#lanes.map(() => 0);
+    this.#lastMoves = this.#lanes.map(() => []);
+    this.#made = this.#lanes.map(() => 0);
     this.#seats = ONLINE_BIT | ((15 << players) & 15);
   }
 
@@ -54,8 +61,10 @@ export class InputLog {
       const owner = owners.get(channel);
       if (channel === seats) this.#seats = value;
       else if (!owner && channel !== mover) this.#framesWithMoves.add(frame);
-      const lane = owner && this.#lanes[owner.seat];
-      if (lane) lane.recall(frame, [owner.control, value]);
+      if (owner && owner.seat < this.#lanes.length) {
+        this.#lane(owner.seat).recall(frame, [owner.control, value]);
+        this.#count(owner.seat, 1);
+      }
       if (frame > closed) this.lastSharp = Math.max(this.lastSharp, frame);
     }
     this.changes = changes;
@@ -71,9 +80,12 @@ export class InputLog {
       const [index = -1, value = Number.NaN] = numbers.slice(at, at + 2);
       const control = this.#table.controls[index];
       if (!(control && value >= control.min && value <= control.max)) throw invalid("input/1");
-      values.set(index, value);
+      if (control.kind !== "move" || this.#mayMove(seat)) values.set(index, value);
     }
     if (this.#lane(seat).open > this.closed + LONGEST_BACKLOG) throw invalid("input/1");
+    if ((this.#made[seat] ?? 0) >= LIMITS.seatsChanges / this.#lanes.length) {
+      throw new Breach(refusal("partida-desmedida"));
+    }
     this.taken[seat] = (this.taken[seat] ?? 0) + 1;
     this.#fix(seat, Math.min(wanted, this.closed + HORIZON), [...values]);
   }
@@ -103,16 +115,27 @@ export class InputLog {
     const lane = this.#lane(seat);
     const pairs = lane.news(given);
     if (pairs.length === 0) return;
+    const before = this.changes.length;
     let frame = Math.max(wanted, this.closed + 1, lane.open);
     if (pairs.some(([control]) => controls[control]?.kind === "move")) {
       while (this.#framesWithMoves.has(frame)) frame++;
       this.#framesWithMoves.add(frame);
+      this.#lastMoves[seat] = [...(this.#lastMoves[seat] ?? []), frame].slice(-LIMITS.waitingMoves);
       if (mover !== undefined) this.changes.push(frame, mover, seat + 1);
     }
     if (lane.place(frame, pairs).sharp) this.lastSharp = Math.max(this.lastSharp, frame);
     for (const [control, value] of pairs) {
       this.changes.push(frame, (controls[control] as Control).channels[seat] as number, value);
     }
+    this.#count(seat, (this.changes.length - before) / 3);
+  }
+
+  #mayMove(seat: number): boolean {
+    return (this.#lastMoves[seat]?.at(-LIMITS.waitingMoves) ?? 0) <= this.closed;
+  }
+
+  #count(seat: number, changes: number): void {
+    this.#made[seat] = (this.#made[seat] ?? 0) + changes;
   }
 
   #lane(seat: number): Lane {

@@ -1,19 +1,20 @@
 // Answers what a page asks before it enters a room: where a code leads, where strangers wait, and
 // how one's matches stand. A connection asks one question.
 
+import pLimit from "p-limit";
 import type { Paquete } from "../../contract/types.ts";
 import { refusal } from "../../words/library.ts";
 import { LIMITS } from "../limits.ts";
 import type { OpenMatch, Question, Questions } from "../protocol.ts";
 import { readCode } from "../room-code.ts";
-import { Allowance } from "./allowance.ts";
 import type { RoomRecord, Standing } from "./archive.ts";
 import type { Member } from "./member.ts";
+import { Ration } from "./ration.ts";
 import { Breach, checkVersion, invalid } from "./read-message.ts";
 import type { RefereedGame } from "./refereed-game.ts";
 import type { Setting } from "./setting.ts";
 
-const MINUTE_SECONDS = 60;
+const MIB = 2 ** 20;
 /** For how long a room is kept open for those who were sent to it, before the archive lists it. */
 const ON_THE_WAY_MS = 5000;
 
@@ -39,9 +40,10 @@ export class Reception {
   readonly #directory: Directory;
   readonly #host: Host;
   readonly #served = new WeakSet<Member>();
-  readonly #allGuesses = new Allowance(MINUTE_SECONDS);
-  /** By address. */
-  readonly #guesses = new Map<string, Allowance>();
+  readonly #guesses = new Ration(LIMITS.wrongCodesPerMinute, LIMITS.totalWrongCodesPerMinute);
+  readonly #bundles = new Ration(LIMITS.bundleMiBPerMinute, LIMITS.totalBundleMiBPerMinute);
+  /** A bundle's size is known only once it has been read, so they are read one at a time. */
+  readonly #inTurn = pLimit(1);
   /** By game: the room that strangers are being sent to. */
   readonly #filling = new Map<string, { room: string; vacancies: number; until: number }>();
 
@@ -56,7 +58,7 @@ export class Reception {
     this.#served.add(member);
     this.#answer(member, question, now).then(
       (answer) => {
-        member.send(["answer", answer]);
+        if (answer) member.send(["answer", answer]);
         member.close();
       },
       (error) => {
@@ -67,33 +69,32 @@ export class Reception {
   }
 
   async #answer(member: Member, question: Question, now: number) {
-    if (question.about === "code") return this.#followCode(question, member.line.address, now);
+    const { address = "", account } = member.line;
+    if (question.about === "code") return this.#followCode(question, address, now);
     if (question.about === "anyone") return this.#findStrangers(question, now);
-    if (question.about === "matches") return this.#listMatches(question, member.line.account);
-    const bundle = await this.#directory.findBundle(question.room);
-    if (!bundle) throw new Breach(refusal("sala-desconocida"));
-    // The author's sources and bot stay at home.
-    return { ...bundle, juego: { codigo: bundle.juego.codigo }, bot: undefined };
+    if (question.about === "matches") return this.#listMatches(question, account);
+    return this.#inTurn(() => (member.closed ? null : this.#fetchBundle(question, address, now)));
   }
 
   /** A guess is paid for before it is looked up, so many at once fare no better. */
-  async #followCode({ code: typed }: Ask<"code">, address = "", now: number) {
-    for (const [key, spent] of this.#guesses) if (spent.isWhole(now)) this.#guesses.delete(key);
-    const own = this.#guesses.get(address) ?? new Allowance(MINUTE_SECONDS);
-    const pay = (guesses: number) => {
-      own.spend((guesses * MINUTE_SECONDS) / LIMITS.wrongCodesPerMinute, now);
-      this.#allGuesses.spend((guesses * MINUTE_SECONDS) / LIMITS.totalWrongCodesPerMinute, now);
-    };
-    if (own.isOverdrawn(now) || this.#allGuesses.isOverdrawn(now)) {
-      throw new Breach(refusal("demasiados-codigos"));
-    }
-    this.#guesses.set(address, own);
-    pay(1);
+  async #followCode({ code: typed }: Ask<"code">, address: string, now: number) {
+    if (this.#guesses.isSpent(address, now)) throw new Breach(refusal("demasiados-codigos"));
+    this.#guesses.spend(address, 1, now);
     const code = readCode(typed);
     const found = code && (await this.#directory.findCode(code));
     if (!found) throw new Breach(refusal("codigo-desconocido"));
-    pay(-1);
+    this.#guesses.spend(address, -1, now);
     return found;
+  }
+
+  async #fetchBundle({ room }: Ask<"bundle">, address: string, now: number) {
+    if (this.#bundles.isSpent(address, now)) throw new Breach(refusal("demasiados-mensajes"));
+    const bundle = await this.#directory.findBundle(room);
+    if (!bundle) throw new Breach(refusal("sala-desconocida"));
+    // The author's sources and bot stay at home.
+    const answer = { ...bundle, juego: { codigo: bundle.juego.codigo }, bot: undefined };
+    this.#bundles.spend(address, JSON.stringify(answer).length / MIB, now);
+    return answer;
   }
 
   async #findStrangers(question: Ask<"anyone">, now: number) {

@@ -76,11 +76,13 @@ export class Room implements Place, Subject {
   listing(): Listing {
     const { isPublic, capacity, players, present, code } = this.#seating;
     const isOpen = isPublic && !this.match && present.length > 0;
+    const unsettled = this.match?.unsettled ?? false;
+    const days = this.match?.record.secret ? LIMITS.secretMatchDays : LIMITS.roomDays;
     return {
       code,
       vacancies: isOpen ? capacity - players.length : 0,
-      unsettled: this.match?.unsettled ?? false,
-      keepDays: this.match?.record.secret ? LIMITS.secretMatchDays : LIMITS.roomDays,
+      unsettled,
+      keepDays: unsettled ? LIMITS.reportDays : days,
     };
   }
 
