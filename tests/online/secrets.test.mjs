@@ -194,15 +194,21 @@ test("what a seat is sent draws what the whole scene would, in the same order", 
   }
 });
 
-test("a recording is given out only once the match is over", (t) => {
-  const [table, first] = pairAt(t, digitsGame({ moves: 2, patience: 1 }));
-  first.peer.order("recording");
+test("a recording is given out only once the match is over, and a restart loses no request", (t) => {
+  const [table, ...chairs] = pairAt(t, digitsGame({ moves: 2, patience: 1 }));
+  const [first, second] = chairs.map(({ peer }) => peer);
+  // As a modified page would: a real one holds the request back.
+  first.match.send(["recording"]);
   reach(table, 50);
-  assert.equal(first.peer.match.recording, null);
+  assert.equal(first.match.recording, null);
   assert.ok(table.runUntil(() => allEnded(table)));
-  first.peer.order("recording");
-  assert.ok(table.runUntil(() => first.peer.match.recording));
-  assert.equal(first.peer.match.recording, table.reports[0].grabacion);
+  first.order("recording");
+  assert.ok(table.runUntil(() => first.match.recording));
+  assert.equal(first.match.recording, table.reports[0].grabacion);
+
+  table.crash();
+  second.order("recording");
+  assert.ok(table.runUntil(() => second.match.recording));
 });
 
 test("with a key, azar is ChaCha20's and owes nothing to the seed, and no seed vouches for it", () => {

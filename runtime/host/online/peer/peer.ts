@@ -77,6 +77,7 @@ export class Peer {
   disconnect(): void {
     this.#send = null;
     this.#welcomed = false;
+    if (this.match instanceof RemoteMatch) this.match.interrupt();
   }
 
   /** Throws `Rechazo` if the game cannot start as the referee says. */
@@ -106,7 +107,8 @@ export class Peer {
     if (order[0] === "name") this.#identity.name = order[1];
     if (order[0] === "ready" && order[1]) this.#identity.watch = undefined;
     if (order[0] === "away") this.#away = order[1];
-    if (this.#welcomed) this.#say(order);
+    if (order[0] === "recording" && this.match instanceof RemoteMatch) this.match.askForRecording();
+    else if (this.#welcomed) this.#say(order);
     else this.#unsent.set(order[0], order);
   }
 

@@ -33,6 +33,9 @@ export class RemoteMatch extends PeerMatch {
   #due: CambiosDeEscena[] = [];
   #moveNames: number[] = [];
   #result: Marcador | null = null;
+  /** The referee gives the recording only after the result, which each connection is told anew. */
+  #isRecordingOffered = false;
+  #wantsRecording = false;
   /** The frame of the last scene that the referee sent. */
   #lastReal = 0;
   #lastNow: number;
@@ -55,6 +58,19 @@ export class RemoteMatch extends PeerMatch {
   finish(result: Marcador, saved: string | null): void {
     this.#result = result;
     this.saved = saved;
+    this.#isRecordingOffered = true;
+    if (this.#wantsRecording) this.askForRecording();
+  }
+
+  /** Now, or as soon as the referee would answer. */
+  askForRecording(): void {
+    this.#wantsRecording = !this.#isRecordingOffered;
+    if (this.#isRecordingOffered) this.send(["recording"]);
+  }
+
+  /** Its connection has gone. */
+  interrupt(): void {
+    this.#isRecordingOffered = false;
   }
 
   advance(now: number): void {
