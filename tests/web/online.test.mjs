@@ -10,6 +10,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { findFirefox } from "../../dist/node-harness/engines/browser/launchers.js";
+import { DAY_MS, LIMITS } from "../../dist/runtime/host/online/limits.js";
 import { newFolder } from "../cli/support.mjs";
 import { makeRace, RACE, recordingsIn, serve, until } from "../online/live.mjs";
 import { DIGITS } from "../online/support.mjs";
@@ -187,13 +188,13 @@ test("a friend enters by the code, and their match outlasts the referee", async 
   assert.equal(await fingerprintOf(host), await fingerprintOf(guest));
 });
 
-test("two strangers meet in a game of turns, and one finds it in the portal on another day", async (t) => {
+test("two strangers meet in a game of turns, which the portal has the next day, and not next month", async (t) => {
   const script = `${DIGITS}
     pantalla.boton({ x: 160, y: 160, accion: "saltar", texto: "7",
       alPulsar: (seat) => seat === mover() && play(7) });`;
   const manifest = { ...SMALL, ajustes: { moves: 4, patience: 300 } };
   const [folders, cwd] = [[makeRace({ script, manifest })], newFolder()];
-  const server = await serve(t, folders, { cwd });
+  let server = await serve(t, folders, { cwd });
   const pages = [await newPage(t, {}), await newPage(t, PHONE)];
   for (const page of pages) {
     await page.goto(server.address);
@@ -210,10 +211,17 @@ test("two strangers meet in a game of turns, and one finds it in the portal on a
   await stateOf(first, "jugando");
   await moveTwice(first);
   await first.goto(elsewhere);
-  await server.stop();
 
-  await serve(t, [...folders, "--puerto", server.port], { cwd });
-  await second.goto(`${server.address}#/`);
+  const comeBack = async (page, days) => {
+    const ms = days * DAY_MS;
+    const later = `const { now } = Date; Date.now = () => now() + ${ms};`;
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(later)}` };
+    await server.stop();
+    server = await serve(t, [...folders, "--puerto", server.port], { cwd, env });
+    await page.clock.setSystemTime(Date.now() + ms);
+    await page.goto(`${server.address}#/`);
+  };
+  await comeBack(second, LIMITS.roomDays + 0.5);
   await second.locator('.open-matches li[data-estado="tu-turno"] a').tap();
   await stateOf(second, "jugando");
   await tap(second, 2);
@@ -222,6 +230,10 @@ test("two strangers meet in a game of turns, and one finds it in the portal on a
   await until(() => recordingsIn(kept).length > 0);
   const { partida } = JSON.parse(readFileSync(path.join(kept, recordingsIn(kept)[0])));
   assert.equal(partida.datos.board, ">7777");
+
+  await comeBack(first, LIMITS.secretMatchDays + 2);
+  await buttonOf(first, "Seguir la partida en línea").click();
+  await first.getByText("El servidor ya no tiene esa partida").waitFor();
 });
 
 test("Chromium and Firefox finish a match against each other", async (t) => {
@@ -279,12 +291,19 @@ test("a game exported alone plays through a referee on another origin, if that a
   const page = await newPage(t);
   const link = await invite(page, `http://127.0.0.1:${port}/a/`);
   const guest = await newPage(t, { ...PHONE, locale: "en" });
-  await guest.goto(link);
+  await guest.goto(`http://127.0.0.1:${port}/a/`);
+  await buttonOf(guest, "Enter a code").tap();
+  await guest.getByLabel("Room code").fill(await page.locator(".room-code .code").textContent());
+  await buttonOf(guest, "Join").tap();
+  await guest.locator(".seats").waitFor();
   const fit = (state) => Promise.all([page, guest].map((each) => fitsEverywhere(each, state)));
   await fit("sala");
   await buttonOf(page, "Estoy listo").click();
   await guest.locator(".card .primary").tap();
   await all([page, guest], "jugando");
+  assert.equal(await buttonOf(guest, "Leave the match").isVisible(), false);
+  await buttonOf(guest, "Menu").tap();
+  await buttonOf(guest, "Leave the match").waitFor();
   await tap(page, 3);
   await fit("fin");
   assert.equal(await page.locator('[data-campo="huella"]').count(), 0);

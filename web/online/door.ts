@@ -13,7 +13,7 @@ import { asked } from "../words/words.ts";
 import { BY_CODE, playsOnline, socketAddress, WITH_ANYONE } from "./address.ts";
 import { askForCode } from "./code-card.ts";
 import { ask } from "./reception.ts";
-import { keepSeat, keptName, tokenFor, useToken } from "./seat-keeping.ts";
+import { keepSeat, keptName, keptSeats, tokenFor, useToken } from "./seat-keeping.ts";
 
 /** So often, whoever is alone in a public room looks for an older one. */
 const LONELY_MS = 10_000;
@@ -22,6 +22,8 @@ export interface Entry {
   game: FetchedGame;
   address: string;
   identity: Identity;
+  /** Whether this browser left a match under way in that room. */
+  resumes?: boolean;
 }
 
 export interface Door {
@@ -129,7 +131,8 @@ export class PageDoor implements Door {
     mirror({ sala: room });
     this.#token = tokenFor(room, this.#watch);
     const identity = { name: keptName(), token: this.#token, watch: this.#watch, anyone };
-    return { game, identity, address: socketAddress(this.#catalogue, room) };
+    const resumes = keptSeats().some((seat) => seat.room === room && seat.playing);
+    return { game, identity, resumes, address: socketAddress(this.#catalogue, room) };
   }
 
   async #meetStrangers(game: FetchedGame, full?: string): Promise<Entry> {

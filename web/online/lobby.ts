@@ -97,7 +97,7 @@ export class Lobby {
     const leave = seat.invitation && action("left", online.leave, () => seat.quit());
     const { title, kind } = ending
       ? verdict(match, ending, words)
-      : { title: online.room, kind: "" };
+      : { title: manifest?.titulo ?? online.room, kind: "" };
     const controls = manifest ? legends({ ...manifest, jugadores: 1 }, words) : [];
     const people = [this.#seats, this.#progress, this.#note];
     this.element = card(

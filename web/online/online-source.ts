@@ -292,7 +292,8 @@ export class OnlineSource implements Source, Seat {
       if (match.seat === 0 && (meantToPlay || before.room?.you))
         stage.warn(online.startedWithoutYou);
     }
-    if (before.match && !before.match.ending && !match) stage.warn(online.matchLost);
+    const wasPlaying = before.room ? before.match && !before.match.ending : this.#entry?.resumes;
+    if (room && wasPlaying && !match) stage.warn(online.matchLost);
     if (room?.players[room.you - 1]?.strayed) stage.warn(online.youStrayed);
     if (room || status.failure) this.#arrived();
     const asking = room?.phase === "over" && room.players.some(({ ready }) => ready);

@@ -17,20 +17,23 @@ export class RoomBar {
   readonly #leave = tool(
     () => confirm(this.#seat.stage.words.online.confirmLeave) && this.#seat.quit(),
   );
+  /** Over the game, the other tools show only in a pause, which an online match does not have. */
+  readonly #menu = tool(() => {
+    this.#menu.ariaExpanded = String(this.#menu.ariaExpanded !== "true");
+  }, "menu essential");
 
   constructor(seat: Seat) {
     this.#seat = seat;
     this.tools = new StageTools(seat.stage);
     const { moves, sound, fullScreen } = this.tools;
-    // An online match has no pause in which to find it.
-    sound.classList.add("essential");
-    const parts = [this.#players, moves, this.#delay, sound, fullScreen, this.#leave];
+    this.#menu.ariaExpanded = "false";
+    const parts = [this.#players, moves, this.#delay, sound, fullScreen, this.#leave, this.#menu];
     this.element = h("div", { class: "bar online" }, h("div", { class: "tools" }, ...parts));
   }
 
   /** Follows a change of status. */
   refresh(): void {
-    const { room, roundTrip, match, connected } = this.#seat.status;
+    const { room, roundTrip, match, connected, failure } = this.#seat.status;
     const { words } = this.#seat.stage;
     const { online } = words;
     const extra = (match?.inputDelay ?? LEAST_DELAY) - LEAST_DELAY;
@@ -39,8 +42,10 @@ export class RoomBar {
     this.#delay.title = online.delayHelp;
     this.#delay.classList.toggle("slow", match?.stalled || Number(roundTrip) >= SLOW_MS);
 
+    relabel(this.#menu, "menu", online.menu);
     relabel(this.#leave, "cross", online.leaveMatch);
-    this.#leave.hidden = !(this.#seat.invitation && room?.phase === "playing" && room.you > 0);
+    const hasSeat = !failure && room?.phase === "playing" && room.you > 0;
+    this.#leave.hidden = !(this.#seat.invitation && hasSeat);
 
     const players = room?.phase === "playing" ? room.players : [];
     const chips = players.map(({ name, connected: there, left, strayed }, index) => {

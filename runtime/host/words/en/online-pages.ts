@@ -30,6 +30,7 @@ export const online: typeof spanish = {
   startedWithoutYou: "The match began without you. You can watch it, and play the next.",
   awaiting: (names) => `Waiting for ${list(names)}. The match is kept.`,
   proceed: "Go on without waiting",
+  menu: "Menu",
   leaveMatch: "Leave the match",
   confirmLeave: "Leave the match? You will not get your seat back.",
   asAnother: "Join as another player",

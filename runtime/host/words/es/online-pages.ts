@@ -31,6 +31,7 @@ export const online = {
   startedWithoutYou: "La partida empezó sin ti. Puedes mirarla, y jugar la siguiente.",
   awaiting: (names: string[]) => `Esperando a ${list(names)}. La partida queda guardada.`,
   proceed: "Seguir sin esperar",
+  menu: "Menú",
   leaveMatch: "Abandonar la partida",
   confirmLeave: "¿Abandonar la partida? No podrás volver a tu asiento.",
   asAnother: "Entrar como otro jugador",
