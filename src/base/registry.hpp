@@ -18,10 +18,8 @@ class Registry {
   }
 
   [[nodiscard]] T* find(Id id) const {
-    T* recent = shortcuts_[id % shortcut_count];
-    if (recent != nullptr && recent->id == id) return recent;
-    T* const* found = items_.find(id);
-    return found == nullptr ? nullptr : *found;
+    T* recent = shortcut(id);
+    return recent != nullptr && recent->id == id ? recent : search(id);
   }
 
   /// The first object after `id`. A loop on this survives any change to the registry.
@@ -42,11 +40,15 @@ class Registry {
   [[nodiscard]] auto end() const { return items_.end(); }
 
  private:
-  [[nodiscard]] T*& shortcut(Id id) { return shortcuts_[id % shortcut_count]; }
+  [[nodiscard]] T*& shortcut(Id id) const { return shortcuts_[id % shortcut_count]; }
+  [[nodiscard, gnu::noinline]] T* search(Id id) const {
+    T* const* found = items_.find(id);
+    return found == nullptr ? nullptr : shortcut(id) = *found;
+  }
 
   IdList<T*> items_;
-  /// The newest object for each remainder of an id, which spares most searches.
-  std::array<T*, shortcut_count> shortcuts_{};
+  /// For each remainder of an id, the last object that was added or searched for.
+  mutable std::array<T*, shortcut_count> shortcuts_{};
 };
 
 }  // namespace gg

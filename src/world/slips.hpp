@@ -13,6 +13,7 @@ inline constexpr Wording wrong_length{"largo-invalido"};
 inline constexpr Wording json_too_large{"json-grande"};
 inline constexpr Wording a_finite_number{"numero-finito"};
 inline constexpr Wording a_number{"numero"};
+inline constexpr Wording at_least{"numero-desde"};
 inline constexpr Wording an_integer{"entero"};
 inline constexpr Wording a_boolean{"booleano"};
 inline constexpr Wording a_text{"un-texto"};

@@ -120,3 +120,38 @@ test("an action is the same in any order of its keys, at any depth", async () =>
   });
   assert.deepEqual(logged, [[0], [1], [2], [true, true, true, false, false, false, false]]);
 });
+
+test("plain data is written the short way, with the text and the charge of the long one", async () => {
+  const script = `() => {
+    class Card { suit = "ace"; rank = 1; }
+    const word = () => azar.elegir(["", "a", "seventeen letters", "é", 'a"b', "7", "9 lives", "\\n"]);
+    const make = (depth) => {
+      const several = (each) => Array.from({ length: azar.entero(0, 3) }, each);
+      const leaves = [word, () => azar.entero(-99999, 99999), () => null, () => azar.suerte(0.5)];
+      const branches = [
+        () => several(() => make(depth - 1)),
+        () => Object.freeze(Object.fromEntries(several(() => [word(), make(depth - 1)]))),
+        () => azar.elegir([new Card(), -0, 0.5, { a: undefined }, [[[[[[[[[1]]]]]]]]]]),
+      ];
+      return azar.elegir(depth > 0 ? branches : leaves)();
+    };
+    // Anything under that name sends a value the long way.
+    Object.defineProperty(Object.prototype, NAME, { value: 0 });
+    for (let key = 0; key < 250; key++) {
+      const value = make(key % 4);
+      juego.anotar(String(key), value);
+      log(JSON.stringify(value));
+    }
+  }`;
+  const [short, long] = await Promise.all(
+    ["toJSOM", "toJSON"].map((name) =>
+      play(script, { prelude: `const NAME = "${name}";`, hasta: 0, guion: true }),
+    ),
+  );
+  const written = Object.values(short.partida.datos).map((value) => [JSON.stringify(value)]);
+  assert.equal(written.length, 250);
+  assert.deepEqual(written.slice(0, short.logged.length), short.logged);
+  assert.deepEqual(short.partida.datos, long.partida.datos);
+  assert.equal(short.guion.operaciones, long.guion.operaciones);
+  assert.ok(short.guion.operaciones > 0);
+});

@@ -193,3 +193,8 @@ test("the pieces near a point are those of a plain search, nearest first, for a 
     [true, null],
   ]);
 });
+
+test("a negative radius is refused by its bound", async () => {
+  const { partida } = await play(() => mundo.cercanas({ x: 0, y: 0 }, -1));
+  assert.match(partida.error.mensaje, /radio.* 0 o mas/);
+});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "base/flatten.hpp"
 #include "base/hash.hpp"
 #include "match/fingerprint/state_walk.hpp"
 
@@ -110,7 +111,7 @@ uint64_t look_digest(const Piece& piece) {
   return piece.look_digest.emplace(visitor.finish());
 }
 
-uint64_t traits_digest(const Piece& piece, const Edition& edition) {
+GG_FLATTEN uint64_t traits_digest(const Piece& piece, const Edition& edition) {
   if (piece.digest) return *piece.digest;
   if (!edition.split_digest) {
     Fingerprinter visitor(0);

@@ -31,15 +31,13 @@ void walk_if_set(Tag tag, const char* name, const T& value, Visitor& visitor) {
 
 template <class Owner, class Visitor>
 void walk_field(const Owner& owner, const Field<Owner>& field, Visitor& visitor) {
-  std::visit(
-      [&](auto member) {
-        const auto& value = owner.*member;
-        const bool usual = field.usual.is(value);
-        if (!usual || field.since == Edition::first) {
-          visitor.optional(field.tag, field.name, value, usual);
-        }
-      },
-      field.member);
+  field.with_member([&](auto member) {
+    const auto& value = owner.*member;
+    const bool usual = field.usual.is(value);
+    if (!usual || field.since == Edition::first) {
+      visitor.optional(field.tag, field.name, value, usual);
+    }
+  });
 }
 
 enum class Part : uint8_t { whole, look };

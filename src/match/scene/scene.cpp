@@ -65,8 +65,7 @@ void add_lines(Json& json, const Piece& piece, const Rules& rules) {
 void add_fields(Json& json, const Effect& effect, const Edition& edition) {
   for (const Field<Effect>& field : effect_fields(effect.kind)) {
     if (!edition.includes(field.since)) continue;
-    json[field.name] =
-        std::visit([&](auto member) { return to_json(effect.*member); }, field.member);
+    json[field.name] = field.with_member([&](auto member) { return to_json(effect.*member); });
   }
 }
 
@@ -118,7 +117,7 @@ Json look_json(const Piece& piece, const Rules& rules) {
   json["cuerpo"] = name_of(body_names, piece.body_kind());
   for (const Field<Traits>& field : trait_fields()) {
     if ((field.group & groups) == 0 || field.lively) continue;
-    std::visit([&](auto member) { add_unusual(json, field, traits.*member); }, field.member);
+    field.with_member([&](auto member) { add_unusual(json, field, traits.*member); });
   }
   if ((groups & group::letters) != 0) add_lines(json, piece, rules);
   if (piece.shape != Shape::grid) return json;

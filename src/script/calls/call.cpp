@@ -60,18 +60,13 @@ void Argument::reject(const Reason& problem) const {
 }
 
 double Argument::number(Range range) const {
-  const JSValueConst raw = value_.get();
-  double result = NAN;
-  if (JS_VALUE_GET_TAG(raw) == JS_TAG_INT) result = JS_VALUE_GET_INT(raw);
-  if (JS_TAG_IS_FLOAT64(JS_VALUE_GET_TAG(raw))) result = JS_VALUE_GET_FLOAT64(raw);
-  if (result >= range.min && result <= range.max &&
-      (!range.whole || result == std::floor(result))) {
-    return result;
-  }
+  const double result = JS_IsNumber(value_.get()) != 0 ? number_of(value_.get()) : NAN;
+  if (range.holds(result)) return result;
   if (range.lenient && room_->edition().clamp_looks && !std::isnan(result)) {
     return std::clamp(range.whole ? std::floor(result) : result, range.min, range.max);
   }
-  if (range.max > 1e300) refuse(slip::a_finite_number);
+  if (range.min < -1e300) refuse(slip::a_finite_number);
+  if (range.max > 1e300) refuse(slip::at_least, {{"minimo", range.min}});
   refuse(range.whole ? slip::an_integer : slip::a_number,
          {{"minimo", range.min}, {"maximo", range.max}});
 }

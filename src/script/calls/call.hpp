@@ -6,6 +6,7 @@
 #include "base/flatten.hpp"
 #include "script/room/room.hpp"
 #include "script/values/json.hpp"
+#include "script/values/parts.hpp"
 #include "world/slips.hpp"
 
 namespace gg {
@@ -83,6 +84,12 @@ class Call {
   }
   /// What a setter was given.
   [[nodiscard]] GG_FLATTEN Argument assigned() const { return argument(0, nullptr); }
+  /// As `assigned().number(range)`, which it spares a value that is in range.
+  [[nodiscard]] double assigned_number(const Range& range) const {
+    const bool is_number = count() > 0 && JS_IsNumber(arguments_[0]) != 0;
+    const double value = is_number ? number_of(arguments_[0]) : NAN;
+    return range.holds(value) ? value : assigned().number(range);
+  }
   /// The id behind `this`.
   [[nodiscard]] Id self(Handle kind) const;
   [[nodiscard]] Value self_object() const { return Value::copy(room.context, self_); }

@@ -21,7 +21,7 @@ GG_FLATTEN Value get_motion(Call& call) {
 
 GG_FLATTEN Value set_motion(Call& call) {
   const auto which = static_cast<Motion>(call.data);
-  const double value = call.assigned().number(motion_range(which));
+  const double value = call.assigned_number(motion_range(which));
   Piece& piece = self_piece(call);
   if (piece.body != nullptr && which <= Motion::angle) {
     call.room.budget.charge(cost_for(Cost::move, piece));

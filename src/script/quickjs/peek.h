@@ -1,6 +1,6 @@
 // How the host reads the script's values and code. Nothing here runs script, allocates or is
 // charged, so looking changes no match. Every value given is borrowed, and good until script next
-// runs. peek_values.h and peek_code.h, which are part of quickjs.c, define it.
+// runs. The files peek_*.h, which are part of quickjs.c, define it.
 #pragma once
 
 #include <quickjs.h>
@@ -114,6 +114,16 @@ uint32_t JS_PeekKeyHash(JSValueConst key);
 JS_BOOL JS_PeekIsPrivate(JSValueConst key);
 /// A BigInt in two's complement, from its lowest 32 bits. Returns how many limbs it has.
 uint32_t JS_PeekLimb(JSValueConst big, uint32_t index, uint32_t* limb);
+
+typedef struct JSPeekedJson {
+  uint32_t size;
+  /// Its values and keys, and what the engine charges for reading them one by one.
+  uint32_t items, operations;
+  char text[4096];
+} JSPeekedJson;
+/// False unless it is short and holds only lists, objects, integers, flags, nulls and texts that
+/// need no escape, with nothing that JSON would leave out or that could run script.
+JS_BOOL JS_PeekJson(JSRuntime* rt, JSValueConst value, JSPeekedJson* json);
 
 /// The function of the first module, which captures the variables at its top level.
 JSValue JS_PeekModule(JSContext* ctx);

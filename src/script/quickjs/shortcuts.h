@@ -56,6 +56,15 @@ static BOOL js_take_shape(JSContext* ctx, JSObject* to, JSObject* from) {
   return TRUE;
 }
 
+/// Whether a property is an enumerable value, under a text that cannot be an index.
+static force_inline BOOL js_is_ordinary_field(const JSRuntime* rt, const JSShapeProperty* prs) {
+  if (prs->atom == JS_ATOM_NULL || __JS_AtomIsTaggedInt(prs->atom) ||
+      (prs->flags & (JS_PROP_TMASK | JS_PROP_ENUMERABLE)) != JS_PROP_ENUMERABLE)
+    return FALSE;
+  const JSAtomStruct* name = rt->atom_array[prs->atom];
+  return name->atom_type == JS_ATOM_TYPE_STRING && (name->len == 0 || !is_num(string_get(name, 0)));
+}
+
 /// `{...source}`, if all that it holds are values under ordinary names. FALSE if it did nothing.
 static BOOL js_spread_plainly(JSContext* ctx, JSValueConst target, JSValueConst source) {
   if (!JS_IsObject(source) || !JS_IsObject(target)) return FALSE;
@@ -65,13 +74,7 @@ static BOOL js_spread_plainly(JSContext* ctx, JSValueConst target, JSValueConst 
   const int count = from->shape->prop_count;
   const JSShapeProperty* names = get_shape_prop(from->shape);
   for (int i = 0; i < count; i++) {
-    uint32_t index;
-    if (names[i].atom == JS_ATOM_NULL ||
-        (names[i].flags & (JS_PROP_TMASK | JS_PROP_ENUMERABLE)) != JS_PROP_ENUMERABLE ||
-        JS_AtomGetKind(ctx, names[i].atom) != JS_ATOM_KIND_STRING ||
-        JS_AtomIsArrayIndex(ctx, &index, names[i].atom)) {
-      return FALSE;
-    }
+    if (!js_is_ordinary_field(ctx->rt, &names[i])) return FALSE;
   }
   js_charge(ctx, (ctx->rt->charged_ctx ? 4 : 5) * (int64_t)count);
   js_toil(ctx->rt, 4 * (int64_t)count);

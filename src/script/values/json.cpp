@@ -86,7 +86,6 @@ class Writer {
       return;
     }
     const String bytes = text.text();
-    room_->budget.charge(Cost::text_bytes.times(bytes));
     // Hosts read half of a pair as U+FFFD.
     if (restored_ && has_lone_surrogate(bytes))
       refuse(place, slip::a_split_text, slip::use_letters);
@@ -192,6 +191,16 @@ class Writer {
   String text_;
 };
 
+/// What `Writer` would give, for the same charge. A game of turns has its moves and its views read
+/// in every frame. Not inlined, since the buffer is large and a writer's getters may start another.
+[[gnu::noinline]] std::optional<String> plain_json(const Room& room, const Value& value) {
+  JSPeekedJson json;  // NOLINT(*-member-init): the text is written before it is read
+  if (room.value_levels != 0 || JS_PeekJson(room.runtime, value.get(), &json) == 0) return {};
+  room.budget.charge(Cost::json_value.times(static_cast<int32_t>(json.items)));
+  JS_Charge(room.context, json.operations);
+  return String(std::data(json.text), json.size);
+}
+
 /// Not inlined, since a Hasher is large and its caller recurses.
 [[gnu::noinline]] uint64_t mixed(uint64_t seed, auto value) {
   Hasher hasher(seed);
@@ -227,7 +236,10 @@ uint64_t take_identity(std::string_view& json) {
 }  // namespace
 
 String faithful_json(Room& room, const Value& value, const char* name, JsonUse use) {
-  return Writer(room, name, use).write_all(value);
+  std::optional<String> json = use == JsonUse::read ? plain_json(room, value) : std::nullopt;
+  if (!json) json = Writer(room, name, use).write_all(value);
+  room.budget.charge(Cost::text_bytes.times(*json));
+  return std::move(*json);
 }
 
 uint64_t json_identity(std::string_view json) { return json.empty() ? 0 : take_identity(json); }

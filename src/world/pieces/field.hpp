@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cfloat>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -20,6 +21,10 @@ struct Range {
   bool whole = false;
   /// Where the edition has `clamp_looks`, a number outside it is brought in.
   bool lenient = false;
+
+  [[nodiscard]] bool holds(double value) const {
+    return value >= min && value <= max && (!whole || value == std::floor(value));
+  }
 };
 
 namespace range {
@@ -88,6 +93,15 @@ struct Field {
   Refit refit = Refit::nothing;
   /// It may change in every frame, so it is no part of a piece's look.
   bool lively = false;
+
+  /// As `std::visit`, which a build for size makes a call through a table.
+  template <class Use>
+  decltype(auto) with_member(Use use) const {
+    if (const auto* number = std::get_if<0>(&member)) return use(*number);
+    if (const auto* flag = std::get_if<1>(&member)) return use(*flag);
+    if (const auto* text = std::get_if<2>(&member)) return use(*text);
+    return use(*std::get_if<3>(&member));
+  }
 };
 
 template <class Owner>

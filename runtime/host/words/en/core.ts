@@ -93,6 +93,7 @@ export const templates: typeof spanish = {
   "largo-invalido": "must have from {minimo} to {maximo} items; it has {largo}",
   "json-grande": "takes more than 64 KiB as JSON",
   "numero-finito": "a finite number",
+  "numero-desde": "a number of {minimo} or more",
   numero: "a number from {minimo} to {maximo}",
   entero: "an integer from {minimo} to {maximo}",
   booleano: "true or false",
