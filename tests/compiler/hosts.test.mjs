@@ -124,3 +124,28 @@ test("a profile says why a costly function stayed interpreted", async () => {
   );
   game.cerrar();
 });
+
+test("a function whose only loops are built-ins' is compiled for the turns that they take", async () => {
+  const game = (await inMode("", loadEngine)).abrir(
+    bundleOf(`const list = Array(1000).fill(1);
+      function total() { return list.reduce((sum, n) => sum + n, 0); }
+      juego.alCuadro(() => { juego.puntaje = total(); });`),
+  );
+  const match = game.crearPartida({ perfilarCada: 1 });
+  match.avanzarHasta(60);
+  const total = match.perfil().funciones.find(({ nombre }) => nombre === "total");
+  assert.equal(total.interpretada ?? null, null);
+  game.cerrar();
+});
+
+test("a compiled square has the bits of the interpreter's, which are not always those of a product", async () => {
+  const engines = { off: await engineIn("nunca"), on: await engineIn("siempre") };
+  const squares = `let unlike = 0;
+    for (let i = 0; i < 300000; i++) {
+      const n = (Math.random() - 0.5) * 2 ** ((i % 241) - 120);
+      if (n ** 2 !== n * n) unlike += i;
+    }
+    juego.puntaje = unlike;`;
+  assert.equal(differenceOf(engines, squares, { hasta: 0 }).difference, null);
+  assert.ok(engines.off.ask({ tipo: "correr", hasta: 0 }).partida.puntaje > 0);
+});

@@ -90,10 +90,14 @@ void nip_catch(Machine& m) {
 
 /// The operands of a spread lie as deep as its mask says, and all stay.
 void spread(Machine& m) {
-  const int mask = m.bytecode().operand;
-  const auto count =
-      static_cast<size_t>(1 + std::max({mask & 3, (mask >> 2) & 7, (mask >> 5) & 7}));
-  m.interpret(Effect::any, count, count, count);
+  const auto mask = static_cast<size_t>(m.bytecode().operand);
+  const size_t target = mask & 3;
+  const size_t source = (mask >> 2) & 7;
+  const size_t excluded = (mask >> 5) & 7;
+  m.make_visible(1 + std::max({target, source, excluded}));
+  m.go_on(m.call_engine(Effect::any, m.engine.spread,
+                        {m.context, m.values.box(m.top(target)), m.values.box(m.top(source)),
+                         m.values.box(m.top(excluded))}));
 }
 
 void interpret_keeping(Machine& m, Effect effect, size_t kept) {

@@ -44,6 +44,12 @@ static JSValue js_compiled_put_field(JSContext* ctx, JSValueConst obj, JSAtom na
   return js_put_field(ctx, obj, name, value) < 0 ? JS_EXCEPTION : JS_UNDEFINED;
 }
 
+static JSValue js_compiled_spread(JSContext* ctx, JSValueConst target, JSValueConst source,
+                                  JSValueConst excluded) {
+  if (!JS_IsObject(excluded) && js_spread_plainly(ctx, target, source)) return JS_UNDEFINED;
+  return JS_CopyDataProperties(ctx, target, source, excluded, FALSE) ? JS_EXCEPTION : JS_UNDEFINED;
+}
+
 static JSValue js_compiled_iterate(JSContext* ctx, JSValueConst iterator, JSValueConst next) {
   const JSValue* element = js_next_in_array(iterator, next);
   BOOL done;
@@ -177,6 +183,18 @@ static JS_BOOL js_compiled_same_short_text(void* one, void* other) {
   return p1->len == p2->len && js_string_memcmp(p1, 0, p2, 0, p1->len) == 0;
 }
 
+/// Before its last rounding, `pow` is within a twentieth of a unit in the last place. So it gives
+/// the rounded square unless the true one is near the middle of two doubles. Dekker's product
+/// tells.
+static double js_compiled_power(double base, double exponent) {
+  if (exponent != 2 || !(fabs(base) > 0x1p-100 && fabs(base) < 0x1p100))
+    return js_pow(base, exponent);
+  const double split = base * (0x1p27 + 1), high = split - (split - base), low = base - high;
+  const double square = base * base;
+  const double error = high * high - square + 2 * high * low + low * low;
+  return square + error * 1.25 == square ? square : js_pow(base, exponent);
+}
+
 static JSValue js_exit(JSContext* ctx, JSCall* call, const JSExit* exit);
 
 static uint64_t js_saved[JS_MAX_SAVED];
@@ -219,6 +237,7 @@ const JSEngine* JS_GetEngine(void) {
       .define_field = js_compiled_define_field,
       .get_field = js_compiled_get_field,
       .put_field = js_compiled_put_field,
+      .spread = js_compiled_spread,
       .iterate = js_compiled_iterate,
       .step = js_compiled_step,
       .observe_run = js_compiled_observe_run,
@@ -243,7 +262,7 @@ const JSEngine* JS_GetEngine(void) {
       .appends_plainly = js_appends_plainly,
       .is_truthy = JS_ToBool,
       .same_short_text = js_compiled_same_short_text,
-      .power = js_pow,
+      .power = js_compiled_power,
       .hypotenuse = gg_hypot,
   };
   return &engine;

@@ -327,6 +327,7 @@ typedef struct JSEngine {
   JSValue (*define_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
   JSValue (*put_field)(JSContext*, JSValueConst object, JSAtom name, JSValue value);
   JSValue (*get_element)(JSContext*, JSValueConst object, JSValueConst key);
+  JSValue (*spread)(JSContext*, JSValueConst target, JSValueConst source, JSValueConst excluded);
   /// The next value, or JS_UNINITIALIZED at the end.
   JSValue (*iterate)(JSContext*, JSValueConst iterator, JSValueConst next);
   /// Has the interpreter run the instruction that ends at the frame's pc, on a stack of its own.

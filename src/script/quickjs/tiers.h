@@ -3,6 +3,9 @@
 /// Shared as js_call_stack is.
 static uint64_t js_compiled_stack[JS_COMPILED_STACK_SIZE / 8];
 
+/// So many calls from a built-in make its caller hot.
+enum { JS_HOT_CALLBACKS = 4096 };
+
 void JS_SetCompiler(JSRuntime* rt, JSCompiler* compiler) { rt->compiler = compiler; }
 
 static force_inline uint32_t js_tier_of(const JSRuntime* rt, const JSFunctionBytecode* b) {
@@ -76,6 +79,16 @@ static force_inline JSValue js_run_compiled(JSContext* ctx, JSEntry* entry, JSVa
   return result;
 }
 
+/// The turns of `map` and its kin are no loop of their caller's, though it could inline them.
+static no_inline void js_warm_caller(JSRuntime* rt) {
+  const JSStackFrame* built_in = rt->current_stack_frame;
+  const JSStackFrame* caller = built_in ? built_in->prev_frame : NULL;
+  if (!caller || js_is_bytecode_function(built_in->cur_func) ||
+      !js_is_bytecode_function(caller->cur_func))
+    return;
+  rt->compiler->tiers[js_tier_of(rt, js_code_of(caller->cur_func))].calls_left = 0;
+}
+
 /// A call from C.
 static force_inline JSValue js_call_compiled(JSContext* ctx, JSEntry* entry, JSValueConst func_obj,
                                              JSValueConst this_obj, JSValueConst new_target,
@@ -85,6 +98,7 @@ static force_inline JSValue js_call_compiled(JSContext* ctx, JSEntry* entry, JSV
   const BOOL copies = argc < b->arg_count || (flags & JS_CALL_FLAG_COPY_ARGV);
   const int outer_depth = rt->depth;
 
+  if (unlikely(entry->count % JS_HOT_CALLBACKS == JS_HOT_CALLBACKS - 1)) js_warm_caller(rt);
   rt->budget--;
   rt->depth += js_frame_levels((copies ? b->arg_count : 0) + b->var_count + b->stack_size);
   const JSValue result = js_run_compiled(ctx, entry, func_obj, this_obj, new_target, argc, argv);
