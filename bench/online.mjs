@@ -55,15 +55,18 @@ async function startReferee(base, wanted = 0) {
 }
 
 /** Measures a referee under its players, then kills it and times their return to the next. */
-async function measure(what, server, { seconds, delays, playedSince }) {
+async function measure(what, server, { seconds, delays, players }) {
   await sleep(6000);
   delays.length = 0;
   const [before, start] = [await server.usage(), performance.now()];
+  const firstFrames = players.map(({ closed }) => closed);
   await sleep(seconds * 1000);
+  const paces = players.map(({ closed }, at) => (closed - firstFrames[at]) / seconds);
   const after = await server.usage();
   const used = (after.user + after.system - before.user - before.system) / 10;
   const share = (used / (performance.now() - start)).toFixed(0);
   console.log(`${what}: ${share}% of a core, ${(after.rss / 2 ** 20).toFixed(0)} MiB`);
+  console.log(`  the median match plays ${quantile(paces, 0.5).toFixed(0)} frames a second`);
   const [median, worst] = [0.5, 0.99].map((part) => quantile(delays, part)?.toFixed(1));
   console.log(`  an input is seen in ${median} ms at the median, and 99% in ${worst} ms`);
 
@@ -71,9 +74,14 @@ async function measure(what, server, { seconds, delays, playedSince }) {
   const killed = performance.now();
   const next = await startReferee(server.base, server.port);
   const listening = performance.now();
-  await until(() => playedSince(listening), 600_000);
-  const [up, back] = [listening, performance.now()].map((at) => ((at - killed) / 1000).toFixed(1));
-  console.log(`  after a kill it listens in ${up} s, and all play again in ${back} s`);
+  const moments = [listening];
+  for (const share of [0.5, 1]) {
+    const isBack = ({ heardAt, match }) => heardAt > listening || match?.ending;
+    await until(() => players.filter(isBack).length >= share * players.length, 600_000);
+    moments.push(performance.now());
+  }
+  const [up, half, all] = moments.map((at) => ((at - killed) / 1000).toFixed(1));
+  console.log(`  after a kill it listens in ${up} s; half play in ${half} s, and all in ${all} s`);
   await next.kill();
 }
 
@@ -143,8 +151,7 @@ async function realTime(base, rooms, seconds) {
       });
     }
   }
-  const playedSince = (time) => players.every(({ heardAt }) => heardAt > time);
-  await measure(`${rooms} real-time rooms of two`, server, { seconds, delays, playedSince });
+  await measure(`${rooms} real-time rooms of two`, server, { seconds, delays, players });
   for (const self of players) self.done = true;
 }
 
@@ -174,6 +181,7 @@ async function secret(base, matches, waiting, seconds) {
       if (!connected || !match?.live) return;
       if (match.position > frame) peer.heardAt = now;
       frame = match.position;
+      peer.closed = match.frame;
       if (scene.turno !== match.info.seat) {
         if (movedAt) delays.push(now - movedAt);
         movesAt = movedAt = null;
@@ -187,9 +195,9 @@ async function secret(base, matches, waiting, seconds) {
   }
   await until(() => peers.every(({ match }) => match?.live), 600_000);
   addWaiting(base, waiting);
-  const playedSince = (time) => peers.every(({ heardAt, match }) => heardAt > time || match.ending);
   const what = `${matches} matches of balsas under way, and ${waiting} waiting`;
-  await measure(what, server, { seconds, delays, playedSince });
+  await measure(what, server, { seconds, delays, players: peers });
+  for (const peer of peers) peer.hangUp();
 }
 
 function secretBytes() {

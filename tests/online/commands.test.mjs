@@ -154,7 +154,15 @@ test("strangers meet, a code leads to its lobby alone, and codes cannot be tried
   assert.ok(guesses.filter(({ motivo }) => motivo === "demasiados-codigos").length > 20);
   assert.equal((await ask(address, "code", { code }, from("friend"))).room, room);
 
-  const guest = connect(t, address, room, game);
+  const opened = Array.from({ length: 60 }, () =>
+    connect(t, address, newSecret(), game, from("203.0.113.9")),
+  );
+  await until(() => opened.every(({ connected, refusal }) => connected || refusal));
+  const refused = opened.filter(({ refusal }) => refusal?.motivo === "demasiados-mensajes");
+  assert.ok(refused.length > 5 && refused.length <= 20, `${refused.length} rooms were refused`);
+  for (const peer of opened) peer.hangUp();
+
+  const guest = connect(t, address, room, game, from("203.0.113.9"));
   for (const peer of [host, guest]) peer.order("ready", true);
   await until(() => guest.match);
   assert.equal((await ask(address, "code", { code })).motivo, "codigo-desconocido");
@@ -165,7 +173,8 @@ test("strangers meet, a code leads to its lobby alone, and codes cannot be tried
 
 test("a short replay waits for no long one, and closing for none", async (t) => {
   const script = "juego.alCuadro(() => { for (let i = 0; i < 2e5; i++); });";
-  const heavy = sharedBundle({ script });
+  const heavy = { key: "heavy", bundle: sharedBundle({ script }) };
+  const light = { key: "light", bundle: sharedBundle({ frames: 30 }) };
   const start = {
     semilla: 1,
     dificultad: "normal",
@@ -177,7 +186,7 @@ test("a short replay waits for no long one, and closing for none", async (t) => 
   const replays = new Replays(await playerModule(), 1);
   t.after(() => replays.close());
   const long = [1, 2].map(() => replays.run(heavy, { start, changes: [], frames: 36_000 }));
-  const short = replays.run(sharedBundle({ frames: 30 }), { start, changes: [], frames: 60 });
+  const short = replays.run(light, { start, changes: [], frames: 60 });
   assert.equal((await Promise.race([...long, short])).scoreboard.cuadros, 30);
   const [, ...ended] = await Promise.allSettled([replays.close(), ...long]);
   assert.deepEqual(

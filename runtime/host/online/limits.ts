@@ -30,6 +30,9 @@ export const LIMITS = {
   seatsChanges: 1_800_000,
   /** Of one seat, waiting for their frame. More would hold up the other seats'. */
   waitingMoves: 32,
+  /** Rooms opened from outside the referee's own network: by one address, and by all together. */
+  newRoomsPerMinute: 40,
+  totalNewRoomsPerMinute: 3000,
   /** Codes that match no room: from one address, and from all together. */
   wrongCodesPerMinute: 20,
   totalWrongCodesPerMinute: 1200,

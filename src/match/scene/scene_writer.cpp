@@ -202,6 +202,10 @@ const SceneChanges& SceneWriter::write(const Sight& sight, const Rules& rules,
   const auto surroundings = [&] { return sight.surroundings(); };
   const bool whole = begin();
   write_head(sight.head(), whole, sight.surroundings_digest(), surroundings, effects);
+  if (sight.pieces_are_still() && !whole) {
+    next_rows_.swap(rows_);
+    return finish();
+  }
   for (const Sight::Seen& seen : sight.pieces()) {
     const auto json = [&] { return Sight::look_of(seen, rules); };
     write_row(seen.alias, seen.since, *seen.piece, [&](Row& row, bool born) {

@@ -29,7 +29,7 @@ class SceneWriter {
   /// `effects` are `Efecto[]`. The result is good until the next call. If this throws, the next
   /// call tells all.
   const SceneChanges& write(const State& state, const Json& effects);
-  /// The same, for a reader that is told only what is in its sight.
+  /// The same, for a reader that is told only what is in its sight. Call it after each look.
   const SceneChanges& write(const Sight& sight, const Rules& rules, const Json& effects);
   /// The next `write` tells all.
   void forget() { whole_ = true; }

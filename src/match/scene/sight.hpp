@@ -43,6 +43,8 @@ class Sight {
   [[nodiscard]] uint64_t surroundings_digest() const { return surroundings_digest_; }
   /// In order of alias.
   [[nodiscard]] std::span<const Seen> pieces() const { return seen_; }
+  /// Whether they are just as they were at the look before.
+  [[nodiscard]] bool pieces_are_still() const { return pieces_are_still_; }
   /// `Efecto[]`, of the last frame.
   [[nodiscard]] Json effects(const State& state) const;
   /// As `look_json`, and the groups of fields that it has.
@@ -69,7 +71,7 @@ class Sight {
   [[nodiscard]] bool notices(const Effect& effect) const;
   [[nodiscard]] bool may_move(const State& state) const;
   void pick_pieces(const State& state);
-  void recognise_pieces(const State& state);
+  void recognise_pieces(const State& state, Id hovered);
   void name_pieces(Frame frame);
   void tie_pieces();
   void look_around(const State& state);
@@ -80,6 +82,9 @@ class Sight {
   uint32_t wanted_;
   std::vector<Seen> seen_;
   std::vector<Seen> before_;
+  /// While this stays the same, so do the pieces.
+  std::optional<uint64_t> pieces_key_;
+  bool pieces_are_still_ = false;
   SceneHead head_;
   Json surroundings_;
   uint64_t surroundings_digest_ = 0;

@@ -1,19 +1,23 @@
 // Instances of the core for matches that are played side by side. Each match reserves 64 MiB of an
-// instance's 2 GiB of addresses, and takes only the memory that it touches.
+// instance's 2 GiB of addresses, and takes only the memory that it touches. The matches of an
+// instance are of one game, whose compiled script they share.
 
-import type { Paquete } from "../../contract/types.ts";
-import { cargarMotor, type Motor } from "../../library/engine.ts";
+import { cargarMotor } from "../../library/engine.ts";
 import type { Juego } from "../../library/game.ts";
+import type { RefereedGame } from "../../online/referee/refereed-game.ts";
 
 export const MATCHES_PER_ENGINE = 24;
 
+export type KeyedBundle = Pick<RefereedGame, "key" | "bundle">;
+
 interface Instance {
-  engine: Promise<Motor>;
+  key: string;
+  game: Promise<Juego>;
   matches: number;
 }
 
 export interface Berth {
-  /** For one match. Close it once that has been made. */
+  /** For one match. It is shared, so leave it open. */
   game: Juego;
   /** `broken` says that the core threw, so that no other match should join that instance. */
   leave(broken: boolean): void;
@@ -28,10 +32,11 @@ export class Engines {
   }
 
   /** Throws `Rechazo`. */
-  async open(bundle: Paquete): Promise<Berth> {
+  async open({ key, bundle }: KeyedBundle): Promise<Berth> {
     const instances = this.#instances;
-    const roomy = [...instances].find(({ matches }) => matches < MATCHES_PER_ENGINE);
-    const instance = roomy ?? { engine: cargarMotor(this.#wasm), matches: 0 };
+    const instance = [...instances].find(
+      (other) => other.key === key && other.matches < MATCHES_PER_ENGINE,
+    ) ?? { key, game: cargarMotor(this.#wasm).then((engine) => engine.abrir(bundle)), matches: 0 };
     instances.add(instance);
     instance.matches++;
     const leave = (broken: boolean) => {
@@ -40,7 +45,7 @@ export class Engines {
       if (broken || isSpare) instances.delete(instance);
     };
     try {
-      return { game: (await instance.engine).abrir(bundle), leave };
+      return { game: await instance.game, leave };
     } catch (error) {
       leave(true);
       throw error;

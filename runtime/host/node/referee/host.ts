@@ -181,7 +181,8 @@ export class RefereeHost implements Arbitro {
     });
     await this.#collect();
     // With no room to write, this is also how it learns that the database is back.
-    if (this.#rounds++ % ROUNDS_PER_TIDYING !== 0 && (archive.isUp || this.salas > 0)) return;
+    const mustProbe = !archive.isUp && referee.rooms.every(({ journal }) => journal.isClean);
+    if (this.#rounds++ % ROUNDS_PER_TIDYING !== 0 && !mustProbe) return;
     await archive.attempt("writes", () => queries.deleteExpired());
     await this.#count();
   }
@@ -195,9 +196,12 @@ export class RefereeHost implements Arbitro {
     if (counts !== "failed") this.#archive.counts = counts;
   }
 
-  async #replay({ bundle }: RefereedGame, job: ReplayJob, done: (replay: Replay | null) => void) {
-    const replay = await this.#replays.run(bundle, job).catch((error) => {
-      const why = explain("partida-sin-repetir", { juego: bundle.nombre, detalle: String(error) });
+  async #replay(game: RefereedGame, job: ReplayJob, done: (replay: Replay | null) => void) {
+    const replay = await this.#replays.run(game, job).catch((error) => {
+      const why = explain("partida-sin-repetir", {
+        juego: game.bundle.nombre,
+        detalle: String(error),
+      });
       if (!this.#closing) this.#fail(why);
       return null;
     });
@@ -205,12 +209,11 @@ export class RefereeHost implements Arbitro {
     if (replay || !this.#closing) done(replay);
   }
 
-  async #borrow({ bundle }: RefereedGame, start: SharedStart): Promise<Loan | null> {
-    const berth = await this.#engines.open(bundle).catch((error) => this.#failWith(error));
+  async #borrow(game: RefereedGame, start: SharedStart): Promise<Loan | null> {
+    const berth = await this.#engines.open(game).catch((error) => this.#failWith(error));
     if (!berth) return null;
     try {
       const core = berth.game.crearAuthority(start);
-      berth.game.cerrar();
       const giveBack = (broken: boolean) => {
         if (!broken) core.close();
         berth.leave(broken);

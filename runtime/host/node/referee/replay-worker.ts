@@ -1,15 +1,13 @@
 // A thread of the referee. It replays several matches by turns, so a short one waits for no long one.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Paquete } from "../../contract/types.ts";
 import { type Replay, type ReplayJob, replaying } from "../../online/referee/replay.ts";
-import { Engines } from "./engines.ts";
+import { Engines, type KeyedBundle } from "./engines.ts";
 
 const TURN_MS = 10;
 
-export interface Job extends ReplayJob {
+export interface Job extends ReplayJob, KeyedBundle {
   wasm: WebAssembly.Module;
-  bundle: Paquete;
   /** Shared. It counts up, and is odd while the core is at this job. */
   pulse: Int32Array;
 }
@@ -18,7 +16,7 @@ let engines: Engines | undefined;
 
 export default async function replayMatch(job: Job): Promise<Replay> {
   engines ??= new Engines(job.wasm);
-  const { game, leave } = await engines.open(job.bundle);
+  const { game, leave } = await engines.open(job);
   const stretches = replaying(game, job);
   try {
     for (let since = performance.now(); ; ) {
@@ -26,7 +24,6 @@ export default async function replayMatch(job: Job): Promise<Replay> {
       const next = stretches.next();
       Atomics.add(job.pulse, 0, 1);
       if (next.done) {
-        game.cerrar();
         leave(false);
         return next.value;
       }

@@ -1,9 +1,8 @@
 // Replays on threads. One may take as long as it needs, but not a frame that never ends.
 
-import type { Paquete } from "../../contract/types.ts";
 import type { Replay, ReplayJob } from "../../online/referee/replay.ts";
 import { startPool } from "../thread-pool.ts";
-import { MATCHES_PER_ENGINE } from "./engines.ts";
+import { type KeyedBundle, MATCHES_PER_ENGINE } from "./engines.ts";
 import type { Job } from "./replay-worker.ts";
 
 /** Only a game on the first rules can stay in one frame for so long. */
@@ -22,7 +21,7 @@ export class Replays {
     this.#threads = threads;
   }
 
-  async run(bundle: Paquete, job: ReplayJob): Promise<Replay> {
+  async run({ key, bundle }: KeyedBundle, job: ReplayJob): Promise<Replay> {
     const file = new URL("replay-worker.js", import.meta.url);
     const concurrentTasksPerWorker = MATCHES_PER_ENGINE;
     this.#pool ??= startPool(file, this.#threads, {}, concurrentTasksPerWorker);
@@ -37,10 +36,10 @@ export class Replays {
       if (isHung) void this.#destroy(pool);
     }, HUNG_MS).unref();
     try {
-      return await (await pool).run({ ...job, wasm: this.#wasm, bundle, pulse });
+      return await (await pool).run({ ...job, wasm: this.#wasm, key, bundle, pulse });
     } catch (error) {
       // Its thread was ended for another match's sake.
-      if (!isHung && !this.#closed && pool !== this.#pool) return this.run(bundle, job);
+      if (!isHung && !this.#closed && pool !== this.#pool) return this.run({ key, bundle }, job);
       throw error;
     } finally {
       clearInterval(watchdog);

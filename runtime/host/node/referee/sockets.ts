@@ -29,14 +29,15 @@ for (const range of [
   NEARBY.addSubnet(network, Number(bits), isIPv6(network) ? "ipv6" : "ipv4");
 }
 
+const isNearby = (address: string) => NEARBY.check(address, isIPv6(address) ? "ipv6" : "ipv4");
+
 /** Only a nearby proxy is believed, and only in what it added itself. */
 function visitorOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
-  const isProxy = NEARBY.check(remoteAddress, isIPv6(remoteAddress) ? "ipv6" : "ipv4");
   const forwarded = String(headers["x-forwarded-for"] ?? "")
     .split(",")
     .at(-1)
     ?.trim();
-  return (isProxy && forwarded) || remoteAddress;
+  return (isNearby(remoteAddress) && forwarded) || remoteAddress;
 }
 
 export class Sockets {
@@ -78,11 +79,13 @@ export class Sockets {
   #accept(socket: WebSocket, room: string, request: IncomingMessage, account?: string): void {
     const unlessClogged = (send: () => void) =>
       socket.bufferedAmount > LIMITS.unsentBytes ? socket.terminate() : send();
+    const address = visitorOf(request);
     const connection = this.#referee.connect(
       room,
       {
         account,
-        address: visitorOf(request),
+        address,
+        isRemote: !isNearby(address),
         send: (message) => unlessClogged(() => socket.send(message)),
         close: (why) => {
           if (why) this.#onRefusal(why);

@@ -12,6 +12,8 @@ export interface Line {
   /** Who the host says that it is, and where it comes from. */
   account?: string;
   address?: string;
+  /** Whether that is outside the referee's own network. */
+  isRemote?: boolean;
   send(message: string | Uint8Array): void;
   /** Without a cause, its peer dials again. */
   close(why?: Causa): void;

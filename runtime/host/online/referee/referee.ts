@@ -7,6 +7,7 @@ import { LIMITS } from "../limits.ts";
 import { type Hello, RECEPTION, type ToReferee } from "../protocol.ts";
 import type { StoredRoom } from "./archive.ts";
 import { type Line, Member } from "./member.ts";
+import { Ration } from "./ration.ts";
 import { Breach, checkVersion, invalid, readMessage } from "./read-message.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
 import { Room } from "./room.ts";
@@ -27,6 +28,7 @@ export interface Connection {
 }
 
 const changesIn = ({ match }: Room) => (match?.log.changes.length ?? 0) / 3;
+const pressesFirst = (a: SecretMatch, b: SecretMatch) => Number(b.hasPress) - Number(a.hasPress);
 
 export class Referee {
   readonly #setting: Setting;
@@ -39,6 +41,7 @@ export class Referee {
   readonly #arrivals = new Map<string, Map<Member, Hello>>();
   /** The rooms with a secret match. The next to be played comes first. */
   readonly #secrets = new Map<Room, SecretMatch>();
+  readonly #openings = new Ration(LIMITS.newRoomsPerMinute, LIMITS.totalNewRoomsPerMinute);
   #now = 0;
   #lastSweep = Number.NEGATIVE_INFINITY;
   #stopping = false;
@@ -103,7 +106,7 @@ export class Referee {
   }
 
   /**
-   * Plays secret matches for a moment, a frame of each in turn, so that none waits for another.
+   * Plays secret matches for a moment, each in turn, starting with those where a press waits.
    * `spent` gives the milliseconds since the call. Returns whether there is more to do.
    */
   work(now: number, spent: () => number): boolean {
@@ -186,7 +189,7 @@ export class Referee {
       for (const [member, hello] of waiting) {
         if (stored === "failed") this.#drop(member, now);
         this.#forMember(member, now, () => {
-          const room = this.#room(id) ?? this.#open(id, this.#newRoom(hello), now);
+          const room = this.#room(id) ?? this.#open(id, this.#newRoom(member, hello, now), now);
           this.#admit(member, room, hello, now);
         });
       }
@@ -194,10 +197,14 @@ export class Referee {
   }
 
   /** Throws `Breach`. */
-  #newRoom(hello: Hello) {
+  #newRoom({ line: { isRemote, address = "" } }: Member, hello: Hello, now: number) {
     const game = checkVersion(this.#setting.findGame(hello.game), hello);
     if (this.#setting.archive.isFull) {
       throw new Breach(refusal("demasiadas-salas", { maximo: LIMITS.storedRooms }));
+    }
+    if (isRemote) {
+      if (this.#openings.isSpent(address, now)) throw new Breach(refusal("demasiados-mensajes"));
+      this.#openings.spend(address, 1, now);
     }
     return { game, isPublic: hello.anyone === true };
   }
@@ -268,20 +275,22 @@ export class Referee {
     }
   }
 
-  /** Returns whether it ran out of time. */
+  /**
+   * Each plays all its frames that are due, which under load is quicker than taking turns, as its
+   * memory is at hand. Returns whether it ran out of time.
+   */
   #playDue(now: number, hasTime: () => boolean): boolean {
-    for (let played = true; played; ) {
-      played = false;
-      for (const [room, match] of [...this.#secrets]) {
-        if (!hasTime()) return true;
-        this.#forRoom(room, () => {
-          if (room.match !== match || !match.step(now)) return;
-          played = true;
-          this.#secrets.delete(room);
-          this.#secrets.set(room, match);
-          room.flush(now);
-        });
-      }
+    const due = [...this.#secrets].filter(([, match]) => match.isDue(now));
+    for (const [room, match] of due.sort(([, a], [, b]) => pressesFirst(a, b))) {
+      this.#forRoom(room, () => {
+        if (room.match !== match) return;
+        do match.step(now);
+        while (match.isDue(now) && hasTime());
+        this.#secrets.delete(room);
+        this.#secrets.set(room, match);
+        room.flush(now);
+      });
+      if (!hasTime()) return true;
     }
     return false;
   }
@@ -289,7 +298,7 @@ export class Referee {
   /** The nearest to its present goes first, so a long match delays no short one. */
   #wake(hasTime: () => boolean): boolean {
     const waking = [...this.#secrets].filter(([room, { behind }]) => !room.closed && behind > 0);
-    waking.sort(([, a], [, b]) => a.behind - b.behind);
+    waking.sort(([, a], [, b]) => pressesFirst(a, b) || a.behind - b.behind);
     for (const [room, match] of waking) {
       this.#forRoom(room, () => {
         while (match.behind > 0 && hasTime()) match.catchUp();

@@ -8,8 +8,8 @@ import type { Member } from "./member.ts";
 import { invalid } from "./read-message.ts";
 import { type Follower, type MatchMessage, type Place, RefereedMatch } from "./refereed-match.ts";
 
-/** With nothing else to say, the closed frame is told this often. */
-const BEAT_FRAMES = 3;
+/** With nothing else to say, the closed frame is told this often. A spectator has no other news. */
+const BEAT_FRAMES = { seat: 6, spectator: 3 };
 const CHECKPOINT_FRAMES = 60;
 /** Numbers in one message, for whoever joins late. A multiple of three. */
 const CHUNK = 30_000;
@@ -82,8 +82,9 @@ export class RelayedMatch extends RefereedMatch<Feed> {
 
   tell(): void {
     const { log, at } = this;
-    const beat = at === null || this.over ? 1 : BEAT_FRAMES;
     for (const [member, feed] of this.followers) {
+      const usual = feed.seat < 0 ? BEAT_FRAMES.spectator : BEAT_FRAMES.seat;
+      const beat = at === null || this.over ? 1 : usual;
       if (feed.toldAt !== at) member.send(["clock", at]);
       feed.toldAt = at;
       const isDue = feed.toldClosed < 0 || log.closed >= feed.toldClosed + beat;

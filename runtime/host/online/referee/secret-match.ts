@@ -36,6 +36,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
   #loan: Loan | "asked" | "closed" | null = null;
   /** How many numbers of the changes the core has. */
   #given = 0;
+  #behind = 0;
   #patience: Patience | null = null;
   #runs = false;
   #startsAt: number;
@@ -71,8 +72,12 @@ export class SecretMatch extends RefereedMatch<Feed> {
 
   /** How many frames it must play again before it can go on. */
   get behind(): number {
-    const core = this.#borrowed?.core;
-    return !core || core.over ? 0 : this.log.closed - core.frame;
+    return this.isAwake ? this.#behind : 0;
+  }
+
+  /** Whether a press or a move waits for its frame. */
+  get hasPress(): boolean {
+    return this.log.lastSharp > this.log.closed;
   }
 
   /** Null while it is put away, or is being played again. */
@@ -95,11 +100,15 @@ export class SecretMatch extends RefereedMatch<Feed> {
     if (this.waitingFor.join() !== before) this.place.changed();
   }
 
-  /** Plays the next frame, if it is due. Returns whether it was. */
-  step(now: number): boolean {
-    if (!this.#runs || now < this.#dueAt || !this.place.journal.isSafe) return false;
+  /** Whether its next frame is. */
+  isDue(now: number): boolean {
+    return this.#runs && now >= this.#dueAt && !this.over && this.place.journal.isSafe;
+  }
+
+  /** Plays that frame. */
+  step(now: number): void {
     const { core, log } = this;
-    if (!core || this.over) return false;
+    if (!core) return;
     this.#dueAt = Math.max(this.#dueAt, now - MOST_LAG_MS) + FRAME_MS;
     // What the start of the script sounds has waited for the countdown.
     if (log.closed === 0) this.#capture(core);
@@ -119,7 +128,6 @@ export class SecretMatch extends RefereedMatch<Feed> {
     this.#turn = turn;
     this.over = core.over;
     if (this.over) this.report(core.scoreboard(), core.recording());
-    return true;
   }
 
   /** Plays a few of the frames that it is behind. */
@@ -128,6 +136,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
     if (!core) return;
     this.#give(core);
     core.advance(Math.min(this.log.closed, core.frame + WAKING_FRAMES));
+    this.#behind = core.over ? 0 : this.log.closed - core.frame;
   }
 
   /** Frees its memory until somebody looks. */
@@ -175,6 +184,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
   close(broken: boolean): void {
     const loan = this.#borrowed;
     this.#loan = "closed";
+    this.#runs = false;
     loan?.giveBack(broken);
   }
 
@@ -202,6 +212,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
       if (this.#loan === "closed") return loan?.giveBack(false);
       this.#loan = loan;
       this.#given = 0;
+      this.#behind = this.log.closed;
       if (!loan) this.place.lost();
     });
   }
