@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
+import { Worker } from "node:worker_threads";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { crearArbitro } from "../../dist/node-harness/library.js";
@@ -135,6 +136,25 @@ test("a database that cannot be reached is named without its password, and a lat
   await sql`insert into kysely_migration values ('9999-later', '9999')`.execute(db);
   await db.destroy();
   await assert.rejects(openDatabase(file), { motivo: "base-posterior" });
+});
+
+test("referees that start together on one new SQLite file all open it", async () => {
+  const workerData = {
+    module: import.meta.resolve("../../dist/runtime/host/database/open.js"),
+    files: Array.from({ length: 5 }, newFile),
+    arrived: new Int32Array(new SharedArrayBuffer(4)),
+  };
+  const opener = `const { module, files, arrived } = require("node:worker_threads").workerData;
+    import(module).then(async ({ openDatabase }) => {
+      for (const [round, file] of files.entries()) {
+        for (Atomics.add(arrived, 0, 1); Atomics.load(arrived, 0) < 2 * (round + 1); );
+        await (await openDatabase(file)).destroy();
+      }
+    });`;
+  const workers = [1, 2].map(() => new Worker(opener, { eval: true, workerData }));
+  const ended = Promise.all(workers.map((worker) => once(worker, "exit")));
+  const codes = await ended.finally(() => Promise.all(workers.map((one) => one.terminate())));
+  assert.deepEqual(codes, [[0], [0]]);
 });
 
 test("an ending that nobody claimed is recorded, by the referee that closes or by the next", async (t) => {

@@ -2,7 +2,7 @@
 
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
-import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../words/library.ts";
 import { type Database, migrate } from "./schema.ts";
@@ -42,15 +42,23 @@ async function openSqlite(file: string): Promise<Database> {
   for (const pragma of [...pragmas, "foreign_keys = ON"]) sqlite.exec(`PRAGMA ${pragma}`);
   // The queries have few shapes, and a statement's memory is freed only by the collector.
   const statements = new Map<string, SqliteStatement>();
-  const prepare = (sql: string) => {
+  const prepare = (query: string) => {
     // After a full disk SQLite has rolled back by itself, and a second try would hide the cause.
-    const text = sql === "rollback" && !sqlite.inTransaction ? "select 1" : sql;
+    const text = query === "rollback" && !sqlite.inTransaction ? "select 1" : query;
     const statement = statements.get(text) ?? (sqlite.prepare(text) as SqliteStatement);
     statements.set(text, statement);
     return statement;
   };
   const database = { prepare, close: () => void sqlite.close() };
   return new Kysely({ dialect: new SqliteDialect({ database }) });
+}
+
+/** The migrator takes no lock on SQLite, nor a transaction. Closing after an error undoes this one. */
+async function migrateSqlite(db: Database): Promise<boolean> {
+  await sql`begin immediate`.execute(db);
+  const isKnown = await migrate(db);
+  await sql`commit`.execute(db);
+  return isKnown;
 }
 
 /** Without its password, or anything else that may follow its path. */
@@ -78,7 +86,7 @@ export async function openDatabase(address: string): Promise<Database> {
   let db: Database | undefined;
   try {
     db = await (isPostgres ? openPostgres(address) : openSqlite(address));
-    if (await migrate(db, isPostgres ? SCHEMA : undefined)) return db;
+    if (await (isPostgres ? migrate(db, SCHEMA) : migrateSqlite(db))) return db;
   } catch (error) {
     await db?.destroy();
     const why = explain("base-inaccesible", { base, detalle: causeText(error) });

@@ -37,8 +37,7 @@ const TIME = "double precision";
 const MIGRATIONS: Record<string, Migration> = {
   "0001-rooms": {
     async up({ schema }) {
-      // SQLite's migrator uses no transaction, so a first start that was cut short runs this again.
-      const table = (name: string) => schema.createTable(name).ifNotExists();
+      const table = (name: string) => schema.createTable(name);
       await table("games")
         .addColumn("id", "text", (column) => column.primaryKey())
         .addColumn("name", "text", (column) => column.notNull())
@@ -75,7 +74,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("report", "text", (column) => column.notNull())
         .execute();
       for (const columns of [["code"], ["game", "vacancies"], ["unsettled"]]) {
-        const index = schema.createIndex(`rooms_by_${columns.join("_")}`).ifNotExists();
+        const index = schema.createIndex(`rooms_by_${columns.join("_")}`);
         await index.on("rooms").columns(columns).execute();
       }
     },
