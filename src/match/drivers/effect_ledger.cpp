@@ -49,7 +49,17 @@ bool EffectLedger::strike_alike(const Entry& entry) {
   };
   const auto nearest = std::ranges::min_element(undone_, {}, distance);
   if (nearest == undone_.end() || distance(*nearest) > reach) return false;
-  undone_.erase(nearest);
+  // If it has also taken the place of one in its own frame, the two have only traded files.
+  const auto displaced = std::ranges::find_if(undone_, [&](const Entry& other) {
+    return other.frame == entry.frame && other.kind == entry.kind;
+  });
+  if (displaced == undone_.end() || nearest->frame == entry.frame) {
+    undone_.erase(nearest);
+    return true;
+  }
+  nearest->whole = displaced->whole;
+  nearest->likeness = displaced->likeness;
+  undone_.erase(displaced);
   return true;
 }
 

@@ -137,6 +137,16 @@ TEST_CASE("a sound whose file is drawn again by a correction comes once") {
   CHECK(rollback.advance(10).effects.empty());
 }
 
+TEST_CASE("two sounds come once, though a correction gives the first the file of the second") {
+  Rollback rollback(game_of(R"(const files = ["a.wav", "b.wav", "c.wav"];
+    juego.alCuadro(() => {
+      if (reloj.cuadro % 8 === 0) sonido.tocar(files[reloj.cuadro / 8 - 1 + entrada.eje("x")]); });)"),
+                    {});
+  CHECK(rollback.advance(20).effects.size() == 2);
+  rollback.fix(std::array{change(rollback, 2, "1.eje.x", 127)});
+  CHECK(rollback.advance(20).effects.empty());
+}
+
 TEST_CASE("a sound that is learnt of as late as a peer may guess is still heard") {
   Rollback rollback(game_of(on_jump("sonido.tocar('a.wav')")), {});
   CHECK(rollback.advance(50).effects.empty());
