@@ -84,6 +84,13 @@ test("private members are those of the class around the line", async () => {
   assert.deepEqual(await valueAt("born", "[this.#hp, this instanceof Base]"), [100, true]);
 });
 
+test("the last write of a private field is not that of its parent's namesake", async () => {
+  const pause = await reach(session, "rage");
+  const write = await pause.findWrite(pause.placeOf("this.#hp", 0), "this.#hp");
+  assert.equal(write.after.data, 555);
+  assert.deepEqual(Object.keys(await valueAt("rage", "this")), ["#hp"]);
+});
+
 test("files and variables may have any letters", async () => {
   assert.equal(await valueAt("grow", "𠮷", ODD_FILE), 7);
 });

@@ -42,6 +42,7 @@ const at: Record<number, () => void> = {
   50: () => { order.sort((a, b) => a - b); }, // sort
   55: () => { sign.x = 4; sign.color = "#ff0000"; sign.datos.hits++; }, // move
   60: () => { juego.puntaje += 8; }, // score
+  62: () => { mundo.gravedad = { x: 0, y: -3 }; }, // gravity
   65: () => { made = JSON.parse('{"a":{"b":1}}'); }, // parse
   70: () => { late = counter(); },
   80: () => late.bump(),
@@ -78,6 +79,7 @@ test("the last write is found under any name, whoever made it", async () => {
     ["sign.x", 100, [55, line("move"), 1, 4]],
     ["sign.datos.hits", 100, [55, line("move"), 0, 1]],
     ["juego.puntaje", 100, [60, line("score"), 0, 8]],
+    ["mundo.gravedad", 100, [62, line("gravity"), { x: 0, y: -10 }, { x: 0, y: -3 }]],
     ["made.a.b", 100, [65, line("parse"), undefined, 1]],
   ];
   for (const [expression, frame, expected] of cases) {

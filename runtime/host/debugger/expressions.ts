@@ -124,18 +124,29 @@ class Translation {
   }
 
   /** The engine keeps a private name in a variable: the key of a field, or else the function. */
-  #private({ object }: MemberExpression, name: string): string {
+  #private(member: MemberExpression, name: string): string {
     const { names, standpoint } = this.#context;
     const { kind, isKept } = (standpoint && names.privateAt(name, standpoint)) ?? {};
-    const holder = this.write(object);
-    const kept = () => this.#pass(`$$${name}`, [`#${name}`]);
+    const holder = this.write(member.object);
     if (kind === "method" || kind === "get") {
       if (!isKept) throw wrongExpression(explain("variable-no-capturada", { nombre: `#${name}` }));
-      return `${kept()}.${kind === "get" ? "call" : "bind"}(${holder})`;
+      return `${this.#passPrivate(name)}.${kind === "get" ? "call" : "bind"}(${holder})`;
     }
-    // A class and its parent may each have a field of one name.
-    if (isKept && object.type === "ThisExpression") return `this[${kept()}]`;
-    return `$private(${holder}, "#${name}")`;
+    const key = this.ownKey(member);
+    return key ? `this[${key}]` : `$private(${holder}, "#${name}")`;
+  }
+
+  /** The key of `this.#field` in the class around the line, whose parent may have its namesake. */
+  ownKey({ object, property }: MemberExpression): string | undefined {
+    if (object.type !== "ThisExpression" || property.type !== "PrivateIdentifier") return undefined;
+    const { names, standpoint } = this.#context;
+    const { kind, isKept } = (standpoint && names.privateAt(property.name, standpoint)) ?? {};
+    const isField = isKept && kind !== "method" && kind !== "get";
+    return isField ? this.#passPrivate(property.name) : undefined;
+  }
+
+  #passPrivate(name: string): string {
+    return this.#pass(`$$${name}`, [`#${name}`]);
   }
 
   #pass(name: string, locals: string[], top = ""): string {
@@ -171,7 +182,7 @@ export function translatePlace(
     const key = isNamed
       ? JSON.stringify(prefix + property.name)
       : `(${translation.write(property)})`;
-    return { place: "property", expression: within(object, key) };
+    return { place: "property", expression: within(object, translation.ownKey(node) ?? key) };
   }
   if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
     const { object, property } = node.callee;

@@ -22,6 +22,21 @@ void do_aside(Timeline& timeline, Side side, bool guarded, const std::function<v
   if (guarded && outcome.changed) throw Trouble{Trouble::Kind::impure};
 }
 
+/// A native value has bytes that its tag leaves unused, and they may hold anything.
+bool has_same_bits(JSValueConst a, JSValueConst b) {
+  const int tag = JS_VALUE_GET_NORM_TAG(a);
+  if (tag != JS_VALUE_GET_NORM_TAG(b)) return false;
+  if (tag == JS_TAG_FLOAT64) {
+    return std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(a)) ==
+           std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(b));
+  }
+  if (tag == JS_TAG_SHORT_BIG_INT) {
+    return JS_VALUE_GET_SHORT_BIG_INT(a) == JS_VALUE_GET_SHORT_BIG_INT(b);
+  }
+  return JS_VALUE_HAS_REF_COUNT(a) ? JS_VALUE_GET_PTR(a) == JS_VALUE_GET_PTR(b)
+                                   : JS_VALUE_GET_INT(a) == JS_VALUE_GET_INT(b);
+}
+
 Place place_of_variable(const Tracer& here, Room& room, const Reference& reference,
                         const Child& origin) {
   const JSVariable variable = JS_VariableAt(room.runtime, origin.slot);
@@ -49,6 +64,11 @@ Place place_of_part(Timeline& timeline, Room& room, Side side, JSValue object,
   } else {
     throw Trouble{Trouble::Kind::no_place};
   }
+  if (JS_PeekIsPrivate(name) != 0) {
+    const std::vector<JSValue> keys = private_keys(room.context, object, start_of(name));
+    const auto is_it = [&](JSValue each) { return has_same_bits(each, name); };
+    key.namesakes = static_cast<size_t>(std::ranges::find_if(keys, is_it) - keys.begin());
+  }
   // The bot's object for a piece only shows the game's.
   const Id piece = id_behind(object, Handle::piece);
   if (const PieceEntry* entry = timeline.room(Side::game).pieces.entries.find(piece)) {
@@ -62,21 +82,6 @@ Place place_of_part(Timeline& timeline, Room& room, Side side, JSValue object,
   key.is_of_api =
       (kind == JS_KIND_HANDLE || kind == JS_KIND_SERVICE) && text != nullptr && *text != "datos";
   return {key, {.holder = static_cast<JSHolder*>(JS_VALUE_GET_PTR(object))}};
-}
-
-/// A native value has bytes that its tag leaves unused, and they may hold anything.
-bool has_same_bits(JSValueConst a, JSValueConst b) {
-  const int tag = JS_VALUE_GET_NORM_TAG(a);
-  if (tag != JS_VALUE_GET_NORM_TAG(b)) return false;
-  if (tag == JS_TAG_FLOAT64) {
-    return std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(a)) ==
-           std::bit_cast<uint64_t>(JS_VALUE_GET_FLOAT64(b));
-  }
-  if (tag == JS_TAG_SHORT_BIG_INT) {
-    return JS_VALUE_GET_SHORT_BIG_INT(a) == JS_VALUE_GET_SHORT_BIG_INT(b);
-  }
-  return JS_VALUE_HAS_REF_COUNT(a) ? JS_VALUE_GET_PTR(a) == JS_VALUE_GET_PTR(b)
-                                   : JS_VALUE_GET_INT(a) == JS_VALUE_GET_INT(b);
 }
 
 }  // namespace
@@ -168,8 +173,9 @@ JSValue Reader::read(Room& room) {
   const JSValue object = JS_ObjectOf(place_.owner.holder);
   const std::string* text = std::get_if<std::string>(&place_.key.name);
   if (text != nullptr && text->starts_with('#')) {
-    const JSValue key = private_key(room.context, object, *text);
-    if (JS_IsUndefined(key) == 0) atom_ = JS_ValueToAtom(room.context, key);
+    const std::vector<JSValue> keys = private_keys(room.context, object, *text);
+    const size_t place = place_.key.namesakes;
+    if (place < keys.size()) atom_ = JS_ValueToAtom(room.context, keys[place]);
   }
   // As a bot does, it reads the world without taking on the work that is still to be charged.
   const Role role = std::exchange(room.role, Role::bot);
@@ -196,7 +202,8 @@ bool Reader::is_same(Room& room, JSValueConst value) {
 bool Reader::has_changed() {
   if (has_same_bits(peek(), now_)) return false;
   bool changed = false;
-  do_aside(*timeline_, place_.key.side, true, [&](Room& room) {
+  // The API's getters change nothing, though the guard cannot tell when one freezes its result.
+  do_aside(*timeline_, place_.key.side, !place_.key.is_of_api, [&](Room& room) {
     const JSValue value = read(room);
     changed = !is_same(room, value);
     if (changed) std::swap(before_, now_);

@@ -17,6 +17,8 @@ struct Key {
   int index = -1;
   /// The name of a variable or a property, or the key of an entry.
   std::variant<std::string, double> name;
+  /// How many private fields of that name, from its parent classes, come before it.
+  size_t namesakes = 0;
   /// The function whose local or progress it is, if that is known.
   const Function* function = nullptr;
   /// Whether the holder is a list or a Map, which methods write to.

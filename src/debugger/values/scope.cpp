@@ -21,9 +21,9 @@ bool is_assignment(uint32_t effect) {
 JSValue read_private(JSContext* context, JSValueConst /*self*/, int /*count*/,
                      JSValueConst* arguments) {
   if (JS_IsObject(arguments[0]) == 0) return JS_UNDEFINED;
-  const JSValue key = private_key(context, arguments[0], start_of(arguments[1]));
-  if (JS_IsUndefined(key) != 0) return JS_UNDEFINED;
-  const JSAtom atom = JS_ValueToAtom(context, key);
+  const std::vector<JSValue> keys = private_keys(context, arguments[0], start_of(arguments[1]));
+  if (keys.empty()) return JS_UNDEFINED;
+  const JSAtom atom = JS_ValueToAtom(context, keys.front());
   const JSValue value = JS_DupValue(context, JS_PeekOwn(arguments[0], atom));
   JS_FreeAtom(context, atom);
   return value;
@@ -167,13 +167,13 @@ Value Evaluator::evaluate(Room& room, const Scope& scope) {
                                 static_cast<int>(arguments.size()), arguments.data()));
 }
 
-JSValue private_key(JSContext* context, JSValueConst object, std::string_view name) {
-  JSValue key = JS_UNDEFINED;
+std::vector<JSValue> private_keys(JSContext* context, JSValueConst object, std::string_view name) {
+  std::vector<JSValue> keys;
   each_part(context, object, JS_PART_FIELD, [&](const JSPart& part) {
-    if (JS_PeekIsPrivate(part.key) != 0 && start_of(part.key) == name) key = part.key;
-    return JS_IsUndefined(key) != 0;
+    if (JS_PeekIsPrivate(part.key) != 0 && start_of(part.key) == name) keys.push_back(part.key);
+    return true;
   });
-  return key;
+  return keys;
 }
 
 }  // namespace gg::debugger

@@ -82,7 +82,9 @@ class Evaluator {
   JSValue read_private_ = JS_UNDEFINED;
 };
 
-/// The symbol of an object's own private field, borrowed, or undefined.
-[[nodiscard]] JSValue private_key(JSContext* context, JSValueConst object, std::string_view name);
+/// The symbols of an object's own private fields of that name, borrowed. Each of its classes may
+/// have one, and a parent's comes first.
+[[nodiscard]] std::vector<JSValue> private_keys(JSContext* context, JSValueConst object,
+                                                std::string_view name);
 
 }  // namespace gg::debugger

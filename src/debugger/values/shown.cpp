@@ -20,6 +20,11 @@ std::string inspected(Room& room, JSValueConst value, int depth) {
   return std::string(Inspector(room).inspect(Value::copy(room.context, value), options));
 }
 
+/// The mark of a class that has private methods.
+bool is_brand(JSValueConst key) {
+  return JS_PeekIsPrivate(key) != 0 && !start_of(key).starts_with('#');
+}
+
 class DataWriter {
  public:
   explicit DataWriter(Room& room) : room_(&room) {}
@@ -59,7 +64,7 @@ class DataWriter {
         return data;
       case JS_KIND_PLAIN:
         each_part(room_->context, object, JS_PART_FIELD, [&](const JSPart& part) {
-          fields_.emplace_back(part.key, part.value);
+          if (!is_brand(part.key)) fields_.emplace_back(part.key, part.value);
           return true;
         });
         for (const auto& [key, value] : std::exchange(fields_, {})) {
@@ -142,8 +147,7 @@ std::optional<Child> child_of(const Room& room, JSKind owner, const JSPart& part
       }
       return child;
     case JS_PART_FIELD:
-      // The mark of a class that has private methods.
-      if (JS_PeekIsPrivate(part.key) != 0 && !start_of(part.key).starts_with('#')) return {};
+      if (is_brand(part.key)) return {};
       return child;
     case JS_PART_MEMBER:
       if (owner != JS_KIND_SET) return {};
