@@ -44,12 +44,24 @@ export class Juego {
 
   /** @internal For online play. Throws `Rechazo`. */
   crearRollback(start: SharedStart): Rollback {
-    return new Rollback(this.#module, this.#handle.core, this.paquete, this.#controls, start);
+    return new Rollback(
+      new this.#module.CoreRollback(),
+      this.#handle.core,
+      this.paquete,
+      this.#controls,
+      start,
+    );
   }
 
   /** @internal For the referee of a secret match. Throws `Rechazo`. */
   crearAuthority(start: SharedStart): Authority {
-    return new Authority(this.#module, this.#handle.core, this.paquete, this.#controls, start);
+    return new Authority(
+      new this.#module.CoreAuthority(),
+      this.#handle.core,
+      this.paquete,
+      this.#controls,
+      start,
+    );
   }
 
   /** @internal The value of each of `canales` in an input. Throws `Rechazo`. */
