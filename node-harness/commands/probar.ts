@@ -9,8 +9,6 @@ import { GOLDEN_FILE } from "../trial/golden-check.ts";
 import { type TrialOptions, tryGames } from "../trial/trial.ts";
 
 const MOST_LOSS = 50;
-/** A rehearsal seats everybody, and the referee changes no settings. */
-const SETUP = ["jugadores", "ajustes"];
 
 function parsePercentage(text: string): number {
   const digits = /^(\d+(?:[.,]\d+)?)\s*%?$/.exec(text.trim())?.[1];
@@ -22,8 +20,9 @@ function parsePercentage(text: string): number {
 export function define(command: Command): void {
   const { help } = words();
   const renew = new Option("--actualizar", help.probar.renew(GOLDEN_FILE));
+  // The referee changes no settings.
   const online = (flags: string, text: string, parse: (text: string) => number) =>
-    new Option(flags, text).argParser(parse).conflicts(SETUP);
+    new Option(flags, text).argParser(parse).conflicts("ajustes");
   addSweepOptions(command)
     .argument("<juego...>", help.probar.games)
     .addOption(motorOption())

@@ -50,6 +50,7 @@ export async function playOnline(
     opened,
     JSON.parse(grabacion as string),
     { roundTrip: network.latencia, jitter: network.variacion, loss: network.perdida / 100 },
+    run.jugadores,
   );
   opened.cerrar();
 

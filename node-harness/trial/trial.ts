@@ -57,6 +57,9 @@ async function subjectOf(game: LoadedGame, options: TrialOptions): Promise<Subje
   if (game.folder) checkCase(game.folder, GOLDEN_FILE);
   if (options.actualizar && file) checkWritable(file);
   const setup = await setupOf(game, options);
+  if (setup.jugadores === 1 && networkOf(options)) {
+    throw new InputError(explain("uno-solo-en-linea", { juego: game.name }));
+  }
   // Its lines are of the game's own settings.
   const golden = file && !setup.ajustes ? readGolden(file) : undefined;
   return { game, setup, recordings: keptRecordings(game), golden, played: new Map() };

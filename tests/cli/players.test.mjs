@@ -67,6 +67,14 @@ test("a reference file keeps each number of players apart, and no changed settin
   assert.match(failed.json.corridas[0].comando, /--jugadores 1 --ajustes .*skill.*70/);
 });
 
+test("a run is played online with the same seats", async () => {
+  const { json } = await run("probar", table(), "--semilla", 1, "--jugadores", 2, "--latencia", 50);
+  assert.deepEqual(
+    [json.ok, json.corridas.map(({ red }) => red.partida.puntaje)],
+    [true, [1, 2, 3]],
+  );
+});
+
 test("seats and settings that the game lacks are refused", async () => {
   const refusal = async (...words) => {
     const { status, json } = await run(...words);
@@ -77,7 +85,9 @@ test("seats and settings that the game lacks are refused", async () => {
   assert.equal((await refusal("probar", game, "--jugadores", 4)).motivo, "jugadores-de-mas");
   assert.equal((await refusal("probar", game, "--ajustes", '{"a":1}')).codigo, "AJUSTES_INVALIDOS");
   await refusal("probar", game, "--ajustes", "{}", "--actualizar");
-  await refusal("probar", game, "--jugadores", 1, "--latencia", 50);
+  const alone = await refusal("probar", game, "--jugadores", 1, "--latencia", 50);
+  assert.equal(alone.motivo, "uno-solo-en-linea");
+  await refusal("probar", game, "--ajustes", "{}", "--latencia", 50);
   const old = table({ reglas: 1 });
   assert.equal((await refusal("correr", old, "--jugadores", 1)).motivo, "reglas-sin-asientos");
 });

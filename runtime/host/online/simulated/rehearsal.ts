@@ -131,11 +131,16 @@ class InTurn {
 }
 
 /** Throws `Rechazo`. */
-export function rehearse(game: Juego, recording: Grabacion, conditions: Conditions): Rehearsal {
+export function rehearse(
+  game: Juego,
+  recording: Grabacion,
+  conditions: Conditions,
+  seats = game.paquete.manifiesto.jugadores,
+): Rehearsal {
   const inputs = plainInputs(recording);
   if (!inputs) throw new Rechazo("DEMASIADO_GRANDE", explain("partida-desmedida"));
   const { controls } = seatControls(game.canales);
-  const players = Array.from({ length: game.paquete.manifiesto.jugadores }, (_, player) =>
+  const players = Array.from({ length: seats }, (_, player) =>
     stepsOf(game, controls, inputs, player),
   );
   const table = new Table(game, recording.semilla);

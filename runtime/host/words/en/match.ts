@@ -5,6 +5,8 @@ export const match: typeof es = {
   reasons: {
     "jugadores-de-mas": (v) =>
       `--jugadores asks for ${v.jugadores}, and ${v.juego} is for ${count(v.asientos, "player")}`,
+    "uno-solo-en-linea": (v) =>
+      `an online match of ${v.juego} needs two players. Use --jugadores 2 or more`,
     "reglas-sin-asientos": (v) =>
       `${v.juego} plays by rules 1, which leave no seat empty. Remove --jugadores`,
     "ajustes-grabados-grandes": (v) =>

@@ -6,6 +6,8 @@ export const match = {
   reasons: {
     "jugadores-de-mas": (v: { juego: string; asientos: number; jugadores: number }) =>
       `--jugadores pide ${v.jugadores}, y ${v.juego} es para ${count(v.asientos, "jugador", "jugadores")}`,
+    "uno-solo-en-linea": (v: { juego: string }) =>
+      `una partida en linea de ${v.juego} necesita dos jugadores. Usa --jugadores 2 o mas`,
     "reglas-sin-asientos": (v: { juego: string }) =>
       `${v.juego} usa las reglas 1, en las que no quedan asientos libres. Quita --jugadores`,
     "ajustes-grabados-grandes": (v: { mib: number }) =>
