@@ -1,4 +1,4 @@
-// The debugger on Torres, in wasm: the processor time of its steps, and of its searches for a last
+// The debugger on Torres, in wasm: the time of its steps, and of its searches for a last
 // write beside that of playing. It prints the tables of docs/reference/performance.md.
 //
 //   node bench/debugger.mjs [last frame]
@@ -26,15 +26,10 @@ const inRepository = (file) => new URL(`../${file}`, import.meta.url).pathname;
 const motor = await cargarHerramientas(readFileSync(inRepository("build/wasm/tools.wasm")));
 const { paquete } = await bundleGame(inRepository("bench/games/torres"));
 
-function spentMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 async function timed(work) {
-  const before = spentMs();
+  const before = performance.now();
   const result = await work();
-  return [spentMs() - before, result];
+  return [performance.now() - before, result];
 }
 
 /** The time that playing has taken by the end of each frame, once the script is compiled. */
@@ -42,10 +37,10 @@ function playingTimes(last) {
   const game = motor.abrir(paquete);
   game.crearPartida(MATCH).avanzarHasta(Math.min(last, 3000));
   const match = game.crearPartida(MATCH);
-  const times = [spentMs()];
+  const times = [performance.now()];
   while (!match.terminada && match.cuadro < last) {
     match.avanzar();
-    times.push(spentMs());
+    times.push(performance.now());
   }
   return times;
 }

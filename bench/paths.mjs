@@ -1,5 +1,5 @@
 // @ts-check
-// The processor time of one flow field over 256 by 256 cells, in wasm. It prints the table of
+// The time of one flow field over 256 by 256 cells, in wasm. It prints the table of
 // docs/reference/performance.md.
 //
 //   node bench/paths.mjs
@@ -36,10 +36,9 @@ for (const [name, [value, options]] of Object.entries(GRIDS)) {
   );
   const match = game.crearPartida();
   const times = Array.from({ length: ROUNDS }, (_, round) => {
-    const before = process.cpuUsage();
+    const before = performance.now();
     match.avanzarHasta((round + 1) * FRAMES);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 / FRAMES;
+    return (performance.now() - before) / FRAMES;
   }).sort((a, b) => a - b);
   const { error } = match.marcador();
   if (error) throw new Error(error.mensaje);

@@ -13,7 +13,8 @@ if ((${#files[@]} == 0)); then
   rm -rf build/tidy
   mkdir -p build/tidy
   # The solver is compiled apart from its layer.
-  for layer in src/* src/world/solver; do
+  for layer in src/*/ src/world/solver; do
+    layer=${layer%/}
     [[ $layer == src/wasm ]] && continue
     find "$ROOT/$layer" -name '*.cpp' -not -path "$ROOT/$layer/solver/*" | sort |
       sed 's/.*/#include "&"/' >"build/tidy/${layer##*/}.cpp"
