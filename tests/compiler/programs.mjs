@@ -97,6 +97,7 @@ const SABOTAGE = [
   "Object.setPrototypeOf(vectors[0], W.prototype)",
   "Object.setPrototypeOf(V.prototype, { q: 9, get w() { return 1; } })",
   "Object.setPrototypeOf(V.prototype, new Proxy({}, { get: (o, k) => (k === 'q' ? 6 : o[k]) }))",
+  "Object.setPrototypeOf(V.prototype, Object.create({ q: 8, w: 2 }))",
   "Old.prototype = W.prototype",
   "Math.floor = Math.ceil",
   "Math.max = Math.min",
