@@ -16,6 +16,8 @@ function(gg_wasm_module name library)
   target_link_libraries(${name} PRIVATE gg_wasm_shared ${library} embind)
   target_link_options(${name} PRIVATE
     -O2 --no-entry --emit-tsd=${name}.d.mts
+    # Linking with -Os would also rename the exports, which the compiler's host asks for.
+    -sBINARYEN_EXTRA_PASSES=-Os
     # Binaryen 121 works, though Emscripten expects 123.
     -Wno-version-check
     # No `eval`, so that pages can have a strict content security policy.
