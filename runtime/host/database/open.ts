@@ -2,6 +2,7 @@
 
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import { Rechazo } from "../library/refusal.ts";
 import { explain } from "../words/library.ts";
@@ -12,6 +13,7 @@ const IN_MEMORY = ":memory:";
 const SCHEMA = "greengames";
 /** A referee that freezes, or a server that does, holds nobody up for longer. */
 const PATIENCE_MS = 5000;
+const RETRY_MS = 20;
 const CONNECTIONS = 4;
 
 async function openPostgres(connectionString: string): Promise<Database> {
@@ -30,6 +32,19 @@ async function openPostgres(connectionString: string): Promise<Database> {
   return db.withSchema(SCHEMA);
 }
 
+/** Of two that set up a new file together, SQLite may refuse one at once, whatever its timeout. */
+async function onceFree(work: () => unknown): Promise<void> {
+  for (const deadline = performance.now() + PATIENCE_MS; ; await sleep(RETRY_MS)) {
+    try {
+      await work();
+      return;
+    } catch (error) {
+      const isBusy = String(Object(error).code).startsWith("SQLITE_BUSY");
+      if (!isBusy || performance.now() > deadline) throw error;
+    }
+  }
+}
+
 async function openSqlite(file: string): Promise<Database> {
   const Sqlite = (await import("libsql")).default;
   if (file !== IN_MEMORY) {
@@ -39,7 +54,9 @@ async function openSqlite(file: string): Promise<Database> {
   }
   const sqlite = new Sqlite(file);
   const pragmas = ["busy_timeout = 1000", "journal_mode = WAL", "synchronous = FULL"];
-  for (const pragma of [...pragmas, "foreign_keys = ON"]) sqlite.exec(`PRAGMA ${pragma}`);
+  await onceFree(() => {
+    for (const pragma of [...pragmas, "foreign_keys = ON"]) sqlite.exec(`PRAGMA ${pragma}`);
+  });
   // The queries have few shapes, and a statement's memory is freed only by the collector.
   const statements = new Map<string, SqliteStatement>();
   const prepare = (query: string) => {
@@ -55,7 +72,7 @@ async function openSqlite(file: string): Promise<Database> {
 
 /** The migrator takes no lock on SQLite, nor a transaction. Closing after an error undoes this one. */
 async function migrateSqlite(db: Database): Promise<boolean> {
-  await sql`begin immediate`.execute(db);
+  await onceFree(() => sql`begin immediate`.execute(db));
   const isKnown = await migrate(db);
   await sql`commit`.execute(db);
   return isKnown;
