@@ -32,6 +32,13 @@ void charge_world(Room& room) {
   room.budget.charge(world.take_work());
 }
 
+/// Whether the functions that are read at a frame's end have nothing new to go by.
+bool is_quiet(const Room& room) {
+  const State& state = *room.state;
+  return room.edition().quiet_frames && room.budget.is_whole() && !room.looked_outside &&
+         state.input.seats == state.previous_input.seats;
+}
+
 }  // namespace
 
 void run_before_physics(Room& room) {
@@ -62,8 +69,11 @@ void run_contact_listeners(Room& room) {
 void run_frame_end(Room& room) {
   room.program.settle();
   room.guard([&] {
-    publish_watched(room);
-    publish_turn(room);
+    if (!is_quiet(room)) {
+      room.looked_outside = false;
+      publish_watched(room);
+      publish_turn(room);
+    }
     charge_world(room);
   });
 }

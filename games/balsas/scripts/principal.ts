@@ -19,7 +19,7 @@ const THINKING_SECONDS = 0.6;
 
 /** The seat whose person has to move now. It is nobody's turn while cards move or a rival thinks. */
 let asked: number | null = null;
-let answer: Move | null = null;
+let answer: (move: Move | null) => void;
 
 const turns = juego.turnos<Move>({
   turno: () => asked,
@@ -28,7 +28,7 @@ const turns = juego.turnos<Move>({
   vista: viewOf,
   rehacerOculto: redealHidden,
   jugar(move) {
-    answer = move;
+    answer(move);
     asked = null;
   },
 });
@@ -45,19 +45,27 @@ while (!isOver()) {
 }
 finish();
 
-/** Yields null if the seat has no person, or once that person has kept the others waiting. */
+/**
+ * Yields null if the seat has no person, or once that person has kept the others waiting. No script
+ * runs between two seconds, so a referee spends next to nothing on a match while they think.
+ */
 async function askPerson(seat: number): Promise<Move | null> {
-  const since = reloj.ahora;
-  answer = null;
-  while (isPerson(seat) && !answer) {
-    const secondsLeft = since + TURN_SECONDS - reloj.ahora;
+  if (!isPerson(seat)) return null;
+  let secondsLeft = TURN_SECONDS;
+  asked = seat;
+  table?.showTurn(seat, secondsLeft);
+  const clock = reloj.cada(1, () => {
+    secondsLeft -= 1;
     if (secondsLeft <= 0) standIn(seat);
-    asked = seat;
-    table?.showTurn(seat, secondsLeft);
-    await reloj.esperar(0);
-  }
+    if (isPerson(seat)) table?.showTurn(seat, secondsLeft);
+    else answer(null);
+  });
+  const move = await new Promise<Move | null>((resolve) => {
+    answer = resolve;
+  });
+  clock.cancelar();
   asked = null;
-  return answer;
+  return move;
 }
 
 async function askRival(seat: number): Promise<Move> {

@@ -7,10 +7,11 @@ const CAST = [
   { name: "Grumo", color: "#a78bfa" },
 ];
 /** Long enough to reload the page. */
-const SECONDS_TO_RECONNECT = 8;
+const SECONDS_TO_RECONNECT = 7;
 
-const away = new Set<number>();
-/** When each player who has dropped out was last connected. */
+/** For each seat that the game has taken over, what watches for its person. */
+const away = new Map<number, Cancelable>();
+/** When each player who has dropped out was first missed. */
 const droppedAt = new Map<number, number>();
 
 export const isAlone = entrada.jugadores.length === 1;
@@ -25,11 +26,6 @@ export const isAway = (seat: number) => away.has(seat);
 
 export const isPerson = (seat: number) => entrada.jugador(seat).ocupado && !isAway(seat);
 
-/** The game plays this seat until its person comes back. */
-export const standIn = (seat: number) => away.add(seat);
-
-export const comeBack = (seat: number) => away.delete(seat);
-
 /** The seconds that a turn may last. Somebody alone keeps nobody waiting. */
 export const TURN_SECONDS = isAlone ? Infinity : juego.ajustes.segundosPorTurno;
 
@@ -37,15 +33,28 @@ const KEYS = ["carta1", "carta2", "carta3", "carta4", "balsa1", "balsa2", "balsa
 const pressesAnything = (controls: Controles) =>
   controls.puntero.pulsado || KEYS.some((key) => controls.pulsada(key));
 
+/** The game plays this seat until its person comes back. */
+export function standIn(seat: number): void {
+  if (isAway(seat)) return;
+  const watch = juego.alCuadro(() => {
+    if (entrada.enLinea && pressesAnything(entrada.jugador(seat))) comeBack(seat);
+  });
+  away.set(seat, watch);
+}
+
+export function comeBack(seat: number): void {
+  away.get(seat)?.cancelar();
+  away.delete(seat);
+}
+
 if (entrada.enLinea) {
-  juego.alCuadro(() => {
+  reloj.cada(1, () => {
     for (const seat of entrada.jugadores) {
       const since = droppedAt.get(seat);
-      const controls = entrada.jugador(seat);
-      if (controls.conectado) {
-        if (droppedAt.delete(seat) || (isAway(seat) && pressesAnything(controls))) comeBack(seat);
+      if (entrada.jugador(seat).conectado) {
+        if (droppedAt.delete(seat)) comeBack(seat);
       } else if (since === undefined) droppedAt.set(seat, reloj.ahora);
-      else if (reloj.ahora - since > SECONDS_TO_RECONNECT) standIn(seat);
+      else if (reloj.ahora - since >= SECONDS_TO_RECONNECT) standIn(seat);
     }
   });
 }

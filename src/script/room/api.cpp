@@ -17,6 +17,7 @@ GG_FLATTEN JSValue Api::dispatch(JSContext* context, JSValueConst self, int coun
   const Member& member = binding.member;
   const bool sets = slot % 2 != 0;
   const Misuse* misuse = nullptr;
+  room.looked_outside = true;
   try {
     if (room.role != Role::game && (sets || member.kind == Member::Kind::command)) {
       throw Misuse(slip::bot_only_reads);

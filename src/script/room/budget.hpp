@@ -35,6 +35,10 @@ class Budget {
     if (charges_world_) charge(std::min(Cost::of(steps), Cost::longest_reading));
   }
 
+  /// Whether nothing has been spent of the last allowance.
+  [[nodiscard]] bool is_whole() const {
+    return JS_GetBudget(JS_GetRuntime(context_)) == allowance_;
+  }
   /// Of what is booked: the sum, and the greatest share of one allowance.
   [[nodiscard]] int64_t total() const { return total_; }
   [[nodiscard]] double peak() const { return peak_; }

@@ -35,8 +35,7 @@ Room::Room(Role room_role, State& match, Log& room_log)
   JS_SetBudgetHandler(runtime, out_of_operations, this);
   JS_SetClosedObserver(runtime, note_unknown_property);
   JS_SetHostClock(runtime, [](void* room) { return static_cast<Room*>(room)->now_ms(); }, this);
-  JS_SetHostRandom(
-      runtime, [](void* room) { return static_cast<Room*>(room)->random().unit(); }, this);
+  JS_SetHostRandom(runtime, [](void* room) { return static_cast<Room*>(room)->chance(); }, this);
 }
 
 void Room::out_of_operations(JSContext* context, void* room) {
@@ -93,7 +92,13 @@ Value Room::call(const Value& function, std::initializer_list<JSValueConst> argu
       JS_Call(context, function.get(), self, static_cast<int>(arguments.size()), list));
 }
 
+double Room::chance() {
+  looked_outside = true;
+  return random().unit();
+}
+
 double Room::now_ms() {
+  looked_outside = true;
   if (role != Role::game || !state->rules->wall_clock) {
     return first_ms(*state) + (state->frame * 1000.0 / frames_per_second);
   }

@@ -42,6 +42,8 @@ class Room {
   [[nodiscard]] Clock& clock() { return role == Role::game ? state->clock : own_clock; }
   /// Milliseconds since 1970, as `Date` sees them.
   [[nodiscard]] double now_ms();
+  /// What `Math.random` gives.
+  [[nodiscard]] double chance();
   /// The group that owns what is made now, or 0. It travels with promise jobs, and may have ended.
   [[nodiscard]] Id& current_group() const { return *JS_GetHostContext(runtime); }
 
@@ -61,6 +63,8 @@ class Room {
   Fault fault;
   /// Whether a fatal exit has left its values half changed, and no longer safe to read.
   bool cut_short = false;
+  /// Set whenever its script uses the API, the time or chance, which change without it.
+  bool looked_outside = false;
   Random own_random{0};
   Clock own_clock;
   /// The groups that were current outside this one, to which each `InGroup` goes back.
