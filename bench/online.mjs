@@ -5,15 +5,14 @@
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
 import { WebSocket } from "ws";
-import { crearArbitro, empaquetar } from "../dist/node-harness/library.js";
+import { empaquetar } from "../dist/node-harness/library.js";
 import { FRAME_MS, newSecret, PROTOCOL } from "../dist/runtime/host/online/protocol.js";
 import { Table } from "../dist/runtime/host/online/simulated/table.js";
 import { connect, until } from "../tests/online/live.mjs";
@@ -29,22 +28,18 @@ const LINE = { roundTrip: 100, jitter: 10, loss: 0 };
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
-const balsas = await empaquetar(fileURLToPath(new URL("../games/balsas", import.meta.url)));
+const spreadOf = (delays) => {
+  const [median, worst] = [0.5, 0.99].map((part) => quantile(delays, part)?.toFixed(1));
+  return `${median} ms at the median, and 99% in ${worst} ms`;
+};
 
-/** In a process of its own, which answers each message with the processor time that it has used. */
-async function referee(base, port) {
-  const arbitro = await crearArbitro({ juegos: [sharedBundle(), balsas], base, salas: 100_000 });
-  const server = createServer().on("upgrade", (...upgrade) => arbitro.atender(...upgrade));
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  process.on("message", () =>
-    process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() }),
-  );
-  process.on("disconnect", () => process.exit());
-  process.send(server.address().port);
-}
+const balsas = await empaquetar(fileURLToPath(new URL("../games/balsas", import.meta.url)));
+const folder = mkdtempSync(path.join(tmpdir(), "greengames-bench-"));
+const games = path.join(folder, "games.json");
+writeFileSync(games, JSON.stringify([sharedBundle(), balsas]));
 
 async function startReferee(base, wanted = 0) {
-  const child = fork(new URL(import.meta.url), ["referee", base, wanted]);
+  const child = fork(new URL("online-referee.mjs", import.meta.url), [games, base, wanted]);
   const [port] = await once(child, "message");
   const usage = async () => {
     child.send("");
@@ -55,7 +50,7 @@ async function startReferee(base, wanted = 0) {
 }
 
 /** Measures a referee under its players, then kills it and times their return to the next. */
-async function measure(what, server, { seconds, delays, players }) {
+async function measure(what, server, { seconds, delays, players, showsWaking }) {
   await sleep(6000);
   delays.length = 0;
   const [before, start] = [await server.usage(), performance.now()];
@@ -67,21 +62,24 @@ async function measure(what, server, { seconds, delays, players }) {
   const share = (used / (performance.now() - start)).toFixed(0);
   console.log(`${what}: ${share}% of a core, ${(after.rss / 2 ** 20).toFixed(0)} MiB`);
   console.log(`  the median match plays ${quantile(paces, 0.5).toFixed(0)} frames a second`);
-  const [median, worst] = [0.5, 0.99].map((part) => quantile(delays, part)?.toFixed(1));
-  console.log(`  an input is seen in ${median} ms at the median, and 99% in ${worst} ms`);
+  console.log(`  an input is seen in ${spreadOf(delays)}`);
 
   await server.kill();
   const killed = performance.now();
+  const since = () => `${((performance.now() - killed) / 1000).toFixed(1)} s`;
   const next = await startReferee(server.base, server.port);
   const listening = performance.now();
-  const moments = [listening];
-  for (const share of [0.5, 1]) {
-    const isBack = ({ heardAt, match }) => heardAt > listening || match?.ending;
-    await until(() => players.filter(isBack).length >= share * players.length, 600_000);
-    moments.push(performance.now());
+  console.log(`  after a kill it listens in ${since()}`);
+  delays.length = 0;
+  for (const [stage, moment] of [
+    ["are in their rooms", "seatedAt"],
+    ["have their match", "heardAt"],
+  ]) {
+    const isBack = (one) => one[moment] > listening || one.match?.ending;
+    await until(() => players.every(isBack), 600_000);
+    console.log(`  all ${stage} in ${since()}`);
   }
-  const [up, half, all] = moments.map((at) => ((at - killed) / 1000).toFixed(1));
-  console.log(`  after a kill it listens in ${up} s; half play in ${half} s, and all in ${all} s`);
+  if (showsWaking) console.log(`  meanwhile ${delays.length} were seen, in ${spreadOf(delays)}`);
   await next.kill();
 }
 
@@ -95,6 +93,7 @@ function player(address, heard) {
   const self = { seated: false, closed: 0, heardAt: 0, done: false, say };
   const hear = ([type, first, , changes]) => {
     self.seated = true;
+    if (type === "start") self.seatedAt = performance.now();
     if (type === "start") say("playing", first.id);
     if (type === "refused") throw new Error(first.mensaje);
     if (type !== "frames") return;
@@ -173,14 +172,19 @@ async function secret(base, matches, waiting, seconds) {
   }
   await until(() => peers.every(({ connected }) => connected));
   for (const peer of peers) {
-    let [movesAt, movedAt, frame] = [null, null, 0];
+    let [movesAt, movedAt] = [null, null];
+    // A page lets time pass by itself, so only a scene shows that the referee has its match.
+    const receive = peer.receive.bind(peer);
+    peer.receive = (message, now) => {
+      if (typeof message !== "string") peer.heardAt = now;
+      else if (message.startsWith('["start"')) peer.seatedAt = now;
+      receive(message, now);
+    };
     peer.order("ready", true);
     peer.onStep = () => {
       const { match, scene, connected } = peer;
       const now = performance.now();
       if (!connected || !match?.live) return;
-      if (match.position > frame) peer.heardAt = now;
-      frame = match.position;
       peer.closed = match.frame;
       if (scene.turno !== match.info.seat) {
         if (movedAt) delays.push(now - movedAt);
@@ -196,7 +200,7 @@ async function secret(base, matches, waiting, seconds) {
   await until(() => peers.every(({ match }) => match?.live), 600_000);
   addWaiting(base, waiting);
   const what = `${matches} matches of balsas under way, and ${waiting} waiting`;
-  await measure(what, server, { seconds, delays, players: peers });
+  await measure(what, server, { seconds, delays, players: peers, showsWaking: true });
   for (const peer of peers) peer.hangUp();
 }
 
@@ -254,17 +258,13 @@ function rejoin() {
   console.log(`joining after ${minutes} minutes and ${changes.length / 3} changes: ${ms} ms`);
 }
 
-const words = process.argv.slice(2);
-if (words[0] === "referee") {
-  await referee(words[1], Number(words[2]));
-} else {
-  const [rooms = 250, matches = 200, waiting = 5000, seconds = 20] = words.map(Number);
-  const folder = mkdtempSync(path.join(tmpdir(), "greengames-bench-"));
-  bytes();
-  secretBytes();
-  rejoin();
-  if (rooms > 0) await realTime(path.join(folder, "real-time.sqlite"), rooms, seconds);
-  if (matches > 0) await secret(path.join(folder, "secret.sqlite"), matches, waiting, seconds);
-  rmSync(folder, { recursive: true });
-  process.exit();
-}
+const [rooms = 250, matches = 200, waiting = 5000, seconds = 20] = process.argv
+  .slice(2)
+  .map(Number);
+bytes();
+secretBytes();
+rejoin();
+if (rooms > 0) await realTime(path.join(folder, "real-time.sqlite"), rooms, seconds);
+if (matches > 0) await secret(path.join(folder, "secret.sqlite"), matches, waiting, seconds);
+rmSync(folder, { recursive: true });
+process.exit();

@@ -25,6 +25,8 @@ function(gg_wasm_module name library)
     # Node hands over the bytes through `instantiateWasm`, so one file serves every host.
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+    # A referee's memory holds many matches, and V8 collects garbage each time that it grows.
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=0
     # Compiled script is called through the table.
     -sALLOW_TABLE_GROWTH
     # Holds the deepest script that the counted depth allows: docs/reference/language.md.

@@ -18,6 +18,9 @@ void Hasher::add_bytes(const void* bytes, size_t size) {
     if (size >= 8 && size <= 16) {
       std::memcpy(&block_[used_], bytes, 8);
       std::memcpy(&block_[used_ + size - 8], static_cast<const char*>(bytes) + size - 8, 8);
+    } else if (size >= 4 && size < 8) {
+      std::memcpy(&block_[used_], bytes, 4);
+      std::memcpy(&block_[used_ + size - 4], static_cast<const char*>(bytes) + size - 4, 4);
     } else {
       std::memcpy(&block_[used_], bytes, size);
     }

@@ -24,6 +24,7 @@ class AuthorityHandle : public SimulationHandle {
   }
   std::optional<bool> advance(Frame target) {
     return if_it_fits([&] {
+      pieces_digest_.reset();
       authority_->advance(target);
       return true;
     });
@@ -35,7 +36,8 @@ class AuthorityHandle : public SimulationHandle {
     return if_it_fits([&] {
       std::optional<Viewer>& viewer = viewers_.at(seat);
       if (!viewer) viewer.emplace(Viewer{.sight = Sight(seat)});
-      viewer->sight.look_at(state());
+      if (!pieces_digest_) pieces_digest_ = Sight::digest_of_pieces(state());
+      viewer->sight.look_at(state(), *pieces_digest_);
       return &viewer->writer.write(viewer->sight, *state().rules,
                                    effects ? viewer->sight.effects(state()) : Json());
     });
@@ -64,6 +66,8 @@ class AuthorityHandle : public SimulationHandle {
 
   std::unique_ptr<Authority> authority_;
   std::array<std::optional<Viewer>, 1 + max_players> viewers_;
+  /// Of the last frame, once somebody has looked at it.
+  std::optional<uint64_t> pieces_digest_;
 };
 
 }  // namespace gg

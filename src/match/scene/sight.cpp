@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/flatten.hpp"
 #include "match/fingerprint/fingerprint.hpp"
 #include "match/move_name.hpp"
 #include "match/scene/scene.hpp"
@@ -68,20 +69,6 @@ uint64_t digest_of_look(const Sight::Seen& seen, const Rules& rules) {
   return hasher.finish();
 }
 
-/// Of all that decides what is seen of the pieces.
-uint64_t digest_of_pieces(const State& state, Id hovered) {
-  Hasher hasher(hovered);
-  for (const Piece* piece : state.world.pieces()) {
-    const auto [at, angle] = piece->own_pose();
-    for (const double number : {at.x, at.y, angle}) hasher.add(number);
-    for (const Id id : {piece->id, piece->parent == nullptr ? 0 : piece->parent->id, piece->mask}) {
-      hasher.add(id);
-    }
-    hasher.add(traits_digest(*piece, state.rules->edition));
-  }
-  return hasher.finish();
-}
-
 /// Null if it is not among them. They are in order of `source`.
 const Sight::Seen* find_seen(std::span<const Sight::Seen> all, Id id) {
   const auto found = std::ranges::lower_bound(all, id, {}, &Sight::Seen::source);
@@ -98,10 +85,23 @@ Id Sight::Aliases::of(Id id) {
 Sight::Sight(uint32_t seat)
     : seat_(seat), wanted_(seat == 0 ? Placement::all_seats : 1U << (seat - 1)) {}
 
-void Sight::look_at(const State& state) {
+GG_FLATTEN uint64_t Sight::digest_of_pieces(const State& state) {
+  Hasher hasher;
+  for (const Piece* piece : state.world.pieces()) {
+    const auto [at, angle] = piece->own_pose();
+    for (const double number : {at.x, at.y, angle}) hasher.add(number);
+    for (const Id id : {piece->id, piece->parent == nullptr ? 0 : piece->parent->id, piece->mask}) {
+      hasher.add(id);
+    }
+    hasher.add(piece->digest ? *piece->digest : traits_digest(*piece, state.rules->edition));
+  }
+  return hasher.finish();
+}
+
+void Sight::look_at(const State& state, uint64_t pieces_digest) {
   // Where the others point is theirs to know.
   const Id hovered = seat_ == 0 ? 0 : button_under_pointer(state, seat_ - 1);
-  const uint64_t key = digest_of_pieces(state, hovered);
+  const uint64_t key = pieces_digest + hovered;
   const bool is_same = std::exchange(pieces_key_, key) == key;
   pieces_are_still_ = is_same && std::ranges::none_of(seen_, &Seen::cut);
   if (!pieces_are_still_) {

@@ -35,7 +35,9 @@ class Sight {
   /// `seat` is from 1. A spectator, 0, sees what every seat does.
   explicit Sight(uint32_t seat);
 
-  void look_at(const State& state);
+  /// Of all that decides what is seen of the pieces. It is the same for every viewer.
+  [[nodiscard]] static uint64_t digest_of_pieces(const State& state);
+  void look_at(const State& state, uint64_t pieces_digest);
 
   [[nodiscard]] const SceneHead& head() const { return head_; }
   /// `Surroundings`, and a digest of them.

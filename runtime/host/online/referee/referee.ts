@@ -17,6 +17,10 @@ import type { Setting } from "./setting.ts";
 const SWEEP_MS = 500;
 /** For which `work` plays frames that are due, and then for which it plays old ones again. */
 const SLICE_MS = 5;
+/** With more secret matches than this, those that stand still may dawdle. */
+const CROWD = 32;
+/** While connections keep coming, matches are woken only this often. */
+const RUSH_MS = 100;
 
 /** The host's hold on a connection. */
 export interface Connection {
@@ -44,6 +48,8 @@ export class Referee {
   readonly #openings = new Ration(LIMITS.newRoomsPerMinute, LIMITS.totalNewRoomsPerMinute);
   #now = 0;
   #lastSweep = Number.NEGATIVE_INFINITY;
+  #lastWaking = Number.NEGATIVE_INFINITY;
+  #hasNewcomer = false;
   #stopping = false;
 
   constructor(setting: Setting, mostRooms: number = LIMITS.rooms) {
@@ -74,6 +80,7 @@ export class Referee {
     const [oldest] = this.#strangers;
     if (oldest && this.#strangers.size >= LIMITS.strangers) this.#drop(oldest, now);
     this.#strangers.add(member);
+    this.#hasNewcomer = true;
     if (this.#stopping) this.#drop(member, now);
     const charge = (length: number, time: number) =>
       this.#forMember(member, time, () => member.charge(length, time));
@@ -111,8 +118,12 @@ export class Referee {
    */
   work(now: number, spent: () => number): boolean {
     const hasDue = this.#playDue(now, () => spent() < SLICE_MS);
-    const until = spent() + SLICE_MS;
-    return this.#wake(() => spent() < until) || hasDue;
+    // Node accepts one connection between two calls, and after a restart everybody dials at once.
+    const givesWay = this.#hasNewcomer && now < this.#lastWaking + RUSH_MS;
+    this.#hasNewcomer = false;
+    if (givesWay) return true;
+    this.#lastWaking = now;
+    return this.#wake(spent) || hasDue;
   }
 
   /** Takes up a room that nobody has asked for, to see whether its match has ended. */
@@ -280,7 +291,8 @@ export class Referee {
    * memory is at hand. Returns whether it ran out of time.
    */
   #playDue(now: number, hasTime: () => boolean): boolean {
-    const due = [...this.#secrets].filter(([, match]) => match.isDue(now));
+    const isCrowded = this.#secrets.size > CROWD;
+    const due = [...this.#secrets].filter(([, match]) => match.isDue(now, isCrowded));
     for (const [room, match] of due.sort(([, a], [, b]) => pressesFirst(a, b))) {
       this.#forRoom(room, () => {
         if (room.match !== match) return;
@@ -295,15 +307,21 @@ export class Referee {
     return false;
   }
 
-  /** The nearest to its present goes first, so a long match delays no short one. */
-  #wake(hasTime: () => boolean): boolean {
-    const waking = [...this.#secrets].filter(([room, { behind }]) => !room.closed && behind > 0);
+  /**
+   * After those where a press waits, the nearest to its present goes first, so a long match delays
+   * no short one. A crowd of them takes most of the time, so that all can soon be played.
+   */
+  #wake(spent: () => number): boolean {
+    const waking = [...this.#secrets].filter(([room, { isWaking }]) => !room.closed && isWaking);
     waking.sort(([, a], [, b]) => pressesFirst(a, b) || a.behind - b.behind);
+    const until = spent() + SLICE_MS * (waking.length > CROWD ? 4 : 1);
     for (const [room, match] of waking) {
       this.#forRoom(room, () => {
-        while (match.behind > 0 && hasTime()) match.catchUp();
+        do match.catchUp();
+        while (match.isWaking && spent() < until);
       });
-      if (!hasTime()) return true;
+      // A core that has been asked for is opened before the next call.
+      if (!match.isAwake || spent() >= until) return true;
     }
     return false;
   }

@@ -14,8 +14,10 @@ import type { Loan } from "./setting.ts";
 const BEAT_FRAMES = 60;
 /** A seat hears what was stored this many beats ago. Fresher news would show when others click. */
 const KEPT_BEATS = 3;
+/** A match that dawdles plays this many frames at a time. They divide a beat. */
+const STRIDE_FRAMES = 6;
 /** A clock that falls further behind loses the time. */
-const MOST_LAG_MS = 100;
+const MOST_LAG_MS = 2 * STRIDE_FRAMES * FRAME_MS;
 /** Frames played again between two looks at the time. */
 const WAKING_FRAMES = 4;
 
@@ -42,6 +44,8 @@ export class SecretMatch extends RefereedMatch<Feed> {
   #startsAt: number;
   /** When the next frame is due. */
   #dueAt: number;
+  /** The last frame in which a screen changed. */
+  #lastChange = 0;
   #turn: number;
   #turnDigest: number | null = null;
   /** What waits for the journal, each with its viewer: a seat from 1, or 0. */
@@ -70,9 +74,14 @@ export class SecretMatch extends RefereedMatch<Feed> {
     return this.#borrowed !== null;
   }
 
+  /** Whether somebody looks at it, and it has yet to be opened or played again. */
+  get isWaking(): boolean {
+    return this.#loan === null ? this.#isWatched : this.isAwake && this.#behind > 0;
+  }
+
   /** How many frames it must play again before it can go on. */
   get behind(): number {
-    return this.isAwake ? this.#behind : 0;
+    return this.isAwake ? this.#behind : this.log.closed;
   }
 
   /** Whether a press or a move waits for its frame. */
@@ -91,18 +100,23 @@ export class SecretMatch extends RefereedMatch<Feed> {
   }
 
   tick(now: number): void {
-    const isWatched = [...this.followers.keys()].some(({ away }) => !away);
-    if (isWatched && this.#loan === null) this.#borrow();
     const before = this.waitingFor.join();
     this.#runs = this.#review(now);
-    if (isWatched || this.#runs) this.watchedAt = now;
+    if (this.#isWatched || this.#runs) this.watchedAt = now;
     if (!this.#runs) this.#dueAt = Math.max(now, this.#startsAt);
     if (this.waitingFor.join() !== before) this.place.changed();
   }
 
-  /** Whether its next frame is. */
-  isDue(now: number): boolean {
-    return this.#runs && now >= this.#dueAt && !this.over && this.place.journal.isSafe;
+  /**
+   * Whether its next frame is. If it `mayDawdle`, while nothing happens it waits until a stride is:
+   * among hundreds of matches, most of a still frame's time goes in fetching its memory.
+   */
+  isDue(now: number, mayDawdle = false): boolean {
+    const { closed, changes } = this.log;
+    const isIdle = closed > this.#lastChange + 1 && this.#given === changes.length;
+    const waited = mayDawdle && isIdle && !this.hasPress ? STRIDE_FRAMES - 1 : 0;
+    const dueAt = this.#dueAt + Math.max(0, waited - (closed % STRIDE_FRAMES)) * FRAME_MS;
+    return this.#runs && now >= dueAt && !this.over && this.place.journal.isSafe;
   }
 
   /** Plays that frame. */
@@ -130,8 +144,9 @@ export class SecretMatch extends RefereedMatch<Feed> {
     if (this.over) this.report(core.scoreboard(), core.recording());
   }
 
-  /** Plays a few of the frames that it is behind. */
+  /** Asks for a core or, with one, plays a few of the frames that it is behind. */
   catchUp(): void {
+    if (this.#loan === null) this.#borrow();
     const core = this.#borrowed?.core;
     if (!core) return;
     this.#give(core);
@@ -202,6 +217,10 @@ export class SecretMatch extends RefereedMatch<Feed> {
     member.send(["recording", core.recording()]);
   }
 
+  get #isWatched(): boolean {
+    return [...this.followers.keys()].some(({ away }) => !away);
+  }
+
   get #borrowed(): Loan | null {
     return typeof this.#loan === "object" ? this.#loan : null;
   }
@@ -240,6 +259,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
     for (const viewer of new Set(feeds.map(({ seat }) => seat + 1))) {
       const changed = core.view(viewer, true, false);
       if (changed) this.#patience?.stir();
+      if (changed) this.#lastChange = this.log.closed;
       const scene = changed ?? (isBeat || core.over ? core.view(viewer, false, true) : null);
       if (scene) this.#scenes.push([viewer, packScene(scene)]);
     }
