@@ -96,7 +96,7 @@ struct Field {
 
   /// As `std::visit`, which a build for size makes a call through a table.
   template <class Use>
-  decltype(auto) with_member(Use use) const {
+  [[gnu::always_inline]] decltype(auto) with_member(Use use) const {
     if (const auto* number = std::get_if<0>(&member)) return use(*number);
     if (const auto* flag = std::get_if<1>(&member)) return use(*flag);
     if (const auto* text = std::get_if<2>(&member)) return use(*text);
