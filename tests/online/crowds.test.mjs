@@ -1,12 +1,10 @@
-// A referee with many secret matches: it saves work on those that stand still, and after a restart
-// wakes first those where somebody has moved.
+// A referee with many secret matches.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Scene } from "../../dist/runtime/host/library/scene.js";
 import { FRAME_MS } from "../../dist/runtime/host/online/protocol.js";
 import { loadEngine } from "../runtime/support.mjs";
-import { boardOf, controlOf, DIGITS, openGame, sharedBundle } from "./support.mjs";
+import { controlOf, DIGITS, openGame, sharedBundle } from "./support.mjs";
 import { venue } from "./venue.mjs";
 
 const ROOMS = Array.from({ length: 34 }, (_, room) => `room ${room}`);
@@ -34,35 +32,21 @@ function crowd(t, rooms) {
   return { place, pairs, pass };
 }
 
-function boardsOf({ scenes }) {
-  const scene = new Scene();
-  const boards = new Map();
-  for (const changes of scenes) {
-    scene.apply(changes);
-    if (!boards.has(boardOf(scene))) boards.set(boardOf(scene), changes.numbers[1]);
-  }
-  return [...boards];
-}
-
-test("in a crowd a still match plays in strides, shows the same, and answers a move at once", (t) => {
-  const [alone, crowded] = [ROOMS.slice(0, 1), ROOMS].map((rooms) => {
-    const { place, pairs, pass } = crowd(t, rooms);
+test("when a scene arrives says nothing of another seat's pointer", (t) => {
+  const [still, restless] = [false, true].map((moves) => {
+    const { place, pairs, pass } = crowd(t, ROOMS);
     const [first, second] = pairs[0];
-    const { log } = place.referee.matchIn(rooms[0]);
-    const stops = new Set();
-    for (pass(3); log.closed < 150; pass(1)) stops.add(log.closed);
-    const boards = boardsOf(first);
-    pass(2);
-    const move = place.referee.matchIn(rooms[0]).core.moveName(7);
-    second.say("input", [[0, controlOf(place.game, "move"), move]]);
-    pass(1);
-    assert.equal(boardsOf(first).at(-1)[0], ">--7");
+    const x = controlOf(place.game, "position");
+    const counts = Array.from({ length: 150 }, (_, frame) => {
+      if (moves) second.say("input", [[0, x, frame]]);
+      pass(1);
+      return first.scenes.length;
+    });
     place.crash();
-    return { boards, stops: stops.size };
+    return counts;
   });
-  assert.deepEqual(crowded.boards, alone.boards);
-  assert.equal(alone.boards.length, 3);
-  assert.ok(alone.stops > 140 && crowded.stops < 40, `${alone.stops}, ${crowded.stops}`);
+  assert.ok(still.at(-1) > 3);
+  assert.deepEqual(restless, still);
 });
 
 test("after a restart everybody gets in before the matches wake, and one with a move wakes first", (t) => {

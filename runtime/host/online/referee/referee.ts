@@ -17,8 +17,9 @@ import type { Setting } from "./setting.ts";
 const SWEEP_MS = 500;
 /** For which `work` plays frames that are due, and then for which it plays old ones again. */
 const SLICE_MS = 5;
-/** With more secret matches than this, those that stand still may dawdle. */
+/** While more secret matches than this are waking, they get a longer slice. */
 const CROWD = 32;
+const CROWD_SLICE_MS = 20;
 /** While connections keep coming, matches are woken only this often. */
 const RUSH_MS = 100;
 
@@ -291,8 +292,7 @@ export class Referee {
    * memory is at hand. Returns whether it ran out of time.
    */
   #playDue(now: number, hasTime: () => boolean): boolean {
-    const isCrowded = this.#secrets.size > CROWD;
-    const due = [...this.#secrets].filter(([, match]) => match.isDue(now, isCrowded));
+    const due = [...this.#secrets].filter(([, match]) => match.isDue(now));
     for (const [room, match] of due.sort(([, a], [, b]) => pressesFirst(a, b))) {
       this.#forRoom(room, () => {
         if (room.match !== match) return;
@@ -309,12 +309,12 @@ export class Referee {
 
   /**
    * After those where a press waits, the nearest to its present goes first, so a long match delays
-   * no short one. A crowd of them takes most of the time, so that all can soon be played.
+   * no short one.
    */
   #wake(spent: () => number): boolean {
     const waking = [...this.#secrets].filter(([room, { isWaking }]) => !room.closed && isWaking);
     waking.sort(([, a], [, b]) => pressesFirst(a, b) || a.behind - b.behind);
-    const until = spent() + SLICE_MS * (waking.length > CROWD ? 4 : 1);
+    const until = spent() + (waking.length > CROWD ? CROWD_SLICE_MS : SLICE_MS);
     for (const [room, match] of waking) {
       this.#forRoom(room, () => {
         do match.catchUp();

@@ -14,10 +14,8 @@ import type { Loan } from "./setting.ts";
 const BEAT_FRAMES = 60;
 /** A seat hears what was stored this many beats ago. Fresher news would show when others click. */
 const KEPT_BEATS = 3;
-/** A match that dawdles plays this many frames at a time. They divide a beat. */
-const STRIDE_FRAMES = 6;
 /** A clock that falls further behind loses the time. */
-const MOST_LAG_MS = 2 * STRIDE_FRAMES * FRAME_MS;
+const MOST_LAG_MS = 100;
 /** Frames played again between two looks at the time. */
 const WAKING_FRAMES = 4;
 
@@ -44,8 +42,6 @@ export class SecretMatch extends RefereedMatch<Feed> {
   #startsAt: number;
   /** When the next frame is due. */
   #dueAt: number;
-  /** The last frame in which a screen changed. */
-  #lastChange = 0;
   #turn: number;
   #turnDigest: number | null = null;
   /** What waits for the journal, each with its viewer: a seat from 1, or 0. */
@@ -108,15 +104,11 @@ export class SecretMatch extends RefereedMatch<Feed> {
   }
 
   /**
-   * Whether its next frame is. If it `mayDawdle`, while nothing happens it waits until a stride is:
-   * among hundreds of matches, most of a still frame's time goes in fetching its memory.
+   * Whether its next frame is. Still frames would be cheaper several at a time, but the input that
+   * ended a wait would then show in when the other seats' scenes arrive.
    */
-  isDue(now: number, mayDawdle = false): boolean {
-    const { closed, changes } = this.log;
-    const isIdle = closed > this.#lastChange + 1 && this.#given === changes.length;
-    const waited = mayDawdle && isIdle && !this.hasPress ? STRIDE_FRAMES - 1 : 0;
-    const dueAt = this.#dueAt + Math.max(0, waited - (closed % STRIDE_FRAMES)) * FRAME_MS;
-    return this.#runs && now >= dueAt && !this.over && this.place.journal.isSafe;
+  isDue(now: number): boolean {
+    return this.#runs && now >= this.#dueAt && !this.over && this.place.journal.isSafe;
   }
 
   /** Plays that frame. */
@@ -259,7 +251,6 @@ export class SecretMatch extends RefereedMatch<Feed> {
     for (const viewer of new Set(feeds.map(({ seat }) => seat + 1))) {
       const changed = core.view(viewer, true, false);
       if (changed) this.#patience?.stir();
-      if (changed) this.#lastChange = this.log.closed;
       const scene = changed ?? (isBeat || core.over ? core.view(viewer, false, true) : null);
       if (scene) this.#scenes.push([viewer, packScene(scene)]);
     }
