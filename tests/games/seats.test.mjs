@@ -96,6 +96,18 @@ test("at cards, a seat that the game took over goes back to whoever presses its 
   assert.deepEqual(play(cards, { jugadores: 2, script, settings }).logged, ["true"]);
 });
 
+test("at cards, a move in the last frame of a turn keeps the seat", () => {
+  const script = async () => {
+    await bot.esperarHasta(() => bot.turno());
+    const seat = bot.turno();
+    await reloj.esperar(59 / 60);
+    await bot.jugar(0);
+    console.log(await bot.esperarHasta(() => bot.turno() === seat, { limite: 10 }));
+  };
+  const settings = { turnos: 2, segundosPorTurno: 1 };
+  assert.deepEqual(play(cards, { jugadores: 2, script, settings }).logged, ["true"]);
+});
+
 test("at cards, neither a seat's view nor its screen has a rival's covered card", () => {
   const script = async () => {
     let [hidden, leaks] = [0, 0];

@@ -55,6 +55,8 @@ async function askPerson(seat: number): Promise<Move | null> {
   asked = seat;
   table?.showTurn(seat, secondsLeft);
   const clock = reloj.cada(1, () => {
+    // They have moved in this very frame.
+    if (asked === null) return;
     secondsLeft -= 1;
     if (secondsLeft <= 0) standIn(seat);
     if (isPerson(seat)) table?.showTurn(seat, secondsLeft);

@@ -37,7 +37,9 @@ const pressesAnything = (controls: Controles) =>
 export function standIn(seat: number): void {
   if (isAway(seat)) return;
   const watch = juego.alCuadro(() => {
-    if (entrada.enLinea && pressesAnything(entrada.jugador(seat))) comeBack(seat);
+    const controls = entrada.jugador(seat);
+    const hasReconnected = controls.conectado && droppedAt.delete(seat);
+    if (hasReconnected || (entrada.enLinea && pressesAnything(controls))) comeBack(seat);
   });
   away.set(seat, watch);
 }

@@ -104,7 +104,7 @@ function createBadge({ seat, points: headStart }: Player, index: number) {
   return {
     piece: padre,
     showTurn(isMine: boolean, secondsLeft: number): void {
-      const clock = isMine && secondsLeft < HURRY_SECONDS ? `${Math.ceil(secondsLeft)} s` : "";
+      const clock = isMine && secondsLeft <= HURRY_SECONDS ? `${Math.ceil(secondsLeft)} s` : "";
       padre.borde = isMine ? COLOR.gold : "";
       note.texto = isPerson(seat) ? clock : "CPU";
       back.visible = isAway(seat);
