@@ -114,6 +114,7 @@ interface Juego {
   anotar(clave: string, valor: unknown): void;
   /**
    * Watch: publishes what `fn` returns at the end of each frame. Like `anotar`, but not reported.
+   * `fn` should change nothing, since it is skipped where it could only say the same.
    */
   vigilar(clave: string, fn: () => unknown): void;
   /**
