@@ -15,7 +15,7 @@ struct MatchBudget { static constexpr auto cuadros = "cuadros", operaciones = "o
 struct Reply { static constexpr auto respuesta = "respuesta", rechazo = "rechazo"; };
 struct Controls { static constexpr auto acciones = "acciones", ejes = "ejes", jugadores = "jugadores", canales = "canales"; };
 struct Progress { static constexpr auto played = "played", corrected = "corrected", effects = "effects", checkpoints = "checkpoints", log = "log", saved = "saved"; };
-struct CompilerTotals { static constexpr auto compilaciones = "compilaciones", rechazadas = "rechazadas", entradas = "entradas", salidas = "salidas", milisegundos = "milisegundos", pausaMaxima = "pausaMaxima", bytes = "bytes"; };
+struct CompilerTotals { static constexpr auto compilaciones = "compilaciones", rechazadas = "rechazadas", entradas = "entradas", salidas = "salidas", pausas = "pausas", milisegundos = "milisegundos", pausaMaxima = "pausaMaxima", bytes = "bytes"; };
 struct OpcionesDePartida { static constexpr auto semilla = "semilla", clave = "clave", nombres = "nombres", dificultad = "dificultad", bot = "bot", jugadores = "jugadores", guardado = "guardado", ajustes = "ajustes", grabacion = "grabacion", otraVersion = "otraVersion", medir = "medir", perfilarCada = "perfilarCada"; };
 struct Marcador { static constexpr auto resultado = "resultado", puntaje = "puntaje", cuadros = "cuadros", segundos = "segundos", huella = "huella", datos = "datos", error = "error", ganadores = "ganadores", motivo = "motivo"; };
 struct Fallo { static constexpr auto codigo = "codigo", mensaje = "mensaje", motivo = "motivo", valores = "valores", cuadro = "cuadro", pila = "pila", archivo = "archivo", linea = "linea", columna = "columna"; };

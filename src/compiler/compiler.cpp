@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "compiler/host.hpp"
+#include "compiler/translation/translator.hpp"
 #include "compiler/wasm/module.hpp"
 #include "script/quickjs/peek.h"
 #include "script/room/room.hpp"
@@ -20,6 +21,9 @@ constexpr int enough_watching = 160;
 constexpr int watching_for_a_call = 4;
 /// Turns between two looks at a loop that is not compiled.
 constexpr int idle_turns = 64;
+/// After making this much IR it lets the script run, for a share of what it takes to warm.
+constexpr size_t ir_for_a_pause = 2'000;
+constexpr int rests_to_warm = 8;
 constexpr int never = INT32_MAX;
 
 /// Code is replaced after this many failed guards, and twice as many each time.
@@ -46,14 +50,8 @@ uint32_t lessons_of(const std::vector<const Function*>& functions) {
   return sum;
 }
 
-Translation translate_to_fit(Job job) {
-  try {
-    return translate(job);
-  } catch (const GiveUp&) {
-    if (!job.inlines) throw;
-  }
-  job.inlines = false;
-  return translate(job);
+int cold_calls(const Source& source) {
+  return cold_bytes / (static_cast<int>(source.bytes.size()) + bytes_for_a_call);
 }
 
 }  // namespace
@@ -89,9 +87,8 @@ void Compiler::attach(const Room& room) {
   if (!program_) {
     eager_ = host.eager;
     for (const Source& source : sources) {
-      const int calls = cold_bytes / (static_cast<int>(source.bytes.size()) + bytes_for_a_call);
-      tiers_.resize(tiers_.size() + 2,
-                    {.calls_left = eager_ ? 0 : calls, .turns_left = eager_ ? 0 : cold_turns});
+      const JSTier cold{.calls_left = cold_calls(source), .turns_left = cold_turns};
+      tiers_.resize(tiers_.size() + 2, eager_ ? JSTier{} : cold);
       book(sizeof(Source) + source.bytes.size());
     }
     tiers = tiers_.data();
@@ -139,6 +136,10 @@ JSEntry* Compiler::note_call(uint32_t tier) {
   if (unit.obstacle == Obstacle::cold && has_been_watched &&
       (eager_ || unit.watched >= enough_watching)) {
     compile(unit, true);
+    if (unit.obstacle == Obstacle::cold) {
+      counters.calls_left = cold_calls(program_->sources[number_of(tier)]) / rests_to_warm;
+      return nullptr;
+    }
   }
   counters.calls_left = unit.obstacle > Obstacle::cold ? never : 0;
   if (unit.obstacle == Obstacle::cold) {
@@ -169,6 +170,10 @@ JSEntry* Compiler::note_turn(uint32_t tier, uint32_t pc, JS_BOOL& watched) {
     return nullptr;
   }
   compile(unit, true);
+  if (unit.obstacle == Obstacle::cold) {
+    watched = 0;
+    tiers_[tier].turns_left = cold_turns / rests_to_warm;
+  }
   return unit.version != nullptr ? &unit.version->entry : nullptr;
 }
 
@@ -212,41 +217,59 @@ void Compiler::discard(Unit& unit) {
 }
 
 void Compiler::compile(Unit& unit, bool speculates) {
-  if (!has_room()) {
+  if (!draft_ && !has_room()) {
     unit.obstacle = Obstacle::no_room;
     return;
   }
   const auto start = std::chrono::steady_clock::now();
-  const bool observed = unit.tier % 2 != 0;
   const size_t before = program_->bytes_held;
-  Version& version = versions_.emplace_back(Version{.unit = &unit, .speculates = speculates});
-  ++unit.versions;
-  ++attempts_;
+  if (!draft_) begin(unit, speculates);
+  Version& version = versions_.back();
+  const auto abandon = [&](Obstacle obstacle) {
+    version.unit->obstacle = obstacle;
+    draft_.reset();
+    versions_.pop_back();
+  };
   try {
-    install(version, {.program = *program_,
-                      .function = *program_->find(number_of(unit.tier)),
-                      .loop = unit.loop,
-                      .observed = observed,
-                      .speculates = speculates,
-                      .inlines = speculates && !observed,
-                      .owner = &version});
-    unit.version = &version;
-    unit.obstacle = Obstacle::none;
+    if (translate(version)) install(version);
   } catch (const GiveUp& reason) {
-    unit.obstacle = reason.obstacle;
-    versions_.pop_back();
+    abandon(reason.obstacle);
   } catch (const std::bad_alloc&) {
-    unit.obstacle = Obstacle::no_room;
-    versions_.pop_back();
+    abandon(Obstacle::no_room);
   }
   book(program_->bytes_held - before);
   const std::chrono::duration<double, std::milli> pause = std::chrono::steady_clock::now() - start;
+  ++totals.pauses;
   totals.longest_pause_ms = std::max(totals.longest_pause_ms, pause.count());
   totals.all_pauses_ms += pause.count();
 }
 
-void Compiler::install(Version& version, const Job& job) {
-  Translation translation = translate_to_fit(job);
+void Compiler::begin(Unit& unit, bool speculates) {
+  const bool observed = unit.tier % 2 != 0;
+  Version& version = versions_.emplace_back(Version{.unit = &unit, .speculates = speculates});
+  ++unit.versions;
+  ++attempts_;
+  draft_ = std::make_unique<Translator>(Job{.program = *program_,
+                                            .function = *program_->find(number_of(unit.tier)),
+                                            .loop = unit.loop,
+                                            .observed = observed,
+                                            .speculates = speculates,
+                                            .inlines = speculates && !observed,
+                                            .owner = &version});
+}
+
+bool Compiler::translate(Version& version) {
+  for (size_t made = 0; eager_ || made < ir_for_a_pause; made += draft_->translation.ir.size()) {
+    if (draft_->is_done) return true;
+    draft_->attempt();
+    version.lessons = lessons_of(draft_->translation.functions);
+  }
+  return false;
+}
+
+void Compiler::install(Version& version) {
+  const Job& job = draft_->job;
+  Translation& translation = draft_->translation;
   if (host.inspect) host.inspect(translation.ir);
   const Schedule schedule(translation.ir);
   const std::vector<uint8_t> module = write_module(translation.ir, schedule);
@@ -256,7 +279,6 @@ void Compiler::install(Version& version, const Job& job) {
     bytes += sizeof(Recipe) + (recipe.values.capacity() * sizeof(JSSaved));
   }
   version.functions = std::move(translation.functions);
-  version.lessons = lessons_of(version.functions);
 
   const Source& source = job.function.source;
   const size_t frame_values = source.local_count() + static_cast<size_t>(source.stack_size);
@@ -272,6 +294,9 @@ void Compiler::install(Version& version, const Job& job) {
   }
   ++totals.compilations;
   book(bytes);
+  version.unit->version = &version;
+  version.unit->obstacle = Obstacle::none;
+  draft_.reset();
 }
 
 bool Compiler::has_room() const {

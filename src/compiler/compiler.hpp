@@ -12,6 +12,8 @@ class Room;
 
 namespace gg::compiler {
 
+class Translator;
+
 /// Decides what of one script is watched and compiled, and owns the code. All the rooms that load
 /// that script share it, and it must outlive them. It changes no match, so none of it rewinds.
 class Compiler : JSCompiler {
@@ -74,8 +76,12 @@ class Compiler : JSCompiler {
   void note_exit(Version& version);
   /// Null if it has an obstacle. It makes the function's instructions known.
   Heat* warm(uint32_t tier);
+  /// One pause's work on the compilation that is under way or, if there is none, on `unit`'s.
   void compile(Unit& unit, bool speculates);
-  void install(Version& version, const Job& job);
+  void begin(Unit& unit, bool speculates);
+  /// Whether it is ready, with time left to install it.
+  bool translate(Version& version);
+  void install(Version& version);
   void discard(Unit& unit);
   [[nodiscard]] bool has_room() const;
   void book(size_t bytes);
@@ -86,6 +92,8 @@ class Compiler : JSCompiler {
   /// By tier.
   std::vector<std::unique_ptr<Heat>> heats_;
   std::deque<Version> versions_;
+  /// Of the last version, while it is being made.
+  std::unique_ptr<Translator> draft_;
   size_t bytes_ = 0;
   /// Abandoned compilations count too.
   int attempts_ = 0;

@@ -30,6 +30,7 @@ struct Totals {
   uint32_t failed_guards = 0;
   /// Times that compiled code was entered, as far as its games have counted them in.
   double entries = 0;
+  uint32_t pauses = 0;
   double longest_pause_ms = 0;
   double all_pauses_ms = 0;
   /// What the compilers hold now, their modules included.

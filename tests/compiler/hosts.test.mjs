@@ -80,6 +80,21 @@ test("a host that refuses the modules plays on", async (t) => {
   assert.ok(compilaciones === 0 && rechazadas > 0 && rechazadas < 10);
 });
 
+test("large functions are compiled over several pauses, though their types change between two", async () => {
+  const engines = { off: await engineIn("nunca"), on: await engineIn("auto") };
+  const steps = Array.from({ length: 60 }, (_, i) => `cells[${i}] = (cells[${i}] + step(n)) % 9;`);
+  const large = `(n) => { for (let i = 0; i < 3; i++) { ${steps.join(" ")} } }`;
+  for (let change = 20; change < 200; change += 20) {
+    const script = `const cells = Array(60).fill(0), step = (n) => n + 1;
+      const [one, other] = [${large}, ${large}];
+      for (let n = 0; n < 400; n++) { one(n < ${change} ? n : n / 4); other(n); }
+      juego.anotar("cells", cells);`;
+    assert.equal(differenceOf(engines, script, { hasta: 1 }).difference, null);
+  }
+  const { compilaciones, pausas, entradas } = engines.on.totals();
+  assert.ok(entradas > 9000 && pausas > compilaciones + 18, `${pausas} for ${compilaciones}`);
+});
+
 test("a script cannot have code without bound, and its code goes with its game", async (t) => {
   const grow = t.mock.method(WebAssembly.Table.prototype, "grow");
   const engines = { off: await engineIn("nunca"), on: await engineIn("siempre") };

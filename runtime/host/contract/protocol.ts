@@ -42,6 +42,8 @@ export interface CompilerTotals {
   entradas: number;
   /** Times that one of its guards failed. */
   salidas: number;
+  /** Times that script has waited for it. A large function takes several. */
+  pausas: number;
   /** The time spent compiling, and the longest pause for it, both in milliseconds. */
   milisegundos: number;
   pausaMaxima: number;

@@ -42,7 +42,4 @@ struct Translation {
   uint32_t scratch_bytes = 0;
 };
 
-/// Throws GiveUp.
-[[nodiscard]] Translation translate(const Job& job);
-
 }  // namespace gg::compiler

@@ -23,6 +23,7 @@ Json compiler_totals(Game* game) {
   json[wire::CompilerTotals::rechazadas] = totals.refused;
   json[wire::CompilerTotals::entradas] = totals.entries;
   json[wire::CompilerTotals::salidas] = totals.failed_guards;
+  json[wire::CompilerTotals::pausas] = totals.pauses;
   json[wire::CompilerTotals::milisegundos] = totals.all_pauses_ms;
   json[wire::CompilerTotals::pausaMaxima] = totals.longest_pause_ms;
   json[wire::CompilerTotals::bytes] = totals.bytes;

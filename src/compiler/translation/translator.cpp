@@ -1,4 +1,4 @@
-#include "compiler/translation/job.hpp"
+#include "compiler/translation/translator.hpp"
 
 #include <utility>
 
@@ -70,26 +70,34 @@ void enter_loop(Machine& machine, size_t first, size_t last) {
 
 }  // namespace
 
-Translation translate(const Job& job) {
+void Translator::attempt() {
+  try {
+    walk_all();
+    is_done = !std::exchange(guesses_.widened, false);
+    if (!is_done && ++wrong_guesses_ == max_guesses) throw GiveUp{Obstacle::too_large};
+  } catch (const GiveUp&) {
+    // It may fit without its callees.
+    if (!std::exchange(job.inlines, false)) throw;
+    guesses_ = {};
+    wrong_guesses_ = 0;
+  }
+}
+
+void Translator::walk_all() {
   const Function& function = job.function;
   const size_t first = job.loop.value_or(0);
   const size_t last = job.loop ? function.end_of_loop(first) : function.code.size() - 1;
-  Guesses guesses;
-  for (int attempt = 0; attempt < max_guesses; ++attempt) {
-    Translation translation{.functions = {&function}};
-    Machine machine(job, translation);
-    machine.frames.push_back({.function = &function, .base = 0, .link = JS_LINK_PLAIN});
-    machine.state.run_start = machine.ir.i32(function.code[first].pc);
-    push_frame_head(machine);
-    if (job.loop) {
-      enter_loop(machine, first, last);
-    } else {
-      enter_function(machine);
-    }
-    (void)walk(machine, guesses, first, last);
-    if (!std::exchange(guesses.widened, false)) return translation;
+  translation = {.functions = {&function}};
+  Machine machine(job, translation);
+  machine.frames.push_back({.function = &function, .base = 0, .link = JS_LINK_PLAIN});
+  machine.state.run_start = machine.ir.i32(function.code[first].pc);
+  push_frame_head(machine);
+  if (job.loop) {
+    enter_loop(machine, first, last);
+  } else {
+    enter_function(machine);
   }
-  throw GiveUp{Obstacle::too_large};
+  (void)walk(machine, guesses_, first, last);
 }
 
 }  // namespace gg::compiler
