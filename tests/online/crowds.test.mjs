@@ -49,7 +49,7 @@ test("when a scene arrives says nothing of another seat's pointer", (t) => {
   assert.deepEqual(restless, still);
 });
 
-test("after a restart everybody gets in before the matches wake, and one with a move wakes first", (t) => {
+test("after a restart everybody gets in before the matches wake, and the first to move wakes first", (t) => {
   const { place, pairs, pass } = crowd(t, ROOMS);
   pass(40);
   place.wait(1500);
@@ -66,7 +66,10 @@ test("after a restart everybody gets in before the matches wake, and one with a 
   );
   assert.equal(place.referee.awake, 0);
 
-  back.at(-1)[0].say("input", [[0, controlOf(place.game, "move"), move]]);
+  for (const room of [-1, -2]) {
+    back.at(room)[0].say("input", [[0, controlOf(place.game, "move"), move]]);
+    place.now += 10;
+  }
   let spent = 0;
   place.referee.work(place.now, () => 100 * spent++);
   const awake = ROOMS.filter((room) => place.referee.matchIn(room).isAwake);

@@ -307,13 +307,10 @@ export class Referee {
     return false;
   }
 
-  /**
-   * After those where a press waits, the nearest to its present goes first, so a long match delays
-   * no short one.
-   */
+  /** Opens matches and plays them again. Returns whether there may be more to do. */
   #wake(spent: () => number): boolean {
     const waking = [...this.#secrets].filter(([room, { isWaking }]) => !room.closed && isWaking);
-    waking.sort(([, a], [, b]) => pressesFirst(a, b) || a.behind - b.behind);
+    waking.sort(([, a], [, b]) => pressesFirst(a, b) || a.rank - b.rank);
     const until = spent() + (waking.length > CROWD ? CROWD_SLICE_MS : SLICE_MS);
     for (const [room, match] of waking) {
       this.#forRoom(room, () => {

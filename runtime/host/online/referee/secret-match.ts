@@ -18,6 +18,8 @@ const KEPT_BEATS = 3;
 const MOST_LAG_MS = 100;
 /** Frames played again between two looks at the time. */
 const WAKING_FRAMES = 4;
+/** About what a costly frame takes to play. */
+const MS_FOR_A_FRAME_BEHIND = 0.1;
 
 interface Feed extends Follower {
   /** Whether it has had every scene since a whole one. */
@@ -37,6 +39,8 @@ export class SecretMatch extends RefereedMatch<Feed> {
   /** How many numbers of the changes the core has. */
   #given = 0;
   #behind = 0;
+  /** When the first of the presses that wait came. */
+  #pressedAt = 0;
   #patience: Patience | null = null;
   #runs = false;
   #startsAt: number;
@@ -75,9 +79,13 @@ export class SecretMatch extends RefereedMatch<Feed> {
     return this.#loan === null ? this.#isWatched : this.isAwake && this.#behind > 0;
   }
 
-  /** How many frames it must play again before it can go on. */
-  get behind(): number {
-    return this.isAwake ? this.#behind : this.log.closed;
+  /**
+   * Of those that are waking, the least goes first. So presses are answered in turn, but a long
+   * match delays no short one.
+   */
+  get rank(): number {
+    const behind = this.isAwake ? this.#behind : this.log.closed;
+    return (this.hasPress ? this.#pressedAt : 0) + behind * MS_FOR_A_FRAME_BEHIND;
   }
 
   /** Whether a press or a move waits for its frame. */
@@ -87,7 +95,7 @@ export class SecretMatch extends RefereedMatch<Feed> {
 
   /** Null while it is put away, or is being played again. */
   get core(): Authority | null {
-    return this.behind === 0 ? (this.#borrowed?.core ?? null) : null;
+    return this.#behind === 0 ? (this.#borrowed?.core ?? null) : null;
   }
 
   standing(): Standing {
@@ -196,7 +204,8 @@ export class SecretMatch extends RefereedMatch<Feed> {
   }
 
   /** Its page runs behind, so an input takes the first frame that is open. */
-  protected takeInput(seat: number, batches: Batch[]): void {
+  protected takeInput(seat: number, batches: Batch[], now: number): void {
+    if (!this.hasPress) this.#pressedAt = now;
     for (const [, ...pairs] of batches) this.log.add(seat, [0, ...pairs]);
     this.#patience?.stir();
   }
