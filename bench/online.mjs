@@ -171,8 +171,9 @@ async function secret(base, matches, waiting, seconds) {
     peers.push(...[1, 2].map(() => connect(null, server.address, room, game)));
   }
   await until(() => peers.every(({ connected }) => connected));
-  for (const peer of peers) {
-    let [movesAt, movedAt] = [null, null];
+  for (const [index, peer] of peers.entries()) {
+    const rival = peers[index ^ 1];
+    let movesAt = null;
     // A page lets time pass by itself, so only a scene shows that the referee has its match.
     const receive = peer.receive.bind(peer);
     peer.receive = (message, now) => {
@@ -186,15 +187,21 @@ async function secret(base, matches, waiting, seconds) {
       const now = performance.now();
       if (!connected || !match?.live) return;
       peer.closed = match.frame;
+      if (rival.movedAt && scene.turno !== rival.match.info.seat) {
+        delays.push(now - rival.movedAt);
+        rival.movedAt = null;
+      }
       if (scene.turno !== match.info.seat) {
-        if (movedAt) delays.push(now - movedAt);
-        movesAt = movedAt = null;
+        movesAt = null;
         return;
       }
       movesAt ??= now + 2 * THINKING_MS * Math.random();
-      if (now < movesAt || movedAt) return;
-      movedAt = now;
+      if (now < movesAt) return;
+      movesAt = Number.POSITIVE_INFINITY;
+      peer.movedAt = now;
+      // A page sends a press in the step in which it takes it.
       peer.press({ jugada: 0 });
+      peer.tick(now);
     };
   }
   await until(() => peers.every(({ match }) => match?.live), 600_000);
