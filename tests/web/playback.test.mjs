@@ -113,10 +113,16 @@ test("a packed recording of over 16 MiB opens", async (t) => {
 
 test("a file that is no good recording says why, and the page lives on", async (t) => {
   const page = await newPage(t);
-  await page.goto(address);
+  // The first file is refused while the game is still opening, which must not clear the message.
+  const alert = page.getByRole("alert").filter({ hasText: /«mía.json»: está vacío/ });
+  await page.route("**/game-page-*.js", (route) => alert.waitFor().then(() => route.continue()));
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  await choose(page, "");
+  await stateOf(page, "listo");
+  assert.ok(await alert.isVisible());
+
   const changed = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
   const cases = [
-    ["", /«mía.json»: está vacío/],
     [text.slice(0, 99), /cortada o dañada/],
     ["null", /no es una grabación/],
     [changed({ formato: 3 }), /versión más nueva/],

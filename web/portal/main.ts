@@ -44,10 +44,10 @@ function wordForGame(catalogue: Catalogo, name: string): void {
 }
 
 async function openGame(catalogue: Catalogo, name: string, wanted: Wanted): Promise<void> {
+  fill(part("alert"));
   // The front page loads without the renderer.
   const { showGame } = await import("./game-page.ts");
   shown?.close();
-  fill(part("alert"));
   wordForGame(catalogue, name);
   shown = await showGame(part("view"), catalogue, name, wanted);
 }
