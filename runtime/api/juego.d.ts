@@ -18,7 +18,10 @@ interface Ajustes {
 
 /** Turn rules: people, the bot and `jugabilidad` all play a turn-based game through them. */
 interface ReglasDeTurnos<Accion> {
-  /** Actions: what is legal now, as JSON values; empty while nobody may move. Read once a frame. */
+  /**
+   * Actions: what is legal now, as JSON values; empty while nobody may move. Read at most once a
+   * frame.
+   */
   acciones(): readonly Accion[];
   /** Label: the kind of an action, such as a card's id (not its slot). `"e"` is reserved. */
   etiqueta(accion: Accion): string;
@@ -29,12 +32,12 @@ interface ReglasDeTurnos<Accion> {
   esFinDeTurno?(accion: Accion): boolean;
   /**
    * Turn: who is to move, from 1, or null for nobody. With it, a move counts only from that seat,
-   * and the rules below are told their `jugador`. Read once a frame.
+   * and the rules below are told their `jugador`. Read at most once a frame.
    */
   turno?(): number | null;
   /** Play: plays one legal action. */
   jugar(accion: Accion, jugador: number): void;
-  /** View: all that a player can see, as a JSON value. Read once a frame. */
+  /** View: all that a player can see, as a JSON value. Read at most once a frame. */
   vista(jugador: number): unknown;
   /**
    * Redeal hidden: deals again whatever `vista` hides, using `azar`, so that a search cannot peek.

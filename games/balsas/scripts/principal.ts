@@ -46,8 +46,8 @@ while (!isOver()) {
 finish();
 
 /**
- * Yields null if the seat has no person, or once that person has kept the others waiting. No script
- * runs between two seconds, so a referee spends next to nothing on a match while they think.
+ * Yields null if the seat has no person, or once that person has kept the others waiting. It waits
+ * on a timer, since a frame in which no script runs costs a referee least.
  */
 async function askPerson(seat: number): Promise<Move | null> {
   if (!isPerson(seat)) return null;
